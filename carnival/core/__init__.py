@@ -1,0 +1,1 @@
+"""What any game needs: the protocol, chance, records and links."""

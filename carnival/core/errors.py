@@ -1,0 +1,29 @@
+"""Typed errors. Each message is one line that a player can read."""
+
+
+class CarnivalError(ValueError):
+    """Input that cannot be used."""
+
+
+class IllegalMove(CarnivalError):
+    """A move that the rules do not allow now."""
+
+
+class BadSetup(CarnivalError):
+    """A set-up that no game can start from."""
+
+
+class BadFile(CarnivalError):
+    """A position, pack, save or export that cannot be read."""
+
+
+class BadLink(CarnivalError):
+    """A link or code that is cut, altered or not ours."""
+
+
+class NewerVersion(CarnivalError):
+    """Something that a later release wrote."""
+
+
+class TooLarge(CarnivalError):
+    """Input past a stated limit."""

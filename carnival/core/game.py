@@ -1,0 +1,54 @@
+"""The one protocol that every game follows. A plain module can satisfy it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeVar
+
+from carnival.core.result import Result
+from carnival.core.setup import Setup
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View", covariant=True)
+
+
+class Game(Protocol[State, Move, View]):
+    """States, moves and views are immutable and compare by value. `str(move)` parses back."""
+
+    def checked(self, setup: Setup) -> Setup:
+        """The set-up with its defaults filled in, or `BadSetup`."""
+
+    def has_solo(self, setup: Setup) -> bool:
+        """Whether one player may sit down alone to this set-up's game and city."""
+
+    def options_number(self, setup: Setup) -> int:
+        """The game's own options as one small number, for links."""
+
+    def with_options(self, setup: Setup, number: int) -> Setup:
+        """The reverse of `options_number`, or `BadSetup`."""
+
+    def start(self, setup: Setup) -> State:
+        """Deal a checked set-up."""
+
+    def seat(self, state: State) -> int | None:
+        """Whose decision it is, or None when the game is over."""
+
+    def moves(self, state: State) -> Sequence[Move]:
+        """Every legal move. Links store places in this list, so its order is part of the edition."""
+
+    def play(self, state: State, move: Move) -> State:
+        """The state after the move, or `IllegalMove` saying why not."""
+
+    def parse(self, text: str) -> Move:
+        """The move that the text names, or `IllegalMove`."""
+
+    def revealed(self, before: State, after: State) -> bool:
+        """Whether the move between two states showed something hidden, which ends undo."""
+
+    def view(self, state: State, seat: int) -> View:
+        """All that one seat may know, and nothing else: never the seed."""
+
+    def result(self, state: State) -> Result:
+        """The result of a finished game."""
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,1 @@
+"""The Grand Carnival with On the Road."""

@@ -1,0 +1,208 @@
+/* The first script on the page: checks the browser, paints early, and starts Python.
+ * It keeps to old syntax, so that an old browser can still be told that it is too old.
+ *
+ * Python owns the inside of <div id="app">, and talks to the loader through `window.carnival`:
+ *
+ *   ready()       Call once, before `main()` returns, after the first real paint. Sets
+ *                 <html data-state="ready">. Returns the `data-act` that was tapped while loading,
+ *                 if the page now has that control, or "". The caller then acts on it.
+ *   keep(markup)  What #app may show while the next visit to this address loads: the screen that a
+ *                 reload leads to, never a secret. "" forgets it. Cheap enough for every paint.
+ *                 It is stored under the localStorage key "carnival-picture". With nothing kept,
+ *                 the page shows `carnival.web.first_paint.markup()`, rendered by the build.
+ *   offline       True once everything is stored, as is <html data-offline="ready">.
+ *   updateReady   True once a new version is stored whole. Offer it between games.
+ *   update()      Switches to that version and reloads.
+ *   python        The Pyodide instance, for tests and the benchmark.
+ *
+ * `window` gets a "carnival-change" event when `offline` or `updateReady` changes.
+ */
+(function () {
+  "use strict";
+
+  var PICTURE = "carnival-picture";
+  var FAILURES = {
+    old: [
+      "This browser is too old for Carnival",
+      "Carnival needs Safari 16.4, Chrome 112, Firefox 112 or anything newer. " +
+        "Update this browser or device, or open the page in another browser."
+    ],
+    wasm: [
+      "This browser has no WebAssembly",
+      "Carnival needs it to run. Lockdown Mode and some security settings turn it off: " +
+        "allow it for this site, or open the page in another browser."
+    ],
+    memory: [
+      "This device ran out of memory",
+      "Close other tabs and apps, then try again. Your saved games are safe."
+    ],
+    download: [
+      "Carnival did not arrive whole",
+      "Check the connection, then try again. Your saved games are safe."
+    ],
+    crash: ["Carnival could not start", "Try again. Your saved games are safe."]
+  };
+
+  var root = document.documentElement;
+  var site = JSON.parse(document.getElementById("site").textContent);
+  var tapped = null;
+  var kept = null;
+  var keepTimer = 0;
+
+  function loading() {
+    return root.getAttribute("data-state") === "loading";
+  }
+
+  function whenParsed(work) {
+    if (document.readyState !== "loading") return work();
+    document.addEventListener("readystatechange", function once() {
+      document.removeEventListener("readystatechange", once);
+      work();
+    });
+  }
+
+  function lack() {
+    if (typeof WebAssembly !== "object") return "wasm";
+    try {
+      // Class static blocks and look-behind came to Safari in 16.4, and toSorted to Chrome in 110.
+      new Function("class A { static {} }; /(?<=a)b/");
+    } catch (error) {
+      if (error instanceof SyntaxError) return "old";
+    }
+    return window.structuredClone && window.CSS.supports("width", "1cqw") ? "" : "old";
+  }
+
+  function fail(kind, detail) {
+    if (root.getAttribute("data-state") === "failed") return;
+    root.setAttribute("data-state", "failed");
+    whenParsed(function () {
+      document.getElementById("app").innerHTML = "";
+      document.getElementById("failure-title").textContent = FAILURES[kind][0];
+      document.getElementById("failure-advice").textContent = FAILURES[kind][1];
+      document.getElementById("failure-detail").textContent = detail || "";
+      document.getElementById("failure-retry").onclick = function () {
+        carnival.update();
+      };
+      document.getElementById("failure").removeAttribute("hidden");
+    });
+    window.dispatchEvent(new Event("carnival-settled"));
+  }
+
+  function storedPicture() {
+    try {
+      var picture = JSON.parse(localStorage.getItem(PICTURE));
+      var fits = picture.version === site.version && picture.address === address();
+      return fits ? picture.markup : "";
+    } catch (error) {
+      return "";
+    }
+  }
+
+  function address() {
+    return location.pathname + location.hash;
+  }
+
+  function storePicture() {
+    if (kept === null) return;
+    var picture = { version: site.version, address: address(), markup: kept };
+    kept = null;
+    try {
+      // Removed first, so that a full disk leaves no picture rather than an old one.
+      localStorage.removeItem(PICTURE);
+      if (picture.markup) localStorage.setItem(PICTURE, JSON.stringify(picture));
+    } catch (error) {
+      // The picture is a nicety. Saves report their own trouble.
+    }
+  }
+
+  function paintEarly() {
+    var picture = storedPicture();
+    // A link leads somewhere else than home, so home would be a false promise.
+    if (loading() && (picture || location.hash.length > 1)) {
+      document.getElementById("app").innerHTML = picture;
+    }
+    root.removeAttribute("data-unpainted");
+    performance.mark("carnival-picture");
+  }
+
+  function noteTap(event) {
+    var control = loading() && event.target.closest("#app [data-act]");
+    if (!control) return;
+    event.preventDefault();
+    if (tapped) tapped.removeAttribute("data-waiting");
+    tapped = control;
+    control.setAttribute("data-waiting", "");
+    root.setAttribute("data-tapped", control.getAttribute("data-act"));
+  }
+
+  function ready() {
+    var act = root.getAttribute("data-tapped");
+    if (tapped) tapped.removeAttribute("data-waiting");
+    root.removeAttribute("data-tapped");
+    root.setAttribute("data-state", "ready");
+    performance.mark("carnival-ready");
+    window.dispatchEvent(new Event("carnival-settled"));
+    var controls = document.querySelectorAll("#app [data-act]:not([disabled])");
+    for (var i = 0; i < controls.length; i++) {
+      if (controls[i].getAttribute("data-act") === act) return act;
+    }
+    return "";
+  }
+
+  var carnival = (window.carnival = {
+    site: site,
+    fail: fail,
+    ready: ready,
+    keep: function (markup) {
+      kept = markup;
+      clearTimeout(keepTimer);
+      keepTimer = setTimeout(storePicture, 400);
+    },
+    offline: false,
+    updateReady: false,
+    update: function () {
+      location.reload();
+    }
+  });
+
+  var lacking = lack();
+  if (lacking) return fail(lacking);
+
+  root.setAttribute("data-unpainted", "");
+  whenParsed(paintEarly);
+  document.addEventListener("click", noteTap, true);
+  window.addEventListener("pagehide", storePicture);
+  site.scripts.forEach(function (url) {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = url;
+    script.onerror = function () {
+      carnival.explain();
+    };
+    document.head.appendChild(script);
+  });
+
+  /* Fetches every file afresh to name the one at fault, which also mends the browser's cache. */
+  carnival.explain = function (otherwise) {
+    var checks = Object.keys(site.sizes).map(function (url) {
+      return fetch(url, { cache: "reload" }).then(
+        function (response) {
+          var type = response.headers.get("Content-Type") || "";
+          if (!response.ok) return url + ": the host answered " + response.status + ".";
+          return response.blob().then(function (body) {
+            if (body.size !== site.sizes[url]) return url + ": the host sent something else.";
+            var mislabelled = /\.js$/.test(url) && !/(java|ecma)script/.test(type);
+            return mislabelled ? url + ": the host sent this script as " + type + "." : "";
+          });
+        }
+      ).catch(function () {
+        return url + ": the download failed.";
+      });
+    });
+    Promise.all(checks).then(function (faults) {
+      var fault = faults.filter(Boolean)[0];
+      if (fault || !otherwise) fail("download", fault);
+      else fail("crash", otherwise);
+    });
+  };
+})();

@@ -1,0 +1,1 @@
+"""The page: views that turn state into markup, screens, input and storage."""

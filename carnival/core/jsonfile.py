@@ -1,0 +1,265 @@
+"""The one reader of JSON files: forgiving about how they were saved, exact about what is wrong.
+
+`read_json` turns bytes into plain values. `Field` walks them and knows its place in the file,
+so every complaint names where and why.
+"""
+
+import json
+import re
+from collections.abc import Collection, Iterable
+from typing import Any
+from unicodedata import normalize
+
+from carnival.core.errors import BadFile, NewerVersion, TooLarge
+
+LARGEST = 1 << 20
+DEEPEST = 20
+LONGEST_NUMBER = 30
+
+_MARKS = (
+    (b"\xef\xbb\xbf", "utf-8"),
+    (b"\xff\xfe\0\0", "utf-32-le"),
+    (b"\0\0\xfe\xff", "utf-32-be"),
+    (b"\xff\xfe", "utf-16-le"),
+    (b"\xfe\xff", "utf-16-be"),
+)
+_NOT_TEXT = {
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\x1f\x8b": "a compressed archive",
+    b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"{\\rtf": "rich text",
+}
+# Word processors and web pages leave these where a space, or nothing, was meant.
+_BLANKS = " \t\n\r\v\f\xa0\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff"
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}' + _BLANKS[4:] + "]", re.DOTALL)
+
+
+def read_json(data: bytes, limit: int = LARGEST) -> Any:
+    """The file's value, or a `CarnivalError` that names the place and the cause."""
+    if len(data) > limit:
+        most = f"{round(limit / 2**20)} MB" if limit >= 1_000_000 else f"{round(limit / 1024)} kB"
+        raise TooLarge(f"The file is too large: the limit is {most}.")
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a" + _BLANKS)
+    if not text:
+        raise BadFile("The file is empty.")
+    text = _screened(text)
+    try:
+        value = json.loads(text, strict=False, object_pairs_hook=_Pairs, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        raise BadFile(f"line {error.lineno}, column {error.colno}: {_cause(error)}") from None
+    return _plain(value, "")
+
+
+def _encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # JSON starts with plain ASCII, so its zero bytes give a wide encoding away.
+    zeros = "".join("x" if byte else "0" for byte in data[:4])
+    wide = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
+    return wide.get(zeros)
+
+
+def _decoded(data: bytes) -> str:
+    for start, kind in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise BadFile(f"The file is {kind}, not JSON. Save it as plain text.")
+    encoding = _encoding(data)
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        place = error.start
+    # With no UTF-8 accent anywhere, the strange bytes are an older Windows editor's.
+    if not encoding and data.decode(errors="ignore").isascii():
+        text = data.decode("cp1252", errors="replace")
+        if "\ufffd" not in text:
+            return text
+    name = (encoding or "utf-8").upper()
+    raise BadFile(f"byte {place + 1}: This is not valid {name} text. Save the file as UTF-8.")
+
+
+def _screened(text: str) -> str:
+    """The text with odd spaces between values made plain, once its depth is known to be safe."""
+    depth = 0
+
+    def token(match: re.Match[str]) -> str:
+        nonlocal depth
+        first = match[0][0]
+        depth += (first in "[{") - (first in "]}")
+        if depth > DEEPEST:
+            line = text.count("\n", 0, match.start()) + 1
+            raise TooLarge(f"line {line}: Brackets are nested more than {DEEPEST} deep.")
+        return " " if first in _BLANKS else match[0]
+
+    return _TOKEN.sub(token, text)
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    line = error.doc[error.doc.rfind("\n", 0, error.pos) + 1 :].partition("\n")[0]
+    if not rest:
+        return "The JSON ends too soon: a closing bracket is missing, or the file was cut short."
+    if "escape" in error.msg:
+        return "In JSON text a backslash must be doubled."
+    if rest[0] in "“”„‘’«»'" or (line.count('"') % 2 and re.search("[“”„]", line)):
+        return 'JSON needs straight double quotes ("), not curly or single ones.'
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON cannot hold comments."
+    if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):
+        return "JSON allows no comma before a closing bracket."
+    if "Unterminated" in error.msg:
+        return "This quote is never closed; the JSON may have been cut short."
+    if "Extra data" in error.msg:
+        return "More follows the end of the JSON; a file holds one object."
+    if "delimiter" in error.msg:
+        if rest[0].isdigit() and before.endswith("0") and before == error.doc[: error.pos]:
+            return "A JSON number cannot start with a zero."
+        mark = "comma" if "," in error.msg else "colon"
+        return f"The JSON lacks a {mark}, a quote or a bracket before here."
+    found = quoted(rest[:20].partition("\n")[0])
+    return f"This is not valid JSON at {found}; keys and text need double quotes."
+
+
+class _Pairs(list[tuple[str, Any]]):
+    """An object as it was written, repeated keys and all."""
+
+
+def _integer(digits: str) -> int | float:
+    return int(digits) if len(digits) <= LONGEST_NUMBER else float("inf")
+
+
+def _plain(value: Any, place: str) -> Any:
+    if isinstance(value, _Pairs):
+        found = {}
+        for key, item in value:
+            if _plain(key, place) in found:
+                raise Field(value, place).error(f"The key {quoted(key)} is given twice.")
+            found[key] = _plain(item, _within(place, key))
+        return found
+    if isinstance(value, list):
+        return [_plain(item, f"{place}[{index}]") for index, item in enumerate(value)]
+    if isinstance(value, float) and value - value != 0:
+        raise Field(value, place).error("This number is too large, or is not a number.")
+    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+        raise Field(value, place).error("This text holds half of a Unicode character.")
+    return value
+
+
+def _within(place: str, key: str) -> str:
+    name = key if re.fullmatch(r"[\w-]{1,30}", key) else quoted(key)
+    return f"{place}.{name}" if place else name
+
+
+def quoted(text: str) -> str:
+    """Someone's text, short and safe to show on one line."""
+    return repr(text if len(text) <= 40 else text[:39] + "…")
+
+
+def folded(text: str) -> str:
+    """A key or id without its case, and with one hyphen for any spaces, dashes or underscores."""
+    return re.sub(f"[-_\u2010-\u2015{_BLANKS}]+", "-", text.strip(_BLANKS)).lower()
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, and all of them when none is near."""
+    from difflib import get_close_matches
+
+    choices = list(known)
+    if near := get_close_matches(word[:60].strip().lower(), choices, 1):
+        return f"Did you mean {near[0]!r}?"
+    nearest = get_close_matches(word[:60].strip().lower(), choices, 1, 0.3)
+    offer = f"The nearest is {nearest[0]!r}. " if nearest else ""
+    return f"{offer}Choose from {', '.join(choices)}."
+
+
+class Field:
+    """A value and its place, as in `players[0].ground`. Absent and null are both None."""
+
+    def __init__(self, value: Any, place: str = "") -> None:
+        self.value, self.place = value, place
+
+    @property
+    def given(self) -> bool:
+        return self.value is not None
+
+    def error(self, cause: str) -> BadFile:
+        return BadFile(f"{self.place or 'top level'}: {cause}")
+
+    def _expected(self, what: str) -> BadFile:
+        if self.value is None:
+            return self.error(f"This is missing; it must be {what}.")
+        found = {dict: "an object", list: "a list", str: quoted(str(self.value))}.get(
+            type(self.value), str(self.value).lower()
+        )
+        return self.error(f"This must be {what}, not {found}.")
+
+    def fields(self, *keys: str) -> dict[str, "Field"]:
+        """An object's fields, one for every known key. Any other key is an error."""
+        if not isinstance(self.value, dict):
+            raise self._expected("an object in { }")
+        known, found = {folded(key): key for key in keys}, {}
+        for written, value in self.value.items():
+            if (key := known.get(folded(written))) is None:
+                raise self.error(f"Unknown key {quoted(written)}. {did_you_mean(written, keys)}")
+            if key in found:
+                raise self.error(f"The key {key!r} is given twice.")
+            found[key] = value
+        return {key: Field(found.get(key), _within(self.place, key)) for key in keys}
+
+    def items(self, fewest: int = 0, most: int = 1000, what: str = "items") -> list["Field"]:
+        """A list's items. An absent list is an empty one."""
+        values = [] if self.value is None and not fewest else self.value
+        if not isinstance(values, list):
+            raise self._expected(f"a list of {what} in [ ]")
+        if not fewest <= len(values) <= most:
+            span = most if fewest == most else f"{fewest} to {most}"
+            raise self.error(f"This must list {span} {what}, not {len(values)}.")
+        return [Field(value, f"{self.place}[{index}]") for index, value in enumerate(values)]
+
+    def text(self, default: str | None = None) -> str:
+        """Text without the spaces round it, its accents composed."""
+        if self.value is None and default is not None:
+            return default
+        if type(self.value) not in (str, int):
+            raise self._expected("text in quotes")
+        return normalize("NFC", str(self.value).strip(_BLANKS))
+
+    def choice(self, known: Collection[str], what: str, default: str | None = None) -> str:
+        """One of the known ids, however it is capitalised or spaced."""
+        if default is not None and not self.text(""):
+            return default
+        text = self.text()
+        for option in known:
+            if folded(option) == folded(text):
+                return option
+        raise self.error(f"There is no {what} {quoted(text)}. {did_you_mean(text, known)}")
+
+    def whole(self, least: int, most: int, default: int | None = None) -> int:
+        """A whole number, which may be written as 3, 3.0 or "3"."""
+        if self.value is None and default is not None:
+            return default
+        text = normalize("NFKC", self.value) if isinstance(self.value, str) else ""
+        if type(self.value) in (int, float):
+            text = str(self.value)
+        # "1.000" is a thousand in many countries, so at most two zeros may follow the point.
+        match = re.fullmatch(r"([-+]?\d{1,30})([.,]00?)?", text.strip(_BLANKS).replace("−", "-"))
+        if not match or not least <= int(match[1]) <= most:
+            raise self._expected(f"a whole number from {least} to {most}")
+        return int(match[1])
+
+
+def check_format(document: Any, name: str, version: int = 1) -> None:
+    """Refuse another kind of file, or a later version, before its keys are puzzled over."""
+    keys = document.items() if isinstance(document, dict) else ()
+    field = Field(next((value for key, value in keys if folded(key) == "format"), None), "format")
+    ours = f"{name}/{version}"
+    kind, _, number = (part.strip() for part in field.text(ours).lower().partition("/"))
+    if kind == name and re.fullmatch("[0-9]{1,9}", number) and int(number) > version:
+        raise NewerVersion(
+            f"format: {quoted(field.text())} comes from a newer version of Carnival; "
+            f"this one reads {ours!r}. Update to open it."
+        )
+    if (kind, number) != (name, str(version)):
+        raise field.error(f"This is {quoted(field.text())}, but {ours!r} is needed here.")

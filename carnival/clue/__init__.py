@@ -1,0 +1,1 @@
+"""Clue Carnival: the Simple Game and Clever Carnival."""

@@ -152,6 +152,7 @@
   var carnival = (window.carnival = {
     site: site,
     fail: fail,
+    whenParsed: whenParsed,
     ready: ready,
     keep: function (markup) {
       kept = markup;
@@ -172,7 +173,7 @@
   whenParsed(paintEarly);
   document.addEventListener("click", noteTap, true);
   window.addEventListener("pagehide", storePicture);
-  site.scripts.forEach(function (url) {
+  [site.files.runtime, site.files.updates].forEach(function (url) {
     var script = document.createElement("script");
     script.type = "module";
     script.src = url;

@@ -1,0 +1,1 @@
+"""Builds and serves the static site. Never shipped to the browser."""

@@ -1,0 +1,51 @@
+"""A site is its files' bytes by path. These name them, and move them to and from disk."""
+
+from pathlib import Path, PurePosixPath
+
+from carnival.site.project import BuildFailed, digest, write_whole
+
+Site = dict[str, bytes]
+
+# Whatever is in here is named after its content, so it never changes and never mixes.
+ASSETS = "assets"
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+def media_type(path: str) -> str:
+    return MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+
+
+def add_asset(site: Site, name: str, data: bytes) -> str:
+    """Add a file under a name that holds its digest, and return that path."""
+    stem, _, suffix = name.rpartition(".")
+    path = f"{ASSETS}/{stem}.{digest(data)}.{suffix}"
+    site[path] = data
+    return path
+
+
+def read_site(folder: Path) -> Site:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def write_site(site: Site, folder: Path) -> None:
+    """Write assets before the pages that name them. Remove an earlier build's, and nothing else."""
+    try:
+        for path in sorted(site, key=lambda path: not path.startswith(f"{ASSETS}/")):
+            write_whole(folder / path, site[path])
+        for file in (folder / ASSETS).glob(f"*.{'[0-9a-f]' * len(digest())}.*"):
+            if f"{ASSETS}/{file.name}" not in site:
+                file.unlink()
+    except OSError as error:
+        raise BuildFailed(f"{folder}: cannot write the site there: {error.strerror}.") from None

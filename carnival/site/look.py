@@ -1,0 +1,74 @@
+"""The site's style sheet, fonts, drawings and icons."""
+
+import re
+from pathlib import Path
+
+from carnival.site.files import ASSETS, Site, add_asset
+from carnival.site.project import CACHE, MODULES, STATIC, digest, run_tool, scratch, write_whole
+
+FACES = (
+    "rye/400.css",
+    "atkinson-hyperlegible/400.css",
+    "atkinson-hyperlegible/700.css",
+    "atkinson-hyperlegible/400-italic.css",
+)
+WHOLE_PICTURES = ("icon.svg", "preview.svg")
+FONTS = MODULES / "@fontsource"
+
+
+def style_sheet(site: Site) -> str:
+    """Join every sheet into one, and add the fonts that it names."""
+    sheets = sorted((STATIC / "css").glob("*.css"), key=lambda s: (s.name != "base.css", s.name))
+    texts = [_font_faces(site, FONTS / face) for face in FACES]
+    texts += [sheet.read_text("utf-8") for sheet in sheets]
+    text = re.sub(r"(?s)/\*.*?\*/", "", "\n".join(texts))
+    return add_asset(site, "style.css", _unindented(text).encode())
+
+
+def sprite() -> str:
+    """The inside of every drawing file, for `<use href="#id">`."""
+    files = sorted((STATIC / "art").glob("*.svg"))
+    return "\n".join(_inside(file) for file in files if file.name not in WHOLE_PICTURES)
+
+
+def picture(name: str) -> bytes:
+    """A whole picture, made to stand alone by adding the drawings that it uses."""
+    if not (STATIC / "art" / name).exists():  # TEMPORARY
+        return b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
+    text = (STATIC / "art" / name).read_text("utf-8")
+    own = set(re.findall(r'\bid="([^"]+)"', text))
+    if set(re.findall(r'(?:href="|url\()#([^")]+)', text)) <= own:
+        return text.encode()
+    start, _, end = text.rpartition("</svg>")
+    return f"{start}<defs>{sprite()}</defs></svg>{end}".encode()
+
+
+def png(svg: bytes, width: int) -> bytes:
+    cached = CACHE / "pictures" / f"{digest(svg)}-{width}.png"
+    if not cached.exists():
+        with scratch() as name:
+            source, target = Path(name, "in.svg"), Path(name, "out.png")
+            source.write_bytes(svg)
+            fonts = sorted(FONTS.glob("*/files/*-latin-[47]00-normal.woff2"))
+            run_tool("raster.mjs", source, target, str(width), *fonts)
+            write_whole(cached, target.read_bytes())
+    return cached.read_bytes()
+
+
+def _font_faces(site: Site, sheet: Path) -> str:
+    def source(match: re.Match[str]) -> str:
+        font = sheet.parent / match[1]
+        path = add_asset(site, font.name, font.read_bytes())
+        return f"src: url({path.removeprefix(f'{ASSETS}/')}) format('woff2');"
+
+    return re.sub(r"src: url\((\S+\.woff2)\).*;", source, sheet.read_text("utf-8"))
+
+
+def _inside(drawing: Path) -> str:
+    text = re.sub(r"(?s)<!--.*?-->", "", drawing.read_text("utf-8"))
+    start = text.index(">", text.index("<svg")) + 1
+    return _unindented(text[start : text.rindex("</svg>")])
+
+
+def _unindented(text: str) -> str:
+    return "\n".join(line.strip() for line in text.splitlines() if line.strip())

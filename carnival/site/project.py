@@ -1,0 +1,96 @@
+"""The checkout that a build reads, the Node tools it runs, and its cache."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from carnival.core.errors import CarnivalError
+
+PACKAGE = Path(__file__).resolve().parents[1]
+ROOT = PACKAGE.parent
+STATIC = ROOT / "static"
+MODULES = ROOT / "node_modules"
+CACHE = ROOT / "build" / "cache"
+TOOLS = PACKAGE / "site" / "tools"
+OLDEST_NODE = 20
+
+
+class BuildFailed(CarnivalError):
+    """A tool is missing, or a file of the project cannot be built."""
+
+
+def digest(*parts: bytes) -> str:
+    """A short name that changes whenever the content does."""
+    total = hashlib.sha256()
+    for part in parts:
+        total.update(b"%d:" % len(part))
+        total.update(part)
+    return total.hexdigest()[:16]
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Nobody ever reads half of the file, so builds may run side by side."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    partial.write_bytes(data)
+    partial.replace(path)
+
+
+def scratch() -> "tempfile.TemporaryDirectory[str]":
+    return tempfile.TemporaryDirectory(prefix="carnival-")
+
+
+def pinned(group: str = "dependencies") -> dict[str, str]:
+    versions: dict[str, str] = json.loads((ROOT / "package.json").read_bytes())[group]
+    return versions
+
+
+def install_packages(*, dev: bool = False) -> None:
+    """Run npm, unless every pinned package is already there."""
+    wanted = pinned() | (pinned("devDependencies") if dev else {})
+    if all(_installed_version(name) == version for name, version in wanted.items()):
+        return
+    _node()
+    print("Installing the site's npm packages...", file=sys.stderr)
+    command = [_program("npm"), "install", "--no-package-lock", "--no-audit", "--no-fund"]
+    _run([*command, "--ignore-scripts", "--include=dev" if dev else "--omit=dev"], "npm install")
+
+
+def run_tool(name: str, *arguments: str | Path) -> str:
+    return _run([_node(), str(TOOLS / name), *map(str, arguments)], name)
+
+
+def _installed_version(name: str) -> str | None:
+    manifest = MODULES / name / "package.json"
+    return json.loads(manifest.read_bytes())["version"] if manifest.exists() else None
+
+
+def _program(name: str) -> str:
+    path = shutil.which(name)
+    if path is None:
+        raise BuildFailed(
+            f"Building the site needs Node {OLDEST_NODE} or newer, and {name} is not on PATH."
+        )
+    return path
+
+
+def _node() -> str:
+    node = _program("node")
+    version = _run([node, "--version"], "node").strip()
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+        raise BuildFailed(f"Building the site needs Node {OLDEST_NODE} or newer, not {version}.")
+    return node
+
+
+def _run(command: list[str], name: str) -> str:
+    done = subprocess.run(
+        command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
+    )
+    if done.returncode:
+        raise BuildFailed(f"{name} failed: {' '.join(done.stderr.split())[-600:]}")
+    return done.stdout

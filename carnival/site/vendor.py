@@ -1,0 +1,56 @@
+"""Other people's files: Pyodide, PyScript, Idiomorph and Workbox, from their npm packages."""
+
+import json
+import re
+
+from carnival.site.files import ASSETS, Site, add_asset
+from carnival.site.project import MODULES, pinned
+
+WORKBOX = ("core", "routing", "strategies", "precaching")
+PYSCRIPT = MODULES / "@pyscript/core/dist"
+
+
+def script(path: str) -> bytes:
+    """A script without the pointer to its source map, which the site leaves out."""
+    return re.sub(rb"(?m)^//# sourceMappingURL=.*$", b"", (MODULES / path).read_bytes())
+
+
+def add_pyodide(site: Site) -> dict[str, str]:
+    # Named .js, because many hosts do not know that .mjs is a script.
+    wasm = (MODULES / "pyodide/pyodide.asm.wasm").read_bytes()
+    return {
+        "pyodide": add_asset(site, "pyodide.js", script("pyodide/pyodide.mjs")),
+        "emscripten": add_asset(site, "emscripten.js", script("pyodide/pyodide.asm.mjs")),
+        "wasm": add_asset(site, "python.wasm", wasm),
+    }
+
+
+def empty_lock_file() -> dict[str, object]:
+    """Pyodide's list of packages with none in it, since none is ever loaded."""
+    info = json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
+    return {"info": info, "packages": {}}
+
+
+def add_pyscript(site: Site) -> list[str]:
+    """Its core, then the one plugin that loads even when off. They name each other by digest."""
+    paths = []
+    for stem in ("core", "error"):
+        (file,) = PYSCRIPT.glob(f"{stem}-*.js")
+        paths.append(f"{ASSETS}/{file.name}")
+        site[paths[-1]] = script(str(file))
+    return paths
+
+
+def workbox() -> bytes:
+    return b"\n".join(script(f"workbox-{part}/build/workbox-{part}.prod.js") for part in WORKBOX)
+
+
+def notices() -> bytes:
+    """The name, version and licence of each package that the site carries."""
+    sections = ["segno (BSD-3-Clause) and Python's standard library (PSF-2.0) ship as bytecode."]
+    for name, version in pinned().items():
+        if not name.startswith("@resvg"):
+            licence = json.loads((MODULES / name / "package.json").read_bytes())["license"]
+            texts = [file.read_text("utf-8") for file in (MODULES / name).glob("LICENSE*")]
+            sections.append("\n\n".join([f"{name} {version} ({licence})", *texts]))
+    return f"\n\n{'=' * 72}\n".join(sections).encode()

@@ -1,0 +1,44 @@
+/* The service worker. The build puts VERSION, FILES and Workbox above this text.
+ *
+ * A version is stored whole or not at all, and waits until the page asks for it.
+ */
+const TYPES = new Map(FILES.map(({ url, type }) => [new URL(url, location).href, type]));
+const PAGE = new URL("index.html", location).href;
+
+const distrustHosts = {
+  // The browser's own cache may hold a host's error page under a file's name, so always ask.
+  async requestWillFetch({ request }) {
+    return new Request(request, { cache: "no-cache" });
+  },
+  // Integrity has proved the bytes. A fresh response drops a wrong media type and any redirect.
+  async fetchDidSucceed({ request, response }) {
+    if (!response.ok) return response;
+    const body = await response.blob();
+    if (request.url === PAGE && !(await body.text()).includes(VERSION)) {
+      throw new Error("The host sent the page of another version.");
+    }
+    const headers = new Headers(response.headers);
+    headers.set("Content-Type", TYPES.get(request.url));
+    for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+    return new Response(body, { headers });
+  },
+};
+
+const store = new workbox.precaching.PrecacheController({ plugins: [distrustHosts] });
+store.precache(FILES);
+workbox.core.clientsClaim();
+workbox.routing.registerRoute(
+  new workbox.precaching.PrecacheRoute(store, { ignoreURLParametersMatching: [/.*/] }),
+);
+
+// A browser short of space may drop stored files, so each visit fetches whatever is missing.
+async function refill(event) {
+  const installing = { type: "install", waitUntil: (work) => event.waitUntil(work) };
+  await store.install(installing);
+  event.source.postMessage("stored");
+}
+
+addEventListener("message", (event) => {
+  if (event.data === "switch") event.waitUntil(skipWaiting());
+  if (event.data === "refill") event.waitUntil(refill(event).catch(() => {}));
+});

@@ -1,0 +1,1 @@
+"""The Grand Carnival on the page."""

@@ -12,11 +12,7 @@ from typing import NamedTuple
 from carnival.site.project import CACHE, TOOLS, digest, pinned, run_tool, scratch, write_whole
 
 COMPILER = TOOLS / "compiler.py"
-
-
-class Source(NamedTuple):
-    text: bytes
-    optimize: int = 0  # 2 drops docstrings and asserts
+RUNNER = TOOLS / "python.mjs"
 
 
 class Module(NamedTuple):
@@ -31,13 +27,12 @@ def module_name(path: str) -> str:
 
 
 def compile_all(
-    sources: Mapping[str, Source], library: Mapping[str, Module] | None = None
+    sources: Mapping[str, bytes], library: Mapping[str, Module] | None = None
 ) -> dict[str, Module]:
     """Modules by name, from sources by path. A compiled `library` makes the compiler quick."""
-    compiler = digest(COMPILER.read_bytes(), pinned()["pyodide"].encode())
+    compiler = digest(COMPILER.read_bytes(), RUNNER.read_bytes(), pinned()["pyodide"].encode())
     keys = {
-        path: digest(f"{compiler} {path} {source.optimize}".encode(), source.text)
-        for path, source in sources.items()
+        path: digest(compiler.encode(), path.encode(), source) for path, source in sources.items()
     }
     missing = {path: key for path, key in keys.items() if not _cached(key).exists()}
     if missing:
@@ -64,19 +59,18 @@ def _cached(key: str) -> Path:
 
 
 def _compile(
-    keys: Mapping[str, str], sources: Mapping[str, Source], library: Mapping[str, Module] | None
+    keys: Mapping[str, str], sources: Mapping[str, bytes], library: Mapping[str, Module] | None
 ) -> None:
     with scratch() as name:
         folder = Path(name)
-        jobs = [(key, path, sources[path].optimize) for path, key in keys.items()]
-        (folder / "jobs.json").write_text(json.dumps(jobs))
+        (folder / "jobs.json").write_text(json.dumps(keys))
         for path, key in keys.items():
-            (folder / f"{key}.py").write_bytes(sources[path].text)
+            (folder / f"{key}.py").write_bytes(sources[path])
         arguments = [COMPILER, folder]
         if library:
             (folder / "library.zip").write_bytes(zipped(pyc_files(library)))
             arguments.append(folder / "library.zip")
-        run_tool("python.mjs", *arguments)
+        run_tool(RUNNER.name, *arguments)
         for key in keys.values():
             write_whole(_cached(key), (folder / f"{key}.json").read_bytes())
 

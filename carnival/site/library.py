@@ -9,29 +9,51 @@ from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
-from carnival.site.bytecode import Module, Source, compile_all, module_name, pyc_files, zipped
+from carnival.site.bytecode import Module, compile_all, module_name, pyc_files, zipped
 from carnival.site.project import MODULES, PACKAGE, BuildFailed
 
-NEVER_SHIPPED = ("cli", "site", "__main__.py")
+NEVER_SHIPPED = ("benchmark", "cli", "site", "__main__.py")
 
 # Imported from C or from JavaScript, where no scan can see it.
 UNSEEN_IMPORTS = """
-    _pyodide _pyodide.docstring _pyodide.jsbind _pyodide._future_helper _pylong _strptime
-    copyreg encodings linecache pyodide pyodide._package_loader
-    pyodide._state pyodide.code pyodide.ffi pyodide.webloop re site traceback warnings
+    _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _pylong asyncio copyreg
+    encodings linecache pyodide pyodide._package_loader pyodide.code pyodide.ffi re site
+    traceback warnings
 """
+# C imports the first only for code that calls the second.
+IMPORTED_BY_CALL = {"_strptime": b"strptime"}
+# Built into the interpreter, so their imports count but their files do not.
+FROZEN = """
+    _collections_abc _sitebuiltins abc codecs genericpath importlib._bootstrap
+    importlib._bootstrap_external importlib.machinery importlib.util io ntpath os posixpath runpy
+    site stat zipimport
+"""
+# A page has no sockets or processes, installs no package, and draws its own QR codes. These
+# replace what Pyodide, PyScript and segno import for such things. Our code may not import them.
+STAND_INS = {
+    "_colorize.py": "colorize",
+    "asyncio/__init__.py": "asyncio_core",
+    "html/entities.py": "hollow",
+    "pyodide/_package_loader.py": "package_loader",
+    "segno/writers.py": "hollow",
+    "shutil.py": "hollow",
+    "socket.py": "hollow",
+    "subprocess.py": "hollow",
+}
 CODECS = """
     ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape
     utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
 """
-# The library's own functions import these for debugging, command lines, processes, networks and
+# Other people's functions import these for debugging, command lines, processes, networks and
 # archives, or as fallbacks for C modules that Pyodide has. Our code may still import any of them.
 NOT_FOLLOWED = """
-    _pydatetime _pydecimal _pyio _pyrepl argparse asyncio.tools concurrent.futures.interpreter
-    concurrent.futures.process ctypes doctest email getopt http importlib.metadata
-    importlib.readers importlib.resources multiprocessing pdb pickle pkgutil platform plistlib
-    py_compile pydoc pyodide.console pyodide.http statistics tarfile tracemalloc unittest
-    urllib.request webbrowser xml
+    _py_abc _pydatetime _pydecimal _pyio _pyrepl _threading_local argparse asyncio.unix_events
+    asyncio.windows_events
+    concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread ctypes
+    doctest email getopt http importlib.metadata importlib.readers importlib.resources locale
+    multiprocessing pdb pickle pkgutil platform plistlib py_compile pydoc pyodide.console
+    pyodide.http rlcompleter statistics sysconfig tarfile tempfile tracemalloc unittest urllib
+    webbrowser xml zipfile
 """
 
 
@@ -42,14 +64,17 @@ class Archives(NamedTuple):
 
 def archives() -> Archives:
     files = shipped_files()
-    sources = {path: _source(path, text) for path, text in files.items() if path.endswith(".py")}
-    standard = compile_all(_standard_sources())
-    ours = compile_all(sources, standard)
+    standard = compile_all(_sources(_standard_files()))
+    ours = compile_all(_sources(files), standard)
+    _refuse_stand_ins(ours)
     roots = UNSEEN_IMPORTS.split()
     roots += [f"encodings.{codec}" for codec in [*CODECS.split(), *codecs_named(files.values())]]
-    roots += [name for module in ours.values() for name in module.eager + module.lazy]
-    data = {path: text for path, text in files.items() if path not in sources}
-    return Archives(zipped(pyc_files(reachable(roots, standard))), zipped(pyc_files(ours) | data))
+    roots += ours
+    roots += [name for name, call in IMPORTED_BY_CALL.items() if call in b"".join(files.values())]
+    needed = reachable(roots, standard | ours).difference(FROZEN.split(), ours)
+    cut = {name: standard[name] for name in needed}
+    data = {path: text for path, text in files.items() if not path.endswith(".py")}
+    return Archives(zipped(pyc_files(cut)), zipped(pyc_files(ours) | data))
 
 
 def shipped_files() -> dict[str, bytes]:
@@ -59,18 +84,20 @@ def shipped_files() -> dict[str, bytes]:
     return files | _files(Path(str(resources.files("segno"))), ("cli.py", "helpers.py"))
 
 
-def reachable(roots: Iterable[str], modules: Mapping[str, Module]) -> dict[str, Module]:
+def reachable(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:
     """Every module that the roots may import, however late."""
     not_followed = tuple(f"{name}." for name in NOT_FOLLOWED.split())
-    found: dict[str, Module] = {}
+    found: set[str] = set()
     waiting = list(roots)
     while waiting:
         name = waiting.pop()
         if name in found or name not in modules:
             continue
-        module = found[name] = modules[name]
+        found.add(name)
+        module = modules[name]
         waiting += [name.rpartition(".")[0], *module.eager]
-        waiting += [lazy for lazy in module.lazy if not f"{lazy}.".startswith(not_followed)]
+        skipped = () if module.path.startswith("carnival/") else not_followed
+        waiting += [lazy for lazy in module.lazy if not f"{lazy}.".startswith(skipped)]
     return found
 
 
@@ -81,9 +108,24 @@ def codecs_named(texts: Iterable[bytes]) -> set[str]:
     return {encodings.aliases.aliases.get(name, name) for name in names}
 
 
-def _source(path: str, text: bytes) -> Source:
-    # Our own code keeps its docstrings and asserts, so that it runs just as it does natively.
-    return Source(text, 0 if path.startswith("carnival/") else 2)
+def _refuse_stand_ins(ours: Mapping[str, Module]) -> None:
+    replaced = set(map(module_name, STAND_INS))
+    for module in ours.values():
+        names = sorted(replaced.intersection(module.eager + module.lazy))
+        if names and module.path.startswith("carnival/"):
+            raise BuildFailed(f"{module.path} imports {names[0]}, which the site leaves out.")
+
+
+def _sources(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {
+        path: _stand_in(STAND_INS[path]) if path in STAND_INS else text
+        for path, text in files.items()
+        if path.endswith(".py")
+    }
+
+
+def _stand_in(name: str) -> bytes:
+    return (PACKAGE / "site" / "stand_ins" / f"{name}.py").read_bytes()
 
 
 def _files(package: Path, left_out: tuple[str, ...]) -> dict[str, bytes]:
@@ -96,11 +138,7 @@ def _files(package: Path, left_out: tuple[str, ...]) -> dict[str, bytes]:
     }
 
 
-def _standard_sources() -> dict[str, Source]:
+def _standard_files() -> dict[str, bytes]:
     with zipfile.ZipFile(MODULES / "pyodide/python_stdlib.zip") as archive:
-        return {
-            # Pyodide reads its own docstrings as it starts.
-            path: Source(archive.read(path), 1 if module_name(path).startswith("_pyodide") else 2)
-            for path in archive.namelist()
-            if path.endswith(".py")
-        }
+        files = {path: archive.read(path) for path in archive.namelist()}
+    return files | {"_colorize_itself.py": files["_colorize.py"]}

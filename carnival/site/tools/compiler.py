@@ -1,6 +1,7 @@
 """Runs inside Pyodide, whose bytecode no other Python can write.
 
-Compiles each job of /work/jobs.json, and notes what the source may import.
+Compiles each job of /work/jobs.json, and notes what the source may import. The bytecode has no
+docstrings or asserts.
 """
 
 import ast
@@ -45,9 +46,21 @@ def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[s
         yield from imports(child, package, lazy or isinstance(node, LAZY))
 
 
-def compiled(path: str, source: bytes, optimize: int) -> dict[str, object]:
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-    found = set(imports(ast.parse(source), path.rpartition("/")[0].replace("/", ".")))
+def drop_annotations(tree: ast.AST) -> None:
+    """Each annotated function costs a second code object. A decorator might read its own."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+            node.returns = None
+            for argument in ast.iter_child_nodes(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+
+
+def compiled(path: str, source: bytes) -> dict[str, object]:
+    tree = ast.parse(source, path)
+    found = set(imports(tree, path.rpartition("/")[0].replace("/", ".")))
+    drop_annotations(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return {
         "pyc": base64.b64encode(UNCHECKED_HEADER + marshal.dumps(code)).decode(),
         "eager": sorted(name for name, lazy in found if not lazy),
@@ -58,6 +71,6 @@ def compiled(path: str, source: bytes, optimize: int) -> dict[str, object]:
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     work = Path("/work")
-    for key, path, optimize in json.loads((work / "jobs.json").read_bytes()):
-        answer = compiled(path, (work / f"{key}.py").read_bytes(), optimize)
+    for path, key in json.loads((work / "jobs.json").read_bytes()).items():
+        answer = compiled(path, (work / f"{key}.py").read_bytes())
         (work / f"{key}.json").write_text(json.dumps(answer))

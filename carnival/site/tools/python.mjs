@@ -4,7 +4,8 @@ import { loadPyodide } from "pyodide";
 
 const [script, folder, stdLibURL] = process.argv.slice(2);
 try {
-  const python = await loadPyodide({ stdLibURL });
+  // Tracebacks keep their line numbers. Columns would be a tenth of the bytecode.
+  const python = await loadPyodide({ stdLibURL, env: { PYTHONNODEBUGRANGES: "1" } });
   python.mountNodeFS("/work", folder);
   python.runPython(readFileSync(script, "utf8"), { filename: script });
 } catch (error) {

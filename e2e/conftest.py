@@ -8,6 +8,7 @@ from carnival.site.build import build_site
 from carnival.site.chromium import chromium
 from carnival.site.server import SiteServer
 from e2e.driver import Tablet
+from e2e.hosts import Host
 
 
 @pytest.fixture(scope="session")
@@ -20,6 +21,13 @@ def site():
 def server(site):
     with SiteServer(site) as server:
         yield server
+
+
+@pytest.fixture
+def host(site):
+    """A server for one test, which may stop it, redeploy it or make it misbehave."""
+    with Host(site) as host:
+        yield host
 
 
 @pytest.fixture(scope="session")

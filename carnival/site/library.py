@@ -14,10 +14,10 @@ from carnival.site.project import MODULES, PACKAGE, BuildFailed
 
 NEVER_SHIPPED = ("benchmark", "cli", "site", "__main__.py")
 
-# Imported from C or from JavaScript, where no scan can see it.
+# Imported from C, or by code that JavaScript holds, where no scan can see it.
 UNSEEN_IMPORTS = """
     _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _pylong asyncio copyreg
-    encodings linecache pyodide pyodide._package_loader pyodide.code pyodide.ffi re site
+    encodings linecache pathlib pyodide pyodide._package_loader pyodide.code pyodide.ffi re site
     traceback warnings
 """
 # C imports the first only for code that calls the second.

@@ -1,6 +1,9 @@
 """A component pack: everything about the box that is data."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+DOUBLE = 0x0F0F  # two plots side by side, a1 to d2
 
 
 class Shape(NamedTuple):
@@ -23,3 +26,8 @@ class Pack(NamedTuple):
     clown_shapes: tuple[ClownShape, ...]
     tricks: tuple[str, ...]
     finales: tuple[str, ...]
+
+
+def in_order(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
+    """One order however a file lists them, since moves name a shape by its place."""
+    return tuple(sorted(shapes, key=lambda shape: (shape.squares.bit_count(), shape.squares)))

@@ -7,12 +7,12 @@ properties --across and --down, its extent in squares, so that several can share
 from functools import lru_cache
 
 from carnival.grand.grid import PLOT, cells, normalised
+from carnival.grand.pack import DOUBLE
 from carnival.web.art.ground import foundations
 from carnival.web.art.paths import INK, corners, outline, place, view_box
 from carnival.web.art.rides import attraction, lot
 from carnival.web.markup import escape
 
-DOUBLE = 0x0F0F  # two plots side by side
 DOUBLE_UPRIGHT = 0x03030303
 
 

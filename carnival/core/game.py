@@ -33,7 +33,7 @@ class Game(Protocol[State, Move, View]):
         """Whose decision it is, or None when the game is over."""
 
     def moves(self, state: State) -> Sequence[Move]:
-        """Every legal move. Links store places in this list, so its order is part of the edition."""
+        """Every legal move. Links store places in it, so its order is part of the edition."""
 
     def play(self, state: State, move: Move) -> State:
         """The state after the move, or `IllegalMove` saying why not."""

@@ -1,0 +1,86 @@
+"""The public Python API. These names keep working in every later release; all else may change."""
+
+from carnival import games, links
+from carnival.core.errors import (
+    BadFile,
+    BadLink,
+    BadSetup,
+    CarnivalError,
+    IllegalMove,
+    NewerVersion,
+    TooLarge,
+)
+from carnival.core.match import Match
+from carnival.core.result import Result
+from carnival.core.setup import Seat, Setup
+from carnival.grand import scoring
+from carnival.grand.positions import read_position
+
+__all__ = [
+    "BadFile",
+    "BadLink",
+    "BadSetup",
+    "CarnivalError",
+    "Game",
+    "IllegalMove",
+    "NewerVersion",
+    "Result",
+    "Seat",
+    "Setup",
+    "TooLarge",
+    "new_game",
+    "open_link",
+    "score_position",
+]
+
+
+class Game:
+    """A game at one moment. It never changes: `play` returns the next one."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    @property
+    def setup(self) -> Setup:
+        return self._match.setup
+
+    @property
+    def seat(self) -> int | None:
+        """Whose decision it is, or None once the game is over."""
+        return self._match.seat
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The moves played so far."""
+        return self._match.record.moves
+
+    def legal_moves(self) -> list[str]:
+        return [str(move) for move in self._match.legal_moves()]
+
+    def play(self, move: str) -> "Game":
+        return Game(self._match.play(self._match.game.parse(move)))
+
+    def result(self) -> Result:
+        if not self._match.over:
+            raise CarnivalError("The game is not over yet.")
+        return self._match.result()
+
+    def challenge_link(self) -> str:
+        return links.challenge_link(self.setup)
+
+    def result_link(self) -> str:
+        return links.result_link(self._match)
+
+
+def new_game(setup: Setup) -> Game:
+    return Game(games.begin(setup))
+
+
+def open_link(text: str) -> Game:
+    """A challenge or short code gives its deal; a result link gives the finished game."""
+    return Game(links.open_link(text))
+
+
+def score_position(data: bytes) -> Result:
+    """The result of a position file's bytes."""
+    return scoring.result(read_position(data))

@@ -1,0 +1,186 @@
+"""Links and codes as they really arrive."""
+
+import re
+import zlib
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from carnival import games, links
+from carnival.bots.thinking import finish, play_out, think
+from carnival.core import envelope
+from carnival.core.errors import BadLink, BadSetup, CarnivalError, NewerVersion, TooLarge
+from carnival.core.setup import LONGEST_NAME, Seat, Setup, seats_for
+from carnival.grand.cities import CITIES
+from carnival.grand.modules import MODULES
+
+SITE = "https://example.org/games/carnival/"
+SETUP = Setup("grand", 123456789, (Seat("Zoë <b>", "green"),), "duluth", difficulty="hard")
+FUZZ = settings(derandomize=True, deadline=None, max_examples=300)
+
+
+def finished(setup):
+    match = games.begin(setup)
+    while not match.over:
+        match = match.play(*finish(think(match, "random")))
+    return match
+
+
+MATCH = finished(SETUP)._replace(hints=2)
+RESULT, CHALLENGE, CODE = (
+    links.result_link(MATCH),
+    links.challenge_link(SETUP),
+    links.short_code(SETUP),
+)
+
+
+def wrapped(text, width, gap):
+    return gap.join(text[start : start + width] for start in range(0, len(text), width))
+
+
+DAMAGE = {
+    "clean": lambda link: link,
+    "no hash": lambda link: link[1:],
+    "site": lambda link: SITE + link,
+    "spaces": lambda link: f"  {wrapped(SITE + link, 7, ' ')}\u00a0\n",
+    "line breaks": lambda link: wrapped(SITE + link, 30, "\r\n"),
+    "quoted mail": lambda link: "> " + wrapped(SITE + link, 20, "\n> "),
+    "invisible": lambda link: wrapped(SITE + link, 9, "\u200b"),
+    "quotes": lambda link: f"“{SITE}{link}”",
+    "brackets": lambda link: f"<{SITE}{link}>",
+    "markdown": lambda link: f"[my game]({SITE}{link})",
+    "full stop": lambda link: f"{SITE}{link}.",
+    "sentence": lambda link: f"Day #12: beat this! {SITE}{link} see you #carnival",
+    "percent": lambda link: quote(SITE + link, safe=""),
+    "percent twice": lambda link: quote(quote(SITE + link, safe=""), safe=""),
+    "percent gap": lambda link: SITE + wrapped(link, 11, "%20"),
+    "query before": lambda link: f"{SITE}?utm_source=chat&fbclid=A1{link}",
+    "query after": lambda link: f"{SITE}{link}?utm_source=chat&fbclid=A1",
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_ordinary_damage_changes_nothing(damage):
+    assert links.open_link(damage(RESULT)) == MATCH
+    assert links.open_link(damage(CHALLENGE)) == links.open_link(CHALLENGE)
+
+
+def test_a_challenge_is_the_same_deal_without_the_name_or_the_moves():
+    match = links.open_link(CHALLENGE)
+    assert match.setup == MATCH.setup._replace(seats=(Seat("Player 1", "green"),))
+    assert (match.moves, match.state.stack) == ((), MATCH.states[0].stack)
+
+
+@pytest.mark.parametrize(
+    ("game", "city", "bots", "seated"),
+    [
+        ("grand", "tulsa", ["", "", ""], [""]),
+        ("grand", "savannah", ["hard", "easy"], ["", "medium"]),
+        ("grand", "tulsa", ["hard", ""], ["hard", ""]),
+        ("clue-clever", "", ["", ""], ["", "medium"]),
+        ("clue-simple", "", ["", "easy", "hard"], ["", "easy", "hard"]),
+    ],
+)
+def test_a_challenge_seats_one_person_and_keeps_their_opponents(game, city, bots, seated):
+    match = links.open_link(links.challenge_link(Setup(game, 5, seats_for(*bots), city)))
+    assert [seat.bot for seat in match.setup.seats] == seated
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CODE,
+        CODE.lower(),
+        CODE.replace("-", ""),
+        CODE.replace("-", " – "),
+        " ".join(CODE),
+        CODE.replace("1", "l").replace("0", "O"),
+        f"The code is {CODE}. Good luck",
+        f"{SITE}#{CODE}",
+    ],
+)
+def test_a_code_opens_however_it_is_typed(typed):
+    assert links.open_link(typed) == links.open_link(CHALLENGE)
+
+
+@pytest.mark.parametrize("link", [RESULT, CHALLENGE, CODE.replace("-", "")])
+def test_a_cut_or_altered_link_is_caught(link):
+    cut = [link[:end] for end in range(len(link))]
+    places = range(link.startswith("#"), len(link))
+    altered = [link[:n] + ("2" if link[n] != "2" else "3") + link[n + 1 :] for n in places]
+    dropped = [link[:n] + link[n + 1 :] for n in places]
+    for text in [*cut, *altered, *dropped, link + "7"]:
+        with pytest.raises(BadLink, match="cut"):
+            links.open_link(text)
+
+
+def test_a_newer_link_says_to_update():
+    payload = envelope.unseal(CHALLENGE)[1]
+    for text in (
+        envelope.seal("c", payload, version="2"),
+        envelope.seal("z", payload),
+        envelope.seal_aloud(payload, version="2"),
+        envelope.seal("c", bytes([payload[0] + 64]) + payload[1:]),
+        envelope.seal("c", bytes([1, 0, 31, 0])),
+    ):
+        with pytest.raises(NewerVersion, match="(?i)update"):
+            links.open_link(text)
+
+
+def test_a_link_past_the_limit_is_refused_unread():
+    with pytest.raises(TooLarge, match="16 KB"):
+        links.open_link(RESULT + " " * envelope.LONGEST_LINK)
+    with pytest.raises(TooLarge):
+        envelope.seal("c", bytes(13_000))
+
+
+def test_a_pack_that_inflates_without_end_is_refused():
+    bomb = zlib.compress(b" " * 5_000_000, 9, -15)
+    with pytest.raises(BadLink):
+        links.open_link(envelope.seal("c", envelope.unseal(CHALLENGE)[1] + bomb))
+
+
+def test_a_pack_travels_in_links_but_not_in_a_code():
+    match = finished(SETUP._replace(pack='{"tulsa":[2,3,5,8,13]}'))
+    assert links.open_link(links.result_link(match)) == match
+    opened = links.open_link(links.challenge_link(match.setup))
+    assert opened.state.deal.pack.tulsa == (2, 3, 5, 8, 13)
+    with pytest.raises(BadSetup, match="Send the link"):
+        links.short_code(match.setup)
+
+
+@pytest.mark.parametrize("city", [city.id for city in CITIES.values() if city.solo])
+def test_links_stay_short_and_plain(city):
+    seat = Seat("🎪" * LONGEST_NAME, "purple", "easy")
+    setup = Setup("grand", 2**64 - 1, (seat,), city, MODULES, "extreme", "severe")
+    assert re.fullmatch("#[0-9A-Za-z]{1,59}", links.challenge_link(setup))
+    assert re.fullmatch("#[0-9A-Za-z]{1,399}", links.result_link(play_out(games.begin(setup))))
+
+
+def test_an_unfinished_game_has_no_result_link():
+    with pytest.raises(BadSetup, match="finished"):
+        links.result_link(MATCH.rewound(9))
+
+
+def opens_or_explains(text):
+    try:
+        match = links.open_link(text)
+    except CarnivalError as error:
+        assert str(error).endswith(".")
+    else:
+        assert games.replay(match.record) == match
+
+
+@FUZZ
+@given(st.text() | st.text("#cr1%25-aZ0 ", max_size=60))
+def test_any_text_opens_or_gives_a_typed_error(text):
+    opens_or_explains(text)
+
+
+@FUZZ
+@given(st.sampled_from("crp"), st.integers(0, 20), st.binary(max_size=4), st.integers(0, 200))
+def test_any_payload_with_a_good_checksum_opens_or_gives_a_typed_error(kind, place, noise, end):
+    payload = envelope.unseal(RESULT)[1]
+    opens_or_explains(envelope.seal(kind, payload[:place] + noise + payload[place + 1 : end]))

@@ -1,0 +1,1 @@
+"""The `carnival` command. Never shipped to the browser."""

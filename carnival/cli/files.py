@@ -1,0 +1,24 @@
+"""Reads a file for a command, so that every failure names the file."""
+
+import sys
+from collections.abc import Callable
+from typing import TypeVar
+
+from carnival.core.errors import BadFile, CarnivalError
+
+T = TypeVar("T")
+# No reader takes more. One byte past it is enough for the reader to refuse the file.
+LARGEST_FILE = 10 * 1024 * 1024
+
+
+def read_file(path: str, reader: Callable[[bytes], T]) -> T:
+    """What `reader` makes of the file's bytes; `-` is standard input."""
+    try:
+        if path == "-":
+            return reader(sys.stdin.buffer.read(LARGEST_FILE + 1))
+        with open(path, "rb") as file:
+            return reader(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise BadFile(f"{path}: {error.strerror or 'Cannot be read'}.") from None
+    except CarnivalError as error:
+        raise type(error)(f"{path}: {error}") from None

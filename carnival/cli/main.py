@@ -1,0 +1,62 @@
+"""Reads the command line and runs one command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from carnival import __version__
+from carnival.cli.terminal import harmless
+from carnival.core.errors import CarnivalError
+
+# Each is a module of this package with `add_arguments` and `run`; its docstring is its help.
+COMMANDS = (
+    "serve",
+    "build",
+    "score",
+    "challenge",
+    "replay",
+    "simulate",
+    "clue-boards",
+)
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {harmless(message)} (see --help)\n")
+
+
+def _parser(names: Sequence[str]) -> argparse.ArgumentParser:
+    parser = _Parser(prog="carnival", description="The Grand Carnival and Clue Carnival.")
+    parser.add_argument("--version", action="version", version=f"carnival {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name in names:
+        module = import_module(f"carnival.cli.{name.replace('-', '_')}")
+        about = module.__doc__ or ""
+        command = commands.add_parser(name, help=about.partition("\n")[0], description=about)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    # Loading only the command that was asked for keeps start-up short.
+    args = _parser(argv[:1] if argv and argv[0] in COMMANDS else COMMANDS).parse_args(argv)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except CarnivalError as error:
+        print(f"carnival {args.command}: {harmless(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,71 @@
+"""Replay a result link or an exported game, check every move, and print the result."""
+
+import argparse
+import json
+import os
+import sys
+
+from carnival import games, links
+from carnival.cli.files import read_file
+from carnival.cli.reports import print_result, report
+from carnival.core.envelope import LONGEST_LINK
+from carnival.core.errors import BadFile, BadLink, CarnivalError
+from carnival.core.exports import read_export
+from carnival.core.jsonfile import decoded, quoted
+from carnival.core.match import Match
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "source",
+        nargs="+",
+        metavar="LINK|FILE",
+        help="a result link, or a file that holds an export or a link (- for standard input)",
+    )
+    parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
+
+
+def _from_link(text: str) -> list[Match]:
+    match = links.open_link(text)
+    if not match.over:
+        raise BadLink("This is a challenge, which has no moves yet. Replay needs a result link.")
+    return [match]
+
+
+def _from_file(data: bytes) -> list[Match]:
+    if len(data) <= LONGEST_LINK and "{" not in (text := decoded(data)) and text.strip():
+        return _from_link(text)
+    matches = []
+    for number, record in enumerate(read_export(data), 1):
+        try:
+            matches.append(games.replay(record))
+        except CarnivalError as error:
+            raise type(error)(f"game {number}: {error}") from None
+    finished = [match for match in matches if match.over]
+    if not finished:
+        legal = "; the moves so far are legal" if matches else ""
+        raise BadFile(f"It holds no finished game{legal}.")
+    if unfinished := len(matches) - len(finished):
+        print(f"Unfinished games, checked but not printed: {unfinished}.", file=sys.stderr)
+    return finished
+
+
+def _matches(source: str) -> list[Match]:
+    if source == "-" or os.path.exists(source):
+        return read_file(source, _from_file)
+    try:
+        return _from_link(source)
+    except CarnivalError as error:
+        if isinstance(error, BadLink) and "#" not in source and "%" not in source:
+            raise BadFile(f"{source[:200]}: No such file, and not a result link.") from None
+        raise type(error)(f"{quoted(source.strip())}: {error}") from None
+
+
+def run(args: argparse.Namespace) -> int:
+    # A link that was broken across lines and pasted without quotes arrives as several words.
+    for match in _matches(" ".join(args.source)):
+        if args.json:
+            print(json.dumps(report(match)))
+        else:
+            print_result(match)
+    return 0

@@ -1,0 +1,64 @@
+"""The flags that describe a set-up, shared by `challenge` and `simulate`."""
+
+import argparse
+from collections.abc import Callable
+
+from carnival.cli.files import read_file
+from carnival.core.chance import SPAN
+from carnival.core.jsonfile import folded
+from carnival.core.setup import GAMES, Setup
+from carnival.grand.cities import CITIES
+from carnival.grand.modules import MODULES
+from carnival.grand.packfile import differences, read_pack
+from carnival.grand.table import DIFFICULTIES, FINALE_COLUMNS
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    """An argparse type for a whole number in a range."""
+
+    def read(text: str) -> int:
+        try:
+            if least <= int(text) <= most:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(
+            f"{text[:40]!r} is not a whole number from {least} to {most}"
+        )
+
+    return read
+
+
+def id_list(text: str) -> tuple[str, ...]:
+    return tuple(folded(part) for part in text.split(",") if part.strip())
+
+
+def add_setup_flags(parser: argparse.ArgumentParser, seed_default: str) -> None:
+    add = parser.add_argument
+    add("--game", type=folded, choices=GAMES, default="grand", help="default: grand")
+    add("--seed", type=whole(0, SPAN - 1), metavar="S", help=f"default: {seed_default}")
+    add = parser.add_argument_group("The Grand Carnival").add_argument
+    add("--city", type=folded, choices=list(CITIES), metavar="ID", help=", ".join(CITIES))
+    add(
+        "--modules",
+        type=id_list,
+        metavar="ID,…",
+        help=f"{', '.join(MODULES)}, or none (default: the city's)",
+    )
+    add("--difficulty", type=folded, choices=DIFFICULTIES, help="alone (default: normal)")
+    add("--finales", type=folded, choices=list(FINALE_COLUMNS), help="alone (default: no level)")
+    add("--pack", metavar="FILE", help="a component pack (default: the built-in one)")
+
+
+def setup_from(args: argparse.Namespace, seed: int) -> Setup:
+    """A set-up that has no seats yet, and is not checked."""
+    return Setup(
+        game=args.game,
+        seed=seed if args.seed is None else args.seed,
+        seats=(),
+        city=args.city or "",
+        modules=() if args.modules == ("none",) else args.modules,
+        difficulty=args.difficulty or "",
+        finales=args.finales or "",
+        pack=differences(read_file(args.pack, read_pack)) if args.pack is not None else "",
+    )

@@ -12,7 +12,7 @@ from unicodedata import normalize
 
 from carnival.core.errors import BadFile, NewerVersion, TooLarge
 
-LARGEST = 1 << 20
+LARGEST = 1_000_000
 DEEPEST = 20
 LONGEST_NUMBER = 30
 
@@ -39,9 +39,9 @@ _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}' + _BLANKS[4:] + "]", re.DOT
 def read_json(data: bytes, limit: int = LARGEST) -> Any:
     """The file's value, or a `CarnivalError` that names the place and the cause."""
     if len(data) > limit:
-        most = f"{round(limit / 2**20)} MB" if limit >= 1_000_000 else f"{round(limit / 1024)} kB"
+        most = f"{round(limit / 1e6)} MB" if limit >= 1_000_000 else f"{limit // 1000} kB"
         raise TooLarge(f"The file is too large: the limit is {most}.")
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a" + _BLANKS)
+    text = decoded(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a" + _BLANKS)
     if not text:
         raise BadFile("The file is empty.")
     text = _screened(text)
@@ -62,7 +62,7 @@ def _encoding(data: bytes) -> str | None:
     return wide.get(zeros)
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise BadFile(f"The file is {kind}, not JSON. Save it as plain text.")
@@ -190,9 +190,10 @@ class Field:
     def _expected(self, what: str) -> BadFile:
         if self.value is None:
             return self.error(f"This is missing; it must be {what}.")
-        found = {dict: "an object", list: "a list", str: quoted(str(self.value))}.get(
-            type(self.value), str(self.value).lower()
-        )
+        if isinstance(self.value, dict | list):
+            found = "a list" if isinstance(self.value, list) else "an object"
+        else:
+            found = quoted(self.value) if isinstance(self.value, str) else json.dumps(self.value)
         return self.error(f"This must be {what}, not {found}.")
 
     def fields(self, *keys: str) -> dict[str, "Field"]:

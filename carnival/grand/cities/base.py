@@ -74,6 +74,7 @@ CITY = City(
     "Collect sets of attractions and lead guests to the Bigtop.",
     modules=(),
     required=(),
+    reads=("barkers",),
     lines=(
         Line(
             "sets",

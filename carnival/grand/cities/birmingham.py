@@ -54,6 +54,7 @@ CITY = City(
     "Longer sets and a fuller Bigtop are worth more and more.",
     modules=(DOUBLES, MINIS, GOLDEN, FINALES),
     required=(DOUBLES, MINIS, GOLDEN),
+    reads=(),
     lines=(
         each(TICKETS, 1, house="Golden tickets count here as well."),
         each(GOLDEN_TICKETS, 2),

@@ -74,6 +74,7 @@ class City(NamedTuple):
     modules: tuple[str, ...]  # on by default
     required: tuple[str, ...]
     lines: tuple[Line, ...]
+    reads: tuple[str, ...]  # which of guests, barkers, entry, peanuts and tricks its lines count
     thresholds: tuple[Threshold, ...] = ()
     solo: bool = True  # whether one player may sit down alone
     races: bool = False

@@ -1,5 +1,6 @@
 """Des Moines."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -19,7 +20,7 @@ from carnival.grand.cities.lines import (
 from carnival.grand.cities.scene import Scene
 from carnival.grand.grid import ALL, COLUMNS, NOT_A, NOT_H, ROWS, beside, singles, union
 
-_STEPS = (
+_STEPS: tuple[Callable[[int], int], ...] = (
     lambda square: square << 8 & ALL,
     lambda square: (square & NOT_H) << 1,
     lambda square: square >> 8,
@@ -104,6 +105,7 @@ CITY = City(
     "Odd rules for everything, and gifts before the count.",
     modules=modules.MODULES,
     required=(modules.MINIS, modules.GOLDEN, modules.CLOWNS, modules.PEANUTS),
+    reads=("guests", "barkers", "peanuts", "tricks"),
     lines=(
         summed(
             "tickets",

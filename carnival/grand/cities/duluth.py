@@ -53,12 +53,12 @@ def explain_tickets(scene: Scene) -> Working:
 
 
 @lru_cache(maxsize=16)
-def _rotations(shapes: tuple[ClownShape, ...]) -> Shapes:
+def rotations(shapes: tuple[ClownShape, ...]) -> Shapes:
     return tuple((lying, s.points) for s in shapes for lying in orientations(s.squares, False))
 
 
 def clowns(scene: Scene) -> Parts:
-    return list(best_packing(scene.clowns, _rotations(scene.pack.clown_shapes)))
+    return list(best_packing(scene.clowns, rotations(scene.pack.clown_shapes)))
 
 
 def shape_values(pack: Pack) -> str:
@@ -79,6 +79,7 @@ CITY = City(
     "Rows, blocks and patterns: where a piece stands is all.",
     modules=MODULES,
     required=(GOLDEN, CLOWNS),
+    reads=("guests",),
     lines=(
         Line(
             "guests",

@@ -30,6 +30,7 @@ CITY = City(
     "Everything counts in threes.",
     modules=(modules.DOUBLES, modules.MINIS, modules.PEANUTS, modules.ENORMOUS),
     required=(modules.PEANUTS,),
+    reads=("barkers", "peanuts", "tricks"),
     lines=(
         every(COVERED, 3, 3),
         every(BIGTOP, 3, 9),

@@ -54,6 +54,7 @@ CITY = City(
     "Every piece is worth what stands next to it.",
     modules=(DOUBLES, MINIS, CLOWNS, PEANUTS, ENORMOUS, FINALES),
     required=(CLOWNS,),
+    reads=("barkers",),
     lines=(
         summed(
             "clowns",

@@ -63,6 +63,7 @@ CITY = City(
     "Whatever you finish pays well, and whatever you leave costs you.",
     modules=MODULES,
     required=MODULES,
+    reads=("guests", "barkers"),
     lines=(
         Line(
             "guests",

@@ -39,6 +39,7 @@ CITY = City(
     "Three races run during play, and the first to finish earns most.",
     modules=(DOUBLES, MINIS, GOLDEN, PEANUTS, ENORMOUS, FINALES),
     required=(DOUBLES, MINIS, GOLDEN, PEANUTS, ENORMOUS),
+    reads=("barkers", "tricks"),
     lines=(
         each(BIGTOP, 2),
         race("bigtop", "The table's first five guests to reach a Bigtop earn 10, 7, 4, 2 and 1."),

@@ -11,7 +11,7 @@ from carnival.grand.grid import beside, singles, union
 Parts = list[tuple[int, int]]  # (squares, the points that they earn)
 
 
-def number(points: int) -> str:
+def number(points: int | str) -> str:
     """With a true minus sign, which screen readers speak."""
     return str(points).replace("-", "−")
 

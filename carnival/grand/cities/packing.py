@@ -15,8 +15,8 @@ Laid = tuple[int, int]  # (squares, points)
 Shapes = tuple[Laid, ...]  # connected and normalised, one for each way that a shape may lie
 
 _UNIT = 3600  # prices are in these parts of a point
-_QUICK_STEPS = 1500
-MOST_STEPS = 1 << 20  # every set of 20 squares, so no game's clowns can pass it
+QUICK_STEPS = 1500
+MOST_STEPS = 300_000  # a few seconds; only odd packs with dozens of clowns together come near
 
 
 @lru_cache(maxsize=8192)
@@ -37,13 +37,13 @@ def _pack_patch(patch: int, shapes: Shapes) -> tuple[Laid, ...]:
         if points > 0
         for anchor in singles(anchors(shape, patch))
     ]
-    found = _search(patch, options, _rough_prices(patch, options), _QUICK_STEPS)
+    found = _search(patch, options, _rough_prices(patch, options), QUICK_STEPS)
     if found is None:
         found = _search(patch, options, _close_prices(patch, options), MOST_STEPS)
     if found is None:
         raise TooLarge(
             f"{patch.bit_count()} clowns stand together, too many to find the best of "
-            "this pack's clown shapes; 20 always work."
+            "this pack's clown shapes."
         )
     return found
 

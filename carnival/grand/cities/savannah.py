@@ -75,6 +75,7 @@ CITY = City(
     "Have more of each thing than anyone else.",
     modules=modules.MODULES,
     required=(modules.GOLDEN, modules.CLOWNS, modules.PEANUTS, modules.ENORMOUS),
+    reads=("guests", "barkers", "peanuts"),
     lines=(
         SIZE_POINTS,
         Line(

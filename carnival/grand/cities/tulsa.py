@@ -45,6 +45,7 @@ CITY = City(
     "A little of everything pays, and loose ends cost double.",
     modules=(DOUBLES, MINIS),
     required=(DOUBLES, MINIS),
+    reads=("barkers", "tricks"),
     lines=(
         Line(
             "sizes",

@@ -41,6 +41,7 @@ CITY = City(
     "Every line multiplies, the mallets too.",
     modules=MODULES,
     required=(GOLDEN, CLOWNS),
+    reads=("guests", "barkers", "entry"),
     lines=(
         Line(
             "tickets",

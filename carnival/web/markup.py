@@ -126,7 +126,7 @@ def switch(label: str, act: str, on: bool, text: str = "", **more: object) -> st
 
 
 def field(label: str, name: str, value: str, *, hide_label: bool = False, **more: object) -> str:
-    """A line of text. Typing calls `Panel.edit(name, value)`; Enter sends `data_enter`, if given."""
+    """A line of text. Typing calls `Panel.edit(name, value)`; Enter sends any `data_enter`."""
     own = attributes(id="field-" + name.replace(" ", "-"), data_field=name, value=value, **more)
     return (
         f'<label class="field"><span class="{"unseen" if hide_label else "field-label"}">'

@@ -5,7 +5,7 @@ the page in place. Give an `id` to anything that moves or animates, so that it k
 
 | In markup | Does |
 |---|---|
-| `data-act="verb argument"` | A tap, Enter or Space calls `on_verb(argument)`; "-" in a verb is "_" |
+| `data-act="verb argument"` | A tap, Enter or Space calls `on_verb(argument)`, with "_" for "-" |
 | `data-field="name"` | Typing or choosing calls `edit(name, value)` |
 | `data-enter="verb argument"` | Enter in that field sends the act |
 | `data-drag` | A drag may start on a `data-spot` in or at this element |
@@ -129,7 +129,7 @@ class Host(Protocol):
         """Save an `<svg>` as a PNG. The page's symbols, styles and fonts apply to it."""
 
     def pick_file(self, limit: int, done: Callable[[str, bytes], None]) -> None:
-        """Ask for a file and pass on its name and bytes. One over `limit` bytes is refused unread."""
+        """Ask for a file and pass on its name and bytes. One over `limit` is refused unread."""
 
     def print_page(self) -> None: ...
 
@@ -168,7 +168,7 @@ class Panel:
             inner.drag(drag)
 
     def key(self, key: str) -> bool:
-        """Handle a `KeyboardEvent.key` pressed outside fields and dialogs, and say if it was ours."""
+        """Handle a `KeyboardEvent.key` from outside fields and dialogs. True if it was ours."""
         inner = self.inner()
         return bool(inner and inner.key(key))
 
@@ -198,6 +198,9 @@ class Screen(Panel):
 
     def settle(self) -> None:
         """Called before each paint: start whatever is now due."""
+
+    def refresh(self) -> None:
+        """Another tab changed the storage."""
 
     def move_count(self) -> int | None:
         """For `<main data-moves>`."""

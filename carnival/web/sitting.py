@@ -8,7 +8,7 @@ from carnival.web.table import Table, game_module
 
 
 class Sitting(Screen):
-    """Saves nothing, so a lesson can subclass it. `screens.play.Play` adds the save and the menu."""
+    """Saves nothing, so a lesson can subclass it. `screens.play.Play` adds a save and a menu."""
 
     name = "play"
     awake = True
@@ -49,6 +49,11 @@ class Sitting(Screen):
         return "" if seat is None else self.match.setup.seats[seat].bot
 
     @property
+    def rival_seat(self) -> int:
+        """The seat that the sender played in `rival`, which is the one person's seat here."""
+        return next((n for n, seat in enumerate(self.match.setup.seats) if not seat.bot), 0)
+
+    @property
     def can_play(self) -> bool:
         """Whether a person is to decide."""
         return not self.match.over and not self.bot
@@ -83,11 +88,14 @@ class Sitting(Screen):
 
     def jump(self, match: Match) -> None:
         """Show another match without playing up to it."""
-        self._stop()
-        self._planned = ()
-        self._finished = False
-        before, self.match = self.match, match
+        before = self.match
+        self._restart(match)
         self.table.changed(before)
+
+    def reseat(self, match: Match) -> None:
+        """Show another match on a new table, as a reload would."""
+        self._restart(match)
+        self.table = self.open_table()
 
     def inner(self) -> Table:
         return self.table
@@ -150,6 +158,12 @@ class Sitting(Screen):
     def _play_planned(self) -> None:
         move, self._planned = self._planned[0], self._planned[1:]
         self._advance(self.match.play(move))
+
+    def _restart(self, match: Match) -> None:
+        self._stop()
+        self._planned = ()
+        self._finished = False
+        self.match = match
 
     def _stop(self) -> None:
         for task in self._tasks:

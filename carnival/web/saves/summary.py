@@ -1,8 +1,13 @@
 """What lists and statistics know about a game, without loading its rules."""
 
-from typing import NamedTuple
+import json
+from typing import Any, NamedTuple
 
-from carnival.core.setup import Seat
+from carnival.core.errors import BadFile, NewerVersion
+from carnival.core.setup import BOTS, COLOURS, EDITION, GAMES, Seat
+
+FORMAT = "carnival-save"
+VERSION = 1
 
 
 class Summary(NamedTuple):
@@ -22,3 +27,59 @@ class Summary(NamedTuple):
     @property
     def over(self) -> bool:
         return bool(self.totals)
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if not seat.bot]
+
+
+def read_summary(game_id: str, text: str) -> Summary:
+    """Raises `NewerVersion` or `BadFile`. The moves are checked only when the game is opened."""
+    try:
+        save = json.loads(text)
+        _check_version(save)
+        setup, result = save["setup"], save.get("result") or {}
+        summary = Summary(
+            game_id,
+            setup["game"],
+            setup.get("city", ""),
+            setup.get("difficulty", ""),
+            tuple(Seat(**seat) for seat in setup["seats"]),
+            save["updated"],
+            len(save["moves"]),
+            save["notes"],
+            tuple(result.get("totals", ())),
+            tuple(result.get("winners", ())),
+            result.get("solo_score"),
+            result.get("solo_title", ""),
+        )
+        if type(save["revision"]) is int and _sound(summary):
+            return summary
+    except NewerVersion:
+        raise
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        pass
+    raise BadFile("This save is damaged.")
+
+
+def _check_version(save: Any) -> None:
+    name, _, version = save["format"].partition("/")
+    if name != FORMAT or int(version) < 1:
+        raise ValueError(name)
+    if int(version) > VERSION or save["setup"]["edition"] > EDITION:
+        raise NewerVersion("This game was saved by a newer version of Carnival. Update to open it.")
+
+
+def _sound(game: Summary) -> bool:
+    texts = [game.city, game.difficulty, game.solo_title, *game.notes.values()]
+    texts += [seat.name for seat in game.seats]
+    numbers = [game.updated, game.solo_score or 0, *game.totals, *game.winners]
+    "".join(texts).encode()  # refuses anything but text, and half a character
+    return (
+        game.game in GAMES
+        and all(type(number) is int and abs(number) < 1 << 37 for number in numbers)
+        and 0 < len(game.seats) <= len(COLOURS)
+        and all(seat.colour in COLOURS and seat.bot in ("", *BOTS) for seat in game.seats)
+        and len(game.totals) in (0, len(game.seats))
+        and all(0 <= winner < len(game.seats) for winner in game.winners)
+    )

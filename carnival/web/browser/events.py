@@ -1,0 +1,151 @@
+"""The page's listeners: one for each kind of event, added once."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from carnival.web.app import App
+from carnival.web.browser.bridge import listen
+from carnival.web.browser.page import Page
+from carnival.web.gestures import ARROWS, Fingers, Point, neighbour
+from carnival.web.saves.store import PREFIX
+
+FIELDS = ("INPUT", "TEXTAREA", "SELECT")
+NOT_OURS = ("Tab", "Shift", "Control", "Alt", "Meta")
+
+
+def _closest(event: Any, selector: str) -> Any:
+    closest = getattr(event.target, "closest", None)
+    return closest(selector) if closest else None
+
+
+def _spot_at(x: float, y: float) -> str:
+    for element in js.document.elementsFromPoint(x, y):
+        if spot := element.closest("[data-spot]"):
+            return str(spot.getAttribute("data-spot"))
+    return ""
+
+
+def _centre(element: Any) -> Point:
+    box = element.getBoundingClientRect()
+    return box.x + box.width / 2, box.y + box.height / 2
+
+
+class Events:
+    def __init__(self, app: App, page: Page) -> None:
+        self.app = app
+        self.page = page
+        self.fingers = Fingers(_spot_at, app.dragged)
+        self._move = create_proxy(self._pointer_move)
+
+    def listen(self) -> None:
+        app, document, window = self.app, js.document, js.window
+        listen(document, "click", self._click)
+        listen(document, "pointerdown", self._pointer_down)
+        listen(document, "pointerup", self._pointer_up)
+        listen(document, "pointercancel", self._cancel)
+        listen(document, "keydown", self._key)
+        listen(document, "input", self._input)
+        listen(document, "visibilitychange", self._visibility)
+        listen(window, "orientationchange", self._cancel)
+        listen(window, "resize", self._interrupt)
+        listen(window, "blur", self._interrupt)
+        listen(window, "popstate", self._popped)
+        listen(window, "storage", self._stored)
+        listen(window, "carnival-change", lambda _: app.handle(lambda: None))
+
+    def _click(self, event: Any) -> None:
+        # A click from a keyboard or a screen reader has no pointer before it, and a detail of 0.
+        allowed = self.fingers.tap_allowed or not event.detail
+        self.fingers.tap_allowed = True
+        if not event.detail:
+            self.page.keyboard = True
+        if not allowed:
+            return
+        if control := _closest(event, "[data-act]"):
+            self._send(control.getAttribute("data-act"))
+        elif event.target.matches(".backdrop"):
+            self._send("close")
+
+    def _send(self, act: str) -> None:
+        self.page.typing = False
+        self.app.tapped(act)
+
+    def _pointer_down(self, event: Any) -> None:
+        self.page.keyboard = False
+        point = (event.clientX, event.clientY)
+        draggable = not event.button and _closest(event, "[data-drag]")
+        self.fingers.down(
+            event.pointerId, event.isPrimary, point, _spot_at(*point) if draggable else ""
+        )
+        if self.fingers.tracking:
+            js.document.addEventListener("pointermove", self._move)
+
+    def _pointer_move(self, event: Any) -> None:
+        if self.fingers.tracking:
+            self.fingers.move(event.pointerId, (event.clientX, event.clientY))
+        else:
+            js.document.removeEventListener("pointermove", self._move)
+
+    def _pointer_up(self, event: Any) -> None:
+        self.fingers.up(event.pointerId, (event.clientX, event.clientY))
+
+    def _cancel(self, _: Any) -> None:
+        self.fingers.cancel()
+
+    def _interrupt(self, _: Any) -> None:
+        if self.fingers.tracking:
+            self.fingers.cancel()
+
+    def _key(self, event: Any) -> None:
+        key = getattr(event, "key", "")
+        self.page.keyboard = True
+        if not key or key in NOT_OURS or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if self._used(event, key):
+            event.preventDefault()
+
+    def _used(self, event: Any, key: str) -> bool:
+        target = event.target
+        if target.tagName in FIELDS and key != "Escape":
+            act = key == "Enter" and not event.isComposing and target.getAttribute("data-enter")
+            if act:
+                self._send(act)
+            return bool(act)
+        if key in ("Enter", " ") and target.hasAttribute("data-act"):
+            # Focus moves on to the next choice, so a held key would play a whole turn.
+            if not event.repeat:
+                self._send(target.getAttribute("data-act"))
+            return True
+        if key in ARROWS and (grid := target.closest("[data-grid]")):
+            cells = list(grid.querySelectorAll("[tabindex]:not([disabled])"))
+            place = neighbour([_centre(cell) for cell in cells], _centre(target), key)
+            if place is not None:
+                cells[place].focus()
+            return True
+        return self.app.pressed(key)
+
+    def _input(self, event: Any) -> None:
+        if name := event.target.getAttribute("data-field"):
+            self.page.typing = True
+            self.app.edited(name, event.target.value)
+
+    def _visibility(self, event: Any) -> None:
+        self.page.hold_awake()
+        if js.document.hidden:
+            self._interrupt(event)
+            self.app.hidden()
+        else:
+            self.app.stored_elsewhere()
+
+    def _popped(self, event: Any) -> None:
+        self._interrupt(event)
+        if self.page.route() is None and (link := self.page.link()):
+            self.app.followed(link)
+        else:
+            self.app.went_back()
+
+    def _stored(self, event: Any) -> None:
+        if not isinstance(event.key, str) or event.key.startswith(PREFIX):
+            self.app.stored_elsewhere()

@@ -1,0 +1,151 @@
+"""The document: painting, focus, the address and the wake lock."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from carnival.web.browser.bridge import options, when_settled
+from carnival.web.frame import Frame
+
+FIRST_CHOICES = ("[data-autofocus]", '[data-forward][tabindex="0"]', "[data-forward]")
+
+
+class Page:
+    def __init__(self) -> None:
+        self.typing = False  # the focused field has the last word on its own value
+        self.keyboard = False
+        self._shown: Frame | None = None
+        self._opener: Any = None
+        self._lock: Any = None
+        self._locking = False
+        self._patch = options(morphStyle="innerHTML")
+        self._patch_while_typing = options(morphStyle="innerHTML", ignoreActiveValue=True)
+        self._without_scrolling = options(preventScroll=True)
+        self._log = js.document.createElement("div")
+        self._log.id, self._log.className = "announcer", "unseen"
+        self._log.setAttribute("role", "log")
+        self._log.setAttribute("aria-live", "polite")
+        js.document.body.append(self._log)
+
+    def paint(self, frame: Frame) -> None:
+        old, self._shown = self._shown, frame
+        if frame == old:
+            return
+        focused = js.document.activeElement
+        if old is None:
+            js.document.getElementById("app").innerHTML = frame.markup()
+        else:
+            self._repaint(old, frame)
+        if old is None or (old.title, old.theme, old.awake) != (
+            frame.title,
+            frame.theme,
+            frame.awake,
+        ):
+            js.document.title = f"{frame.title} · Carnival" if frame.title else "Carnival"
+            js.document.documentElement.setAttribute("data-theme", frame.theme)
+            self.hold_awake()
+        if old is not None:
+            self._place_focus(old, frame, focused)
+
+    def _repaint(self, old: Frame, frame: Frame) -> None:
+        find = js.document.getElementById
+        main = find("main")
+        if frame.serial != old.serial:
+            main.innerHTML = frame.body
+            main.scrollTop = 0
+        elif frame.body != old.body:
+            self._morph(main, frame.body)
+        main.setAttribute("data-screen", frame.name)
+        if frame.moves is None:
+            main.removeAttribute("data-moves")
+        else:
+            main.setAttribute("data-moves", frame.moves)
+        for part in ("banner", "dialog", "toast"):
+            if getattr(frame, part) != getattr(old, part):
+                self._morph(find(part), getattr(frame, part))
+        if bool(frame.dialog) != bool(old.dialog):
+            main.inert = find("banner").inert = bool(frame.dialog)
+
+    def _morph(self, element: Any, markup: str) -> None:
+        js.Idiomorph.morph(
+            element, markup, self._patch_while_typing if self.typing else self._patch
+        )
+
+    def _place_focus(self, old: Frame, frame: Frame, focused: Any) -> None:
+        document = js.document
+        lost = document.activeElement == document.body or not document.activeElement
+        if frame.dialog:
+            if not old.dialog:
+                self._opener = focused
+            if lost or not old.dialog:
+                self._focus("#dialog [data-autofocus]", "#dialog .dialog")
+        elif frame.serial != old.serial:
+            self._focus("#main h1")
+        elif old.dialog and self._opener and self._opener.isConnected:
+            self._opener.focus(self._without_scrolling)
+        elif self.keyboard and (lost or getattr(document.activeElement, "disabled", False)):
+            # While a bot moves there is nothing to choose, so this is tried again at each paint.
+            self._focus(*(f"#main {choice}" for choice in FIRST_CHOICES))
+
+    def _focus(self, *selectors: str) -> None:
+        for selector in selectors:
+            if element := js.document.querySelector(selector):
+                if element.tabIndex < 0:
+                    element.setAttribute("tabindex", "-1")
+                element.focus(self._without_scrolling)
+                return
+
+    def hold_awake(self) -> None:
+        """Also to be called when the tab comes back, as hiding it lets the lock go."""
+        wanted = bool(self._shown and self._shown.awake) and not js.document.hidden
+        held = bool(self._lock) and not self._lock.released
+        if held and not wanted:
+            when_settled(self._lock.release(), lambda _: None)
+            self._lock = None
+        elif wanted and not held and not self._locking and hasattr(js.navigator, "wakeLock"):
+            self._locking = True
+            when_settled(js.navigator.wakeLock.request("screen"), self._locked, self._not_locked)
+
+    def _locked(self, lock: Any) -> None:
+        self._lock, self._locking = lock, False
+        if not (self._shown and self._shown.awake):
+            self.hold_awake()
+
+    def _not_locked(self) -> None:
+        self._locking = False
+
+    def announce(self, text: str) -> None:
+        # Only the latest stays, so that what one player heard is not left for the next.
+        line = js.document.createElement("p")
+        line.textContent = text
+        self._log.replaceChildren(line)
+
+    def keep_picture(self, markup: str) -> None:
+        js.carnival.keep(markup)
+
+    def site_url(self) -> str:
+        return str(js.location.origin + js.location.pathname)
+
+    def link(self) -> str:
+        return str(js.location.hash)
+
+    def route(self) -> str | None:
+        route = getattr(js.history.state, "route", None)
+        return route if isinstance(route, str) else None
+
+    def locate(self, route: str, link: str, catch_back: bool) -> None:
+        """One extra history entry, over a plain one for home, is all that catching Back takes."""
+        history, plain = js.history, js.location.pathname + js.location.search
+        extra = bool(getattr(history.state, "extra", False))
+        try:
+            if catch_back and not extra:
+                history.replaceState(options(route="", extra=False), "", plain)
+                history.pushState(options(route=route, extra=True), "", plain + link)
+            else:
+                history.replaceState(options(route=route, extra=extra), "", plain + link)
+        except JsException:
+            pass  # Safari refuses more than a hundred changes in a short time
+
+    def leave(self) -> None:
+        js.history.back()

@@ -1,0 +1,132 @@
+"""What the app needs from a browser. `browser/` is the real thing, and the tests have a fake."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from carnival.web.frame import Frame
+from carnival.web.sounds import Note
+
+
+class StorageBlocked(Exception):
+    """The browser refuses to store anything for this site."""
+
+
+class StorageFull(Exception):
+    """There is no room for this value. The old one is unchanged."""
+
+
+class Storage(Protocol):
+    """localStorage. Any call may raise `StorageBlocked`."""
+
+    def names(self) -> list[str]: ...
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, value: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def persist(self) -> None:
+        """Ask the browser not to clear the storage when space runs low."""
+
+
+class Page(Protocol):
+    """The document and its address."""
+
+    def paint(self, frame: Frame) -> None: ...
+
+    def announce(self, text: str) -> None: ...
+
+    def keep_picture(self, markup: str) -> None: ...
+
+    def site_url(self) -> str:
+        """The address that links start with."""
+
+    def link(self) -> str:
+        """The "#..." part of the address."""
+
+    def route(self) -> str | None:
+        """What this tab showed before a reload, or None on a new visit."""
+
+    def locate(self, route: str, link: str, catch_back: bool) -> None:
+        """Set the address and the route, and whether the Back button comes to the app."""
+
+    def leave(self) -> None:
+        """Let the Back button do what it would have done."""
+
+
+class Speaker(Protocol):
+    def play(self, notes: tuple[Note, ...]) -> None: ...
+
+    def can_speak(self) -> bool: ...
+
+    def speak(self, text: str) -> None: ...
+
+
+class Outbox(Protocol):
+    """The ways in and out for files and text. Callbacks come later, from outside any event."""
+
+    def download(self, name: str, data: bytes, media_type: str) -> None: ...
+
+    def download_picture(
+        self, name: str, svg: str, width: int, height: int, failed: Callable[[], None]
+    ) -> None: ...
+
+    def pick_file(self, limit: int, done: Callable[[str, bytes | None], None]) -> None:
+        """The bytes are None for a file over the limit."""
+
+    def print_page(self) -> None: ...
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+
+    def can_share(self) -> bool: ...
+
+    def share(self, text: str, url: str) -> None: ...
+
+
+class System(Protocol):
+    def clock(self) -> float:
+        """Seconds that only go forward."""
+
+    def now(self) -> int:
+        """Seconds since 1970."""
+
+    def utc_offset(self) -> int:
+        """Seconds by which local time is ahead."""
+
+    def entropy(self) -> int:
+        """64 unpredictable bits."""
+
+    def wake_in(self, seconds: float | None) -> None:
+        """Call `App.tick` then, in place of any earlier request."""
+
+    def calm(self) -> bool: ...
+
+    def forgets_after_a_week(self) -> bool:
+        """Whether this is Safari, outside an app on the Home Screen."""
+
+    def offline_ready(self) -> bool: ...
+
+    def update_ready(self) -> bool: ...
+
+    def update(self) -> None: ...
+
+    def report(self, text: str) -> None:
+        """Log a fault of our own."""
+
+
+class Device(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def page(self) -> Page: ...
+
+    @property
+    def speaker(self) -> Speaker: ...
+
+    @property
+    def outbox(self) -> Outbox: ...
+
+    @property
+    def system(self) -> System: ...

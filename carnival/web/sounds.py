@@ -1,0 +1,34 @@
+"""Every sound, as a few quiet notes."""
+
+from typing import NamedTuple
+
+
+class Note(NamedTuple):
+    start: float  # seconds
+    length: float
+    hertz: float
+    volume: float
+    wave: str
+
+
+def _tune(gap: float, length: float, volume: float, wave: str, *pitches: int) -> tuple[Note, ...]:
+    """Evenly spaced notes, in semitones above middle C."""
+    return tuple(
+        Note(index * gap, length, 261.63 * 2 ** (pitch / 12), volume, wave)
+        for index, pitch in enumerate(pitches)
+    )
+
+
+SOUNDS = {
+    "tap": _tune(0, 0.05, 0.04, "sine", 16),
+    "place": _tune(0.04, 0.11, 0.1, "triangle", -5, -12),
+    "step": _tune(0.1, 0.05, 0.06, "triangle", 0, 4, 0),
+    "ticket": _tune(0.07, 0.25, 0.05, "sine", 23, 28),
+    "good": _tune(0.08, 0.24, 0.06, "triangle", 12, 16, 19),
+    "wrong": _tune(0.11, 0.15, 0.05, "triangle", -3, -6),
+    "turn": _tune(0.12, 0.3, 0.05, "sine", 7, 12),
+    "roll": _tune(0.055, 0.035, 0.06, "triangle", 9, 2, 11, 4, 7, 0, 5),
+    "card": _tune(0.035, 0.06, 0.04, "sine", 7, 14, 21),
+    "drum": _tune(0.06, 0.06, 0.09, "triangle", *(-17, -15) * 8),
+    "fanfare": _tune(0.12, 0.32, 0.07, "triangle", 7, 12, 16, 19, 16, 19, 24),
+}

@@ -20,6 +20,7 @@ COMMANDS = (
     "replay",
     "simulate",
     "clue-boards",
+    "benchmark",
 )
 BAD_INPUT = 2
 INTERRUPTED = 130

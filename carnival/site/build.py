@@ -13,8 +13,11 @@ from carnival.site.files import ASSETS, Site, add_asset, media_type, read_site
 from carnival.site.headers import HEADERS_FILE, headers_file
 from carnival.site.library import archives
 from carnival.site.project import PACKAGE, ROOT, STATIC, digest, install_packages
+from carnival.web import first_paint
 
 PACKED = PACKAGE / "site" / "packed"  # the site that a wheel carries
+# Only installers, link previews and hosts read these, so no browser stores them.
+UNSTORED = ("icon-512.png", "preview.png", "licences.txt", HEADERS_FILE)
 URL_MARK = b"{{url}}"
 
 
@@ -25,25 +28,23 @@ def current_site(url: str = "") -> Site:
     return site | {"index.html": site["index.html"].replace(URL_MARK, base.encode())}
 
 
-def build_site(extra: Mapping[str, bytes] | None = None) -> Site:
-    """Build from the checkout. `extra` adds assets by name, which makes it another version."""
+def build_site() -> Site:
+    """Build from the checkout."""
     install_packages()
     site: Site = {}
-    for name, data in (extra or {}).items():
-        add_asset(site, name, data)
     fields = _add_python(site) | _add_look(site)
-    fields["first_paint"] = _first_paint()
+    fields["first_paint"] = first_paint.markup()
     template = (ROOT / "index.html").read_text("utf-8")
     worker = vendor.workbox() + b"\n" + (STATIC / "sw.js").read_bytes()
     headers = headers_file()
     version = digest(json.dumps([template, fields, sorted(site)]).encode(), worker, headers)
     fields["site"] = fields["site"].replace("{{version}}", version)
     site["index.html"] = _filled(template, fields | {"url": URL_MARK.decode()}).encode()
-    site["sw.js"] = _precache_list(site, version) + worker
     site["icon-512.png"] = look.png(look.picture("icon.svg"), 512)
     site["preview.png"] = look.png(look.picture("preview.svg"), 1200)
     site["licences.txt"] = vendor.notices()
     site[HEADERS_FILE] = headers
+    site["sw.js"] = _precache_list(site, version) + worker
     return site
 
 
@@ -85,23 +86,14 @@ def _asset_named(site: Site, stem: str) -> str:
     return next(path for path in site if path.startswith(f"{ASSETS}/{stem}."))
 
 
-def _first_paint() -> str:
-    try:
-        from carnival.web import first_paint
-    except ImportError:  # TEMPORARY
-        return ""
-
-    return first_paint.markup()
-
-
 def _filled(template: str, fields: Mapping[str, str]) -> str:
     return re.sub(r"\{\{(\w+)\}\}", lambda match: fields[match[1]], template)
 
 
 def _precache_list(site: Site, version: str) -> bytes:
-    """What the service worker stores: every file so far. The page comes last, as a seal."""
+    """What the service worker stores. The page comes last, as a seal."""
     entries = []
-    for path in sorted(site, key=lambda path: (path == "index.html", path)):
+    for path in sorted(site.keys() - UNSTORED, key=lambda path: (path == "index.html", path)):
         entry = {"url": path, "revision": None, "type": media_type(path)}
         if not path.startswith(f"{ASSETS}/"):
             entry["revision"] = version

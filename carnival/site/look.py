@@ -33,8 +33,6 @@ def sprite() -> str:
 
 def picture(name: str) -> bytes:
     """A whole picture, made to stand alone by adding the drawings that it uses."""
-    if not (STATIC / "art" / name).exists():  # TEMPORARY
-        return b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
     text = (STATIC / "art" / name).read_text("utf-8")
     own = set(re.findall(r'\bid="([^"]+)"', text))
     if set(re.findall(r'(?:href="|url\()#([^")]+)', text)) <= own:

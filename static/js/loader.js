@@ -6,7 +6,7 @@
  *   ready()       Call once, before `main()` returns, after the first real paint. Sets
  *                 <html data-state="ready">. Returns the `data-act` that was tapped while loading,
  *                 if the page now has that control, or "". The caller then acts on it.
- *   keep(markup)  What #app may show while the next visit to this address loads: the screen that a
+ *   keep(markup)  What #app may show while the next visit loads: the screen that a
  *                 reload leads to, never a secret. "" forgets it. Cheap enough for every paint.
  *                 It is stored under the localStorage key "carnival-picture". With nothing kept,
  *                 the page shows `carnival.web.first_paint.markup()`, rendered by the build.
@@ -48,6 +48,7 @@
   var tapped = null;
   var kept = null;
   var keepTimer = 0;
+  var explaining = false;
 
   function loading() {
     return root.getAttribute("data-state") === "loading";
@@ -88,23 +89,22 @@
     window.dispatchEvent(new Event("carnival-settled"));
   }
 
+  /* A reload returns to its screen. A new visit opens its link, or else home or the last game. */
   function storedPicture() {
     try {
       var picture = JSON.parse(localStorage.getItem(PICTURE));
-      var fits = picture.version === site.version && picture.address === address();
-      return fits ? picture.markup : "";
+      var fits = history.state
+        ? picture.link === location.hash
+        : !location.hash && /data-screen="(home|play)"/.test(picture.markup);
+      return fits && picture.version === site.version ? picture.markup : "";
     } catch (error) {
       return "";
     }
   }
 
-  function address() {
-    return location.pathname + location.hash;
-  }
-
   function storePicture() {
     if (kept === null) return;
-    var picture = { version: site.version, address: address(), markup: kept };
+    var picture = { version: site.version, link: location.hash, markup: kept };
     kept = null;
     try {
       // Removed first, so that a full disk leaves no picture rather than an old one.
@@ -122,7 +122,6 @@
       document.getElementById("app").innerHTML = picture;
     }
     root.removeAttribute("data-unpainted");
-    performance.mark("carnival-picture");
   }
 
   function noteTap(event) {
@@ -149,9 +148,44 @@
     return "";
   }
 
+  function faultOf(url, cache) {
+    function judge(response) {
+      var type = response.headers.get("Content-Type") || "";
+      if (!response.ok) return url + ": the host answered " + response.status + ".";
+      return response.blob().then(function (body) {
+        if (body.size !== site.sizes[url]) return url + ": the host sent something else.";
+        var mislabelled = /\.js$/.test(url) && !/(java|ecma)script/.test(type);
+        return mislabelled ? url + ": the host sent this script as " + type + "." : "";
+      });
+    }
+    return fetch(url, { cache: cache }).then(judge).catch(function () {
+      return url + ": the download failed.";
+    });
+  }
+
+  /* Finds out why starting failed. The browser's cache may hold a host's error page under a
+   * file's name, so a faulty file is fetched afresh, and if that mends it we start again. */
+  function explain(otherwise) {
+    if (explaining) return;
+    explaining = true;
+    var mended = false;
+    var checks = Object.keys(site.sizes).map(function (url) {
+      return faultOf(url, "force-cache").then(function (fault) {
+        mended = mended || Boolean(fault);
+        return fault && faultOf(url, "reload");
+      });
+    });
+    Promise.all(checks).then(function (faults) {
+      var fault = faults.filter(Boolean)[0];
+      if (mended && !fault) location.reload();
+      else fail(fault || !otherwise ? "download" : "crash", fault || otherwise);
+    });
+  }
+
   var carnival = (window.carnival = {
     site: site,
     fail: fail,
+    explain: explain,
     whenParsed: whenParsed,
     ready: ready,
     keep: function (markup) {
@@ -178,32 +212,8 @@
     script.type = "module";
     script.src = url;
     script.onerror = function () {
-      carnival.explain();
+      if (loading()) explain();
     };
     document.head.appendChild(script);
   });
-
-  /* Fetches every file afresh to name the one at fault, which also mends the browser's cache. */
-  carnival.explain = function (otherwise) {
-    var checks = Object.keys(site.sizes).map(function (url) {
-      return fetch(url, { cache: "reload" }).then(
-        function (response) {
-          var type = response.headers.get("Content-Type") || "";
-          if (!response.ok) return url + ": the host answered " + response.status + ".";
-          return response.blob().then(function (body) {
-            if (body.size !== site.sizes[url]) return url + ": the host sent something else.";
-            var mislabelled = /\.js$/.test(url) && !/(java|ecma)script/.test(type);
-            return mislabelled ? url + ": the host sent this script as " + type + "." : "";
-          });
-        }
-      ).catch(function () {
-        return url + ": the download failed.";
-      });
-    });
-    Promise.all(checks).then(function (faults) {
-      var fault = faults.filter(Boolean)[0];
-      if (fault || !otherwise) fail("download", fault);
-      else fail("crash", otherwise);
-    });
-  };
 })();

@@ -1,0 +1,108 @@
+"""The site, the stock Pyodide that it is compared with, and a browser for both."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+from carnival.site.build import build_site
+from carnival.site.chromium import chromium
+from carnival.site.files import Site
+from carnival.site.headers import HEADERS_FILE
+from carnival.site.project import MODULES, install_packages
+from carnival.site.server import SiteServer
+
+STOCK_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+BARE_PAGE = b"""<!doctype html><html data-state="loading"><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+performance.mark("carnival-ready");
+document.documentElement.dataset.state = "ready";
+</script>"""
+BARE = "bare loadPyodide()"
+HERE = Path(__file__).parent
+
+
+class Bench:
+    """Each part starts when a measurement first asks for it, and ends with the stack."""
+
+    def __init__(self, stack: ExitStack, runs: int) -> None:
+        self.runs = runs
+        self._stack = stack
+        self._bare_starts: list[float] = []
+
+    @cached_property
+    def site(self) -> Site:
+        return build_site()
+
+    @cached_property
+    def stock(self) -> Site:
+        install_packages()
+        return {name: (MODULES / "pyodide" / name).read_bytes() for name in STOCK_FILES}
+
+    @cached_property
+    def url(self) -> str:
+        return self._stack.enter_context(SiteServer(self.site)).url
+
+    @cached_property
+    def _bare_url(self) -> str:
+        site = self.stock | {"index.html": BARE_PAGE, HEADERS_FILE: b""}
+        return self._stack.enter_context(SiteServer(site)).url
+
+    @cached_property
+    def _browser(self) -> Browser:
+        return self._stack.enter_context(chromium())
+
+    @contextmanager
+    def tablet(self, storage: Mapping[str, str] | None = None) -> Iterator[BrowserContext]:
+        """A browser profile with nothing cached, and only `storage` stored."""
+        with self._browser.new_context(
+            viewport={"width": 1024, "height": 768}, has_touch=True, reduced_motion="reduce"
+        ) as context:
+            context.set_default_timeout(120_000)
+            if storage:
+                with context.new_page() as page:
+                    page.goto(self.url + "licences.txt")
+                    page.evaluate("items => void Object.assign(localStorage, items)", dict(storage))
+            yield context
+
+    def open(self, context: BrowserContext, url: str = "") -> Page:
+        page = context.new_page()
+        page.goto(url or self.url, wait_until="commit")
+        # One question with a late answer, as polling would slow the start that it waits for.
+        page.evaluate((HERE / "in_page.js").read_text())
+        page.evaluate("bench.started()")
+        return page
+
+    @contextmanager
+    def settled_page(self, storage: Mapping[str, str] | None = None) -> Iterator[Page]:
+        """The site, started and with nothing left to do in the background."""
+        with self.tablet(storage) as context:
+            page = self.open(context)
+            page.wait_for_selector("html[data-offline=ready]", state="attached")
+            page.evaluate("source => void carnival.python.runPython(source)", _python_source())
+            yield page
+
+    def start_bare(self) -> None:
+        with self.tablet() as context:
+            self._bare_starts.append(self.open(context, self._bare_url).evaluate("bench.ready()"))
+
+    @property
+    def bare_start(self) -> float:
+        """The median in milliseconds."""
+        while len(self._bare_starts) < self.runs:
+            self.start_bare()
+        return median(self._bare_starts)
+
+
+def _python_source() -> str:
+    return (HERE / "in_page.py").read_text()

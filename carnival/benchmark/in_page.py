@@ -1,0 +1,59 @@
+"""The Python half of the benchmark that runs in the page. Times are in milliseconds."""
+
+import time
+
+from carnival.core.chance import Stream
+
+
+def hard_turns(city: str, seed: int) -> list[float]:
+    """The thinking time of each whole turn in a game between two `hard` bots."""
+    from carnival import games
+    from carnival.bots.thinking import finish, think
+    from carnival.core.setup import Setup, seats_for
+
+    match = games.begin(Setup("grand", seed, seats_for("hard", "hard"), city=city))
+    turns: dict[tuple[int, int, int], float] = {}
+    while not match.over:
+        turn = (match.state.round, match.state.turns_taken, match.state.seat)
+        start = time.perf_counter()
+        moves = finish(think(match, "hard"))
+        turns[turn] = turns.get(turn, 0) + (time.perf_counter() - start) * 1000
+        match = match.play(*moves)
+    return list(turns.values())
+
+
+def grown(size: int, within: int, stream: Stream) -> int:
+    """A random connected patch of at most `size` squares."""
+    from carnival.grand.grid import beside, singles
+
+    patch = stream.choice(singles(within))
+    while patch.bit_count() < size and (edge := beside(patch) & within & ~patch):
+        patch |= stream.choice(singles(edge))
+    return patch
+
+
+def crowded_scorings(city: str, boards: int) -> list[float]:
+    """The time to score each of many boards full of attractions, with 20 clowns and tall-tale."""
+    from carnival.grand import scoring
+    from carnival.grand.cities import city_named
+    from carnival.grand.fairground import Fairground
+    from carnival.grand.grid import ALL, union
+    from carnival.grand.packfile import BUILT_IN
+    from carnival.grand.table import Table
+
+    stream, times = Stream(1, city), []
+    for _ in range(boards + 1):
+        attractions: list[int] = []
+        while free := ALL ^ union(attractions):
+            attractions.append(grown(stream.choice(range(1, 6)), free, stream))
+        ground = Fairground(
+            attractions=tuple(attractions),
+            tickets=union(attraction & -attraction for attraction in attractions),
+            clowns=grown(20, ALL, stream),
+            tricks=(scoring.TALL_TALE,),
+        )
+        table = Table(city, city_named(city).modules, ("",), (ground,), BUILT_IN)
+        start = time.perf_counter()
+        scoring.points(table)
+        times.append((time.perf_counter() - start) * 1000)
+    return times[1:]  # the first also pays for imports

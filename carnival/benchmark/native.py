@@ -1,0 +1,86 @@
+"""The engine and the commands, outside the browser."""
+
+import json
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+import chess
+
+from carnival import games
+from carnival.benchmark.bench import Bench
+from carnival.benchmark.figures import Figure, seconds
+from carnival.benchmark.scenes import hartford, played
+from carnival.core.setup import Setup, seats_for
+from carnival.grand.positions import position_json
+from carnival.site.project import scratch
+
+USUAL_FILES = 100
+SIMULATION_SECONDS = 16
+
+
+def _hartford_playout(chance: random.Random) -> int:
+    game = games.game_named("grand")
+    state, count = game.start(game.checked(hartford(1, chance.getrandbits(28)))), 0
+    while game.seat(state) is not None:
+        state, count = game.play(state, chance.choice(list(game.moves(state)))), count + 1
+    return count
+
+
+def _chess_playout(chance: random.Random) -> int:
+    """Ends without testing for draws, which would slow the baseline."""
+    board = chess.Board()
+    while board.ply() < 200 and (moves := list(board.legal_moves)):
+        board.push(chance.choice(moves))
+    return board.ply()
+
+
+def _moves_a_second(playout: Callable[[random.Random], int], seed: int) -> float:
+    chance, count, start = random.Random(seed), 0, time.process_time()
+    while (spent := time.process_time() - start) < 1:
+        count += playout(chance)
+    return count / spent
+
+
+def engine(bench: Bench) -> Iterator[Figure]:
+    rates = [
+        [_moves_a_second(playout, run) for playout in (_hartford_playout, _chess_playout)]
+        for run in range(bench.runs)
+    ]
+    ours, theirs = map(median, zip(*rates, strict=True))
+    name = "Random moves a second, solo Hartford"
+    yield Figure(name, ours, "", 0.5, theirs, "python-chess", at_least=True)
+
+
+def _timed(*arguments: str) -> float:
+    command = [sys.executable, "-m", "carnival", *arguments, "--json"]
+    return seconds(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True))
+
+
+def cores(bench: Bench) -> Iterator[Figure]:
+    def rate(count: int, jobs: int) -> float:
+        return count / _timed("simulate", "--bots=easy", f"--games={count}", f"--jobs={jobs}")
+
+    one_game = seconds(lambda: [played(Setup("grand", n, seats_for("")), "easy") for n in range(9)])
+    count = max(20, round(SIMULATION_SECONDS * 9 / one_game))
+    name = "Simulated games a second on two cores"
+    yield Figure(name, rate(count, 2), "", 1.8, rate(count, 1), "one core", at_least=True)
+
+
+def files(bench: Bench) -> Iterator[Figure]:
+    """The command's own start-up is taken off, as it would flatter the larger batch."""
+    with scratch() as folder:
+        paths = [str(Path(folder, f"{seed}.json")) for seed in range(10 * USUAL_FILES + 1)]
+        for seed, path in enumerate(paths):
+            Path(path).write_text(json.dumps(position_json(played(hartford(1, seed)).state.table)))
+        one, usual, many = (
+            min(_timed("score", *paths[: 1 + count]) for _ in range(bench.runs))
+            for count in (0, USUAL_FILES, 10 * USUAL_FILES)
+        )
+    each = [1000 * (usual - one) / USUAL_FILES, 100 * (many - one) / USUAL_FILES]
+    name = f"Scoring files, time per file with {10 * USUAL_FILES:,}"
+    yield Figure(name, each[1], "ms", 1.2, each[0], f"with {USUAL_FILES}")

@@ -1,0 +1,104 @@
+"""How the page behaves in use: taps, scoring, bots, memory and a long history."""
+
+import random
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import Page
+
+from carnival import links
+from carnival.benchmark.bench import BARE, Bench
+from carnival.benchmark.figures import Figure, percentile
+from carnival.benchmark.scenes import LAST_ROUND, hartford, played, saved
+from carnival.core.setup import GAMES, Setup, seats_for
+from carnival.grand.cities import CITIES
+
+SLOWED = 4
+TAP_BUDGET = 100
+USUAL_HISTORY = 100
+BOT_CITIES = ("base", "duluth", "des-moines")
+
+
+def _slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+
+
+def _timings(page: Page, call: str) -> list[float]:
+    """The answer of a function in in_page.py."""
+    times: list[float] = page.evaluate("call => carnival.python.runPython(call).toJs()", call)
+    return times
+
+
+def tap(bench: Bench) -> Iterator[Figure]:
+    """Four people's last two rounds in Hartford, by touch."""
+    chance, times = random.Random(1), []
+    with bench.settled_page(saved(played(hartford(4), "easy", to_round=LAST_ROUND - 1))) as page:
+        _slow_down(page)
+        while place := page.evaluate("chance => bench.aim(chance)", chance.random()):
+            page.touchscreen.tap(*place)
+            times.append(page.evaluate("bench.tap"))
+    name = f"Tap to paint, CPU slowed {SLOWED} times, 95th percentile of {len(times)}"
+    yield Figure(name, percentile(times, 0.95), "ms", TAP_BUDGET)
+
+
+def scoring(bench: Bench) -> Iterator[Figure]:
+    with bench.settled_page() as page:
+        _slow_down(page)
+        worst, city = max(
+            (percentile(_timings(page, f"crowded_scorings({city!r}, 20)"), 0.95), city)
+            for city in CITIES
+        )
+    name = f"Scoring a full board ({city}), CPU slowed {SLOWED} times, 95th percentile"
+    yield Figure(name, worst, "ms", TAP_BUDGET)
+
+
+def bot(bench: Bench) -> Iterator[Figure]:
+    with bench.settled_page() as page:
+        times = [t for city in BOT_CITIES for t in _timings(page, f"hard_turns({city!r}, 1)")]
+    name = f"A hard bot's turn, 95th percentile of {len(times)}"
+    yield Figure(name, percentile(times, 0.95), "ms", 0.5, bench.bare_start, BARE)
+
+
+def memory(bench: Bench) -> Iterator[Figure]:
+    """The first two games load both games' code, so that growth after them is not loading."""
+    held = {}
+    with bench.settled_page() as page:
+        page.evaluate("bench.traceProxies()")
+        for count in range(1, 21):
+            game = GAMES[2] if count % 4 == 1 else GAMES[0]
+            setup = hartford(1, count) if game == "grand" else Setup(game, count, seats_for(""))
+            page.evaluate("([l, n]) => bench.play(l, n)", [links.challenge_link(setup), count])
+            if count in (2, 20):
+                held[count] = _held(page)
+    for (name, unit), late, early in zip(
+        (("Memory", "MB"), ("Live proxies", "")), held[20], held[2], strict=True
+    ):
+        yield Figure(f"{name} after 20 games", late, unit, 1.1, early, "after the second")
+
+
+def _held(page: Page) -> tuple[float, int]:
+    """Megabytes of WebAssembly memory and JavaScript heap, and the count of proxies."""
+    session = page.context.new_cdp_session(page)
+    for _ in range(2):  # each side's collection may free objects on the other
+        page.evaluate("void carnival.python.runPython('import gc; gc.collect()')")
+        session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")["usedSize"]
+    return (heap + page.evaluate("bench.pythonMemory()")) / 1e6, page.evaluate("bench.proxies()")
+
+
+def history(bench: Bench) -> Iterator[Figure]:
+    """Opening "Your games" for the first time in a visit, which reads every save."""
+    matches = [played(hartford(1, seed)) for seed in range(10)]
+    each = []
+    for count in (USUAL_HISTORY, 10 * USUAL_HISTORY):
+        storage = {k: v for n in range(count) for k, v in saved(matches[n % 10], n).items()}
+        with bench.tablet(storage) as context:
+            each.append(median(_open_history(bench.open(context)) for _ in range(3)) / count)
+    name = f"History, time per game with {10 * USUAL_HISTORY:,}"
+    yield Figure(name, each[1], "ms", 1.2, each[0], f"with {USUAL_HISTORY}")
+
+
+def _open_history(page: Page) -> float:
+    with page:
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
+        return float(page.evaluate("bench.timePress('open games')"))

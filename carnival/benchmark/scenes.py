@@ -1,0 +1,35 @@
+"""The games and saves that measurements start from."""
+
+from carnival import games
+from carnival.bots.thinking import finish, think
+from carnival.core.exports import Game
+from carnival.core.match import Match
+from carnival.core.setup import Setup, seats_for
+from carnival.web.opening import LAST_PLACE
+from carnival.web.saves.library import FINISHED, PLAYING
+from carnival.web.saves.slot import save_text
+from carnival.web.saves.store import PREFIX
+
+LAST_ROUND = 7
+
+
+def played(setup: Setup, level: str = "random", *, to_round: int | None = None) -> Match:
+    """A game in which a bot has moved for every seat, to its end or to the start of a round."""
+    match = games.begin(setup)
+    while not match.over and (to_round is None or match.state.round < to_round):
+        match = match.play(*finish(think(match, level)))
+    return match
+
+
+def hartford(seats: int, seed: int = 1) -> Setup:
+    """The city with the most modules and the most pieces."""
+    return Setup("grand", seed, seats_for(*[""] * seats), city="hartford")
+
+
+def saved(match: Match, number: int = 0) -> dict[str, str]:
+    """What localStorage holds for a game. A visit opens one that is still in progress."""
+    game = Game(match.record, f"{number:012x}", 1_800_000_000 + number)
+    text = save_text(game, match, 1)
+    if match.over:
+        return {PREFIX + FINISHED + game.id: text}
+    return {PREFIX + PLAYING + game.id: text, PREFIX + LAST_PLACE: f"game {game.id}"}

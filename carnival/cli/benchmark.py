@@ -1,0 +1,82 @@
+"""Measure start-up, size, speed and memory, each beside its baseline. Needs a checkout."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from importlib import import_module
+
+from rich.console import Console
+from rich.table import Table
+
+from carnival.benchmark.figures import Figure
+from carnival.cli.setup_flags import id_list, whole
+from carnival.core.errors import CarnivalError
+from carnival.site.project import ROOT
+
+# Each is a function in the named module of carnival.benchmark.
+ROWS = {
+    "start": "loading",
+    "size": "loading",
+    "tap": "playing",
+    "scoring": "playing",
+    "bot": "playing",
+    "memory": "playing",
+    "history": "playing",
+    "engine": "native",
+    "cores": "native",
+    "files": "native",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--only", type=id_list, metavar="ROW,…", help=f"any of {', '.join(ROWS)} (default: all)")
+    add("--runs", type=whole(1, 99), default=5, metavar="N", help="per median (default: 5)")
+    add("--json", action="store_true", help="print each figure as a line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    rows = args.only or list(ROWS)
+    if unknown := [row for row in rows if row not in ROWS]:
+        raise CarnivalError(f"--only: no row {unknown[0]!r}. Choose from {', '.join(ROWS)}.")
+    table = Table("Figure", "Measured", "Baseline", "Ratio", "Target", "Met")
+    for figure in _measure(rows, args.runs):
+        if args.json:
+            print(json.dumps(figure._asdict() | {"judged": figure.judged, "met": figure.met}))
+        else:
+            table.add_row(*_cells(figure))
+    if not args.json:
+        Console(width=None if sys.stdout.isatty() else 160).print(table)
+    return 0
+
+
+def _measure(rows: list[str], runs: int) -> Iterator[Figure]:
+    advice = "In a checkout, `python3 run.py benchmark` installs what is needed."
+    if not (ROOT / "package.json").exists():
+        raise CarnivalError(f"The benchmark needs the project's npm packages. {advice}")
+    try:
+        from carnival.benchmark.bench import Bench
+
+        measures = [getattr(import_module(f"carnival.benchmark.{ROWS[r]}"), r) for r in rows]
+    except ModuleNotFoundError as error:
+        raise CarnivalError(f"The benchmark needs {error.name}. {advice}") from None
+    with ExitStack() as stack:
+        bench = Bench(stack, runs)
+        for row, measure in zip(rows, measures, strict=True):
+            print(f"Measuring {row}...", file=sys.stderr)
+            yield from measure(bench)
+
+
+def _cells(figure: Figure) -> list[str]:
+    def shown(value: float) -> str:
+        return f"{value:,.{0 if value >= 100 else 2}f} {figure.unit}".strip()
+
+    bound = "at least" if figure.at_least else "at most"
+    if figure.baseline is None:
+        against = ["", "", f"{bound} {shown(figure.target)}"]
+    else:
+        baseline = f"{shown(figure.baseline)}, {figure.baseline_name}"
+        against = [baseline, f"{figure.judged:.2f}", f"{bound} {figure.target}"]
+    return [figure.name, shown(figure.value), *against, "yes" if figure.met else "NO"]

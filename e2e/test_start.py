@@ -1,0 +1,111 @@
+"""What shows before Python runs, and in browsers where it cannot."""
+
+import json
+import struct
+import threading
+
+import pytest
+
+from carnival import links
+from carnival.core.setup import Setup, seats_for
+from e2e import hosts
+
+LINK = links.challenge_link(Setup("grand", 7, seats_for("")))
+NO_MEMORY = """WebAssembly.instantiate = async () => {
+    throw new RangeError("WebAssembly.instantiate(): Out of memory: Cannot allocate Wasm memory");
+};"""
+
+
+@pytest.fixture
+def gate(host):
+    """Python's download waits for this, so the page stays `loading`."""
+    gate = threading.Event()
+    host.fault = hosts.held("/python.", gate)
+    yield gate
+    gate.set()
+
+
+def test_home_shows_while_loading_and_a_tap_on_it_is_honoured(host, gate, new_tablet):
+    tablet = new_tablet(host.url)
+    tablet.page.goto(host.url, wait_until="domcontentloaded")
+    tablet.tap("open settings", "open setup grand")
+    tablet.page.wait_for_function("() => document.querySelector('progress').value > 0")
+    assert tablet.page.is_visible("progress")
+    assert tablet.page.get_attribute("html", "data-state") == "loading"
+    assert tablet.screen == "home"
+    gate.set()
+    assert tablet.wait_ready().screen == "setup"
+    assert not tablet.page.is_visible("progress")
+
+
+def test_a_saved_game_is_pictured_while_loading_and_another_link_is_not(host, gate, new_tablet):
+    gate.set()
+    tablet = new_tablet(host.url, service_workers="block").open(LINK).play(moves=4)
+    moves = tablet.moves
+    tablet.page.wait_for_function(
+        """() => localStorage["carnival-picture"]?.includes('data-screen=\\\\"play')"""
+    )
+    tablet.context.new_cdp_session(tablet.page).send("Network.clearBrowserCache")
+    gate.clear()
+    tablet.page.reload(wait_until="domcontentloaded")
+    assert tablet.page.get_attribute("html", "data-state") == "loading"
+    assert tablet.screen == "play" and tablet.page.locator("svg.board").first.is_visible()
+
+    other = tablet.second_tab()
+    link = links.challenge_link(Setup("grand", 8, seats_for("")))
+    other.page.goto(host.url + link, wait_until="domcontentloaded")
+    assert other.page.inner_html("#app") == "" and other.page.is_visible("progress")
+    other.page.close()
+    gate.set()
+    assert tablet.wait_ready().moves == moves
+
+
+@pytest.mark.parametrize(
+    ("script", "title"),
+    [
+        ("delete window.WebAssembly", "has no WebAssembly"),
+        ("delete window.structuredClone", "too old"),
+        ("window.Function = function () { throw new SyntaxError('static') }", "too old"),
+        (NO_MEMORY, "ran out of memory"),
+    ],
+    ids=["no-wasm", "old-library", "old-syntax", "no-memory"],
+)
+def test_a_browser_that_cannot_run_the_game_is_told_why(tablet, script, title):
+    tablet.context.add_init_script(script)
+    tablet.page.goto(tablet.url)
+    assert tablet.wait_settled() == "failed"
+    assert title in tablet.page.inner_text("#failure h1")
+    assert not tablet.page.is_visible("progress") and not tablet.acts()
+    assert tablet.layout_faults() == []
+    tablet.errors.clear()
+
+
+def test_a_browser_without_scripts_is_told_so(new_tablet):
+    tablet = new_tablet(java_script_enabled=False)
+    tablet.page.goto(tablet.url)
+    assert tablet.page.is_visible(".no-script") and not tablet.page.is_visible("#app")
+
+
+def test_the_page_can_be_installed_and_previewed(loaded, site):
+    session = loaded.context.new_cdp_session(loaded.page)
+    manifest = session.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    sizes = {icon["src"]: icon["sizes"] for icon in json.loads(manifest["data"])["icons"]}
+    sizes[loaded.page.get_attribute("[property='og:image']", "content")] = "1200x630"
+    for path, size in sizes.items():
+        assert "{}x{}".format(*struct.unpack(">II", site[path][16:24])) == size
+    loaded.wait_offline()
+    assert "offline" in loaded.text
+
+
+def test_the_browser_is_left_as_the_loader_found_it(loaded):
+    natives = loaded.page.evaluate("[fetch, WebAssembly.instantiateStreaming].map(String)")
+    assert all("[native code]" in text for text in natives)
+    assert loaded.page.evaluate("indexedDB instanceof IDBFactory")
+    assert loaded.python("import pyscript; pyscript.__file__") == "/app/pyscript/__init__.pyc"
+
+
+def test_home_loads_no_game_no_bot_and_no_score_pad(loaded):
+    modules = loaded.python("import sys; ' '.join(sys.modules)").split()
+    later = ("carnival.grand", "carnival.clue", "carnival.bots", "carnival.web.pad", "segno")
+    assert [name for name in modules if name.startswith(later)] == []

@@ -1,0 +1,62 @@
+"""A finished game of The Grand Carnival: the explained sheet, the picture and the review."""
+
+from collections.abc import Sequence
+
+from carnival.core.match import Match
+from carnival.web.grand import still
+from carnival.web.grand.board import board
+from carnival.web.grand.sheet import ScoreSheet
+from carnival.web.markup import button, plural
+from carnival.web.screen import Host
+from carnival.web.table import Outcome
+
+
+def open_outcome(host: Host, match: Match, rival: Match | None) -> "GrandOutcome":
+    return GrandOutcome(host, match, rival)
+
+
+class GrandOutcome(Outcome):
+    def __init__(self, host: Host, match: Match, rival: Match | None) -> None:
+        super().__init__(host, match, rival)
+        seats = match.setup.seats
+        self.sheet = ScoreSheet(host, match.state.table, [seat.colour for seat in seats])
+        # A person's own sheet matters more to them than a bot's, even a winning one.
+        order = (*self.sheet.sheet.winners, *range(len(seats)))
+        self.sheet.seat = next((seat for seat in order if not seats[seat].bot), order[0])
+
+    def inner(self) -> ScoreSheet:
+        return self.sheet
+
+    def view(self) -> str:
+        ways = button("Save as a picture", "picture", icon_name="picture")
+        if len(self.match.setup.seats) == 1:
+            ways += button("Par and review", "review", "gold", icon_name="chart")
+        return (
+            f'<div class="gc-result">{self.sheet.view()}{self.sheet.printout()}'
+            f'<div class="row no-print">{ways}</div></div>'
+        )
+
+    def on_picture(self, _: str) -> None:
+        from carnival.web.grand.picture import save_picture
+
+        seat = self.sheet.sheet.seats[self.sheet.seat]
+        caption = plural(seat.total, "point") + (f" · {seat.solo.title}" if seat.solo else "")
+        save_picture(self.host, seat.ground, seat.name, self.match.setup.city, caption)
+
+    def on_review(self, _: str) -> None:
+        from carnival.web.grand.review import Review
+
+        self.host.push(Review(self.host, self.match))
+
+    def stops(self) -> Sequence[int]:
+        return still.turn_ends(self.match)
+
+    def still(self, count: int) -> str:
+        return still.still(self.match, count)
+
+    def portrait(self, match: Match, seat: int) -> str:
+        state, name = match.state, match.setup.seats[seat].name
+        key = "own" if match is self.match else "rival"
+        return board(
+            state.grounds[seat], key=key, label=f"{name}'s Fairground", pack=state.deal.pack
+        )

@@ -1,7 +1,7 @@
 """Turns a pack's JSON into a `Pack`. Whether that could be played is for `pack_rules` to say."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 from unicodedata import category
 
@@ -20,7 +20,7 @@ def draft_from_json(document: Any, base: Pack) -> tuple[str, Pack]:
     """The pack's name, and `base` with the sections that the document gives."""
     check_format(document, "carnival-pack")
     top = Field(document).fields("format", "name", *Pack._fields)
-    readers = {
+    readers: dict[str, Callable[[Field], Any]] = {
         "foundations": _foundations,
         "doubles": _doubles,
         "attractions": lambda field: _attractions(field, base),
@@ -55,7 +55,9 @@ def _rows(field: Field) -> list[str]:
     rows = [row.replace("…", "...").replace("x", "#").replace("X", "#") for row in rows]
     for row in rows:
         if strange := row.replace("#", "").replace(".", ""):
-            raise field.error(f"A row is made of '#' and '.', so {strange[0]!r} cannot stand in it.")
+            raise field.error(
+                f"A row is made of '#' and '.', so {strange[0]!r} cannot stand in it."
+            )
     if len(rows) > 8 or max(map(len, rows)) > 8:
         raise field.error("A drawing has at most 8 rows of 8 characters.")
     return rows

@@ -64,7 +64,9 @@ def _foundations(pack: Pack) -> str:
     return (
         _too_few(total, FEWEST_FOUNDATIONS, "foundations", "for four Fairgrounds and the Railyard")
         or _too_few(with_sites, 16, "foundations with a site", "to have room to build")
-        or _too_few(lanes, 4, "foundations with a walkway from bottom to top", "to reach the Bigtop")
+        or _too_few(
+            lanes, 4, "foundations with a walkway from bottom to top", "to reach the Bigtop"
+        )
     )
 
 

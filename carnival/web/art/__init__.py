@@ -1,1 +1,1 @@
-"""Puts the drawings of static/art together as SVG markup. A square is 100 units, and y runs down."""
+"""Makes SVG markup from static/art. A square is 100 units, and y runs down."""

@@ -17,7 +17,8 @@ STONES = "m16 26h20m10 0h8m14 24h16m-60 0h14m-4 25h10m10 0h20"
 def foundations(walkways: int, sites: int, minis: int = 0, built: int = 0) -> str:
     return (
         f'<path d="{stamped(built, SQUARE)}" fill="#5e4632"/>'
-        f'<path d="{stamped(walkways, SQUARE)}" fill="{WALKWAY}" stroke="#b99f68" stroke-width="2"/>'
+        f'<path d="{stamped(walkways, SQUARE)}" fill="{WALKWAY}" stroke="#b99f68" '
+        'stroke-width="2"/>'
         f'<path d="{stamped(walkways, STONES)}" stroke="{PAVING}" stroke-width="6" '
         'stroke-linecap="round"/>'
         f'<path d="{stamped(sites, SQUARE)}" fill="{SITE}" stroke="#5e4632" stroke-width="2"/>'

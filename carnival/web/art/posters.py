@@ -14,7 +14,7 @@ class Billing(NamedTuple):
 
 
 BILLINGS = {
-    "base": Billing("Opening Day", "The base game", "Step right up!"),
+    "base": Billing("Base Game", "The Grand Carnival", "Step right up!"),
     "tulsa": Billing("Tulsa", "Oklahoma", "A gusher of good times"),
     "birmingham": Billing("Birmingham", "Alabama", "Forged in iron, paid in gold"),
     "knoxville": Billing("Knoxville", "Tennessee", "First over the mountain wins"),
@@ -32,8 +32,8 @@ BILLINGS = {
 def poster(city: str, small: bool = False) -> str:
     """Decoration, 3 wide by 4 high. A `small` one has the name alone, in bigger letters."""
     name, state, tagline = BILLINGS[city]
-    size = min(56 if small else 44, 410 // len(name))
-    lettering = _line(name, "name", 366 if small else 345, size, CREAM)
+    size = min(56 if small else 44, 395 // len(name))
+    lettering = _line(name, "name", 366 if small else 342, size, CREAM)
     if not small:
         lettering += _line(tagline, "tagline", 365, 16, "#fbdf8a")
         lettering += _line(state.upper(), "state", 383, 12, CREAM)

@@ -108,7 +108,7 @@ def _ride(mask: int) -> str:
     props = [prop for prop in zip(ride.props.split(), moved, strict=False) if prop[0] != "-"]
     if ride.centre:
         x, y = min(p for p in moved if _heads_block(p, moved))
-        props.append((ride.centre, (x + 50, y + 50)))
+        props += [(name, (x + 50, y + 50)) for name in ("sunburst", ride.centre)]
     floor = f'<use href="#floor-{ride.floor}" transform="matrix({matrix})"/>' if ride.floor else ""
     return floor + _props(props)
 

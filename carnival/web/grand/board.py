@@ -66,7 +66,8 @@ def board(
     buttons = _buttons(ground, touch, key, pack) if touch else ""
     return (
         f'<svg class="board" id="{key}" viewBox="{VIEW_BOX}" role="{"group" if touch else "img"}" '
-        f'aria-label="{name}"><g aria-hidden="true">{scene(ground, overlay, key)}</g>{buttons}</svg>'
+        f'aria-label="{name}"><g aria-hidden="true">{scene(ground, overlay, key)}</g>'
+        f"{buttons}</svg>"
     )
 
 
@@ -201,5 +202,6 @@ def thumbnail(ground: Fairground, label: str = "", last: int = 0) -> str:
     return (
         f'<svg class="board thumbnail" viewBox="{VIEW_BOX}" {meaning}>'
         '<rect x="-20" y="-122" width="840" height="1024" rx="40" fill="#24345c"/>'
-        f'<g stroke="{INK}" stroke-width="7">{paths}</g>{marks.below_ghost(Overlay(last=last))}</svg>'
+        f'<g stroke="{INK}" stroke-width="7">{paths}</g>'
+        f"{marks.below_ghost(Overlay(last=last))}</svg>"
     )

@@ -13,7 +13,7 @@ WIDTH, HEIGHT = 1440, 2040
 def picture(ground: Fairground, name: str, city: str, caption: str) -> str:
     """`caption` is one line, such as "87 points"."""
     billing = BILLINGS[city]
-    where = billing.name if city == "base" else f"{billing.name}, {billing.state}"
+    where = billing.tagline if city == "base" else f"{billing.name}, {billing.state}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="keepsake" viewBox="0 0 960 1360" '
         f'width="{WIDTH}" height="{HEIGHT}"><rect width="960" height="1360" fill="#f6ecd6"/>'

@@ -1,0 +1,185 @@
+"""The Grand Carnival's half of the set-up screen: city, solo levels, modules and components."""
+
+from carnival.core.setup import Setup
+from carnival.grand import modules
+from carnival.grand.cities import CITIES, City, city_named
+from carnival.grand.modules import MODULES, NEEDS, module_name
+from carnival.grand.packfile import differences
+from carnival.grand.solo import finales_dealt
+from carnival.grand.table import DIFFICULTIES, FINALE_COLUMNS
+from carnival.web.art.posters import poster
+from carnival.web.grand.reference_rules import MODULES as MODULE_TOPICS
+from carnival.web.markup import (
+    button,
+    card,
+    choices,
+    control,
+    drawing,
+    escape,
+    icon_button,
+    notice,
+    switch,
+)
+from carnival.web.packs import chosen_pack, stored
+from carnival.web.screen import Host
+from carnival.web.table import Options
+
+# How a city's scoring comes to need a module.
+_NEEDED_FOR = {
+    modules.DOUBLES: "to clear its mallets",
+    modules.MINIS: "to clear its mallets",
+    modules.GOLDEN: "to score golden tickets",
+    modules.CLOWNS: "to score clowns",
+    modules.PEANUTS: "to score peanuts",
+    modules.ENORMOUS: "to score size 6",
+    modules.FINALES: "to score finales",
+}
+
+
+class GrandOptions(Options):
+    """Keeps what was wished for apart from what the seats and the city allow just now."""
+
+    def __init__(self, host: Host, setup: Setup, notes: dict[str, str]) -> None:
+        self.city = city_named(setup.city or "base")
+        self.wanted = set(self.city.modules if setup.modules is None else setup.modules)
+        self.difficulty, self.level = setup.difficulty or "normal", setup.finales
+        self.pack = setup.pack if setup.city else differences(chosen_pack(host))
+        self.packs: dict[str, tuple[str, str]] = {}
+        self.usual = chosen_pack(host)
+        super().__init__(host, setup, notes)
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup._replace(
+            city=self.city.id,
+            modules=tuple(module for module in MODULES if self._on(module)),
+            difficulty=self.difficulty if self.alone and self.city.thresholds else "",
+            finales=self.level if self.alone else "",
+            pack=self.pack,
+        )
+
+    @setup.setter
+    def setup(self, setup: Setup) -> None:
+        self._setup = setup
+
+    @property
+    def alone(self) -> bool:
+        return len(self._setup.seats) == 1
+
+    def seat_range(self) -> tuple[int, int]:
+        return 1 if self.city.solo else 2, 4
+
+    def enter(self) -> None:
+        """Also on coming back from the editor, where packs may have been changed or chosen."""
+        playable = [own for own in stored.everything(self.host) if not own.problems]
+        self.packs = {"built-in": ("Built-in", "")}
+        self.packs |= {own.key: (own.name, differences(own.pack)) for own in playable}
+        if self.usual != (usual := chosen_pack(self.host)):
+            self.usual, self.pack = usual, differences(usual)
+        if self.pack not in (text for _, text in self.packs.values()):
+            self.packs["as-before"] = ("As before", self.pack)
+
+    def _on(self, module: str) -> bool:
+        return module in self.wanted or bool(self._why_kept(module))
+
+    def _why_kept(self, module: str) -> str:
+        for other, needed in NEEDS.items():
+            if module == needed and (other in self.wanted or other in self.city.required):
+                return f"Kept on: {module_name(other).lower()} cannot be built without it."
+        if module in self.city.required:
+            return f"Kept on: {self.city.name} needs it {_NEEDED_FOR[module]}."
+        if module == modules.FINALES and self.level and self.alone:
+            return "Kept on: you chose a level of solo finales."
+        return ""
+
+    def on_city(self, city_id: str) -> None:
+        if city_id != self.city.id:
+            self.city = city_named(city_id)
+            self.wanted = set(self.city.modules)
+
+    def on_module(self, module: str) -> None:
+        if why := self._why_kept(module):
+            self.host.toast(why)
+        else:
+            self.wanted ^= {module}
+
+    def on_difficulty(self, difficulty: str) -> None:
+        self.difficulty = difficulty
+
+    def on_finales(self, level: str) -> None:
+        self.level = level if level in FINALE_COLUMNS else ""
+
+    def on_pack(self, key: str) -> None:
+        self.pack = self.packs[key][1]
+
+    def on_rules(self, topic: str) -> None:
+        self.host.open("reference", f"{topic} {self.pack}")
+
+    def view(self) -> str:
+        solo = self._solo() if self.alone else ""
+        return self._cities() + solo + self._modules() + self._components()
+
+    def _cities(self) -> str:
+        city, touring = self.city, self.notes.get("from") == "campaign"
+        posters = "".join(_poster_button(other, other is city) for other in CITIES.values())
+        about = (
+            f'<div class="city-about">{poster(city.id) if touring else ""}<p class="grow">'
+            f"<b>{city.name}.</b> {escape(city.theme)}</p>"
+            f"{button('Scoring', f'rules {city.id}', icon_name='book')}</div>"
+        )
+        if not city.solo and sum(not seat.bot for seat in self._setup.seats) < 2:
+            about += notice(f"{city.name} needs an opponent: a bot, or another person.")
+        return card(
+            "City", about if touring else f'<div class="city-posters">{posters}</div>{about}'
+        )
+
+    def _solo(self) -> str:
+        body = (
+            '<p class="soft">The base game is played for points. Pick a city to earn a title.</p>'
+        )
+        if self.city.thresholds:
+            levels = [(level, level.capitalize()) for level in DIFFICULTIES]
+            body = "<h3>Difficulty</h3>" + choices(
+                "Difficulty", "difficulty", levels, self.difficulty
+            )
+        finales = [(level, level.capitalize()) for level in ("none", *FINALE_COLUMNS)]
+        body += "<h3>Solo finales</h3>"
+        body += choices("Solo finales", "finales", finales, self.level or "none")
+        if self.level:
+            dealt = finales_dealt(self.level)
+            body += f'<p class="soft">{dealt} finales to claim before they leave.</p>'
+        return card("Playing alone", body)
+
+    def _modules(self) -> str:
+        rows = []
+        for module in MODULES:
+            name, why = module_name(module), self._why_kept(module)
+            note = why or MODULE_TOPICS[module].summary
+            toggle = switch(
+                name, f"module {module}", self._on(module), note, aria_disabled=bool(why)
+            )
+            rules = icon_button("help", f"Rules: {name}", f"rules {module}", "quiet")
+            rows.append(f'<li class="option">{drawing(f"module-{module}")}{toggle}{rules}</li>')
+        return card("Modules", f'<ul class="options plain">{"".join(rows)}</ul>')
+
+    def _components(self) -> str:
+        chosen = [key for key, (_, text) in self.packs.items() if text == self.pack]
+        names = [(key, name) for key, (name, _) in self.packs.items()]
+        body = '<p class="soft">Own the box? Play with its very tiles.</p>'
+        if len(names) > 1:
+            body = choices("Components", "pack", names, chosen[-1])
+        manage = button("My packs", "open packs", icon_name="tiles")
+        return card(
+            "Components", f'<div class="row"><div class="pack-choice">{body}</div>{manage}</div>'
+        )
+
+
+def _poster_button(city: City, chosen: bool) -> str:
+    name = city.name if city.solo else f"{city.name}, needs an opponent"
+    return control(
+        poster(city.id, small=True), f"city {city.id}", aria_label=name, aria_pressed=chosen
+    )
+
+
+def open_options(host: Host, setup: Setup, notes: dict[str, str]) -> Options:
+    return GrandOptions(host, setup, notes)

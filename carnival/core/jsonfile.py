@@ -72,9 +72,10 @@ def decoded(data: bytes) -> str:
     except UnicodeDecodeError as error:
         place = error.start
     # With no UTF-8 accent anywhere, the strange bytes are an older Windows editor's.
+    # Long runs of them are some other alphabet, which could only be guessed at.
     if not encoding and data.decode(errors="ignore").isascii():
         text = data.decode("cp1252", errors="replace")
-        if "\ufffd" not in text:
+        if not re.search("\ufffd|[^\0-\x7f\xa0]{3}", text):
             return text
     name = (encoding or "utf-8").upper()
     raise BadFile(f"byte {place + 1}: This is not valid {name} text. Save the file as UTF-8.")
@@ -159,7 +160,8 @@ def quoted(text: str) -> str:
 
 def folded(text: str) -> str:
     """A key or id without its case, and with one hyphen for any spaces, dashes or underscores."""
-    return re.sub(f"[-_\u2010-\u2015{_BLANKS}]+", "-", text.strip(_BLANKS)).lower()
+    plain = normalize("NFKC", text.strip(_BLANKS)[:200])
+    return re.sub(f"[-_\u2010-\u2015{_BLANKS}]+", "-", plain).lower()
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
@@ -229,9 +231,11 @@ class Field:
 
     def choice(self, known: Collection[str], what: str, default: str | None = None) -> str:
         """One of the known ids, however it is capitalised or spaced."""
-        if default is not None and not self.text(""):
+        if default is not None and (self.value is None or self.text() == default):
             return default
         text = self.text()
+        if text in known:
+            return text
         for option in known:
             if folded(option) == folded(text):
                 return option

@@ -63,7 +63,7 @@ def _solo(field: Field, city: City, players: int) -> tuple[str, str]:
     if players > 1:
         raise field.error(f"Solo thresholds are for one player, and this table has {players}.")
     if not city.thresholds:
-        raise field.error(f"{city.name} has no solo thresholds.")
+        raise field.error(f"There are no solo thresholds for the city {city.id!r}.")
     if not solo["difficulty"].given:
         raise field.error(f"The difficulty is missing. Choose from {', '.join(DIFFICULTIES)}.")
     return (
@@ -150,7 +150,7 @@ def _bonuses(field: Field, table: Table) -> Bonuses:
     tracks = field.fields(*Bonuses._fields)
     claimed = Bonuses(*map(_claims, tracks.values(), TRACKS))
     if any(claimed) and not CITIES[table.city].races:
-        raise field.error(f"Only Knoxville has bonuses, and this is {CITIES[table.city].name}.")
+        raise field.error(f"Only Knoxville has bonuses, and the city is {table.city!r}.")
     if len(claimed.size) > 1:
         raise tracks["size"].error("A player claims only one size bonus.")
     return claimed

@@ -52,10 +52,14 @@ def read_ground(field: Field) -> Fairground:
     return Fairground(walkways, sites, tuple(attractions))
 
 
+def _reading_order(squares: int) -> int:
+    return first_index(int.from_bytes(squares.to_bytes(8, "big"), "little"))
+
+
 def ground_rows(ground: Fairground) -> list[str]:
     """The reverse of `read_ground`. Past Z, letters return on attractions that do not touch."""
     marked = {WALKWAY: ground.walkways, SITE: ground.sites, NOTHING: ground.empty}
-    for index, one in enumerate(sorted(ground.attractions, key=first_index)):
+    for index, one in enumerate(sorted(ground.attractions, key=_reading_order)):
         letter = next(x for x in _LETTERS[index:] + _LETTERS if not marked.get(x, 0) & beside(one))
         marked[letter] = marked.get(letter, 0) | one
     marks = [next(m for m, mask in marked.items() if mask >> index & 1) for index in range(64)]

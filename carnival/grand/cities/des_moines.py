@@ -123,7 +123,7 @@ CITY = City(
             "Each ticketed attraction of odd size scores the sizes "
             "of the ticketed even ones that it touches.",
             attractions,
-            "odd attraction",
+            "scoring attraction",
             sized=True,
         ),
         summed(

@@ -100,15 +100,18 @@ def every(pieces: Pieces, batch: int, points: int) -> Line:
     return counted(pieces, rule, lambda count: count // batch * points)._replace(explain=explain)
 
 
-def added_up(parts: Parts, one: str, many: str = "") -> Working:
+def added_up(parts: Parts, noun: str) -> Working:
     """Each part outlined with its points, and their sum spelt out."""
     parts = [(squares, points) for squares, points in parts if points]
     values = [points for _, points in parts]
-    terms = [
-        f"{values.count(value)} × {number(value)}" if values.count(value) > 1 else number(value)
+    terms = "".join(
+        (" + " if value > 0 else " − ")
+        + (f"{values.count(value)} × {abs(value)}" if values.count(value) > 1 else str(abs(value)))
         for value in sorted(set(values), reverse=True)
-    ]
-    text = plural(len(parts), one, many) + (f": {', '.join(terms)}" if terms else "")
+    )
+    text = plural(len(parts), noun) + terms.replace(" + ", ": ", 1)
+    if values and max(values) < 0:
+        text = text.replace(" − ", ": −", 1)
     groups = tuple((squares, signed(points)) for squares, points in parts if squares)
     return Working(text, union(squares for squares, _ in parts), groups)
 

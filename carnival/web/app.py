@@ -1,6 +1,7 @@
 """The loop: an event goes to the screen in front, and then the page is painted."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from carnival.core.errors import CarnivalError
 from carnival.core.setup import Setup
@@ -9,9 +10,12 @@ from carnival.web.chrome import Chrome
 from carnival.web.device import Device
 from carnival.web.frame import Frame
 from carnival.web.navigator import Navigator
-from carnival.web.scheduler import Job
+from carnival.web.scheduler import UNCHANGED, Job
 from carnival.web.screen import Drag
 from carnival.web.screens.home import Home
+
+if TYPE_CHECKING:
+    from carnival.web.saves.slot import Slot
 
 
 class App(Navigator):
@@ -20,6 +24,7 @@ class App(Navigator):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self.chrome = Chrome(self)
+        self.opening: Slot | None = None  # a game that is on its way to the screen
         self._place: tuple[str, str, bool] | None = None
         self._picture_job: Job | None = None
         self._pictured: object = None
@@ -76,8 +81,9 @@ class App(Navigator):
 
     def hidden(self) -> None:
         self.speak("")
+        self.device.page.announce("")
         self.handle(self.screen.conceal)
-        self._keep_picture()
+        self.handle(self._keep_picture)
 
     def stored_elsewhere(self) -> None:
         """Another tab wrote to the storage."""
@@ -85,7 +91,7 @@ class App(Navigator):
         self.handle(self.screen.refresh)
 
     def tick(self) -> None:
-        self.handle(lambda: self.scheduler.step(self.screen) or _UNCHANGED)
+        self.handle(lambda: self.scheduler.step(self.screen))
 
     def handle(self, event: Callable[[], object]) -> None:
         # Painting can make the browser fire events, which must wait their turn.
@@ -107,7 +113,7 @@ class App(Navigator):
     def _guard(self, event: Callable[[], object]) -> None:
         try:
             try:
-                if event() is _UNCHANGED:
+                if event() is UNCHANGED:
                     return
             except CarnivalError as error:
                 self.toast(str(error))
@@ -168,10 +174,8 @@ class App(Navigator):
                 self._picture_job.cancel()
             self._picture_job = self.scheduler.later(None, 0.3, self._keep_picture)
 
-    def _keep_picture(self) -> None:
+    def _keep_picture(self) -> object:
         screen = opening.reload_screen(self)
         body = "" if self.link and not screen.route else screen.picture()
         self.device.page.keep_picture(Frame(screen.name if body else "loading", body).markup())
-
-
-_UNCHANGED = object()
+        return UNCHANGED

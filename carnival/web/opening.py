@@ -35,6 +35,7 @@ def resume(app: "App", game_id: str) -> None:
 
 
 def _sit(app: "App", slot: "Slot", over: int) -> None:
+    app.opening = slot
     if slot.match.over:
         from carnival.web.screens.result import saved_result
 
@@ -43,6 +44,7 @@ def _sit(app: "App", slot: "Slot", over: int) -> None:
         from carnival.web.screens.play import Play
 
         app.restack(over, Play(app, slot))
+    app.opening = None
 
 
 def follow(app: "App", link: str) -> None:

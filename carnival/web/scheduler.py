@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 SLICE = 0.01  # seconds of work between two chances for a tap
+UNCHANGED = object()  # returned by a timer or an event that leaves nothing to paint
 
 
 class Job:
@@ -11,7 +12,7 @@ class Job:
         self,
         owner: object,
         due: float,
-        done: Callable[..., None],
+        done: Callable[..., object],
         work: Generator[None, None, Any] | None = None,
     ) -> None:
         self.owner = owner
@@ -31,7 +32,7 @@ class Scheduler:
         self._clock = clock
         self._jobs: list[Job] = []
 
-    def later(self, owner: object, seconds: float, callback: Callable[[], None]) -> Job:
+    def later(self, owner: object, seconds: float, callback: Callable[[], object]) -> Job:
         self._jobs.append(job := Job(owner, self._clock() + seconds, callback))
         return job
 
@@ -51,24 +52,22 @@ class Scheduler:
         job = self._next(front)
         return None if job is None else max(0.0, job.due - self._clock())
 
-    def step(self, front: object) -> bool:
-        """Run the job that is most overdue, for one slice. True if it came to its end."""
+    def step(self, front: object) -> object:
+        """Run the job that is most overdue, for one slice."""
         job = self._next(front)
         if job is None or job.due > self._clock():
-            return False
+            return UNCHANGED
         job.live = False  # a job that raises is not tried again
         if job.work is None:
-            job.done()
-            return True
+            return job.done()
         until = self._clock() + SLICE
         try:
             while self._clock() < until:
                 next(job.work)
         except StopIteration as stop:
-            job.done(stop.value)
-            return True
+            return job.done(stop.value)
         job.live, job.due = True, self._clock()
-        return False
+        return UNCHANGED
 
     def _next(self, front: object) -> Job | None:
         self._jobs = [job for job in self._jobs if job.live]

@@ -35,6 +35,8 @@ class Library:
 
     def write(self, game_id: str, text: str, over: bool) -> bool:
         """True if it reached the storage."""
+        if over:
+            self.store.release(PLAYING + game_id)
         stored = self.store.put((FINISHED if over else PLAYING) + game_id, text)
         if stored and over:
             self.store.remove(PLAYING + game_id)

@@ -16,7 +16,7 @@ class Store:
 
     @property
     def fault(self) -> str:
-        """ "blocked" or "full" while something is not being saved, else nothing."""
+        """While something is not being saved, "blocked" or "full"."""
         return "blocked" if self._blocked else "full" if self._held else ""
 
     def names(self, folder: str) -> list[str]:
@@ -42,7 +42,7 @@ class Store:
         if not self._write(key, value):
             self._held[key] = (value, self._stored(key))
             return False
-        self._held.pop(key, None)
+        self.release(key)
         self._retry()
         return True
 
@@ -53,8 +53,12 @@ class Store:
         except (StorageBlocked, StorageFull):
             pass
 
-    def remove(self, key: str) -> None:
+    def release(self, key: str) -> None:
+        """Give up a value that is waiting for room."""
         self._held.pop(key, None)
+
+    def remove(self, key: str) -> None:
+        self.release(key)
         try:
             self._storage.remove(PREFIX + key)
         except StorageBlocked:

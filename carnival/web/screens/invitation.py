@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.setup import Setup
 from carnival.web.markup import button, drawing, escape, icon_button, plural
@@ -43,7 +44,10 @@ class Invitation(Screen):
         seed = f'"seed":"{setup.seed}"'
         for game in library.finished():
             if len(game.seats) == len(setup.seats) and seed in (library.text(game.id) or ""):
-                own = Slot.open(library, game.id)
+                try:
+                    own = Slot.open(library, game.id)
+                except CarnivalError:
+                    continue
                 alike = own.match.setup._replace(seats=setup.seats) == setup
                 if alike and sender_seat(own.match) == self.seat:
                     return own

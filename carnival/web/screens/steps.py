@@ -1,5 +1,7 @@
 """A finished game, a step at a time, forwards and back."""
 
+from collections.abc import Sequence
+
 from carnival.core.match import Match
 from carnival.web.markup import icon_button
 from carnival.web.screen import Host, Screen
@@ -15,7 +17,7 @@ class Steps(Screen):
         self.outcome: Outcome = game_module(match.setup.game, "result").open_outcome(
             host, match, None
         )
-        self.stops = self.outcome.stops()
+        self.stops: Sequence[int] = self.outcome.stops()
         self.place = 0
 
     def move_count(self) -> int:

@@ -16,8 +16,10 @@ def show_trouble(app: "App", error: Exception) -> None:
 
     details = f"Carnival {__version__}, on {app.screen.name}\n{''.join(format_exception(error))}"
     slots = [slot for screen in app.screens if (slot := getattr(screen, "slot", None))]
-    app.link = ""
-    app.restack(1, Trouble(app, details, slots[-1] if slots else None))
+    at_hand = app.opening or (slots[-1] if slots else None)
+    app.link, app.opening = "", None
+    app.home()
+    app.push(Trouble(app, details, at_hand))
     app.device.system.report(details)
 
 

@@ -1,0 +1,58 @@
+"""Games for the tests of saves and links, made without tapping."""
+
+import json
+from functools import cache
+
+from carnival import games
+from carnival.bots.thinking import finish, think
+from carnival.core.exports import Game
+from carnival.core.setup import Seat, Setup
+from carnival.web.saves.slot import save_text
+from tests.web.fake import NOON, Visitor
+
+ADA = Seat("Ada", "red")
+SOLO = Setup("grand", 7, (ADA,), "tulsa")
+PAIR = Setup("grand", 7, (ADA, Seat("Ben", "blue")), "base")
+CLUE = Setup("clue-simple", 7, (ADA, Seat("Bolt", "blue", "easy")))
+
+
+@cache
+def played(setup, moves=None):
+    """The match after so many random moves, or at its end."""
+    match = games.begin(setup)
+    while not match.over and len(match.moves) != moves:
+        match = match.play(*finish(think(match, "random")))
+    return match
+
+
+def stored(match, game_id="a1", updated=NOON, **notes):
+    """The storage that holds this match."""
+    game = Game(match.record, game_id, updated, tuple(notes.items()))
+    folder = "finished" if match.over else "playing"
+    return {f"carnival/{folder}/{game_id}": save_text(game, match, 1)}
+
+
+def saved_moves(items):
+    """Each stored game's moves, by its key."""
+    folders = ("carnival/playing/", "carnival/finished/")
+    return {k: json.loads(text)["moves"] for k, text in items.items() if k.startswith(folders)}
+
+
+def seated(setup=SOLO, **options):
+    visitor = Visitor(**options)
+    visitor.do(lambda: visitor.app.start(setup))
+    return visitor
+
+
+def move(visitor, count=1, place=0):
+    """Make a person's next moves, each the one at this place among the legal ones."""
+    for _ in range(count):
+        visitor.do(lambda: (s := visitor.app.screen).play(s.match.legal_moves()[place]))
+
+
+def play_to_the_end(visitor):
+    """Alone at The Grand Carnival."""
+    while not visitor.app.screen.match.over:
+        visitor.app.screen.play(*finish(think(visitor.app.screen.match, "random")))
+    visitor.do(lambda: None)
+    visitor.settle(5)

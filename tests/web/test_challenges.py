@@ -1,0 +1,210 @@
+"""Links and codes going out and coming in, and the daily challenge."""
+
+import re
+
+import pytest
+import segno
+
+from carnival.core import envelope
+from carnival.core.setup import Seat
+from carnival.links import challenge_link, open_link, result_link, short_code
+from carnival.web import dates
+from carnival.web.screens.daily_deal import daily_setup
+from carnival.web.screens.share import qr_code
+from tests.web.fake import NOON, FakeDevice, Visitor
+from tests.web.games import (
+    CLUE,
+    PAIR,
+    SOLO,
+    move,
+    play_to_the_end,
+    played,
+    saved_moves,
+    seated,
+    stored,
+)
+
+SITE = "https://fair.example/play/"
+HOSTILE = "<img src=x onerror=a()>"
+
+
+def totals(match):
+    return [str(player.total) for player in match.result().players]
+
+
+def at_result(match):
+    return Visitor(items=stored(match), route="result a1")
+
+
+def test_a_set_up_goes_out_four_ways_and_start_plays_that_deal():
+    visitor = Visitor()
+    visitor.tap("open setup grand", "challenge", "share-copy", "share-sheet")
+    (url,) = visitor.device.copied
+    code = re.search("<code>(.*)</code>", visitor.html)[1]
+    assert visitor.device.shared[0][1] == url and qr_code(url) in visitor.html
+    visitor.tap("close", "start")
+    assert url == SITE + challenge_link(visitor.app.screen.match.setup)
+    assert open_link(code).setup == open_link(url).setup
+
+
+def test_the_qr_drawing_is_the_code():
+    url = SITE + challenge_link(SOLO)
+    runs = re.findall(r"M(\d+) (\d+)h(\d+)", qr_code(url))
+    drawn = {(int(x) + n, int(y)) for x, y, length in runs for n in range(int(length))}
+    rows = segno.make_qr(url, error="l", mask=2).matrix
+    assert drawn == {(x, y) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
+
+
+def test_a_refused_clipboard_says_what_to_do():
+    visitor = at_result(played(SOLO))
+    visitor.device.clipboard_works = False
+    visitor.tap("share", "share-copy")
+    assert "copy it yourself" in visitor.text
+
+
+def test_a_result_can_be_signed():
+    visitor = at_result(played(SOLO._replace(seats=(Seat("Player 1", "red"),))))
+    visitor.tap("share")
+    visitor.type("share-name", "  Zoë ")
+    visitor.tap("share-copy")
+    assert open_link(visitor.device.copied[0]).result().players[0].name == "Zoë"
+
+
+def test_beat_this_hides_the_game_then_compares_and_sends_back():
+    sent = played(SOLO._replace(seats=(Seat(HOSTILE, "red"),)))
+    visitor = Visitor(link=result_link(sent))
+    assert (visitor.screen, visitor.values("data-total")) == ("result", totals(sent))
+    assert f"{HOSTILE} scored" in visitor.text and 'class="board' not in visitor.html
+    assert not saved_moves(visitor.device.items)
+    visitor.tap("accept")
+    move(visitor, 2, place=-1)
+    visitor.reload()
+    sitting = visitor.app.screen
+    assert sitting.rival.record == sent.record and sitting.match.setup.seed == sent.setup.seed
+    assert HOSTILE in visitor.text and "img" not in visitor.values("tag")
+    play_to_the_end(visitor)
+    assert visitor.html.count('class="side-board"') == 2 and "img" not in visitor.values("tag")
+
+    (reply,) = visitor.values("data-share")
+    sender = Visitor(items=stored(sent), link=reply)
+    sender.tap("compare")
+    assert sender.values("data-total") == totals(sent)
+    assert sender.html.count('class="side-board"') == 2
+
+
+def test_a_result_of_several_people_is_played_from_the_best_seat_against_a_bot():
+    sent = played(PAIR)
+    visitor = Visitor(link=result_link(sent))
+    assert visitor.values("data-total") == totals(sent)
+    visitor.tap("accept")
+    sitting = visitor.app.screen
+    best = max(player.total for player in sent.result().players)
+    assert sorted(seat.bot for seat in sitting.match.setup.seats) == ["", "medium"]
+    assert sitting.rival.result().players[sitting.rival_seat].total == best
+
+
+@pytest.mark.parametrize("setup", [SOLO, CLUE], ids=["grand", "clue"])
+def test_any_finished_game_steps_forwards_and_back(setup):
+    visitor = Visitor(link=result_link(played(setup)))
+    visitor.tap("reveal", "steps", "step -1")
+    start = visitor.html
+    assert visitor.frame.moves == 0
+    visitor.press("ArrowRight")
+    assert visitor.frame.moves > 0
+    visitor.type("step", "9999")
+    assert visitor.frame.moves == len(played(setup).moves)
+    visitor.tap("step 0")
+    assert visitor.html == start
+
+
+def test_a_link_leaves_the_game_in_progress_alone():
+    visitor = seated()
+    move(visitor, 3)
+    before = saved_moves(visitor.device.items)
+    visitor.follow(challenge_link(SOLO._replace(seed=8)))
+    assert visitor.frame.moves == 0
+    assert before.items() < saved_moves(visitor.device.items).items()
+
+
+@pytest.mark.parametrize(
+    "text", [f"Try this: <{SITE}?utm_source=x{challenge_link(SOLO)}>.", short_code(SOLO).lower()]
+)
+def test_a_pasted_link_or_code_opens_the_deal(text):
+    visitor = Visitor()
+    visitor.tap("paste")
+    visitor.type("link", text[:-9])
+    visitor.tap("open-link")
+    assert visitor.screen == "home" and "cut" in visitor.text
+    visitor.type("link", text)
+    visitor.tap("open-link")
+    assert challenge_link(visitor.app.screen.match.setup) == challenge_link(SOLO)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (result_link(played(SOLO))[:-5], "cut short"),
+        (envelope.seal("c", b"abc", "2"), "Update to open it"),
+        ("#" + "c" * 20_000, "at most 16 KB"),
+    ],
+    ids=["cut", "newer", "large"],
+)
+def test_a_bad_link_says_why_and_makes_no_game(link, cause):
+    visitor = Visitor(link=link)
+    assert visitor.screen == "bad-link" and cause in visitor.text
+    visitor.tap("home")
+    assert not visitor.device.address and not visitor.device.items
+
+
+def test_the_daily_deal_goes_by_the_local_date():
+    def deal(hours_from_noon, zone):
+        device = FakeDevice(seed=zone)
+        device.date, device.offset = NOON + hours_from_noon * 3600, zone * 3600
+        visitor = Visitor(device)
+        visitor.tap("open daily", "play")
+        return visitor.app.screen.match.setup
+
+    assert deal(-20, 9) == deal(0, 0) == deal(19, -8) != deal(20, -8)
+
+
+def test_a_days_deal_never_changes():
+    assert dates.iso(20812) == "2026-12-25"
+    assert (daily_setup(20812).city, daily_setup(20812).seed) == ("utica", 143116072)
+
+
+def finish_daily(visitor):
+    visitor.tap("open daily", "play")
+    play_to_the_end(visitor)
+    total = visitor.values("data-total")[0]
+    visitor.tap("onward", "copy", "back")
+    return total
+
+
+def test_the_streak_grows_and_breaks_and_only_the_first_try_counts():
+    visitor = Visitor()
+    total = finish_daily(visitor)
+    first = visitor.device.copied[-1]
+    head, marks, score, url = first.replace("−", "-").split("\n")
+    assert head == "Carnival daily, 25 December 2026: Utica" and re.match("[★☆]+ ", marks)
+    assert score.startswith(f"{total} point") and not open_link(url).moves
+
+    visitor.tap("open daily", "play")
+    move(visitor, 4, place=-1)
+    play_to_the_end(visitor)
+    visitor.tap("onward", "copy", "back")
+    assert visitor.device.copied[-1] == first
+
+    visitor.device.date += dates.DAY
+    visitor.reload()
+    assert "1 day in a row" in visitor.text
+    finish_daily(visitor)
+    assert "2 days in a row" in visitor.text
+    visitor.device.date += 2 * dates.DAY
+    visitor.reload()
+    assert "in a row" not in visitor.text
+
+
+def test_todays_deal_counts_when_it_comes_as_a_link():
+    visitor = Visitor(link=challenge_link(daily_setup(NOON // dates.DAY)))
+    play_to_the_end(visitor)
+    assert visitor.app.shelf("daily").keys() == ["2026-12-25"]

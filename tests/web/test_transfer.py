@@ -1,0 +1,212 @@
+"""Your games: export, import, delete and statistics, and the readers under random damage."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from carnival import games
+from carnival.core.errors import CarnivalError
+from carnival.core.exports import LARGEST, Game, game_json, read_export, write_export
+from carnival.web.saves.transfer import everything
+from tests.web.fake import Visitor
+from tests.web.games import CLUE, PAIR, SOLO, played, saved_moves, stored
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def at_history(items=None):
+    visitor = Visitor(items=items)
+    visitor.tap("open games")
+    return visitor
+
+
+def load(visitor, data):
+    visitor.tap("import")
+    visitor.give_file("games.json", data)
+    visitor.settle(3)
+    report = visitor.text
+    if visitor.frame.dialog:
+        visitor.tap("close")
+    return report
+
+
+def export_of(*matches, game_id="a1"):
+    return write_export(game_json(Game(match.record, game_id)) for match in matches)
+
+
+def test_everything_moves_to_a_new_device_and_importing_twice_adds_nothing():
+    old = at_history(stored(played(SOLO, 4), "a", rival="x") | stored(played(CLUE), "b"))
+    old.app.shelf("packs").put("Zoë’s box", {"tiles": [1, 2]})
+    old.tap("export-all")
+    new = at_history()
+    assert "2 games added" in load(new, old.device.downloads[0][1])
+    assert new.device.items == old.device.items
+    assert "2 games already here" in load(new, old.device.downloads[0][1])
+    assert new.device.items == old.device.items
+
+
+def test_import_never_overwrites():
+    visitor = at_history(stored(played(SOLO, 4)))
+    visitor.app.shelf("packs").put("box", "mine")
+    before = dict(visitor.device.items)
+    other = Visitor(items=stored(played(SOLO, 9)))
+    other.app.shelf("packs").put("box", "theirs")
+    for _ in range(2):
+        assert "1 item skipped" in load(visitor, everything(other.app.library))
+    load(visitor, export_of(played(SOLO, 2)))
+    assert before.items() <= visitor.device.items.items()
+    assert sorted(map(len, saved_moves(visitor.device.items).values())) == [4, 9]
+
+
+def test_one_bad_game_does_not_stop_the_rest():
+    document = json.loads(export_of(played(SOLO, 4), played(CLUE), game_id=""))
+    document["games"][0]["moves"][2] = "cheat"
+    report = load(at_history(), json.dumps(document).encode())
+    assert "1 game added" in report and "Game 1: Move 3 ('cheat')" in report
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "games.json: The file is empty."),
+        (b'{"format": "carnival-export/2"}', "newer version"),
+        (b'{"players": []}', "This is a position"),
+        (b'{"gmaes": []}', "Did you mean 'games'?"),
+        (export_of(played(SOLO, 2))[:-9], "cut short"),
+        (b" " * (LARGEST + 1), "games.json is too large: the limit is 10 MB."),
+    ],
+    ids=["empty", "newer", "position", "typo", "cut", "large"],
+)
+def test_a_bad_file_is_refused_with_its_cause(data, cause):
+    visitor = at_history()
+    assert cause in load(visitor, data) and not visitor.device.items
+
+
+def test_one_game_exports_alone():
+    visitor = at_history(stored(played(SOLO, 4), "a") | stored(played(CLUE), "b"))
+    visitor.tap("export b")
+    assert read_export(visitor.device.downloads[0][1]) == [played(CLUE).record]
+
+
+@pytest.mark.parametrize("undo", ["toast-action", "restore a1"])
+def test_deleting_can_be_undone(undo):
+    items = stored(played(CLUE))
+    visitor = at_history(dict(items))
+    visitor.tap("delete a1")
+    assert not visitor.device.items
+    visitor.tap(undo)
+    assert visitor.device.items == items
+
+
+def test_a_long_history_comes_a_page_at_a_time_newest_first():
+    items = {}
+    for number in range(45):
+        items |= stored(played(CLUE), f"g{number}", number)
+    visitor = at_history(items)
+    opened = [act for act in visitor.acts() if act.startswith("resume")]
+    assert opened == [f"resume g{number}" for number in range(44, 24, -1)]
+    visitor.tap("more finished", "resume g0")
+    assert visitor.screen == "result"
+
+
+def test_statistics_add_up():
+    solo, pair = played(SOLO).result(), played(PAIR).result()
+    items = stored(played(SOLO), "a") | stored(played(PAIR), "b") | stored(played(PAIR, 3), "c")
+    visitor = at_history(items)
+    visitor.tap("open statistics")
+    text, ada = visitor.text.replace("−", "-"), solo.players[0]
+    assert "2 games finished" in text
+    assert f"Tulsa 1 {ada.total} {ada.total} {ada.solo.title}" in text
+    assert f"Ada 2 1 {int(0 in pair.winners)} Ben 1 1 {int(1 in pair.winners)}" in text
+
+
+def test_the_first_export_format_still_opens():
+    data = (FIXTURES / "export-1.json").read_bytes()
+    assert [games.replay(record).over for record in read_export(data)] == [False, True]
+    visitor = at_history()
+    assert "2 games added" in load(visitor, data)
+    assert visitor.app.settings.name == "Zoë"
+
+
+def test_the_first_save_format_still_opens():
+    text = (FIXTURES / "save-1.json").read_text("utf-8")
+    visitor = Visitor(items={"carnival/playing/a1": text})
+    visitor.tap("resume a1")
+    assert visitor.frame.moves == len(json.loads(text)["moves"]) > 0
+
+
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=30)
+    | st.sampled_from(["grand", "red", "hard", "daily", "pad", "\ud800", "<b>", 10**40, -1]),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3)
+    ),
+    max_leaves=5,
+)
+
+
+@st.composite
+def damaged(draw, text):
+    """The JSON with one value replaced, one key dropped, or some characters changed."""
+    if draw(st.integers(0, 3)) == 0:
+        start = draw(st.integers(0, len(text)))
+        return text[:start] + draw(st.text(max_size=4)) + text[start + draw(st.integers(0, 40)) :]
+    holder = document = json.loads(text)
+    while True:
+        key = draw(st.sampled_from(list(holder if type(holder) is dict else range(len(holder)))))
+        if not (type(holder[key]) in (dict, list) and holder[key] and draw(st.integers(0, 4))):
+            break
+        holder = holder[key]
+    holder[key] = draw(VALUES)
+    if draw(st.integers(0, 5)) == 0:
+        del holder[key]
+    return json.dumps(document)
+
+
+def look_at_everything(visitor):
+    """Any fault would raise, as the visitor is not tolerant."""
+    visitor.app.home()
+    visitor.tap("open daily", "back", "open games", "open statistics", "back", "export-all")
+    for act in [act for act in visitor.acts() if act.startswith("resume")]:
+        visitor.tap(act)
+        visitor.html.encode()
+        visitor.app.home()
+        visitor.tap("open games")
+
+
+SAVES = [
+    *stored(played(CLUE), rival="#r1", **{"from": "daily", "daily": "2026-12-25"}).items(),
+    *stored(played(SOLO, 2)).items(),
+]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.data())
+def test_any_damaged_save_opens_or_is_set_aside_whole(data):
+    key, text = data.draw(st.sampled_from(SAVES))
+    text = data.draw(damaged(text))
+    visitor = Visitor(items={key: text})
+    look_at_everything(visitor)
+    assert key in visitor.device.items or text in visitor.device.items.values()
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.data())
+def test_any_damaged_export_imports_or_gives_a_typed_error(data):
+    text = data.draw(damaged((FIXTURES / "export-1.json").read_text("utf-8")))
+    try:
+        readable = [games.replay(record).record for record in read_export(text.encode())]
+    except CarnivalError:
+        readable = None
+    visitor = at_history()
+    load(visitor, text.encode())
+    if readable is not None:
+        assert len(saved_moves(visitor.device.items)) == len(readable)
+    look_at_everything(visitor)

@@ -1,0 +1,107 @@
+"""The score pad, by touch and by keyboard."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from carnival.grand.positions import read_position
+from carnival.grand.positions_link import position_link
+from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
+from tests.web.pad.touches import table_touches
+
+ROOT = Path(__file__).parents[1]
+FIXTURES = ROOT / "tests" / "fixtures" / "positions"
+SAMPLES = ROOT.parent / "shared" / "positions"
+NAMES = ("duluth-1", "des-moines-1", "knoxville-1")
+OURS = [FIXTURES / f"{name[:-2]}.json" for name in NAMES]
+TABLES = [SAMPLES / f"{name}.json" for name in NAMES] if SAMPLES.is_dir() else OURS
+
+MIDDLES = """() => Object.fromEntries([...document.querySelectorAll("[data-spot]")].map(spot => {
+    const box = spot.getBoundingClientRect();
+    return [spot.dataset.spot, { x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+}))"""
+
+
+@pytest.fixture
+def pad(loaded):
+    """A new pad on the page that is already loaded."""
+    while loaded.screen != "home":
+        loaded.page.keyboard.press("Escape")
+    loaded.page.evaluate("localStorage.clear()")
+    return loaded.resize(LANDSCAPE).tap("open pad")
+
+
+def touch(pad, touches):
+    session, middles = pad.context.new_cdp_session(pad.page), {}
+    for one in touches:
+        if isinstance(one, str) and not one.startswith("square "):
+            pad.tap(one)
+            continue
+        middles = middles or pad.page.evaluate(MIDDLES)
+        first, *rest = [one.split()[1]] if isinstance(one, str) else one
+        events = [("touchStart", [middles[first]]), *(("touchMove", [middles[s]]) for s in rest)]
+        for kind, points in [*events, ("touchEnd", [])]:
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    session.detach()
+
+
+def open_file(pad, path):
+    with pad.page.expect_file_chooser() as chooser:
+        pad.tap("open-file")
+    chooser.value.set_files(path)
+    pad.wait_for(".sheet")
+
+
+def shown_lines(pad):
+    rows = pad.page.eval_on_selector_all(
+        ".sheet-lines > li[id]",
+        "rows => rows.map(row => [row.id, row.querySelector('.counter').textContent])",
+    )
+    return {row.removeprefix("sheet-"): int(points.replace("−", "-")) for row, points in rows}
+
+
+@pytest.mark.parametrize("path", TABLES, ids=lambda path: path.stem)
+def test_a_table_copied_by_touch_gets_its_known_result(pad, path):
+    players = json.loads(path.with_suffix(".result").read_bytes())["players"]
+    touch(pad, table_touches(read_position(path.read_bytes()), drag_pieces=True))
+    for seat, player in enumerate(players):
+        if len(players) > 1:
+            pad.tap(f"sheet-seat {seat}")
+        assert shown_lines(pad) == player["lines"]
+        assert "solo" not in player or player["solo"]["title"] in pad.text
+
+
+def test_the_keyboard_alone_copies_a_board_and_a_reload_keeps_it(pad):
+    pad.tap("step copying")
+    pad.page.focus("#pad-a8")
+    for key in ("2", "Enter", "ArrowRight", "Enter", "6", "Space", "ArrowDown", "Enter"):
+        pad.page.keyboard.press(key)
+    assert "A ticket must be on an attraction, but b7 is a walkway." in pad.text
+    assert pad.reload().page.get_attribute("#pad-b8", "aria-label").endswith("size 2, ticket")
+
+
+def test_files_links_and_paper(pad):
+    path = FIXTURES / "savannah.json"
+    open_file(pad, path)
+    with pad.page.expect_download() as download:
+        pad.tap("save")
+    assert Path(download.value.path()).read_bytes() == path.read_bytes()
+    pad.page.emulate_media(media="print")
+    printed = pad.text
+    pad.page.emulate_media(media="screen")
+    assert "106" in printed and "105" in printed and "Save file" not in printed
+    pad.follow(position_link(read_position((FIXTURES / "tulsa.json").read_bytes())))
+    assert "Revered Promoter" in pad.text
+
+
+@pytest.mark.parametrize(("name", "line"), [("knoxville", "size-bonus"), ("duluth", "clowns")])
+def test_each_step_fits_and_is_accessible(pad, name, line):
+    open_file(pad, FIXTURES / f"{name}.json")
+    pad.tap(f"sheet-line {line}")
+    pad.page.emulate_media(color_scheme="dark" if name == "duluth" else "light")
+    for step in ("sheet", "copying", "options"):
+        pad.check_layout((LANDSCAPE, PORTRAIT, DESKTOP), may_scroll=step != "copying")
+        pad.check_layout((PHONE,), may_scroll=True)
+        pad.check_axe()
+        pad.tap("back")

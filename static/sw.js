@@ -11,14 +11,14 @@ const distrustHosts = {
     return new Request(request, { cache: "no-cache" });
   },
   // Integrity has proved the bytes. A fresh response drops a wrong media type and any redirect.
-  async fetchDidSucceed({ request, response }) {
-    if (!response.ok) return response;
+  async fetchDidSucceed({ request, response, event }) {
+    if (!response.ok || event.request?.mode === "navigate") return response;
     const body = await response.blob();
     if (request.url === PAGE && !(await body.text()).includes(VERSION)) {
       throw new Error("The host sent the page of another version.");
     }
     const headers = new Headers(response.headers);
-    headers.set("Content-Type", TYPES.get(request.url));
+    headers.set("Content-Type", TYPES.get(request.url.split("?")[0]));
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
     return new Response(body, { headers });
   },

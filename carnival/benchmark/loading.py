@@ -8,14 +8,15 @@ from playwright.sync_api import Page
 
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure
-from carnival.benchmark.scenes import LAST_ROUND, hartford, played, saved
+from carnival.benchmark.scenes import hartford, played, saved
+from carnival.grand.state import ROUNDS
 from carnival.site.build import UNSTORED
 
 
 def start(bench: Bench) -> Iterator[Figure]:
     """The three kinds of load take turns, so that a change in the machine's load hits all."""
     first, resumed = [], []
-    with bench.tablet(saved(played(hartford(1), "easy", to_round=LAST_ROUND))) as installed:
+    with bench.tablet(saved(played(hartford(1), "easy", to_round=ROUNDS))) as installed:
         with bench.open(installed) as page:
             page.wait_for_selector("html[data-offline=ready]", state="attached")
             page.wait_for_function("() => localStorage['carnival-picture']")

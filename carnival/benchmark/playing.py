@@ -9,9 +9,10 @@ from playwright.sync_api import Page
 from carnival import links
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure, percentile
-from carnival.benchmark.scenes import LAST_ROUND, hartford, played, saved
+from carnival.benchmark.scenes import hartford, played, saved
 from carnival.core.setup import GAMES, Setup, seats_for
 from carnival.grand.cities import CITIES
+from carnival.grand.state import ROUNDS
 
 SLOWED = 4
 TAP_BUDGET = 100
@@ -32,7 +33,7 @@ def _timings(page: Page, call: str) -> list[float]:
 def tap(bench: Bench) -> Iterator[Figure]:
     """Four people's last two rounds in Hartford, by touch."""
     chance, times = random.Random(1), []
-    with bench.settled_page(saved(played(hartford(4), "easy", to_round=LAST_ROUND - 1))) as page:
+    with bench.settled_page(saved(played(hartford(4), "easy", to_round=ROUNDS - 1))) as page:
         _slow_down(page)
         while place := page.evaluate("chance => bench.aim(chance)", chance.random()):
             page.touchscreen.tap(*place)

@@ -10,8 +10,6 @@ from carnival.web.saves.library import FINISHED, PLAYING
 from carnival.web.saves.slot import save_text
 from carnival.web.saves.store import PREFIX
 
-LAST_ROUND = 7
-
 
 def played(setup: Setup, level: str = "random", *, to_round: int | None = None) -> Match:
     """A game in which a bot has moved for every seat, to its end or to the start of a round."""

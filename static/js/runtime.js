@@ -26,14 +26,14 @@ function progress(bytes) {
 }
 
 /* The file as a stream that moves the progress bar, and fails unless it arrives whole. */
-async function download(path) {
-  const response = await fetch(path);
+async function stream(path, cache) {
+  const response = await fetch(path, { cache });
   let length = 0;
   const counter = new TransformStream({
-    transform(chunk, stream) {
+    transform(chunk, output) {
       length += chunk.length;
       progress(chunk.length);
-      stream.enqueue(chunk);
+      output.enqueue(chunk);
     },
     flush() {
       if (length !== sizes[path]) throw new Error(`${path} is not the file that was built.`);
@@ -42,6 +42,13 @@ async function download(path) {
   // Labelled here, because many hosts send WebAssembly under another media type.
   const headers = { "Content-Type": "application/wasm" };
   return new Response(response.body.pipeThrough(counter), { headers });
+}
+
+/* The second try passes by the browser's cache, which may hold a host's error page. */
+function download(path, read = (response) => response.arrayBuffer()) {
+  return stream(path, "default")
+    .then(read)
+    .catch(() => stream(path, "reload").then(read));
 }
 
 /* Sets a global's property, and returns the function that puts it back. */
@@ -81,9 +88,9 @@ function unpack(FS, archive) {
 const parts = Promise.all([
   import(address(files.pyodide)),
   import(address(files.emscripten)),
-  WebAssembly.compileStreaming(download(files.wasm)),
-  download(files.standard).then((response) => response.arrayBuffer()),
-  download(files.ours).then((response) => response.arrayBuffer()),
+  download(files.wasm, (response) => WebAssembly.compileStreaming(response)),
+  download(files.standard),
+  download(files.ours),
 ]);
 parts.catch(fail);
 

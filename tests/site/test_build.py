@@ -1,0 +1,107 @@
+import base64
+import hashlib
+import json
+import re
+import socket
+import urllib.error
+import urllib.request
+from collections import Counter
+
+import pytest
+
+from carnival.cli.main import main
+from carnival.site import look, project
+from carnival.site.build import UNSTORED, build_site
+from carnival.site.files import read_site
+from carnival.site.server import SiteServer
+
+
+@pytest.fixture(scope="module")
+def site():
+    return build_site()
+
+
+def get(url, **headers):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        return direct.open(urllib.request.Request(url, headers=headers))
+    except urllib.error.HTTPError as error:
+        return error
+
+
+def test_the_worker_lists_every_file_with_its_true_checksum(site):
+    listed = json.loads(re.search(rb"(?s)const FILES = (\[.*?\n\]);", site["sw.js"])[1])
+    assert {entry["url"] for entry in listed} == site.keys() - {"sw.js", *UNSTORED}
+    *files, page = listed
+    assert page["url"] == "index.html" and page["revision"].encode() in site["index.html"]
+    for entry in files:
+        checksum = base64.b64encode(hashlib.sha256(site[entry["url"]]).digest()).decode()
+        assert entry["integrity"] == f"sha256-{checksum}"
+
+
+def test_the_page_names_only_its_own_files_and_by_relative_paths(site):
+    page = site["index.html"].decode()
+    named = set(re.findall(r'<(?:link|script)\b[^>]*\b(?:href|src)="([^"]+)"', page))
+    (style,) = (path for path in named if path.endswith(".css"))
+    urls = re.findall(r"""url\((?!["']?(?:data:|#|%23))([^)]+)\)""", site[style].decode())
+    assert len(named) > 5 and urls
+    assert named | {f"assets/{url}" for url in urls} <= site.keys()
+
+
+def test_drawings_have_unique_ids_and_use_only_drawings_that_exist():
+    sprite = look.sprite()
+    ids = Counter(re.findall(r'\sid="([^"]+)"', sprite))
+    assert [name for name, count in ids.items() if count > 1] == []
+    assert set(re.findall(r'(?:href="|url\()#([^")]+)', sprite)) <= ids.keys()
+
+
+def test_the_server_sends_the_headers_of_netlify_toml(site):
+    wasm = next(path for path in site if path.endswith(".wasm"))
+    with SiteServer(site, base="/fair/") as server:
+        page, asset = get(server.url + "?from=chat"), get(server.url + wasm)
+        assert page.read() == site["index.html"] and asset.read() == site[wasm]
+        assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
+        assert page.headers["Cache-Control"] == "no-cache"
+        assert get(server.url + "sw.js").headers["Cache-Control"] == "no-cache"
+        assert "immutable" in asset.headers["Cache-Control"]
+        assert asset.headers["Content-Type"] == "application/wasm"
+        assert get(server.url, **{"If-None-Match": page.headers["ETag"]}).status == 304
+        for path in ("assets/gone.js", "../index.html", "%00", "_headers"):
+            missing = get(server.url + path)
+            assert missing.status == 404 and "Cache-Control" not in missing.headers
+
+
+def test_building_again_removes_old_assets_and_nothing_of_the_user_s(tmp_path, site):
+    (tmp_path / "assets").mkdir()
+    for path in ("CNAME", "assets/photo.png", "assets/style.0123456789abcdef.css"):
+        (tmp_path / path).write_text("mine")
+    assert main(["build", "--out", str(tmp_path), "--url", "https://fair.example/play"]) == 0
+    written = read_site(tmp_path)
+    assert written.keys() == site.keys() | {"CNAME", "assets/photo.png"}
+    assert b'content="https://fair.example/play/preview.png"' in written["index.html"]
+    assert b"{{" not in written["index.html"] + written["manifest.webmanifest"]
+
+
+def test_bad_arguments_end_with_one_line(tmp_path, capsys):
+    (tmp_path / "file").write_text("")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        for arguments, cause in (
+            (["build", "--out", str(tmp_path / "file")], "cannot write the site there"),
+            (["build", "--out", str(project.ROOT)], "the project itself"),
+            (["build", "--out", str(tmp_path), "--url", "fair.example"], "starts with https://"),
+            (["serve", "--port", "70000"], "from 0 to 65535"),
+            (["serve", "--port", str(taken.getsockname()[1])], "already in use"),
+        ):
+            assert main(arguments) == 2
+            (line,) = capsys.readouterr().err.splitlines()
+            assert cause in line
+
+
+@pytest.mark.parametrize(("version", "cause"), [(None, "not on PATH"), ("v18.1.0", "not v18.1.0")])
+def test_a_missing_or_old_node_is_named(tmp_path, monkeypatch, version, cause):
+    if version:
+        (tmp_path / "node").write_text(f"#!/bin/sh\necho {version}")
+        (tmp_path / "node").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(project.BuildFailed, match=f"needs Node 20 or newer.*{cause}"):
+        project.run_tool("python.mjs")

@@ -39,6 +39,7 @@ SCREENS = {
     "reference": "carnival.web.grand.reference",
     "lessons": "carnival.web.grand.lessons",  # "" lists them, "first" is the guided game
     "clue-lesson": "carnival.web.clue.lesson",
+    "clue-rules": "carnival.web.clue.rules",
     "pad": "carnival.web.pad",  # the argument is empty, or a position link
     "packs": "carnival.web.packs",
 }

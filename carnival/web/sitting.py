@@ -107,7 +107,11 @@ class Sitting(Screen):
         return len(self.match.moves)
 
     def settle(self) -> None:
-        if self._resting or self._finished or self.table.holding():
+        if self.table.holding():
+            # A table with a closing show of its own has left the last move up for long enough.
+            self._resting = self._resting and not self.match.over
+            return
+        if self._resting or self._finished:
             return
         if self.match.over:
             self._finished = True

@@ -98,6 +98,10 @@ class Outcome(Panel):
         """The move counts that stepping through the game visits, from 0 to the last."""
         return range(len(self.match.moves) + 1)
 
+    def line_name(self, line: str) -> str:
+        """What to call a line of the result."""
+        return line.replace("-", " ").capitalize()
+
     def still(self, count: int) -> str:
         """A read-only view after `count` moves, saying what was just played. It fills its box."""
         raise NotImplementedError

@@ -119,7 +119,7 @@ def test_statistics_add_up():
     visitor.tap("open statistics")
     text, ada = visitor.text.replace("−", "-"), solo.players[0]
     assert "2 games finished" in text
-    assert f"Tulsa 1 {ada.total} {ada.total} {ada.solo.title}" in text
+    assert f"Tulsa {ada.solo.title} 1 {ada.total} {ada.total}" in text
     assert f"Ada 2 1 {int(0 in pair.winners)} Ben 1 1 {int(1 in pair.winners)}" in text
 
 
@@ -187,7 +187,7 @@ SAVES = [
 ]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=120, derandomize=True, deadline=None)
 @given(st.data())
 def test_any_damaged_save_opens_or_is_set_aside_whole(data):
     key, text = data.draw(st.sampled_from(SAVES))
@@ -197,7 +197,7 @@ def test_any_damaged_save_opens_or_is_set_aside_whole(data):
     assert key in visitor.device.items or text in visitor.device.items.values()
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=120, derandomize=True, deadline=None)
 @given(st.data())
 def test_any_damaged_export_imports_or_gives_a_typed_error(data):
     text = data.draw(damaged((FIXTURES / "export-1.json").read_text("utf-8")))

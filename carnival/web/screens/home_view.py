@@ -79,8 +79,8 @@ def _ticket(game: Summary) -> str:
     names = escape(listed([seat.name for seat in game.seats]))
     body = (
         f'<span class="admit-stub">{icon("play")}</span><span class="admit-text">'
-        f"<strong>Resume {escape(game_title(game.game, game.city))}</strong>"
-        f'<small>{names}</small></span><span class="admit-seats">{emblems}</span>'
+        f"<strong>{escape(game_title(game.game, game.city))}</strong>"
+        f'<small><b>Resume</b> · {names}</small></span><span class="admit-seats">{emblems}</span>'
     )
     return control(body, f"resume {game.id}", "admit", forward=True)
 

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from carnival.core.errors import TooLarge
 from carnival.core.exports import Game
 from carnival.core.match import Match
-from carnival.web.markup import button, choices, dialog, escape, icon_button, plural, signed
+from carnival.web.markup import button, choices, dialog, escape, icon_button, plural
 from carnival.web.saves.slot import Slot
 from carnival.web.screen import SCREENS, Screen
+from carnival.web.screens.comparison import comparison
 from carnival.web.screens.play import rival_of
 from carnival.web.screens.standings import link_to, sender_seat, standings
-from carnival.web.screens.words import game_title, player, points, verdict
+from carnival.web.screens.words import game_title, points, verdict
 from carnival.web.table import Outcome, game_module
 
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ class ResultScreen(Screen):
         self.outcome: Outcome = game_module(match.setup.game, "result").open_outcome(
             app, match, rival
         )
+        self._comparison = comparison(self.outcome, rival, self.seat) if rival else ""
         self._rivals = rival.result().players[self.seat] if rival else None
 
     def inner(self) -> Outcome:
@@ -80,21 +82,21 @@ class ResultScreen(Screen):
         setup, hints = self.match.setup, self.match.hints
         facts = [game_title(setup.game, setup.city)]
         if self.result.players[0].solo:
-            facts.append(setup.difficulty)
+            facts.append(setup.difficulty.capitalize())
         if setup.game == "grand":
-            facts.append(f"{plural(hints, 'hint')} used" if hints else "no hints")
-        body = self._side_by_side(self.rival) if self.comparing and self.rival else None
+            facts.append(f"{plural(hints, 'hint')} used" if hints else "No hints")
+        body = self._comparison if self.comparing else self.outcome.view()
         return (
             f'<div class="page result"><div class="page-head">{icon_button("back", "Back", "back")}'
             f'<div class="result-title"><h1>{escape(self.headline())}</h1>'
             f"<p>{escape(' · '.join(facts))}</p></div>{standings(self.match, self.result)}</div>"
             '<div class="page-body result-body" tabindex="0" role="region" aria-label="Result">'
-            f'{body or self.outcome.view()}</div><div class="page-foot">{self._ways()}</div></div>'
+            f'{body}</div><div class="page-foot">{self._ways()}</div></div>'
         )
 
     def _ways(self) -> str:
         origin = self.slot.notes.get("from", "") if self.slot else ""
-        onward = button("Play again", "again", "go", icon_name="rotate")
+        onward = "" if self.rival else button("Play again", "again", "go", icon_name="rotate")
         if origin in ORIGINS:
             onward = button(ORIGINS[origin], "onward", "go", icon_name="next")
         views = (("on", "Side by side"), ("off", "Your game"))
@@ -106,20 +108,6 @@ class ResultScreen(Screen):
             + onward
             + icon_button("menu", "More", "more")
         )
-
-    def _side_by_side(self, rival: Match) -> str:
-        sides = []
-        for match, whose in ((self.match, ""), (rival, "rival")):
-            total = match.result().players[self.seat].total
-            hints = f'<span class="tag">{plural(match.hints, "hint")}</span>' if match.hints else ""
-            sides.append(
-                f'<section class="card side"><div class="side-head">'
-                f"<h2>{player(match.setup.seats[self.seat])}</h2>{hints}"
-                f'<strong class="display">{signed(total)}</strong></div>'
-                f'<div class="side-board">{self.outcome.portrait(match, self.seat)}</div>'
-                f"{button('Step through', f'steps {whose}'.strip(), icon_name='history')}</section>"
-            )
-        return f'<div class="sides">{"".join(sides)}</div>'
 
     def on_compare(self, argument: str) -> None:
         self.comparing = argument == "on"
@@ -165,6 +153,7 @@ class ResultScreen(Screen):
     def on_more(self, _: str) -> None:
         items = (
             button("Send this deal as a challenge", "challenge", icon_name="flag")
+            + button("Play a new deal", "again", icon_name="plus")
             + button("Play this deal again", "same-deal", icon_name="rotate")
             + button("Export this game", "export", icon_name="download")
             + button("Home", "home", icon_name="home")

@@ -17,7 +17,7 @@ Row = Sequence[object]
 
 
 def by_game(games: Iterable[Summary]) -> list[Row]:
-    """People's totals in each city or variant: games, average, best, and the best solo title."""
+    """People's totals in each city or variant: games, average, best and best solo title."""
     groups: dict[str, list[Summary]] = {}
     for game in games:
         if game.people:
@@ -27,9 +27,8 @@ def by_game(games: Iterable[Summary]) -> list[Row]:
         totals = [game.totals[seat] for game in group for seat in game.people]
         titles = [(g.solo_score, g.solo_title) for g in group if g.solo_score is not None]
         average = signed(round(sum(totals) / len(totals)))
-        rows.append(
-            (title, len(group), average, signed(max(totals)), max(titles, default=(0, ""))[1])
-        )
+        name = f"{title}\n{max(titles)[1]}" if titles else title
+        rows.append((name, len(group), average, signed(max(totals))))
     return rows
 
 
@@ -101,7 +100,7 @@ class Statistics(Screen):
         return page(
             self.title,
             f'<ul class="medals plain">{medals}</ul>'
-            + _ledger("Scores", ("Game", "Played", "Average", "Best", "Best title"), by_game(games))
+            + _ledger("Scores", ("Game", "Played", "Average", "Best"), by_game(games))
             + _ledger("Players", ("Name", "Played", "With opponents", "Won"), by_person(games))
             + _ledger("Against the bots", ("Level", "Played", "Outscored"), by_bot(games)),
             kind="narrow",

@@ -102,7 +102,7 @@ TRICKS = {
     ),
     "master-builder": Trick(
         "Master Builder",
-        Goal("Build a size-5 attraction", HOUSE, 1, lambda _, t: t.built.bit_count() == 5),
+        Goal("Build a size-5 attraction", HOUSE, 1, lambda _, t: int(t.built.bit_count() == 5)),
         "You may build one size above your number, up to size 5, without clowns.",
         HOUSE,
     ),
@@ -154,7 +154,9 @@ TRICKS = {
     ),
     "showstopper": Trick(
         "Showstopper",
-        Goal("Build an enormous attraction", PRINTED, 1, lambda _, t: t.built.bit_count() == 6),
+        Goal(
+            "Build an enormous attraction", PRINTED, 1, lambda _, t: int(t.built.bit_count() == 6)
+        ),
         "Your 1, with no peanuts, is worth two actions of different kinds.",
         PRINTED,
         "The second is optional, and goals are checked between the two.",

@@ -323,3 +323,8 @@ def test_tall_tale_changes_the_final_score():
         return game.result(passed(state, 35)).players[0].lines["sets"]
 
     assert (sets(()), sets(("tall-tale",))) == (0, 3)
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_progress_reads_as_a_number(trick):
+    assert str(TRICKS[trick].goal.progress(ground())) == "0"

@@ -98,7 +98,7 @@ def _foundations(field: Field) -> tuple[tuple[int, int], ...]:
     for item in field.items(0, limits.MOST_FOUNDATIONS, "tiles"):
         entry = item.fields("tile", "copies")
         tile = _tile(entry["tile"], 2)
-        counts[tile] = counts.get(tile, 0) + entry["copies"].whole(0, limits.MOST_COPIES, 1)
+        counts[tile] = counts.get(tile, 0) + entry["copies"].whole(0, limits.MOST_COPIES)
         if counts[tile] > limits.MOST_COPIES:
             raise item.error(f"A pack has at most {limits.MOST_COPIES} copies of one tile.")
     return tuple(sorted((tile, copies) for tile, copies in counts.items() if copies))
@@ -122,7 +122,7 @@ def _attractions(field: Field, base: Pack) -> tuple[Shape, ...]:
                 "List a shape once, with all its copies."
             )
         name = read_name(entry["name"], usual.get(squares, "Attraction"))
-        found[squares] = Shape(name, squares, entry["copies"].whole(0, limits.MOST_COPIES, 1))
+        found[squares] = Shape(name, squares, entry["copies"].whole(0, limits.MOST_COPIES))
     return in_order(shape for shape in found.values() if shape.copies)
 
 

@@ -104,7 +104,7 @@ def test_ways_of_typing_the_rest():
 
 
 def test_tiles_listed_one_by_one_add_up():
-    assert read(foundations=[{"tile": "#./#."}] * 70).foundations == ((0x101, 70),)
+    assert read(foundations=[{"tile": "#./#.", "copies": 1}] * 70).foundations == ((0x101, 70),)
 
 
 @pytest.mark.parametrize(
@@ -119,11 +119,15 @@ def test_tiles_listed_one_by_one_add_up():
         (tiles(("#./.#", 70), ("#./#.", 3)), "to reach the Bigtop, and this pack has 3"),
         (tiles(("#../#..", 70)), r"foundations\[0\].tile: This must be 2 rows of 2"),
         (tiles(("#o/#.", 70)), "'o' cannot stand"),
+        (tiles(("#./#.", None)), "copies: This is missing"),
         (tiles(("#./#.", -1)), r"copies: .* from 0 to 99"),
         ({"doubles": [{"front": "####/....", "back": "..../####"}]}, "4 double foundations"),
         ({"doubles": [{"front": "####/...."}]}, r"doubles\[0\].back: This is missing"),
         ({"attractions": [{"shape": "#", "copies": 8}]}, "8 attractions of size 2"),
-        ({"attractions": [{"shape": "##"}, {"shape": "#/#"}]}, "shape of 'Shooting Gallery'"),
+        (
+            {"attractions": [{"shape": "##", "copies": 1}, {"shape": "#/#"}]},
+            "shape of 'Shooting Gallery'",
+        ),
         ({"attractions": [{"shape": "#", "name": "x" * 31}]}, "at most 30 characters"),
         ({"attractions": [{"shape": "#", "name": "a\x1b[2J"}]}, "cannot be shown"),
         ({"tulsa": [1, 2, 3, 4]}, "must list 5 numbers"),

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from carnival.grand.grid import canonical, drawn
-from carnival.web.art.paths import CREAM, INK, Point, corners, outline
+from carnival.web.art.paths import INK, Point, corners, outline
 
 # The ground and the border of a lot, for sizes 1 to 6.
 LOT_INKS = (
@@ -96,7 +96,9 @@ def _ride(mask: int) -> str:
     middles = [(x + 50, y + 50) for x, y in corners(mask)]
     if len(middles) == 1:
         x, y = middles[0]
-        return _props([("stall-" + STALLS[(x // 100 + y // 100 * 4) % len(STALLS)], (x, y))])
+        return _props(
+            [("stall-" + STALLS[(x // 100 + (800 - y) // 100 * 4) % len(STALLS)], (x, y))]
+        )
     ride = BY_SHAPE.get(canonical(mask))
     if ride is None:
         return _props(list(zip(STRANGERS, middles, strict=False)))
@@ -142,10 +144,7 @@ def _props(props: list[tuple[str, Point]]) -> str:
 
 
 def _size_badge(mask: int) -> str:
-    if mask.bit_count() < 3:
-        return ""
+    """Sizes 1 and 2 are plain to see."""
+    size = mask.bit_count()
     y, x = min((y, x) for x, y in corners(mask))
-    return (
-        f'<circle cx="{x + 17}" cy="{y + 17}" r="13" fill="{INK}"/>'
-        f'<text class="size" x="{x + 17}" y="{y + 24}" fill="{CREAM}">{mask.bit_count()}</text>'
-    )
+    return f'<use href="#size-{size}" x="{x + 17}" y="{y + 17}"/>' if 3 <= size <= 6 else ""

@@ -1,7 +1,7 @@
 """The campaign: ten cities in order, any of which can be played again."""
 
 from carnival.core.match import Match
-from carnival.core.setup import COLOURS, LONGEST_NAME, Seat, Setup
+from carnival.core.setup import Setup
 from carnival.grand import scoring
 from carnival.grand.cities import CITIES
 from carnival.grand.packfile import differences
@@ -32,8 +32,7 @@ VISITS_SHOWN = 5
 
 def game_finished(host: Host, match: Match, notes: dict[str, str]) -> None:
     if match.setup.city in ROAD:
-        bots = [bool(seat.bot) for seat in match.setup.seats]
-        log.record(host, match.state.table, match.result(), bots)
+        log.record(host, match.state.table, match.result(), match.setup.seats)
 
 
 def enter_table(host: Host, table: Table) -> None:
@@ -94,8 +93,7 @@ class Campaign(Screen):
         self.host.open("reference", f"{topic} {differences(chosen_pack(self.host))}")
 
     def on_play(self, _: str) -> None:
-        people = self.visits[-1].people if self.visits else []
-        seats = tuple(Seat(n[:LONGEST_NAME], c) for n, c in zip(people, COLOURS, strict=False))
+        seats = log.usual_seats(self.visits)
         difficulty = next((v.difficulty for v in reversed(self.visits) if v.difficulty), "")
         pack = differences(chosen_pack(self.host))
         setup = Setup("grand", 0, seats, self.city, difficulty=difficulty, pack=pack)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from carnival.core.errors import BadSetup
 from carnival.core.result import Result
+from carnival.core.setup import BOTS, COLOURS, LONGEST_NAME, Seat
 from carnival.grand.cities import CITIES
 from carnival.grand.table import DIFFICULTIES, FINALE_COLUMNS, Table
 from carnival.web.screen import Host
@@ -22,7 +23,8 @@ class Visit(NamedTuple):
 
     city: str
     names: list[str]
-    bots: list[bool]
+    colours: list[str]
+    bots: list[str]  # empty for a person
     totals: list[int]
     winners: list[int]
     difficulty: str  # empty, like the title, unless a lone player was judged
@@ -37,6 +39,11 @@ class Visit(NamedTuple):
         return [name for name, bot in zip(self.names, self.bots, strict=True) if not bot]
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        names = [name[:LONGEST_NAME] for name in self.names]
+        return tuple(map(Seat, names, self.colours, self.bots))
+
+    @property
     def troupe(self) -> Troupe:
         return tuple(sorted(" ".join(name.casefold().split()) for name in self.people))
 
@@ -47,13 +54,15 @@ def _read(value: Any) -> Visit | None:
         visit = Visit(**value)
     except TypeError:
         return None
-    if tuple(map(type, visit)) != (str, list, list, list, list, str, str, int, str, bool, int):
+    if tuple(map(type, visit)) != (str, *[list] * 5, str, str, int, str, bool, int):
         return None
     seats = len(visit.names)
-    columns = ((visit.names, str), (visit.bots, bool), (visit.totals, int))
+    columns = ((visit.names, str), (visit.colours, str), (visit.bots, str), (visit.totals, int))
     sound = (
         all([type(item) for item in items] == [kind] * seats for items, kind in columns)
         and all(type(winner) is int and 0 <= winner < seats for winner in visit.winners)
+        and len({*visit.colours} & {*COLOURS}) == seats
+        and all(bot in ("", *BOTS) for bot in visit.bots)
         and visit.city in ROAD
         and visit.difficulty in ("", *DIFFICULTIES)
         and visit.finales in _LEVELS
@@ -68,28 +77,37 @@ def visits(host: Host) -> list[Visit]:
     return sorted(filter(None, (_read(shelf.get(key)) for key in keys)), key=lambda v: v.number)
 
 
-def record(host: Host, table: Table, result: Result, bots: list[bool] | None = None) -> None:
-    """The same table is kept once, however often it is entered. No `bots` means cardboard."""
+def record(host: Host, table: Table, result: Result, seats: tuple[Seat, ...] = ()) -> None:
+    """The same table is kept once, however often it is entered. No `seats` means cardboard."""
     if table.city not in ROAD:
         raise BadSetup("The campaign visits the ten cities. The base game is not on its road.")
     solo = result.players[0].solo
     visit = Visit(
         table.city,
         list(table.names),
-        bots or [False] * len(table.names),
+        [seat.colour for seat in seats] or list(COLOURS[: len(table.names)]),
+        [seat.bot for seat in seats] or [""] * len(table.names),
         [player.total for player in result.players],
         list(result.winners),
         table.difficulty,
         table.finale_level,
         solo.score if solo else 0,
         solo.title if solo else "",
-        bots is None,
+        not seats,
         max((earlier.number for earlier in visits(host)), default=0) + 1,
     )
     content = json.dumps([visit[:-2], table.grounds]).encode()
     key, shelf = f"{table.city}-{zlib.crc32(content):08x}", host.shelf(SHELF)
     if shelf.get(key) is None:
         shelf.put(key, visit._asdict())
+
+
+def usual_seats(found: list[Visit]) -> tuple[Seat, ...]:
+    """As at the last visit, but for bots that sat down only because a city needed an opponent."""
+    for visit in reversed(found):
+        if CITIES[visit.city].solo or len(visit.people) > 1:
+            return visit.seats
+    return tuple(seat for seat in found[-1].seats if not seat.bot) if found else ()
 
 
 def best_title(found: list[Visit]) -> str:

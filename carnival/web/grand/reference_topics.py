@@ -21,9 +21,16 @@ CHAPTERS = {
 }
 # The other expansion tricks' needs cannot be read in our copy of the rulebook.
 _PRINTED_NEEDS = ("gather-round", "send-in-the-clowns", "blockbuster-attraction", "food-festival")
-# Rules whose card is not wholly of one origin, beyond the card's own ruling.
+# Fine print that would crowd the card itself.
 _CARD_RULES = {
     "private-showing": ((HOUSE, "It is built by the usual rules, and costs nothing unbuilt."),),
+    "tall-tale": (
+        (
+            HOUSE,
+            "Among equally good uses it takes none, or else the attraction whose first square "
+            "comes first from a1 to h8, smaller before larger.",
+        ),
+    ),
     "bright-lights": ((HOUSE, "That ticket is of the same kind as the move's others."),),
 }
 
@@ -52,7 +59,7 @@ def _city(city: City, pack: Pack) -> Topic:
     for line in city.lines:
         rules.append((line.origin, f"{line.label}: {line.rule}"))
         if ruling := line.ruling(pack):
-            rules.append((HOUSE, f"{line.label}: {ruling.strip()}"))
+            rules.append((HOUSE, ruling.strip()))
     rules += [(HOUSE, f"Solo goals: {row.house}") for row in city.thresholds if row.house]
     related = ("scoring", *city.modules, *(("solo",) if city.solo else ()))
     return Topic(city.name, f"poster-{city.id}", city.theme, tuple(rules), related)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from carnival.grand import pack_rules as limits
 from carnival.grand.finales import FINALES
-from carnival.grand.grid import PLOT, cells
+from carnival.grand.grid import PLOT, cells, groups
 from carnival.grand.pack import DOUBLE, Pack
 from carnival.grand.packfile import rows
 from carnival.grand.tricks import TRICKS
@@ -30,7 +30,10 @@ TITLES = {
     "tricks": "Tricks",
     "finales": "Finales",
 }
-TILES = sorted((n for n in range(PLOT + 1) if not n & ~PLOT), key=lambda n: -n.bit_count())
+TILES = sorted(
+    (sites for sites in range(PLOT + 1) if not sites & ~PLOT),
+    key=lambda sites: (-sites.bit_count(), len(groups(sites))),
+)
 
 
 def canvas(area: int, marked: int, picture: str, verb: str, label: str, more: str = "") -> str:

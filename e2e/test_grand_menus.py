@@ -1,0 +1,58 @@
+"""Set-up, the campaign, the rules and the pack editor, at every size and by keyboard."""
+
+import pytest
+
+from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
+
+# The taps from home to each screen.
+SCREENS = {
+    "set-up": ("open setup grand", "seat-remove 1", "city hartford", "finales severe"),
+    "campaign": ("open campaign", "city knoxville"),
+    "rules": ("open reference",),
+    "city rules": ("open reference", "topic duluth"),
+    "foundations": ("open packs", "copy"),
+    "doubles": ("open packs", "copy", "section doubles", "drop-double 0", "drop-double 0"),
+    "sketch": ("open packs", "copy", "section attractions", "attraction 775"),
+    "packs": ("open packs",),
+}
+
+
+@pytest.fixture
+def at_home(loaded):
+    while loaded.screen != "home":
+        loaded.page.keyboard.press("Escape")
+    return loaded
+
+
+@pytest.mark.parametrize("taps", SCREENS.values(), ids=SCREENS)
+def test_a_screen_fits_every_size_and_passes_axe_in_both_themes(at_home, taps):
+    at_home.tap(*taps)
+    at_home.check_layout((LANDSCAPE, PORTRAIT, PHONE, DESKTOP), may_scroll=True)
+    for scheme in ("dark", "light"):
+        at_home.page.emulate_media(color_scheme=scheme)
+        at_home.check_axe()
+
+
+def tab_to(tablet, act):
+    for _ in range(40):
+        tablet.page.keyboard.press("Tab")
+        if tablet.page.evaluate("document.activeElement.dataset.act") == act:
+            return tablet.page.keyboard.press("Enter")
+    raise AssertionError(f"Tab never reached {act!r}")
+
+
+def test_a_shape_is_drawn_by_keyboard_alone(at_home):
+    for act in ("open packs", "copy", "section clown_shapes", "clowns", "sketch 24"):
+        tab_to(at_home, act)
+    for key in ("ArrowRight", "ArrowDown", "ArrowRight"):
+        at_home.page.keyboard.press(key)
+        at_home.page.keyboard.press("Space")
+    tab_to(at_home, "sketch-keep")
+    assert "clowns 774" in at_home.acts()  # a Z: ##. over .##
+
+
+def test_the_campaign_is_started_by_keyboard_alone(at_home):
+    for act in ("open campaign", "city erie", "play", "start"):
+        tab_to(at_home, act)
+    at_home.wait_screen("play")
+    assert "Erie" in at_home.text

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from carnival import links
-from carnival.core.setup import GAMES, Setup, seats_for
+from carnival.core.setup import GAMES, Setup
 from carnival.site.project import ROOT
 from e2e.engines import PROGRAMS, missing_programs, started
 from e2e.hosts import Host, pretty_urls
@@ -24,7 +24,7 @@ def engine(request):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_link_is_played_to_the_result_that_it_has_natively(engine, server, game):
-    engine.open(server.url + links.challenge_link(Setup(game, 11, seats_for(""))))
+    engine.open(server.url + links.challenge_link(Setup(game, 11, ())))
     engine.play(1, moves=20 if game == "grand" else 3)
     engine.screenshot(PICTURES / f"{engine.name}-{game}.png")
     engine.play(2)
@@ -42,7 +42,7 @@ def test_a_game_survives_a_reload_with_the_server_stopped(engine, site):
         assert engine.main("screen") == "home"
         engine.screenshot(PICTURES / f"{engine.name}-home.png")
         engine.wait("document.documentElement.dataset.offline")
-    engine.open(host.url + links.challenge_link(Setup("grand", 12, seats_for(""))))
+    engine.open(host.url + links.challenge_link(Setup("grand", 12, ())))
     engine.play(3, moves=3)
     moves = int(engine.main("moves"))
     engine.open(engine.value("location.href"))

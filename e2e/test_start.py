@@ -7,10 +7,10 @@ import threading
 import pytest
 
 from carnival import links
-from carnival.core.setup import Setup, seats_for
+from carnival.core.setup import Setup
 from e2e import hosts
 
-LINK = links.challenge_link(Setup("grand", 7, seats_for("")))
+LINK = links.challenge_link(Setup("grand", 7, ()))
 NO_MEMORY = """WebAssembly.instantiate = async () => {
     throw new RangeError("WebAssembly.instantiate(): Out of memory: Cannot allocate Wasm memory");
 };"""
@@ -52,7 +52,7 @@ def test_a_saved_game_is_pictured_while_loading_and_another_link_is_not(host, ga
     assert tablet.screen == "play" and tablet.page.locator("svg.board").first.is_visible()
 
     other = tablet.second_tab()
-    link = links.challenge_link(Setup("grand", 8, seats_for("")))
+    link = links.challenge_link(Setup("grand", 8, ()))
     other.page.goto(host.url + link, wait_until="domcontentloaded")
     assert other.page.inner_html("#app") == "" and other.page.is_visible("progress")
     other.page.close()
@@ -77,6 +77,7 @@ def test_a_browser_that_cannot_run_the_game_is_told_why(tablet, script, title):
     assert title in tablet.page.inner_text("#failure h1")
     assert not tablet.page.is_visible("progress") and not tablet.acts()
     assert tablet.layout_faults() == []
+    tablet.page.close()
     tablet.errors.clear()
 
 

@@ -3,12 +3,12 @@
 import pytest
 
 from carnival import links
-from carnival.core.setup import Setup, seats_for
+from carnival.core.setup import Setup
 from carnival.site import library
 from carnival.site.build import build_site
 from e2e import hosts
 
-LINK = links.challenge_link(Setup("clue-simple", 3, seats_for("")))
+LINK = links.challenge_link(Setup("clue-simple", 3, ()))
 STORED = """async () => {
     const stores = await Promise.all((await caches.keys()).map(name => caches.open(name)));
     const requests = (await Promise.all(stores.map(store => store.keys()))).flat();

@@ -10,7 +10,7 @@ from carnival import links
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure, percentile
 from carnival.benchmark.scenes import hartford, played, saved
-from carnival.core.setup import GAMES, Setup, seats_for
+from carnival.core.setup import GAMES, Setup
 from carnival.grand.cities import CITIES
 from carnival.grand.state import ROUNDS
 
@@ -67,7 +67,7 @@ def memory(bench: Bench) -> Iterator[Figure]:
         page.evaluate("bench.traceProxies()")
         for count in range(1, 21):
             game = GAMES[2] if count % 4 == 1 else GAMES[0]
-            setup = hartford(1, count) if game == "grand" else Setup(game, count, seats_for(""))
+            setup = hartford(1, count) if game == "grand" else Setup(game, count, ())
             page.evaluate("([l, n]) => bench.play(l, n)", [links.challenge_link(setup), count])
             if count in (2, 20):
                 held[count] = _held(page)

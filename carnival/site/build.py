@@ -18,14 +18,14 @@ from carnival.web import first_paint
 PACKED = PACKAGE / "site" / "packed"  # the site that a wheel carries
 # Only installers, link previews and hosts read these, so no browser stores them.
 UNSTORED = ("icon-512.png", "preview.png", "licences.txt", HEADERS_FILE)
-URL_MARK = b"{{url}}"
 
 
 def current_site(url: str = "") -> Site:
     """The wheel's site, or else the checkout's. `url` is its public address, for link previews."""
     site = read_site(PACKED) if PACKED.is_dir() else build_site()
     base = html.escape(url.rstrip("/") + "/" if url else "")
-    return site | {"index.html": site["index.html"].replace(URL_MARK, base.encode())}
+    page = site["index.html"].replace(b'"preview.png"', f'"{base}preview.png"'.encode())
+    return site | {"index.html": page}
 
 
 def build_site() -> Site:
@@ -39,7 +39,7 @@ def build_site() -> Site:
     headers = headers_file()
     version = digest(json.dumps([template, fields, sorted(site)]).encode(), worker, headers)
     fields["site"] = fields["site"].replace("{{version}}", version)
-    site["index.html"] = _filled(template, fields | {"url": URL_MARK.decode()}).encode()
+    site["index.html"] = _filled(template, fields).encode()
     site["icon-512.png"] = look.png(look.picture("icon.svg"), 512)
     site["preview.png"] = look.png(look.picture("preview.svg"), 1200)
     site["licences.txt"] = vendor.notices()

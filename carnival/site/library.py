@@ -17,7 +17,7 @@ NEVER_SHIPPED = ("benchmark", "cli", "site", "__main__.py")
 # Imported from C, or by code that JavaScript holds, where no scan can see it.
 UNSEEN_IMPORTS = """
     _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _pylong asyncio copyreg
-    encodings linecache pathlib pyodide pyodide._package_loader pyodide.code pyodide.ffi re site
+    encodings linecache numbers pathlib pyodide pyodide._package_loader pyodide.code pyodide.ffi re site
     traceback warnings
 """
 # C imports the first only for code that calls the second.
@@ -52,8 +52,8 @@ NOT_FOLLOWED = """
     concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread ctypes
     doctest email getopt http importlib.metadata importlib.readers importlib.resources locale
     multiprocessing pdb pickle pkgutil platform plistlib py_compile pydoc pyodide.console
-    pyodide.http rlcompleter statistics sysconfig tarfile tempfile tracemalloc unittest urllib
-    webbrowser xml zipfile
+    pyodide._nodesock_transport pyodide.http rlcompleter statistics sysconfig tarfile tempfile
+    tracemalloc unittest urllib webbrowser xml zipfile
 """
 
 

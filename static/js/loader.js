@@ -96,15 +96,16 @@
       var fits = history.state
         ? picture.link === location.hash
         : !location.hash && /data-screen="(home|play)"/.test(picture.markup);
-      return fits && picture.version === site.version ? picture.markup : "";
+      return fits && picture.version === site.version ? picture : null;
     } catch (error) {
-      return "";
+      return null;
     }
   }
 
   function storePicture() {
     if (kept === null) return;
     var picture = { version: site.version, link: location.hash, markup: kept };
+    picture.theme = root.getAttribute("data-theme") || "";
     kept = null;
     try {
       // Removed first, so that a full disk leaves no picture rather than an old one.
@@ -119,7 +120,8 @@
     var picture = storedPicture();
     // A link leads somewhere else than home, so home would be a false promise.
     if (loading() && (picture || location.hash.length > 1)) {
-      document.getElementById("app").innerHTML = picture;
+      document.getElementById("app").innerHTML = picture ? picture.markup : "";
+      if (picture) root.setAttribute("data-theme", picture.theme);
     }
     root.removeAttribute("data-unpainted");
   }

@@ -131,6 +131,7 @@ addEventListener("unhandledrejection", (event) => fail(event.reason));
 async function start() {
   // PyScript looks for its script and settings as it is imported, so the page must be whole.
   await new Promise(carnival.whenParsed);
+  progress(0);
   ({ version } = await import(address(files.pyodide)));
   await import(address(files.idiomorph));
   await import(address(files.pyscript));

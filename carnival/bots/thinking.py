@@ -11,12 +11,17 @@ T = TypeVar("T")
 Thinking = Generator[None, None, T]
 
 
+def stream_for(match: Match) -> Stream:
+    """The chance that a bot may use for the decision in hand."""
+    return Stream(match.setup.seed, "bot", match.seat or 0, len(match.moves))
+
+
 def think(match: Match, level: str) -> Thinking[tuple[Any, ...]]:
     """One or more moves for the seat to play, never past a reveal or the end of its turn."""
     seat = match.seat
     if seat is None:
         return ()
-    stream = Stream(match.setup.seed, "bot", seat, len(match.moves))
+    stream = stream_for(match)
     if level == "random":
         return (stream.choice(match.legal_moves()),)
     if match.setup.game == "grand":

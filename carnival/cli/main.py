@@ -19,6 +19,8 @@ COMMANDS = (
     "challenge",
     "replay",
     "simulate",
+    "ladder",
+    "thresholds",
     "clue-boards",
     "benchmark",
 )

@@ -138,9 +138,9 @@ class Chooser:
         for size, ranked in by_size.items():
             numbers = self._building_numbers(size)
             for _, shape, squares in sorted(ranked)[: self.breadth] if numbers else ():
-                built = building.with_attraction(ground, squares)
+                after = building.with_attraction(ground, squares)
                 for covered, number in numbers:
-                    yield self._build(Action(covered, number, "build", shape, squares), built)
+                    yield self._build(Action(covered, number, "build", shape, squares), after)
 
     def _building_numbers(self, size: int) -> list[tuple[int, int]]:
         helped = 1 < size <= 5 and "master-builder" in self.ground.tricks

@@ -6,7 +6,7 @@ from operator import mul
 from typing import Any, NamedTuple
 
 from carnival.bots.grand import features
-from carnival.bots.grand.network import UNIT, Network, network_for
+from carnival.bots.grand.network import UNIT, Network, network_for, weighed
 from carnival.bots.grand.position import WHOLE, Position, Setting
 from carnival.grand import grid
 from carnival.grand.cities import City
@@ -92,7 +92,7 @@ class Judge:
         self._waste: dict[Any, tuple[int, int]] = {}
 
     def _sum(self, group: int, values: list[int] | tuple[int, ...]) -> int:
-        return sum([x * row for x, row in zip(values, self._inputs[group], strict=True) if x])
+        return weighed(values, self._inputs[group])
 
     def value(self, position: Position) -> int:
         if not position.left:
@@ -150,9 +150,7 @@ class Judge:
             cost = self._mallet_points(ground, plan.leftover)
             self._waste[waste] = (self._one_line(self._mallets, cost, cost), cost)
         waste_sum, cost = self._waste[waste]
-        total += sum(
-            map(mul, features.prospects(position, empty, lane, plan, done), self._inputs[7])
-        )
+        total += self._sum(7, features.prospects(position, empty, lane, plan, done))
         total += lane_sum + plan_sum + self._clocks[clock] + self._goals[goals]
         return total + self._holdings[held] + line_sum + waste_sum, points + cost
 
@@ -218,7 +216,7 @@ class Judge:
 
     def _weighed(self, place: int, figures: list[int]) -> int:
         rows = self.network.line_inputs[place * len(figures) : (place + 1) * len(figures)]
-        return sum([x * row for x, row in zip(figures, rows, strict=True) if x])
+        return weighed(figures, rows)
 
     def _one_line(self, place: int, now: int, hope: int) -> int:
         count = len(self.names)

@@ -37,6 +37,11 @@ def _packed(values: Iterable[int], width: int) -> int:
     return sum([value << width * place for place, value in enumerate(values)])
 
 
+def weighed(values: Iterable[int], rows: Iterable[int]) -> int:
+    """The sum of each input times its row."""
+    return sum([value * row for value, row in zip(values, rows, strict=True) if value])
+
+
 def line_keys(city: str, line: str) -> tuple[str, ...]:
     """A line's weights add up from those of any line, of its name anywhere, and of it alone."""
     return f"{ANY} {ANY}", f"{ANY} {line}", f"{city} {line}"

@@ -34,13 +34,19 @@ def rebuilt(changes):
 
 
 @pytest.fixture(scope="module")
-def site():
+def old_site():
     return rebuilt({"carnival/release.json": b"old"})
 
 
 @pytest.fixture(scope="module")
 def new_site():
     return rebuilt({"carnival/release.json": b"newer"})
+
+
+@pytest.fixture
+def host(old_site):
+    with hosts.Host(old_site) as host:
+        yield host
 
 
 @pytest.fixture

@@ -19,15 +19,6 @@ _OPTIONS = (
 )
 
 
-def bar(headline: str, detail: str, buttons: str = "") -> str:
-    """All three are markup."""
-    return (
-        f'<section class="gc-bar" aria-label="Now"><div class="gc-words">'
-        f'<p class="gc-prompt">{headline}</p><p class="gc-detail">{detail}</p></div>'
-        f'<div class="gc-buttons">{buttons}</div></section>'
-    )
-
-
 def remark(symbol: str, text: str, kind: str = "") -> str:
     return f'<span class="gc-remark {kind}">{icon(symbol)} {escape(text)}</span>'
 
@@ -116,7 +107,8 @@ def _onward(choice: Choice) -> str:
         "go",
         icon_name="check",
         forward=True,
-        id="confirm",
+        # A new id is a new element, so after a turn the keyboard's focus goes to the numbers.
+        id="confirm" if draft.ready else "not-yet",
         aria_disabled=not draft.ready or None,
     )
 

@@ -124,10 +124,15 @@ class Choice(NamedTuple):
         if walk:
             return self.choose(Move("walk", 0, square) if square else BIGTOP)
         if stop := self.placing:
-            if stop.move and stop.move.squares & square:
+            if stop.move and self.on_piece(spot):
                 return self.choose(placing.next_on(stop, stop.move, square))
             return self.moved_to(square)
         return None
+
+    def on_piece(self, spot: str) -> bool:
+        """Whether the piece in hand has been put down over the spot."""
+        stop = self.placing
+        return bool(stop and stop.move and stop.move.squares & grid.SQUARES.get(spot, 0))
 
     def guest_at(self, spot: str) -> Move | None:
         """The move that picks up the guest who stood there before the action."""

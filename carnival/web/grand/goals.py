@@ -28,7 +28,7 @@ class Card(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _progress(goal: Goal, ground: Fairground) -> int:
-    return goal.progress(ground)
+    return int(goal.progress(ground))
 
 
 def _leaving(state: State, last_round: int) -> tuple[str, bool]:
@@ -106,38 +106,41 @@ def _chip(card: Card, seats: tuple[Seat, ...], seat: int) -> str:
     flag = f'<span class="gc-deadline">{card.deadline}</span>' if card.deadline else ""
     body = (
         f"{drawing(f'{card.kind}-{card.id}')}<b>{escape(card.name)}</b>"
-        f'<span class="gc-goal-text">{escape(text)}</span><span class="gc-counts">{foot}</span>{flag}'
+        f'<span class="gc-goal-text">{escape(text)}</span><span class="gc-counts">{foot}</span>'
     )
     look = classes("gc-goal", {MET: "met", GONE: "gone"}.get(own), card.urgent and "urgent")
     label = f"{card.name}: {card.goal.text}, {standing(card, seat)}. {card.deadline}"
-    return control(body, f"goal {card.id}", look, aria_label=label)
+    return control(body + flag, f"goal {card.id}", look, aria_label=label)
 
 
 def _races(state: State) -> str:
     claimed = [prize for ground in state.grounds for prize in ground.bonuses.size]
+    sizes = [prize for prize in races.SIZE_PRIZES.values() if prize not in claimed]
     tracks = (
         ("bigtop", "Bigtop", races.arrival_prizes(state)[:1]),
-        ("attraction", "Sizes", tuple(p for p in races.SIZE_PRIZES.values() if p not in claimed)),
+        ("attraction", "Sizes", sizes),
         ("ticket", "Returns", races.return_prizes(state)[:1]),
     )
-    body = "".join(
-        f"<span>{drawing(symbol)}<span>{name}</span><b>{' · '.join(map(str, prizes)) or 'over'}</b></span>"
-        for symbol, name, prizes in tracks
-    )
-    return control(f'<span class="unseen">Races, next prizes:</span>{body}', "races", "gc-races")
+    parts, said = [], []
+    for symbol, name, prizes in tracks:
+        left = " ".join(map(str, prizes)) or "over"
+        parts.append(f"<span>{drawing(symbol)}<span>{name}</span><b>{left}</b></span>")
+        said.append(f"{name} {left}")
+    label = f"Races, with the prizes open: {', '.join(said)}"
+    return control("".join(parts), "races", "gc-races", aria_label=label)
 
 
 def goals(state: State, preview: State, seats: tuple[Seat, ...], seat: int) -> str:
     rows = {"trick": "", "finale": ""}
     for card in cards(state, preview):
         rows[card.kind] += _chip(card, seats, seat)
-    finales = classes("gc-finales", len(state.deal.finales) > 2 and "many")
+    kind = classes("gc-finales", (len(state.deal.finales) > 2 or state.deal.races) and "many")
+    more = f'<div class="{kind}">{rows["finale"]}</div>' if rows["finale"] else ""
+    more += _races(preview) if state.deal.races else ""
+    more = f'<div class="gc-prizes">{more}</div>' if more else ""
     return (
         f'<div class="gc-goals" role="group" aria-label="Goals">'
-        f'<div class="gc-tricks">{rows["trick"]}</div>'
-        + (f'<div class="{finales}">{rows["finale"]}</div>' if rows["finale"] else "")
-        + (_races(preview) if state.deal.races else "")
-        + "</div>"
+        f'<div class="gc-tricks">{rows["trick"]}</div>{more}</div>'
     )
 
 

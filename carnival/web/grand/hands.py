@@ -15,11 +15,6 @@ KEYS = {"r": "rotate", "f": "flip", "c": "confirm", "u": "undo", "h": "hint", "s
 _SOUNDS = {"lay": "place", "build": "place", "walk": "step", "bigtop": "step", "barker": "place"}
 
 
-def drafted(choice: Choice) -> story.Story:
-    draft = choice.draft
-    return story.tell([stop.state for stop in draft.stops], draft.moves, draft.state)
-
-
 class Hands(Table):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
@@ -28,6 +23,7 @@ class Hands(Table):
         self.lingering = False  # whether that is a turn just played, and not a player's own look
         self.returning = False  # whether Knoxville's mixes of tickets are on offer
         self._grip: tuple[Choice, Choice] | None = None  # before a drag, and with its piece held
+        self._told: tuple[Choice | None, story.Story] = None, story.NOTHING
         self.begin_choice()
 
     @property
@@ -45,19 +41,27 @@ class Hands(Table):
         name = self.match.setup.seats[self.state.seat].name
         raise IllegalMove("The game is over." if self.match.over else f"It is {name}'s turn.")
 
+    def told(self, choice: Choice) -> story.Story:
+        if self._told[0] is not choice:
+            self._told = choice, story.of_draft(choice.draft)
+        return self._told[1]
+
+    def prompt(self, choice: Choice) -> str:
+        return prompts.prompt(choice)
+
     def take(self, choice: Choice, quietly: bool = False) -> None:
         before, self.choice = self.choice, choice
         self.watched, self.lingering, self.returning = None, False, False
         if quietly:
             return
-        told, old = drafted(choice), before.draft.moves if before else []
+        told, old = self.told(choice), before.draft.moves if before else []
         fresh = [move.verb for move in choice.draft.moves if move not in old]
         sound = next((_SOUNDS[verb] for verb in fresh if verb in _SOUNDS), "tap")
         self.host.sound("ticket" if sound == "step" and told.gains else sound)
         preview = told.told("Preview:") if told.deeds else ""
         points = bar.points_earned(choice.draft)
         self.host.announce(
-            " ".join(filter(None, (preview, points and points + ".", prompts.prompt(choice))))
+            " ".join(filter(None, (preview, points and points + ".", self.prompt(choice))))
         )
 
     def on_choose(self, move: str) -> None:
@@ -87,7 +91,7 @@ class Hands(Table):
     def on_confirm(self, _: str) -> None:
         choice = self.choosing()
         if not choice.draft.ready:
-            raise IllegalMove(prompts.prompt(choice))
+            raise IllegalMove(self.prompt(choice))
         self.sitting.play(*choice.draft.moves)
 
     def on_finish(self, move: str) -> None:
@@ -116,7 +120,10 @@ class Hands(Table):
         own = self.choice and self.watched is None
         ground = self.choice.draft.ground if self.choice and own else self.state.grounds[seat]
         text, topic = explain(ground, spot, self.state.deal.pack)
-        self.host.toast(text, "Rules", lambda: self.host.open("reference", topic))
+        self.host.toast(text, "Rules", lambda: self.on_rules(topic))
+
+    def on_rules(self, topic: str) -> None:
+        self.host.open("reference", f"{topic} {self.match.setup.pack}".strip())
 
     def on_undo(self, _: str) -> None:
         if self._step_back():

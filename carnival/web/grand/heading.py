@@ -5,7 +5,8 @@ from functools import lru_cache
 from carnival.core.setup import Seat
 from carnival.grand.cities import city_named
 from carnival.grand.state import ROUNDS, Phase, State
-from carnival.web.markup import control, drawing, emblem, escape, icon, icon_button, menu_button
+from carnival.web.markup import control, emblem, escape, icon, icon_button, menu_button
+from carnival.web.parts import part
 
 
 def stage(state: State) -> str:
@@ -25,7 +26,7 @@ def _tool(picture: str, label: str, act: str, kind: str = "", **more: object) ->
 def tools(can_undo: bool, can_hint: bool, urgent: bool) -> str:
     warning = f"<b>{icon('warning')}</b>" if urgent else ""
     return (
-        _tool(drawing("trick") + warning, "Goals", "goals", "gc-narrow")
+        _tool(icon("star") + warning, "Goals", "goals", "gc-narrow")
         + _tool(icon("pad"), "Scoring", "card")
         + _tool(icon("hint"), "Hint", "hint", aria_disabled=not can_hint or None)
         + _tool(icon("undo"), "Undo", "undo", aria_disabled=not can_undo or None)
@@ -43,8 +44,8 @@ def heading(state: State, seats: tuple[Seat, ...], buttons: str, title: str = ""
             f"<bdi>{escape(seat.name)}</bdi><span>to play</span></p>"
         )
     facing = icon_button("person", "Turn the view", "face", "gc-roomy") if len(seats) > 1 else ""
+    named = f'<h1>{escape(title)}</h1><p>{stage(state)}<span class="gc-lamps">{lamps}</span></p>'
     return (
-        f'<div class="gc-head awning">{menu_button()}<div class="gc-title"><h1>{escape(title)}</h1>'
-        f'<p>{stage(state)}<span class="gc-lamps">{lamps}</span></p></div>{whose}'
-        f'<div class="gc-head-tools">{facing}{buttons}</div></div>'
+        f'<div class="gc-head awning">{menu_button()}{part("round", named, "gc-title")}'
+        f"{part('whose', whose)}{part('tools', facing + buttons, 'gc-head-tools')}</div>"
     )

@@ -1,16 +1,24 @@
 """What the board points out: where a tap can go, what it would earn, and what was just done."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from carnival.grand import grid, supplies, tickets, walking
 from carnival.grand.moves import BIGTOP, ENTRY_GUEST, REFILL
 from carnival.grand.state import Phase, State
 from carnival.web.art.overlay import ENTRIES, Group, Overlay
 from carnival.web.grand import story
-from carnival.web.grand.board import Touch
 from carnival.web.grand.choice import TOOLS, Choice
 from carnival.web.grand.draft import Draft, Stop
 from carnival.web.markup import plural
 
-_PLOT_TONE, _DRAFT_TONE = 0, 4
+_PLOT_TONE, _DRAFT_TONE = 0, 3
+
+
+class Marks(NamedTuple):
+    overlay: Overlay
+    notes: dict[str, str]  # said after a spot's name
+    forward: Collection[str] = ()  # the spots that take the game onward
 
 
 def _squares(stop: Stop | None, verb: str) -> int:
@@ -88,7 +96,7 @@ def _pending(draft: Draft) -> tuple[Group, ...]:
     return tuple(Group(squares, "", _DRAFT_TONE) for squares in placed)
 
 
-def previewed(choice: Choice, told: story.Story) -> tuple[Overlay, Touch]:
+def previewed(choice: Choice, told: story.Story) -> Marks:
     draft = choice.draft
     overlay, notes = _targets(choice)
     onward = bool(choice.tool and not choice.tool_move) or not (draft.ready or choice.tool)
@@ -107,7 +115,7 @@ def previewed(choice: Choice, told: story.Story) -> tuple[Overlay, Touch]:
         landing=story.new_pieces(draft.base.ground, draft.ground),
         wrong=grid.union(move.squares for move in draft.moves if move.verb == "give"),
     )
-    return overlay, Touch(forward=forward, notes=notes, drag=True)
+    return Marks(overlay, notes, forward)
 
 
 def played(told: story.Story, before: State, after: State, moving: bool) -> Overlay:

@@ -32,8 +32,10 @@ def _double(choice: Choice) -> str:
     squares, sites = choice.way or (0, 0)
     piece = pieces.double(sites, upright=bool(squares & grid.ROWS[2]))
     label = f"Your double foundation, with {sites.bit_count()} sites. Tap to turn it"
-    held = f'<div class="gc-held" data-drag>{thing(piece, "rotate", label, "chosen", True, "held")}</div>'
-    return shelf("railyard", "Your double foundation", held, "double-foundations")
+    held = thing(piece, "rotate", label, "chosen", True, "held")
+    return shelf(
+        "railyard", "In hand", f'<div class="gc-held" data-drag>{held}</div>', "double-foundations"
+    )
 
 
 def _keep(stop: Stop) -> str:
@@ -51,13 +53,13 @@ def _keep(stop: Stop) -> str:
 def _finales(stop: Stop) -> str:
     cards = [(move, stop.state.deal.finales[move.number - 1].id) for move in stop.legal]
     parts = [_offer(drawing(f"finale-{c}"), FINALES[c].name, f"choose {m}") for m, c in cards]
-    return _row("Choose your finale", parts, "grand-finales")
+    return _row("Finales", parts, "grand-finales")
 
 
 def _claim(state: State) -> str:
     claim = _offer(icon("trophy"), f"Claim {races.size_bonus(state)} points", "choose claim")
     wait = _offer(icon("history"), "Wait for more", f"decline {Phase.CLAIM}")
-    return _row("The size race", [claim, wait], "knoxville")
+    return _row("Size race", [claim, wait], "knoxville")
 
 
 def returns(stop: Stop) -> str:
@@ -68,9 +70,7 @@ def returns(stop: Stop) -> str:
             label = listed(f"{count} {kind}" for count, kind in counts if count)
             symbol = "golden-ticket" if move.number else "ticket"
             parts.append(_offer(drawing(symbol), label, f"choose {move}", ""))
-    return _row(
-        f"Return tickets for {races.return_prizes(stop.state)[0]} points", parts, "knoxville"
-    )
+    return _row("Return", parts, "knoxville")
 
 
 def _gifts(choice: Choice) -> str:

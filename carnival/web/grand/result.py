@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from carnival.core.match import Match
+from carnival.grand.cities import lines_for
+from carnival.web.art.overlay import Overlay
 from carnival.web.grand import still
-from carnival.web.grand.board import board
+from carnival.web.grand.board import PLAIN, board
 from carnival.web.grand.sheet import ScoreSheet
 from carnival.web.markup import button, plural
 from carnival.web.screen import Host
@@ -31,10 +33,17 @@ class GrandOutcome(Outcome):
         ways = button("Save as a picture", "picture", icon_name="picture")
         if len(self.match.setup.seats) == 1:
             ways += button("Par and review", "review", "gold", icon_name="chart")
+        sheet = self.sheet
+        drawn = _board(self.match, sheet.seat, "sheet-board", sheet.overlay())
         return (
-            f'<div class="gc-result">{self.sheet.view()}{self.sheet.printout()}'
-            f'<div class="row no-print">{ways}</div></div>'
+            f'<div class="sheet gc-result">{sheet.seats()}<div class="sheet-body">'
+            f'<div class="sheet-board">{drawn}</div>{sheet.card()}<div class="row">{ways}</div>'
+            f"</div></div>{sheet.printout()}"
         )
+
+    def line_name(self, line_id: str) -> str:
+        deal = self.match.state.deal
+        return next(line.label for line in lines_for(deal.city, deal.modules) if line.id == line_id)
 
     def on_picture(self, _: str) -> None:
         from carnival.web.grand.picture import save_picture
@@ -55,8 +64,9 @@ class GrandOutcome(Outcome):
         return still.still(self.match, count)
 
     def portrait(self, match: Match, seat: int) -> str:
-        state, name = match.state, match.setup.seats[seat].name
-        key = "own" if match is self.match else "rival"
-        return board(
-            state.grounds[seat], key=key, label=f"{name}'s Fairground", pack=state.deal.pack
-        )
+        return _board(match, seat, "own" if match is self.match else "rival")
+
+
+def _board(match: Match, seat: int, key: str, overlay: Overlay = PLAIN) -> str:
+    state, label = match.state, f"{match.setup.seats[seat].name}'s Fairground"
+    return board(state.grounds[seat], overlay, key=key, label=label, pack=state.deal.pack)

@@ -74,7 +74,7 @@ def alone(table: Table) -> str:
     else:
         heading = "Your score"
         meters = "".join(
-            f'<span class="gc-meter plain"><span>{escape(labels[line])}</span><b>{signed(n)}</b></span>'
+            f'<span class="gc-meter bare"><span>{labels[line]}</span><b>{signed(n)}</b></span>'
             for line, n in points.items()
         )
         said = ", ".join(f"{labels[line]} {n}" for line, n in points.items())

@@ -45,9 +45,12 @@ def still(match: Match, count: int) -> str:
     drawn = board(
         ground, overlay, key="still", label=f"{seat.name}'s Fairground", pack=state.deal.pack
     )
+    side = (
+        f'<h2>{heading.stage(before)}</h2><p class="gc-still-words" role="status">{escape(words)}'
+        f"</p>{_scores(match, state, before.seat)}"
+        f'<div class="gc-still-yard">{_railyard(state)}</div>'
+    )
     return (
-        f'<div class="gc-still"><div class="gc-still-grid"><div class="gc-still-board">{drawn}</div>'
-        f'<div class="gc-still-side"><h2>{heading.stage(before)}</h2>'
-        f'<p class="gc-still-words" role="status">{escape(words)}</p>'
-        f'{_scores(match, state, before.seat)}<div class="gc-still-yard">{_railyard(state)}</div></div></div></div>'
+        f'<div class="gc-still"><div class="gc-still-grid"><div class="gc-still-board">{drawn}'
+        f'</div><div class="gc-still-side">{side}</div></div></div>'
     )

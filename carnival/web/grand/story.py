@@ -12,7 +12,7 @@ from carnival.grand.state import Phase, State
 from carnival.grand.tricks import TRICKS
 from carnival.web.art.overlay import ENTRIES
 from carnival.web.art.spoken import attraction_name
-from carnival.web.grand.draft import turn_key
+from carnival.web.grand.draft import Draft, turn_key
 from carnival.web.markup import plural
 
 _DEEDS = {
@@ -57,6 +57,9 @@ class Story(NamedTuple):
             deeds.insert(0, f"covered {self.number}")
         gained = f", for {listed(gain.text for gain in self.gains)}" if self.gains else ""
         return f"{name} {listed(deeds)}{gained}." if deeds else ""
+
+
+NOTHING = Story(0, 0, (), (), 0, ())
 
 
 def listed(words: Iterable[str]) -> str:
@@ -141,6 +144,10 @@ def tell(states: Sequence[State], moves: Sequence[Move], after: State) -> Story:
             walk = _walk(state, move.squares)
     seat = states[0].seat
     return Story(seat, number, tuple(deeds), gains(states[0], after, seat), squares, walk)
+
+
+def of_draft(draft: Draft) -> Story:
+    return tell([stop.state for stop in draft.stops], draft.moves, draft.state)
 
 
 def turn_start(match: Match, count: int) -> int:

@@ -9,19 +9,22 @@ from carnival.web.art import pieces
 from carnival.web.art.spoken import attraction_name
 from carnival.web.grand.choice import Choice
 from carnival.web.grand.draft import Draft, Stop
-from carnival.web.markup import classes, control, drawing, escape, icon, plural
+from carnival.web.markup import control, drawing, icon, plural
 
 _CORNERS = ((0x100, "top left"), (0x200, "top right"), (1, "bottom left"), (2, "bottom right"))
-_MANY_SHAPES = 14
+
+
+@lru_cache(maxsize=8)
+def _help(title: str, topic: str) -> str:
+    return control(icon("help"), f"rules {topic}", "gc-help", aria_label=f"Rules: {title}")
 
 
 def shelf(kind: str, title: str, body: str, topic: str = "") -> str:
     """A labelled row of the tray. With a topic it ends in a way to the rules."""
-    rules = control(icon("help"), f"rules {topic}", "gc-help", aria_label=f"Rules: {title}")
     return (
         f'<div class="gc-shelf gc-{kind}" role="group" aria-label="{title}">'
         f'<span class="gc-caption" aria-hidden="true">{title}</span>'
-        f"{body}{rules if topic else ''}</div>"
+        f"{body}{_help(title, topic) if topic else ''}</div>"
     )
 
 
@@ -40,6 +43,7 @@ def thing(
         aria_disabled=look == "off" or None,
         tabindex=0 if stop else -1,
         data_spot=spot or None,
+        id=spot or None,
     )
 
 
@@ -49,7 +53,7 @@ def tile_words(sites: int) -> str:
 
 
 def _reach(draft: Draft | None, verb: str) -> Stop | None:
-    """The decision that a tap on a piece would answer, with the highest number if none is chosen."""
+    """The decision that a tap on a piece answers. With no number chosen, take the highest."""
     if draft and draft.phase == Phase.NUMBER:
         draft = draft.choose(Move("cover", draft.state.hand.numbers[-1]))
         return draft.stops[-1]._replace(assumed=True)
@@ -66,7 +70,7 @@ def _look(move: Move, stop: Stop | None, choice: Choice | None) -> str:
     return "" if stop.move or stop.assumed or choice.tool or choice.draft.ready else "forward"
 
 
-def numbers(state: State, choice: Choice | None) -> str:
+def numbers(state: State, choice: Choice | None, colour: str) -> str:
     draft = choice.draft if choice else None
     stop = draft.deciding("cover") if draft else None
     covered = stop.move.number if stop and stop.move else state.turn.covered
@@ -84,7 +88,7 @@ def numbers(state: State, choice: Choice | None) -> str:
         else:
             look = "forward" if draft and draft.phase == Phase.NUMBER else ""
         parts.append(thing(f"<span>{body}</span>", f"choose cover {number}", label, look))
-    discs = f'<div class="gc-discs">{"".join(parts)}</div>'
+    discs = f'<div class="gc-discs seat-{colour}">{"".join(parts)}</div>'
     return shelf("numbers", "Numbers", discs + _holdings(state, choice))
 
 
@@ -150,11 +154,16 @@ def supply(state: State, choice: Choice | None) -> str:
         label = f"{name}, size {squares.bit_count()}, {copies} left"
         spot = str(move).replace(" ", "-") if move.verb == "pick" else ""
         parts.append(thing(body, f"choose {move}", label, look, index == tab_stop, spot))
-    kind = classes("gc-shapes", len(parts) > _MANY_SHAPES and "many")
-    none = f'<p class="soft">{escape("Every attraction has been built.")}</p>'
-    return shelf(
-        "supply", title, f'<div class="{kind}" data-grid data-drag>{"".join(parts) or none}</div>'
-    )
+    body = "".join(parts) or '<p class="soft">Every attraction has been built.</p>'
+    grid = f'<div class="gc-shapes" style="{_columns(len(parts))}" data-grid data-drag>{body}</div>'
+    return shelf("supply", title, grid)
+
+
+def _columns(count: int) -> str:
+    """How many shapes to a row, beside the board and below it, so that they are drawn large."""
+    beside = -(-count // (2 if count <= 10 else 3))
+    below = -(-count // (1 if count <= 7 else 2))
+    return f"--beside:{min(max(beside, 4), 8)};--below:{min(max(below, 7), 14)}"
 
 
 def _first_live(looks: list[str]) -> int:
@@ -166,5 +175,6 @@ def _reserved_name(state: State) -> str:
 
 
 def _shape(squares: int, copies: int, reserved: bool) -> str:
-    count = f"<b>{icon('lock')}</b>" if reserved else f"<b>×{copies}</b>" if copies > 1 else ""
-    return pieces.shape(squares) + count
+    """Its size is marked as a Railyard slot is: both are the number that it takes."""
+    count = f"<i>{icon('lock')}</i>" if reserved else f"<i>×{copies}</i>" if copies > 1 else ""
+    return f"{pieces.shape(squares)}<b>{squares.bit_count()}</b>{count}"

@@ -1,0 +1,140 @@
+"""Par and review: the hard bot's game on the same deal, and where it would most have differed."""
+
+from collections.abc import Callable, Sequence
+
+from carnival.bots.grand import coach
+from carnival.core.match import Match
+from carnival.grand.moves import Move
+from carnival.grand.state import NUMBERS, State
+from carnival.web.art.overlay import Group, Overlay
+from carnival.web.grand import story
+from carnival.web.grand.board import board
+from carnival.web.grand.chart import chart
+from carnival.web.grand.draft import Draft
+from carnival.web.markup import card, control, escape, notice, page, plural, signed
+from carnival.web.screen import Host, Screen
+
+_CHANGED_TONE = 3
+
+
+class Review(Screen):
+    name = "review"
+    title = "Par and review"
+    awake = True
+
+    def __init__(self, host: Host, match: Match) -> None:
+        super().__init__(host)
+        self.match = match
+        self.par: coach.Par | None = None
+        self.moments: tuple[coach.Moment, ...] | None = None
+        self.shown = 0  # a moment from 1, or 0 for the two finished Fairgrounds
+        self._share = 0.0
+        self._begun = False
+
+    def enter(self) -> None:
+        if not self._begun:
+            self._begun = True
+            self.host.run(coach.par(self.match, progress=self._progress(0)), self._got_par)
+            self._tick()
+
+    def _progress(self, half: int) -> Callable[[int, int], None]:
+        def note(done: int, of: int) -> None:
+            self._share = (half + done / of) / 2
+
+        return note
+
+    def _tick(self) -> None:
+        """Work in slices paints nothing, so a timer keeps the bar moving."""
+        if self.moments is None:
+            self.host.later(0.5, self._tick)
+
+    def _got_par(self, par: coach.Par) -> None:
+        self.par = par
+        self.host.announce(self._verdict(par))
+        self.host.run(coach.review(self.match, progress=self._progress(1)), self._got_moments)
+
+    def _got_moments(self, moments: tuple[coach.Moment, ...]) -> None:
+        self.moments = moments
+        self.host.announce(f"The review found {plural(len(moments), 'turn')} to look at.")
+
+    def on_moment(self, number: str) -> None:
+        self.shown = int(number)
+
+    def view(self) -> str:
+        if not self.par:
+            return page(self.title, card("", self._working("The hard bot is playing your deal.")))
+        left = card("Par", self._scores(self.par)) + self._choices()
+        body = (
+            f'<div class="gc-review"><div class="stack">{left}</div>{self._boards(self.par)}</div>'
+        )
+        return page(self.title, body)
+
+    def _working(self, text: str) -> str:
+        return (
+            f'<label class="gc-working"><span>{text}</span>'
+            f'<progress max="100" value="{round(100 * self._share)}"></progress></label>'
+        )
+
+    def _verdict(self, par: coach.Par) -> str:
+        lead = par.yours[-1] - par.bots[-1]
+        if not lead:
+            return "You are level with par."
+        return f"You {'beat' if lead > 0 else 'fell short of'} par by {plural(abs(lead), 'point')}."
+
+    def _scores(self, par: coach.Par) -> str:
+        keys = []
+        for kind, name, match in ("yours", "You", self.match), ("bots", "Hard bot", par.match):
+            own = match.result().players[0]
+            title = f"<small>{own.solo.title}</small>" if own.solo else ""
+            keys.append(f'<p class="gc-key {kind}">{name} <b>{signed(own.total)}</b>{title}</p>')
+        drawn = chart(par.yours, par.bots, [moment.turn for moment in self.moments or ()])
+        return f'<p>{self._verdict(par)}</p><div class="gc-keys">{"".join(keys)}</div>{drawn}'
+
+    def _choices(self) -> str:
+        if self.moments is None:
+            return card("", self._working("Now it is going through your turns."))
+        if not self.moments:
+            return notice("The bot found no turn that it would have played better.", "good")
+        labels = ["<b>The end</b>"] + [
+            f"<b><i>{count}</i> Round {(moment.turn - 1) // len(NUMBERS) + 1}</b>"
+            f"<small>turn {(moment.turn - 1) % len(NUMBERS) + 1}</small>"
+            for count, moment in enumerate(self.moments, 1)
+        ]
+        buttons = "".join(
+            control(label, f"moment {count}", aria_pressed=count == self.shown)
+            for count, label in enumerate(labels)
+        )
+        return (
+            "<p>Where the bot would most have differed:</p>"
+            f'<div class="choices gc-moments" role="group" aria-label="Show">{buttons}</div>'
+        )
+
+    def _boards(self, par: coach.Par) -> str:
+        if not self.shown or not self.moments:
+            pair = _figure("own", "Your Fairground", self.match.state)
+            pair += _figure("bot", "The bot's", par.match.state)
+            return card("The same deal", f'<div class="gc-pair">{pair}</div>')
+        moment = self.moments[self.shown - 1]
+        start = self.match.states[moment.start]
+        end = moment.start + len(moment.played)
+        own = story.between(self.match, moment.start, end)
+        pair = _figure("own", own.told("You", False), self.match.states[end], own)
+        pair += _better(start, moment.better)
+        why = notice(moment.reason, "good")
+        return card(f"Turn {moment.turn}", f'<div class="gc-pair">{pair}</div>{why}')
+
+
+def _better(start: State, moves: Sequence[Move]) -> str:
+    draft = Draft.begin(start, moves)
+    told = story.of_draft(draft)
+    words = "The bot drew a foundation blind." if draft.blind else told.told("The bot", False)
+    return _figure("bot", words, draft.state, told)
+
+
+def _figure(key: str, caption: str, state: State, told: story.Story | None = None) -> str:
+    overlay = Overlay()
+    if told:
+        changed = (Group(told.squares, "", _CHANGED_TONE),) if told.squares else ()
+        overlay = Overlay(groups=changed, arrows=(told.walk,))
+    drawn = board(state.grounds[0], overlay, key=key, label=caption, pack=state.deal.pack)
+    return f"<figure>{drawn}<figcaption>{escape(caption)}</figcaption></figure>"

@@ -130,8 +130,10 @@ def chances(view: View, kind: str) -> dict[str, float]:
 
 def _question(view: View, level: str, stream: Stream) -> Move:
     useful = [move for move in view.moves() if move.thing not in view.crossed]
-    if level != "hard":
+    if level == "easy":
         return stream.choice(useful)
+    if level == "medium":
+        return _best(useful, lambda move: _share(view, view.visited[move.seat or 0]), stream)
     beliefs = {kind: chances(view, kind) for kind in view.variant.kinds}
     return _best(useful, lambda move: _gain(view, move, beliefs[kind_of(move.thing)]), stream)
 
@@ -147,8 +149,9 @@ def _gain(view: View, move: Move, belief: dict[str, float]) -> float:
 
 def _guess(view: View, kind: str, level: str, stream: Stream) -> str:
     cards = view.open_cards(kind)
-    if level != "hard":
-        return stream.choice(cards)
-    # Among equals it spreads its tokens: the better-informed player gains from a steady score.
-    belief = chances(view, kind)
+    if level == "hard":
+        belief = chances(view, kind)
+    else:
+        belief = {card: float(level == "medium" and bool(_denied(view, card))) for card in cards}
+    # Among equals, spread the tokens: a steady line wins more often than all or nothing.
     return _best(cards, lambda card: belief[card] - view.guesses.count(card) * 1e-6, stream)

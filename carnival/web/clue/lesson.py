@@ -1,0 +1,108 @@
+"""The wordless lesson: a hand points the way through the first and last rounds of a real game."""
+
+from carnival import games
+from carnival.bots.thinking import finish, think
+from carnival.clue.cards import WHEN, WHO
+from carnival.core.match import Match
+from carnival.core.setup import Seat, Setup
+from carnival.web.clue.pieces import mover, onward, picture, sign, words
+from carnival.web.clue.table import ClueTable
+from carnival.web.markup import button, icon, icon_button
+from carnival.web.screen import Host, Screen
+from carnival.web.sitting import Sitting
+from carnival.web.table import Table
+
+SEATS = (Seat("Detective", "red"), Seat("Robot", "blue", "easy"))
+# Deals on which following the hand finds two cards first, meets a question in Clever, and wins.
+SEEDS = {"clue-simple": 1, "clue-clever": 1}
+_SCENES = {
+    "story": "The prizes are missing! Who took them, and when? The envelope knows.",
+    "later": "Round after round, you cross off more and more. Here comes the last one!",
+    "end": "You are a detective! Now play a game of your own.",
+}
+
+
+def last_round(match: Match) -> Match:
+    """Play the rounds in between for the learner."""
+    while match.state.round < match.state.variant.rounds - 1:
+        match = match.play(*finish(think(match, SEATS[match.state.seat].bot or "hard")))
+    return match
+
+
+class LessonTable(ClueTable):
+    def exit_button(self) -> str:
+        return icon_button("close", "Skip the lesson", "back")
+
+
+class Lesson(Sitting):
+    name = "lesson"
+    title = "Clue Carnival: learn to play"
+
+    def __init__(self, host: Host, game: str) -> None:
+        super().__init__(host, games.begin(Setup(game, SEEDS[game], SEATS)))
+        self.route = f"clue-lesson {game}"
+        self.scene = "story"
+
+    def open_table(self) -> Table:
+        return LessonTable(self)
+
+    def view(self) -> str:
+        return f'<div class="clue-lesson">{self._scene() if self.scene else super().view()}</div>'
+
+    def _scene(self) -> str:
+        again = button("Again", "again", icon_name="rotate") if self.scene == "end" else ""
+        way = onward("Play", "real-game", "play") if again else onward("Next", "turn-page")
+        return (
+            f'<div class="clue"><div class="clue-bar">{icon_button("close", "Leave the lesson", "back")}'
+            f'{words(self.title, "h1")}</div><div class="clue-body" id="clue-at-{self.scene}">'
+            f'<div class="clue-scene clue-rays {self.scene}">{self._pictures()}'
+            f'{words(_SCENES[self.scene], "p")}<div class="clue-foot">{again}{way}</div></div></div></div>'
+        )
+
+    def _pictures(self) -> str:
+        if self.scene == "end":
+            return f'<div class="clue-strip">{mover("red")}{sign("crown")}{sign("prizes")}</div>'
+        if self.scene == "later":
+            strip = icon("next").join((sign("wheel"), sign("pad"), sign("carousel"), sign("pad")))
+            return f'<div class="clue-strip">{strip}{icon("next")}{sign("envelope")}</div>'
+        thief = f'<span class="clue-theft">{sign("prizes")}{sign("who")}</span>'
+        return (
+            f'<div class="clue-strip">{thief}{icon("next")}{sign("envelope")}</div>'
+            f'<div class="clue-suspects">{"".join(map(picture, WHO + WHEN))}</div>'
+        )
+
+    def _show(self, scene: str) -> None:
+        self.scene = scene
+        self.enter()
+
+    def enter(self) -> None:
+        if self.scene:
+            self.host.speak(_SCENES[self.scene])
+            self.host.announce(_SCENES[self.scene])
+        else:
+            super().enter()
+
+    def settle(self) -> None:
+        if not self.scene and self.match.state.round == 1:
+            self._show("later")
+        if not self.scene:
+            super().settle()
+
+    def finish(self) -> None:
+        self._show("end")
+
+    def on_turn_page(self, _: str) -> None:
+        if self.scene == "later":
+            self.jump(last_round(self.match))
+        self._show("")
+
+    def on_again(self, _: str) -> None:
+        self.host.replace(Lesson(self.host, self.match.setup.game))
+
+    def on_real_game(self, _: str) -> None:
+        self.host.home()
+        self.host.set_up(Setup(self.match.setup.game, 0, ()))
+
+
+def open_screen(host: Host, argument: str) -> Screen:
+    return Lesson(host, argument if argument in SEEDS else "clue-simple")

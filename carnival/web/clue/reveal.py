@@ -1,0 +1,89 @@
+"""The envelope opens, card by card, and the tokens that were right line up."""
+
+from carnival.clue.cards import KINDS, name_of
+from carnival.clue.view import Truth
+from carnival.core.setup import Seat
+from carnival.web.clue.pieces import choice, face, picture, player, sign, token, words
+from carnival.web.markup import classes, escape, plural
+
+CONFETTI = 28
+
+
+def hits(truth: Truth, seat: int, opened: int) -> list[int]:
+    """For each of a seat's right tokens so far, which card of the envelope it lay on."""
+    cards = enumerate(truth.envelope[:opened])
+    return [n for n, card in cards for _ in range(truth.guesses[seat].count(card))]
+
+
+def _cards(truth: Truth, opened: int) -> str:
+    return "".join(
+        f'<div id="clue-truth-{n}" class="clue-card true" style="--n:{n}">{face(card)}'
+        f"{sign('gold', 'clue-gold')}</div>"
+        if n < opened
+        else f'<div class="clue-card empty">{sign(kind)}</div>'
+        for n, (kind, card) in enumerate(zip(KINDS, truth.envelope, strict=False))
+    )
+
+
+def lines(truth: Truth, seats: tuple[Seat, ...], opened: int) -> str:
+    found = [hits(truth, seat, opened) for seat in range(len(seats))]
+    longest, rows = max(map(len, found)), []
+    for seat, line in zip(seats, found, strict=True):
+        tokens = "".join(
+            f'<span style="--n:{n - line.index(card)}">{token(seat.colour)}</span>'
+            for n, card in enumerate(line)
+        )
+        won = opened == len(truth.envelope) and len(line) == longest
+        crown = sign("crown", "clue-crown", "Winner") if won else ""
+        rows.append(
+            f'<li class="{classes(f"seat-{seat.colour}", won and "won")}">{player(seat)}'
+            f'<span class="clue-line" role="img" aria-label="{plural(len(line), "right token")}">'
+            f"{tokens}</span>{crown}</li>"
+        )
+    return f'<ul class="clue-lines plain" style="--most:{max(longest, 6)}">{"".join(rows)}</ul>'
+
+
+def show(truth: Truth, seats: tuple[Seat, ...], opened: int, text: str, button: str) -> str:
+    """The cards that are still inside are not in the page."""
+    if not opened:
+        body = sign("envelope")
+        envelope = choice(body, "unseal", "clue-sealed", first=True, aria_label="Open the envelope")
+        return f'<div class="clue-show clue-rays shut">{envelope}{words(text, "p")}</div>'
+    done = opened == len(truth.envelope)
+    confetti = "".join(
+        f'<i style="--n:{n};--lag:{n * 7 % 11}"></i>' for n in range(CONFETTI * done)
+    )
+    source = sign("prizes", "clue-prizes") if done else sign("envelope-open", "clue-opened")
+    return (
+        f'<div class="clue-show clue-rays"><div class="clue-found">{source}'
+        f"{_cards(truth, opened)}</div>{words(text, 'p')}{lines(truth, seats, opened)}"
+        f'<div class="clue-foot">{button}</div><div class="clue-confetti">{confetti}</div></div>'
+    )
+
+
+def guesses(truth: Truth, seat: int) -> str:
+    """A player's guesses, a round to a column, the right ones in gold."""
+    kinds = len(truth.envelope)
+    cells = "".join(
+        f'<li class="{"right" if card in truth.envelope else "wrong"}">'
+        f"{picture(card, f'Round {n // kinds + 1}: {name_of(card)}')}"
+        f"{sign('gold', 'clue-gold', 'right') if card in truth.envelope else ''}</li>"
+        for n, card in enumerate(truth.guesses[seat])
+    )
+    shape = f"--rows:{kinds};--columns:{len(truth.guesses[seat]) // kinds}"
+    return f'<ol class="clue-guesses plain" style="{shape}">{cells}</ol>'
+
+
+def summary(truth: Truth, seats: tuple[Seat, ...]) -> str:
+    """The end of the show, standing still, with everyone's guesses under it."""
+    opened = len(truth.envelope)
+    each = "".join(
+        f'<section class="card"><h2>{token(seat.colour)}<span>{escape(seat.name)}</span></h2>'
+        f"{guesses(truth, n)}</section>"
+        for n, seat in enumerate(seats)
+    )
+    return (
+        f'<div class="clue-summary"><div class="clue-verdict clue-rays"><div class="clue-found">'
+        f"{_cards(truth, opened)}</div>{lines(truth, seats, opened)}</div>"
+        f'<div class="clue-records">{each}</div></div>'
+    )

@@ -48,7 +48,8 @@ class Tablet:
         return tab
 
     def _note_console(self, message):
-        if message.type == "error":
+        # Only the plain text page that `open` stores items from lacks an icon.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
             self.errors.append(message.text)
 
     def _note_request(self, request):
@@ -67,7 +68,6 @@ class Tablet:
         if storage:
             self.page.goto(self.url + "licences.txt")
             self.page.evaluate("items => Object.assign(localStorage, items)", storage)
-            self.errors[:] = [error for error in self.errors if "404" not in error]  # no favicon
         elif self.page.url != "about:blank":
             self.page.goto("about:blank")
         self.page.goto(self.url + link, wait_until="commit")

@@ -77,9 +77,11 @@ def _add_look(site: Site) -> dict[str, str]:
     fields["style"] = look.style_sheet(site)
     fields["display_font"] = _asset_named(site, "rye-latin-400-normal")
     fields["text_font"] = _asset_named(site, "atkinson-hyperlegible-latin-400-normal")
+    # Nothing may end the script element that holds the drawings.
+    drawings = re.sub(r"(?i)<(?=/?script)", r"\\u003c", json.dumps(look.drawings()))
     manifest = (STATIC / "manifest.webmanifest").read_text("utf-8")
     site["manifest.webmanifest"] = _filled(manifest, fields).encode()
-    return fields | {"sprite": look.sprite(), "manifest": digest(manifest.encode())}
+    return fields | {"drawings": drawings, "manifest": digest(manifest.encode())}
 
 
 def _asset_named(site: Site, stem: str) -> str:

@@ -17,7 +17,7 @@ NEVER_SHIPPED = ("benchmark", "cli", "site", "__main__.py")
 # Imported from C, or by code that JavaScript holds, where no scan can see it.
 UNSEEN_IMPORTS = """
     _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _pylong asyncio copyreg
-    encodings linecache numbers pathlib pyodide pyodide._package_loader pyodide.code
+    encodings linecache numbers pyodide pyodide._package_loader pyodide.code
     pyodide.ffi re site traceback warnings
 """
 # C imports the first only for code that calls the second.

@@ -31,6 +31,19 @@ def sprite() -> str:
     return "\n".join(_inside(file) for file in files if file.name not in WHOLE_PICTURES)
 
 
+def drawings() -> dict[str, str]:
+    """Each drawing's markup by the ids in it, so that the page can set out first what it shows first."""
+    found: dict[str, str] = {}
+    text, depth, start = re.sub(r"</?defs>", "", sprite()), 0, 0
+    for tag in re.finditer(r"<(/?)[^>]*?(/?)>", text):
+        if not depth:
+            start = tag.start()
+        depth += -1 if tag[1] else 0 if tag[2] else 1
+        if not depth and (ids := re.findall(r'\sid="([^"]+)"', text[start : tag.end()])):
+            found[" ".join(ids)] = text[start : tag.end()]
+    return found
+
+
 def picture(name: str) -> bytes:
     """A whole picture, made to stand alone by adding the drawings that it uses."""
     text = (STATIC / "art" / name).read_text("utf-8")

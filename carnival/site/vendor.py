@@ -28,7 +28,7 @@ def add_pyodide(site: Site) -> dict[str, str]:
 def empty_lock_file() -> dict[str, object]:
     """Pyodide's list of packages with none in it, since none is ever loaded."""
     info = json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
-    return {"info": info, "packages": {}}
+    return {"info": info | {"version": pinned()["pyodide"]}, "packages": {}}
 
 
 def add_pyscript(site: Site) -> list[str]:

@@ -48,6 +48,8 @@
   var tapped = null;
   var kept = null;
   var keepTimer = 0;
+  var drawings = null;
+  var started = false;
   var explaining = false;
 
   function loading() {
@@ -116,6 +118,26 @@
     }
   }
 
+  /* Setting out every drawing takes longer than a paint, so those that #app uses go first. */
+  function setOutDrawings(all) {
+    drawings = drawings || JSON.parse(document.getElementById("drawings").textContent);
+    var added = "";
+    for (var fresh = document.getElementById("app").innerHTML; fresh; added += fresh) {
+      var used = {};
+      fresh.replace(/(?:href="|url\()#([\w-]+)/g, function (_, id) {
+        used[id] = true;
+      });
+      fresh = "";
+      for (var ids in drawings) {
+        if (all || ids.split(" ").some(used.hasOwnProperty, used)) {
+          fresh += drawings[ids];
+          delete drawings[ids];
+        }
+      }
+    }
+    if (added) document.getElementById("drawn").insertAdjacentHTML("beforeend", added);
+  }
+
   function paintEarly() {
     var picture = storedPicture();
     // A link leads somewhere else than home, so home would be a false promise.
@@ -123,7 +145,27 @@
       document.getElementById("app").innerHTML = picture ? picture.markup : "";
       if (picture) root.setAttribute("data-theme", picture.theme);
     }
+    setOutDrawings(false);
     root.removeAttribute("data-unpainted");
+    // Python keeps the page busy, so it starts after this paint. A hidden tab never paints.
+    requestAnimationFrame(function () {
+      setTimeout(startPython);
+    });
+    setTimeout(startPython, document.hidden ? 0 : 1000);
+  }
+
+  function startPython() {
+    if (started) return;
+    started = true;
+    [site.files.runtime, site.files.updates].forEach(function (url) {
+      var script = document.createElement("script");
+      script.type = "module";
+      script.src = url;
+      script.onerror = function () {
+        if (loading()) explain();
+      };
+      document.head.appendChild(script);
+    });
   }
 
   function noteTap(event) {
@@ -140,6 +182,8 @@
     var act = root.getAttribute("data-tapped");
     if (tapped) tapped.removeAttribute("data-waiting");
     root.removeAttribute("data-tapped");
+    setOutDrawings(Boolean(act));
+    setTimeout(setOutDrawings, 0, true);
     root.setAttribute("data-state", "ready");
     performance.mark("carnival-ready");
     window.dispatchEvent(new Event("carnival-settled"));
@@ -188,7 +232,6 @@
     site: site,
     fail: fail,
     explain: explain,
-    whenParsed: whenParsed,
     ready: ready,
     keep: function (markup) {
       kept = markup;
@@ -209,13 +252,4 @@
   whenParsed(paintEarly);
   document.addEventListener("click", noteTap, true);
   window.addEventListener("pagehide", storePicture);
-  [site.files.runtime, site.files.updates].forEach(function (url) {
-    var script = document.createElement("script");
-    script.type = "module";
-    script.src = url;
-    script.onerror = function () {
-      if (loading()) explain();
-    };
-    document.head.appendChild(script);
-  });
 })();

@@ -5,7 +5,7 @@ const APP = "/app";
 const MEMORY = /out of memory|allocat|MemoryError|\bOOM\b|maximum memory/i;
 const address = (path) => new URL(path, document.baseURI).href;
 
-export let version;
+export const version = lock.info.version;
 
 function fail(error) {
   if (document.documentElement.dataset.state !== "loading") return;
@@ -17,17 +17,22 @@ function fail(error) {
 const large = [files.wasm, files.standard, files.ours];
 const total = large.reduce((sum, path) => sum + sizes[path], 0);
 let received = 0;
+const stored = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
 
 function progress(bytes) {
   received += bytes;
-  const bar = document.getElementById("progress");
   // The last tenth stands for Python starting.
-  if (bar) bar.value = (0.9 * received) / total;
+  document.getElementById("progress").value = (0.9 * received) / total;
 }
 
 /* The file as a stream that moves the progress bar, and fails unless it arrives whole. */
 async function stream(path, cache) {
   const response = await fetch(path, { cache });
+  // What the service worker holds is checked and labelled, and is read fastest untouched.
+  if (stored && cache === "default") {
+    progress(sizes[path]);
+    return response;
+  }
   let length = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -91,6 +96,7 @@ const parts = Promise.all([
   download(files.wasm, (response) => WebAssembly.compileStreaming(response)),
   download(files.standard),
   download(files.ours),
+  import(address(files.idiomorph)),
 ]);
 parts.catch(fail);
 
@@ -120,7 +126,9 @@ export async function loadPyodide(options) {
   const python = (carnival.python = await starting);
   restore.shift()();
   unpack(python.FS, ours);
-  python.runPython(`import sys; sys.path.insert(0, "${APP}"); sys.dont_write_bytecode = True`);
+  python.pyimport("sys").path.insert(0, APP);
+  // PyScript's first step writes out the source of its package, which we ship as bytecode.
+  const restoreRun = replace(python, "runPython", () => restoreRun());
   return python;
 }
 
@@ -128,19 +136,12 @@ const restoreDatabase = replace(window, "indexedDB", emptyDatabase());
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 
-async function start() {
-  // PyScript looks for its script and settings as it is imported, so the page must be whole.
-  await new Promise(carnival.whenParsed);
-  progress(0);
-  ({ version } = await import(address(files.pyodide)));
-  await import(address(files.idiomorph));
-  await import(address(files.pyscript));
-}
-
 // PyScript reports an exception in `main()` on the console only.
 addEventListener("py:done", () => {
   if (document.documentElement.dataset.state !== "loading") return;
   fail(carnival.python.runPython(`import sys; repr(getattr(sys, "last_exc", None))`));
 });
 
-start().catch(fail);
+import(address(files.pyscript)).catch(fail);
+// PyScript asks for this only later.
+import(address(files.plugin)).catch(fail);

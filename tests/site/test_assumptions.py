@@ -73,10 +73,11 @@ def test_pyscript_asks_its_interpreter_and_database_only_for_what_we_give():
     assert engine.count("new IDBMapSync") == 1
 
 
-def test_what_pyscript_s_preamble_imports_is_shipped():
+def test_pyscript_first_runs_a_preamble_that_only_writes_and_imports_its_package():
+    assert "if (before) method(interpreter, before, ...args);" in source("polyscript/esm/utils.js")
+    assert "`codeBeforeRun`, pylib)" in source("@pyscript/core/src/hooks.js")
     imported = re.findall(r'"(?:import|from) (\w+) ', source("@pyscript/core/src/stdlib.js"))
     assert set(imported) == {"os", "pathlib", "pyscript"}
-    assert "os" in library.FROZEN.split() and "pathlib" in library.UNSEEN_IMPORTS.split()
 
 
 def test_pyodide_asks_for_its_two_files_before_it_creates_its_module():

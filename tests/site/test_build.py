@@ -53,6 +53,7 @@ def test_drawings_have_unique_ids_and_use_only_drawings_that_exist():
     ids = Counter(re.findall(r'\sid="([^"]+)"', sprite))
     assert [name for name, count in ids.items() if count > 1] == []
     assert set(re.findall(r'(?:href="|url\()#([^")]+)', sprite)) <= ids.keys()
+    assert " ".join(look.drawings()).split() == list(ids)
 
 
 def test_the_server_sends_the_headers_of_netlify_toml(site):

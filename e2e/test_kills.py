@@ -8,8 +8,6 @@ started on that copy without a browser. CARNIVAL_CRASHES=50 crashes the page in 
 import os
 import random
 
-from playwright.sync_api import Error
-
 from carnival.core.setup import Setup, seats_for
 from carnival.links import challenge_link
 from tests.web.fake import Visitor
@@ -27,7 +25,8 @@ CUT = """([moments, seed, crash]) => new Promise(done => {
         const shown = Number(main().moves);
         if (crash) {
             console.log("shown " + shown);
-            for (;;); // stand still, in the middle of whatever this was, until the crash
+            // Stand still, in the middle of whatever this was, until killed.
+            for (const until = Date.now() + 60000; Date.now() < until; );
         }
         done({ shown, items: { ...localStorage } });
     };
@@ -58,15 +57,10 @@ CUT = """([moments, seed, crash]) => new Promise(done => {
 
 def crash_in_play(tablet, cut):
     """The moves on show at the crash, and a new tab on the same storage."""
-    session = tablet.context.new_cdp_session(tablet.page)
     with tablet.page.expect_console_message(lambda line: line.text.startswith("shown")) as said:
         tablet.page.evaluate(f"cut => {{ setTimeout(() => ({CUT})(cut)) }}", [*cut, True])
     shown = int(said.value.text.split()[1])
-    with tablet.page.expect_event("crash"):
-        try:
-            session.send("Page.crash")
-        except Error:
-            pass  # a page that has crashed sends no answer
+    # A page that does not answer is killed, and runs no handler on its way out.
     tablet.page.close()
     return shown, tablet.second_tab()
 

@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from carnival.web.app import App
-from carnival.web.browser.bridge import listen
+from carnival.web.browser.bridge import listen, options
 from carnival.web.browser.page import Page
 from carnival.web.gestures import ARROWS, Fingers, Point, neighbour
 from carnival.web.saves.store import PREFIX
@@ -37,7 +37,12 @@ class Events:
         self.app = app
         self.page = page
         self.fingers = Fingers(_spot_at, app.dragged)
-        self._move = create_proxy(self._pointer_move)
+        # Listened for only while a finger may be dragging, as they slow every scroll and hover.
+        self._while_dragging = {
+            "pointermove": create_proxy(self._pointer_move),
+            "touchmove": create_proxy(self._touch_move),
+        }
+        self._may_prevent = options(passive=False)
 
     def listen(self) -> None:
         app, document, window = self.app, js.document, js.window
@@ -80,13 +85,20 @@ class Events:
             event.pointerId, event.isPrimary, point, _spot_at(*point) if draggable else ""
         )
         if self.fingers.tracking:
-            js.document.addEventListener("pointermove", self._move)
+            for kind, handler in self._while_dragging.items():
+                js.document.addEventListener(kind, handler, self._may_prevent)
 
     def _pointer_move(self, event: Any) -> None:
         if self.fingers.tracking:
             self.fingers.move(event.pointerId, (event.clientX, event.clientY))
         else:
-            js.document.removeEventListener("pointermove", self._move)
+            for kind, handler in self._while_dragging.items():
+                js.document.removeEventListener(kind, handler)
+
+    def _touch_move(self, event: Any) -> None:
+        # Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+        if not self.fingers.tap_allowed and event.cancelable:
+            event.preventDefault()
 
     def _pointer_up(self, event: Any) -> None:
         self.fingers.up(event.pointerId, (event.clientX, event.clientY))

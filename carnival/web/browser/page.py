@@ -7,6 +7,7 @@ from pyodide.ffi import JsException
 
 from carnival.web.browser.bridge import options, when_settled
 from carnival.web.frame import Frame
+from carnival.web.parts import patches
 
 FIRST_CHOICES = ("[data-autofocus]", '[data-forward][tabindex="0"]', "[data-forward]")
 
@@ -54,8 +55,9 @@ class Page:
         if frame.serial != old.serial:
             main.innerHTML = frame.body
             main.scrollTop = 0
-        elif frame.body != old.body:
-            self._morph(main, frame.body)
+        else:
+            for name, markup in patches(old.body, frame.body):
+                self._morph(find(name), markup)
         main.setAttribute("data-screen", frame.name)
         if frame.moves is None:
             main.removeAttribute("data-moves")

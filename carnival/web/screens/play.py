@@ -94,7 +94,8 @@ class Play(Sitting):
         share_challenge(self.app, self.match.setup)
 
     def _menu(self) -> str:
-        rules = "reference" if self.match.setup.game == "grand" else "clue-lesson"
+        setup = self.match.setup
+        rules = f"reference {setup.pack}".strip() if setup.game == "grand" else "clue-lesson"
         items = (
             self.table.menu_items()
             + button("How to play", f"open {rules}", icon_name="book")

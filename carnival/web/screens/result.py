@@ -85,11 +85,14 @@ class ResultScreen(Screen):
             facts.append(setup.difficulty.capitalize())
         if setup.game == "grand":
             facts.append(f"{plural(hints, 'hint')} used" if hints else "No hints")
+        # With several seats, the game's own view lays out everyone's total.
+        several = len(setup.seats) > 1
+        totals = standings(self.match, self.result, "unseen" if several else "")
         body = self._comparison if self.comparing else self.outcome.view()
         return (
             f'<div class="page result"><div class="page-head">{icon_button("back", "Back", "back")}'
             f'<div class="result-title"><h1>{escape(self.headline())}</h1>'
-            f"<p>{escape(' · '.join(facts))}</p></div>{standings(self.match, self.result)}</div>"
+            f"<p>{escape(' · '.join(facts))}</p></div>{totals}</div>"
             '<div class="page-body result-body" tabindex="0" role="region" aria-label="Result">'
             f'{body}</div><div class="page-foot">{self._ways()}</div></div>'
         )

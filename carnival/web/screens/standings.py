@@ -23,15 +23,7 @@ def link_to(match: Match) -> str:
         return ""
 
 
-def counter(total: int) -> str:
-    """A number that counts up to itself."""
-    return (
-        f'<span class="count" style="--to:{total}" aria-hidden="true"></span>'
-        f'<span class="unseen">{signed(total)}</span>'
-    )
-
-
-def standings(match: Match, result: Result) -> str:
+def standings(match: Match, result: Result, kind: str = "") -> str:
     chips = []
     for index, seat in enumerate(match.setup.seats):
         won = index in result.winners and len(result.players) > 1
@@ -39,6 +31,8 @@ def standings(match: Match, result: Result) -> str:
         total = result.players[index].total
         chips.append(
             f'<li class="{classes("standing", won and "won")}" data-total="{total}">'
-            f"{player(seat)}{cup}<strong>{counter(total)}</strong></li>"
+            f"{player(seat)}{cup}<strong>{signed(total)}</strong></li>"
         )
-    return f'<ul class="standings plain" aria-label="Totals">{"".join(chips)}</ul>'
+    return (
+        f'<ul class="{classes("standings plain", kind)}" aria-label="Totals">{"".join(chips)}</ul>'
+    )

@@ -26,8 +26,9 @@ MIDDLES = """() => Object.fromEntries([...document.querySelectorAll("[data-spot]
 @pytest.fixture
 def pad(loaded):
     """A new pad on the page that is already loaded."""
-    while loaded.screen != "home":
-        loaded.page.keyboard.press("Escape")
+    for _ in range(5):
+        if loaded.screen != "home":
+            loaded.tap("back")
     loaded.page.evaluate("localStorage.clear()")
     return loaded.resize(LANDSCAPE).tap("open pad")
 

@@ -106,7 +106,7 @@ def added_up(parts: Parts, noun: str) -> Working:
     values = [points for _, points in parts]
     terms = "".join(
         (" + " if value > 0 else " − ")
-        + (f"{values.count(value)} × {abs(value)}" if values.count(value) > 1 else str(abs(value)))
+        + (f"{values.count(value)}×{abs(value)}" if values.count(value) > 1 else str(abs(value)))
         for value in sorted(set(values), reverse=True)
     )
     text = plural(len(parts), noun) + terms.replace(" + ", ": ", 1)

@@ -127,7 +127,8 @@ class ScoreSheet(Panel):
         for index, seat in enumerate(sheet.seats):
             drawn = board(seat.ground, key=f"print-{index}", label=seat.name)
             pages.append(
-                f'<section><h2>{escape(seat.name)}</h2><div class="sheet-board">{drawn}</div>'
+                f"<section><h2>{emblem(self.colours[index])} {escape(seat.name)}</h2>"
+                f'<div class="sheet-board">{drawn}</div>'
                 f"<div>{parts.printed_lines(sheet, index)}</div></section>"
             )
         return (

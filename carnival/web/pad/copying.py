@@ -180,9 +180,8 @@ class Copying(Panel):
         return f'<div class="sheet-seats" role="group" aria-label="Whose board">{buttons}</div>'
 
     def _onward(self) -> str:
-        following = self.draft.seat + 1
-        last = following == len(self.draft.table.grounds)
+        last = self.draft.seat + 1 == len(self.draft.table.grounds)
         buttons = button("See the scores", "step sheet", "primary" if last else "")
         if not last:
-            buttons += button("Next player", f"seat {following}", "go", icon_name="next")
+            buttons += button("Next player", "next-player", "go", icon_name="next")
         return f'<div class="pad-onward">{buttons}</div>'

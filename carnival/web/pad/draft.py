@@ -1,5 +1,7 @@
 """The table being copied, with undo, saved after every change."""
 
+from typing import Any
+
 from carnival.core.errors import CarnivalError
 from carnival.grand.packfile import BUILT_IN, differences, pack_for
 from carnival.grand.positions import position_from_json, position_json
@@ -27,32 +29,37 @@ class Draft:
         self._last_cause = ""
         self.load()
 
+    @property
+    def used(self) -> bool:
+        return any(ground != BLANK for ground in self.table.grounds)
+
+    def _read(self, saved: Any) -> Table:
+        saved = saved if isinstance(saved, dict) else {}
+        pack = pack_for(saved["pack"]) if isinstance(saved.get("pack"), str) else self.chosen
+        table = _unnamed(position_from_json(saved.get("position"), pack))
+        sheet_for(named(table))
+        return table
+
+    def _written(self) -> dict[str, Any]:
+        position = position_json(self.table._replace(pack=BUILT_IN))
+        pack = None if self.table.pack == self.chosen else differences(self.table.pack)
+        return {"position": position, "pack": pack, "step": self.step, "seat": self.seat}
+
     def load(self) -> None:
         saved = self._shelf.get("draft")
-        if not isinstance(saved, dict):
+        if saved is None or saved == self._written():
             return
         try:
-            own = saved.get("pack")
-            pack = pack_for(own) if isinstance(own, str) else self.chosen
-            table = _unnamed(position_from_json(saved.get("position"), pack))
-            sheet_for(named(table))
+            self.table, self.past, self.future = self._read(saved), [], []
         except CarnivalError as error:
             self._shelf.put("unreadable", saved)
             self.trouble = f"The saved table could not be opened, and has been set aside. {error}"
             return
-        if (
-            position_json(table) != position_json(named(self.table))
-            or table.pack != self.table.pack
-        ):
-            self.table, self.past, self.future = table, [], []
         self.step = next((step for step in STEPS if step == saved.get("step")), OPTIONS)
-        self.seat = next((n for n in range(len(table.grounds)) if n == saved.get("seat")), 0)
+        self.seat = next((n for n in range(len(self.table.grounds)) if n == saved.get("seat")), 0)
 
     def save(self) -> None:
-        position = position_json(self.table._replace(pack=BUILT_IN))
-        pack = None if self.table.pack == self.chosen else differences(self.table.pack)
-        saved = {"position": position, "pack": pack, "step": self.step, "seat": self.seat}
-        self._shelf.put("draft", saved)
+        self._shelf.put("draft", self._written())
 
     def follow_pack(self) -> None:
         """Another pack may have been chosen since."""
@@ -75,8 +82,18 @@ class Draft:
         self._show(table, self.seat, cause)
 
     def open(self, table: Table) -> None:
-        """Put another table in this one's place; undo brings this one back."""
+        """Put another table in this one's place. This one is kept, even over a reload."""
+        displaced = self._written() if self.used and table != self.table else None
         self.change(table._replace(names=tuple(name[:LONGEST_NAME] for name in table.names)))
+        if displaced:
+            self._shelf.put("previous", displaced)
+
+    @property
+    def has_previous(self) -> bool:
+        return self._shelf.get("previous") is not None
+
+    def reopen(self) -> None:
+        self.open(self._read(self._shelf.get("previous")))
 
     def undo(self) -> None:
         self._shift(self.past, self.future)

@@ -113,6 +113,8 @@ def _players(table: Table) -> str:
         rows.append(button("Add a player", "add-player", icon_name="plus"))
     if len(table.names) > 1:
         rows.append('<p class="soft small">In turn order, the first player first.</p>')
+    elif not (city := city_named(table.city)).solo:
+        rows.append(markup.notice(f"{city.name} is played by two or more."))
     return "".join(rows)
 
 

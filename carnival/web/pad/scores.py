@@ -31,6 +31,8 @@ class Scores(ScoreSheet):
         from carnival.web.grand.campaign import enter_table
 
         enter_table(self.host, self.table)
+        text = f"{self.sheet.city.name} is in the campaign."
+        self.host.toast(text, "See the map", lambda: self.host.open("campaign"))
 
     def view(self) -> str:
         outcome = f'<h2 class="pad-outcome no-print">{escape(remarks.outcome(self.sheet))}</h2>'

@@ -49,7 +49,12 @@ class Pad(Screen):
         self.draft.go(step, 0 if self.draft.step == OPTIONS else self.draft.seat)
         if step == SHEET:
             self.host.sound("fanfare")
+        self.host.replace(self)  # as a new page: from its top, with the focus on its title
         self.inner().enter()
+
+    def on_next_player(self, _: str) -> None:
+        self.copying.act("seat", str(self.draft.seat + 1))
+        self.host.replace(self)
 
     def step_back(self) -> bool:
         if place := STEPS.index(self.draft.step):
@@ -71,8 +76,13 @@ class Pad(Screen):
     def on_clear(self, _: str) -> None:
         """The same people are likely to play again, so only their boards go."""
         table = self.draft.table
-        self.draft.change(table._replace(grounds=(BLANK,) * len(table.grounds)))
+        self.draft.open(table._replace(grounds=(BLANK,) * len(table.grounds)))
+        self.on_step(OPTIONS)
         self.host.toast("The boards are clear.", "Undo", self.draft.undo)
+
+    def on_reopen(self, _: str) -> None:
+        self.draft.reopen()
+        self.on_step(SHEET)
 
     def on_open_file(self, _: str) -> None:
         self.host.pick_file(LARGEST, self._open)
@@ -96,18 +106,21 @@ class Pad(Screen):
         draft = self.draft
         if draft.step == SHEET:
             tools = button("Edit", f"step {COPYING}", icon_name="edit")
-            return _sheet_page(self.scores, tools)
+            return _sheet_page(self.scores, tools + button("New table", "clear", icon_name="plus"))
         if draft.step == COPYING:
             title = f"Score pad: {city_named(draft.table.city).name}"
             return page(title, self.copying.view(), tools=self._history(), kind="pad-copying")
-        used = any(ground != BLANK for ground in draft.table.grounds)
-        buttons = (
+        body = (notice(draft.trouble, "warning") if draft.trouble else "") + self.options.view()
+        return page(self.title, body, tools=self._history(), buttons=self._starts())
+
+    def _starts(self) -> str:
+        used = self.draft.used
+        return (
             button("Open a file", "open-file", icon_name="upload")
-            + (button("Clear the boards", "clear", icon_name="erase") if used else "")
+            + button("Last table", "reopen", icon_name="history") * self.draft.has_previous
+            + button("New table", "clear", icon_name="plus") * used
             + button("Back to the boards" if used else "Copy the boards", "step copying", "primary")
         )
-        body = (notice(draft.trouble, "warning") if draft.trouble else "") + self.options.view()
-        return page(self.title, body, tools=self._history(), buttons=buttons, kind="pad-options")
 
 
 class Received(Screen):

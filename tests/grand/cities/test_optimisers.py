@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from carnival.core.errors import TooLarge
 from carnival.grand import grid
 from carnival.grand.cities import base, birmingham, duluth, packing
 from carnival.grand.pack import ClownShape
@@ -78,3 +79,15 @@ def test_clown_shapes(steps, room, shapes):
 
 def test_a_board_full_of_attractions():
     assert packed(grid.ALL, duluth.BLOCKS) == 100
+
+
+def test_a_board_full_of_clowns_scores_the_same_whichever_way_it_is_searched():
+    room, shapes = grid.ALL ^ grid.SQUARES["b3"], duluth.rotations(BUILT_IN.clown_shapes)
+    assert packed(room, shapes) == packed(grid.turned(room), shapes) > 96  # 96 is sixteen 2×2s
+
+
+def test_a_search_past_its_limit_is_refused_and_not_guessed(monkeypatch):
+    monkeypatch.setattr(packing, "QUICK_STEPS", 1)
+    monkeypatch.setattr(packing, "MOST_STEPS", 1)
+    with pytest.raises(TooLarge, match="56 clowns"):
+        packing.best_packing(grid.ALL >> 8, duluth.rotations(BUILT_IN.clown_shapes))

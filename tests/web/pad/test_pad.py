@@ -3,10 +3,14 @@ from pathlib import Path
 
 import pytest
 
+from carnival.core.chance import Stream
 from carnival.grand import scoring
 from carnival.grand.cities import CITIES
-from carnival.grand.positions import read_position
+from carnival.grand.packfile import BUILT_IN
+from carnival.grand.positions import position_file, read_position
 from carnival.grand.positions_link import position_link
+from carnival.web.grand.campaign_log import visits
+from carnival.web.packs import stored
 from carnival.web.pad.asks import asked
 from carnival.web.pad.brush import BLANK
 from tests.grand.cities.boards import at, random_table
@@ -211,10 +215,10 @@ def test_a_shared_link_shows_the_sheet_and_leaves_ones_own_pad_alone():
     link = position_link(read_position((FIXTURES / "savannah.json").read_bytes()))
     assert sender.device.printed == 1 and link in sender.html
     friend = pad("city erie", "back")
-    stored = dict(friend.device.items)
+    before = dict(friend.device.items)
     friend.follow(link)
     friend.reload()
-    assert "Ada wins with 106 points." in friend.text and friend.device.items == stored
+    assert "Ada wins with 106 points." in friend.text and friend.device.items == before
     friend.tap("copy")
     assert table(friend).names == ("Ada", "Björn")
     friend.tap("undo")
@@ -229,3 +233,57 @@ def test_names_stay_text():
     for _ in range(3):
         assert "onerror" in visitor.html and not visitor.values("onerror")
         visitor.back()
+
+
+def test_a_replaced_table_can_be_had_back_after_a_reload():
+    visitor = opened("savannah")
+    visitor.tap("clear")
+    visitor.reload()
+    assert table(visitor).grounds == (BLANK, BLANK)
+    visitor.tap("reopen")
+    assert "Ada wins with 106 points." in visitor.text
+
+
+def test_another_tabs_work_is_picked_up():
+    first = copying()
+    pad("square a1", device=FakeDevice(first.device.items))
+    first.app.stored_elsewhere()
+    first.tap("square h8")
+    assert ground(first).attractions == (at("a1"), at("h8"))
+
+
+def test_a_result_enters_the_campaign_once():
+    visitor = opened("savannah")
+    visitor.tap("campaign", "campaign")
+    assert [(v.city, v.totals) for v in visits(visitor.app)] == [("savannah", [106, 105])]
+
+
+def test_the_pack_in_use_scores_the_table_and_travels_with_it():
+    visitor = opened("tulsa")
+    visitor.back()
+    visitor.back()
+    visitor.tap("open packs")
+    box = stored.add(visitor.app, "Mine", BUILT_IN._replace(tulsa=(9, 9, 9, 9, 9)))
+    stored.use(visitor.app, box.key)
+    visitor.tap("back", "step copying", "step sheet", "save")
+    friend = pad("open-file")
+    friend.give_file(*visitor.device.downloads[0])
+    friend.reload()
+    assert lines(table(friend))[0][0]["sizes"] == 36
+    friend.tap("back", "back", "use-chosen-pack")
+    assert lines(table(friend))[0][0]["sizes"] == 16
+
+
+def test_whatever_is_tapped_the_table_stays_a_position():
+    visitor, stream = pad("city knoxville", "add-player"), Stream(1)
+    leaving = ("back", "open", "campaign", "share", "reopen")
+    for _ in range(250):
+        acts = [act for act in visitor.acts() if not act.startswith(leaving)]
+        verb = stream.choice(sorted({act.split()[0] for act in acts}) + ["square", "square", ""])
+        if choices := [act for act in acts if act.split()[0] == verb]:
+            visitor.tap(stream.choice(choices))
+        elif not verb and visitor.app.screen.draft.step != "options":
+            visitor.back()
+        if not stream.below(6) and "square a1" in visitor.acts():
+            visitor.drag("c3", "c4", "d4", "d5", "e5", "e6")
+        assert lines(read_position(position_file(table(visitor)))) == lines(table(visitor))

@@ -54,5 +54,5 @@ def table_touches(table, **options):
         touches += [f"finale-level {table.finale_level}"] if table.finale_level else []
     touches.append("step copying")
     for seat in range(len(table.grounds)):
-        touches += [f"seat {seat}"] * bool(seat) + board_touches(table, seat, **options)
+        touches += ["next-player"] * bool(seat) + board_touches(table, seat, **options)
     return [*touches, "step sheet"]

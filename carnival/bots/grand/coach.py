@@ -5,11 +5,11 @@ from functools import reduce
 from typing import NamedTuple
 
 from carnival.bots.grand import search
-from carnival.bots.grand.actions import Chooser
 from carnival.bots.grand.judge import Judge
 from carnival.bots.grand.player import Moves, Player
 from carnival.bots.grand.position import TURNS, Setting, turns_left
 from carnival.bots.grand.reasons import reason_for
+from carnival.bots.grand.turn import Chooser
 from carnival.bots.thinking import Thinking, think
 from carnival.core.chance import Stream
 from carnival.core.errors import CarnivalError

@@ -8,14 +8,14 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from operator import mul
-from struct import Struct
 from typing import Any
 
 from carnival.bots.grand.features import NAMES, OF_LINE
 
 FORMAT = "carnival-weights/1"
 WEIGHTS_FILE = __file__.removesuffix("c").removesuffix("network.py") + "weights.json"
-HIDDEN = 48
+HIDDEN = 56
+POINTS_PER_UNIT = 10  # the network speaks of points in tens
 FIRST_UNIT, SECOND_UNIT = 2048, 512  # what stands for 1.0 in each layer's weights
 UNIT = FIRST_UNIT * SECOND_UNIT
 ANY = "*"  # the city whose weights all cities share, and the line whose weights all lines share
@@ -37,7 +37,7 @@ def _packed(values: Iterable[int], width: int) -> int:
     return sum([value << width * place for place, value in enumerate(values)])
 
 
-def weighed(values: Iterable[int], rows: Iterable[int]) -> int:
+def weighed(rows: Iterable[int], values: Iterable[int]) -> int:
     """The sum of each input times its row."""
     return sum([value * row for value, row in zip(values, rows, strict=True) if value])
 
@@ -58,7 +58,7 @@ class Network:
             _packed(self._hidden(name) + [head[place] for head in direct], 32)
             for place, name in enumerate(NAMES)
         ]
-        self.line_inputs = [row for line in lines for row in self._line_inputs(line)]
+        self.line_inputs = [self._line_inputs(line) for line in lines]
         count = len(self._heads)
         second = [self._head("out", HIDDEN, *head) for head in self._heads]
         self._second = [_packed(unit, 64) for unit in zip(*second, strict=True)]
@@ -67,7 +67,7 @@ class Network:
         self._lift = self._signs + _packed([0] * HIDDEN + [_LIFT] * count, 32)
         self._out_signs = _packed([1 << 63] * count, 64)
         self._out_lift = self._out_signs - _packed([_LIFT * SECOND_UNIT] * count, 64)
-        self._units, self._outputs = Struct(f"<{HIDDEN + count}I"), Struct(f"<{count}q")
+        self._unit_bytes, self._output_bytes = 4 * (HIDDEN + count), 8 * count
 
     def _added(self, keys: Iterable[str], length: int) -> list[int]:
         found = [self._weights[key] for key in keys if key in self._weights]
@@ -95,14 +95,14 @@ class Network:
             for place, name in enumerate(OF_LINE)
         ]
 
-    def outputs(self, total: int) -> tuple[int, ...]:
+    def outputs(self, total: int) -> Sequence[int]:
         """In parts of UNIT, from the sum of every input times its row."""
         total += self._lift
         positive = total & self._signs
         total &= positive - (positive >> 31)
-        units = self._units.unpack(total.to_bytes(self._units.size, "little"))
+        units = memoryview(total.to_bytes(self._unit_bytes, "little")).cast("I")
         packed: int = sum(map(mul, units, self._second), self._out_lift) ^ self._out_signs
-        return self._outputs.unpack(packed.to_bytes(self._outputs.size, "little"))
+        return memoryview(packed.to_bytes(self._output_bytes, "little")).cast("q")
 
 
 @lru_cache(maxsize=32)

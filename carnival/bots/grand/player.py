@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from carnival.bots.grand import search
-from carnival.bots.grand.actions import Action, Chooser
-from carnival.bots.grand.judge import POINT, Judge
+from carnival.bots.grand.card import POINT
+from carnival.bots.grand.judge import Judge
 from carnival.bots.grand.position import turns_left
 from carnival.bots.grand.search import Level, Option
+from carnival.bots.grand.terrain import crossings
+from carnival.bots.grand.turn import Action, Chooser
 from carnival.bots.thinking import Thinking
 from carnival.core.chance import Stream
 from carnival.grand import free_actions, game, grid, turns
@@ -157,11 +159,11 @@ class Player:
 
     def _mini_squares(self, state: State) -> dict[str, int]:
         ground = state.ground
-        leftover = self.judge.plan(ground.sites, self.setting.position(state).supply)[0].leftover
+        leftover = self.judge.survey.plan(
+            ground.sites, self.setting.position(state).supply
+        ).leftover
         lanes = ground.walkways & ~ground.barkers
-        east, west = (lanes & grid.NOT_A) >> 1, (lanes & grid.NOT_H) << 1
-        north, south = lanes >> 8 | grid.ROWS[7], lanes << 8 | grid.ROWS[0]
-        joining = east & west | north & south | (east | west) & (north | south)
+        joining = grid.union(crossings(lanes))
         if self.level.widths:
             return {"pave": ground.sites, "dig": lanes & grid.beside(ground.sites)}
         return {"pave": leftover | ground.sites & joining, "dig": lanes & grid.beside(leftover)}
@@ -172,14 +174,10 @@ class Player:
         if not position.left or not position.ground.empty or not self.level.widths:
             return (SKIP,)
         chooser, merits = Chooser(self.setting, position, 2), []
-        number = position.numbers[0]
         for tiles in state.railyard, self.setting.guesses[: len(state.railyard)]:
             values = []
             for tile in tiles:
-                lays = yield from search.valued(
-                    self.judge, chooser.lays_of(tile, 1, number, number)
-                )
-                values.append(lays[0].value)
+                values.append((yield from search.best_lay(self.judge, chooser, tile)).value)
                 yield
             merits.append(sum(sorted(values)[-2:]))
         return (SWEEP if merits[1] > merits[0] else SKIP,)

@@ -1,4 +1,4 @@
-"""One seat's game as the search sees it: far lighter than a State, and with rivals standing still."""
+"""One seat's game as the search sees it: far lighter than a State, with rivals standing still."""
 
 from typing import NamedTuple
 

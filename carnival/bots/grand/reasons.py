@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from carnival.bots.grand import features
-from carnival.bots.grand.judge import MALLETS, Judge
+from carnival.bots.grand import terrain
+from carnival.bots.grand.card import MALLETS
+from carnival.bots.grand.judge import Judge
 from carnival.grand import building, grid, solo
 from carnival.grand.cities.lines import plural, signed
 from carnival.grand.fairground import Fairground
@@ -122,7 +123,7 @@ class _Change:
         """What the new foundation makes possible."""
         setting = self.setting
         supply = setting.position(self.state).supply
-        pieces = self.judge.plan(self.after.sites, supply)[0].pieces
+        pieces = self.judge.survey.plan(self.after.sites, supply).pieces
         new = [piece for piece in pieces if piece & ~self.before.sites]
         piece = max(new, key=int.bit_count, default=0)
         if piece.bit_count() < 4 and _height(self.after) > _height(self.before):
@@ -165,7 +166,7 @@ def _ticketed(ground: Fairground) -> Fairground:
 
 
 def _height(ground: Fairground) -> int:
-    return features.lanes(ground.walkways & ~ground.barkers, 0).reached.bit_length() + 7 >> 3
+    return terrain.lanes(ground.walkways & ~ground.barkers, 0).reached.bit_length() + 7 >> 3
 
 
 def reason_for(judge: Judge, after: State, moves: tuple[Move, ...]) -> Reason:

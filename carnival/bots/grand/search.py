@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from carnival.bots.grand.actions import Action, Chooser, Step
-from carnival.bots.grand.judge import POINT, Judge
+from carnival.bots.grand import lays
+from carnival.bots.grand.builds import builds
+from carnival.bots.grand.card import POINT
+from carnival.bots.grand.judge import Judge
 from carnival.bots.grand.position import Position
+from carnival.bots.grand.turn import Action, Chooser, Step
+from carnival.bots.grand.walks import Walks
 from carnival.bots.thinking import Thinking
 
 KINDS = ("take", "build", "move")
@@ -48,15 +52,22 @@ def valued(judge: Judge, steps: Iterable[Step]) -> Thinking[list[Option]]:
     return best_first(options)
 
 
+def best_lay(judge: Judge, chooser: Chooser, tile: int) -> Thinking[Option]:
+    """Where a tile would go, were it drawn blind with the lowest number."""
+    number = chooser.position.numbers[0]
+    steps = lays.of_tile(chooser, tile, Action(number, number, "take", 1))
+    return (yield from valued(judge, steps))[0]
+
+
 def _blind_draw(judge: Judge, chooser: Chooser, samples: int) -> Thinking[list[Option]]:
     """The top of the stack, at the mean worth of a few tiles that it might be."""
-    number, tries = chooser.position.numbers[0], []
+    tries = []
     for tile in judge.setting.guesses[-samples:]:
-        tries += (yield from valued(judge, chooser.lays_of(tile, 1, number, number)))[:1]
+        tries.append((yield from best_lay(judge, chooser, tile)))
     if not tries:
         return []
     tries = best_first(tries)
-    keen = "surveyor" in chooser.ground.tricks
+    keen = "surveyor" in chooser.position.ground.tricks
     typical = tries[0 if keen else len(tries) // 2]
     mean = typical.value if keen else sum([one.value for one in tries]) // len(tries)
     return [typical._replace(value=mean, luck=typical.value - mean)]
@@ -67,16 +78,16 @@ def options(
 ) -> Thinking[list[Option]]:
     """The turns from the chooser's position, best first."""
     found = yield from valued(judge, [chooser.rest()])
-    if "take" in kinds and chooser.ground.empty:
-        lays = yield from valued(judge, chooser.lays())
-        dearer = (step for lay in lays[:2] for step in chooser.dearer_lay(lay.action))
-        found += lays + (yield from valued(judge, dearer))
-        if chooser.position.numbers[0] == 1 or not lays:
+    if "take" in kinds and chooser.position.ground.empty:
+        shown = yield from valued(judge, lays.face_up(chooser))
+        dearer = (step for lay in shown[:2] for step in lays.with_mini(chooser, lay.action))
+        found += shown + (yield from valued(judge, dearer))
+        if chooser.position.numbers[0] == 1 or not shown:
             found += yield from _blind_draw(judge, chooser, samples)
     if "build" in kinds:
-        found += yield from valued(judge, chooser.builds())
+        found += yield from valued(judge, builds(chooser))
     if "move" in kinds:
-        found += yield from valued(judge, chooser.walks())
+        found += yield from valued(judge, Walks(chooser))
     yield
     return best_first(found)
 

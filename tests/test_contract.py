@@ -45,7 +45,7 @@ def test_bad_setups_are_refused(setup):
         {"seats": ()},
         {"seats": seats_for(*[""] * 6)},
         {"seats": (Seat("A", "red"), Seat("B", "red"))},
-        {"seats": (Seat("A" * 25, "red"), Seat("B", "blue"))},
+        {"seats": (Seat("A" * 33, "red"), Seat("B", "blue"))},
         {"seats": seats_for("", "genius")},
         {"seed": 2**64},
         {"city": "atlantis"},

@@ -10,7 +10,7 @@ EDITION = 1
 GAMES = ("grand", "clue-simple", "clue-clever")
 BOTS = ("random", "easy", "medium", "hard")
 COLOURS = ("red", "blue", "yellow", "green", "purple")
-LONGEST_NAME = 24
+LONGEST_NAME = 32
 
 
 class Seat(NamedTuple):

@@ -8,9 +8,8 @@ from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
 SCREENS = {
     "set-up": ("open setup grand", "seat-remove 1", "city hartford", "finales severe"),
     "campaign": ("open campaign", "city knoxville"),
-    "rules": ("open reference",),
-    "city rules": ("open reference", "topic duluth"),
-    "foundations": ("open packs", "copy"),
+    "rules": ("open campaign", "rules tulsa", "topic"),
+    "city rules": ("open campaign", "city duluth", "rules duluth"),
     "doubles": ("open packs", "copy", "section doubles", "drop-double 0", "drop-double 0"),
     "sketch": ("open packs", "copy", "section attractions", "attraction 775"),
     "packs": ("open packs",),
@@ -19,8 +18,11 @@ SCREENS = {
 
 @pytest.fixture
 def at_home(loaded):
-    while loaded.screen != "home":
-        loaded.page.keyboard.press("Escape")
+    loaded.page.keyboard.press("Escape")
+    for _ in range(3):
+        if "back" in loaded.acts():
+            loaded.tap("back")
+    assert loaded.screen == "home"
     return loaded
 
 

@@ -66,4 +66,5 @@ def shape(squares: int, label: str = "", plain: bool = False) -> str:
 def clown_shape(squares: int, label: str = "") -> str:
     squares = normalised(squares)
     clowns = "".join(place("clown", x + 6, y + 6, 88) for x, y in corners(squares))
-    return _piece("clowns", squares, clowns, label)
+    ground = f'<path d="{outline(squares, 2)}" fill="#fbdc86" stroke="{INK}" stroke-width="4"/>'
+    return _piece("clowns", squares, ground + clowns, label)

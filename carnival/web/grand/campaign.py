@@ -130,8 +130,7 @@ class Campaign(Screen):
         )
         if self.alone and not city.solo:
             body += notice("Needs an opponent. If you are alone, a bot will sit down with you.")
-        if lessons := "".join(map(_lesson, log.new_modules(city.id))):
-            body += f'<h3>New in this city</h3><ul class="options plain">{lessons}</ul>'
+        body += lessons_offer(city.id)
         if title := log.best_title(here):
             body += f'<p class="best-title">Best title: <b>{escape(title)}</b></p>'
         if here:
@@ -169,6 +168,11 @@ class Campaign(Screen):
             wins[name] = sum(won)
         ranked = sorted(wins.items(), key=lambda pair: -pair[1])
         return f"<p>Cities won: {', '.join(f'<bdi>{escape(n)}</bdi> {w}' for n, w in ranked)}.</p>"
+
+
+def lessons_offer(city: str) -> str:
+    lessons = "".join(map(_lesson, log.new_modules(city)))
+    return f'<h3>New in this city</h3><ul class="options plain">{lessons}</ul>' if lessons else ""
 
 
 def _lesson(module: str) -> str:

@@ -51,11 +51,9 @@ def _pin(city_id: str, played: bool, chosen: bool, alone: bool) -> str:
     rival = alone and not city.solo
     said = f"{number} {city.name}" + ", played" * played + ", needs an opponent" * rival
     marks = icon("check") * played + icon("bot") * (rival and not played)
-    return control(
-        f'{number} {marks}<span class="pin-name">{city.name}</span>',
-        f"city {city_id}",
-        classes("pin", played and "played"),
-        aria_label=said,
-        aria_pressed=chosen,
-        style=f"left:{x / WIDTH:.1%};top:{y / HEIGHT:.1%}",
+    pin = control(str(number), f"city {city_id}", aria_label=said, aria_pressed=chosen)
+    return (
+        f'<div class="{classes("pin", played and "played", chosen and "here")}" '
+        f'style="left:{x / WIDTH:.1%};top:{y / HEIGHT:.1%}">{pin}{marks}'
+        f'<span class="pin-name" aria-hidden="true">{city.name}</span></div>'
     )

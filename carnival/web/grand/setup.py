@@ -120,8 +120,8 @@ class GrandOptions(Options):
         return self._cities() + solo + self._modules() + self._components()
 
     def _cities(self) -> str:
-        city, touring = self.city, self.notes.get("from") == "campaign"
-        posters = "".join(_poster_button(other, other is city) for other in CITIES.values())
+        city = self.city
+        touring = self.notes.get("from") == "campaign" and city.id != "base"
         about = (
             f'<div class="city-about">{poster(city.id) if touring else ""}<p class="grow">'
             f"<b>{city.name}.</b> {escape(city.theme)}</p>"
@@ -129,9 +129,12 @@ class GrandOptions(Options):
         )
         if not city.solo and sum(not seat.bot for seat in self._setup.seats) < 2:
             about += notice(f"{city.name} needs an opponent: a bot, or another person.")
-        return card(
-            "City", about if touring else f'<div class="city-posters">{posters}</div>{about}'
-        )
+        if touring:
+            from carnival.web.grand.campaign import lessons_offer
+
+            return card("City", about + lessons_offer(city.id))
+        posters = "".join(_poster_button(other, other is city) for other in CITIES.values())
+        return card("City", f'<div class="city-posters">{posters}</div>{about}')
 
     def _solo(self) -> str:
         body = (

@@ -20,7 +20,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 OLDEST_PYTHON = (3, 11)
-EXTRAS = {"test": "dev", "screenshots": "dev", "benchmark": "benchmark"}
+EXTRAS = {"test": "dev", "screenshots": "dev", "benchmark": "benchmark", "tune": "tune"}
+BROWSER_COMMANDS = ("test", "screenshots", "benchmark")
 CHECKS = ("ruff check .", "ruff format --check .", "mypy", "lint-imports")
 PREPARE = """
 import sys
@@ -98,7 +99,7 @@ def main(command: str = "--help", *arguments: str) -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         sys.exit(f"Carnival needs Python 3.11 or newer, not {sys.version.split()[0]}.")
     install_python_packages(EXTRAS.get(command, ""))
-    if command in EXTRAS:
+    if command in BROWSER_COMMANDS:
         install_chromium()
     if command == "test":
         return test(list(arguments))

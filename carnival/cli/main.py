@@ -21,6 +21,7 @@ COMMANDS = (
     "simulate",
     "ladder",
     "thresholds",
+    "tune",
     "clue-boards",
     "benchmark",
 )

@@ -47,6 +47,12 @@ class View(NamedTuple):
         kinds = self.variant.kinds
         return kinds[self.spent[self.seat] % len(kinds)]
 
+    @property
+    def answering(self) -> Question | None:
+        """The question whose answer the seat to play is looking at."""
+        on_path = self.spaces[self.seat] not in self.variant.board.rides
+        return self.questions[-1] if self.phase == "note" and on_path else None
+
     def open_cards(self, kind: str) -> tuple[str, ...]:
         return tuple(card for card in KINDS[kind] if card not in self.crossed)
 

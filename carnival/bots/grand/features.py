@@ -9,7 +9,7 @@ from carnival.grand.state import NUMBERS
 from carnival.grand.table import DIFFICULTIES
 from carnival.grand.tricks import TRICKS
 
-GAME = (*names("one rivals thresholds easy difficulty"), *MODULES)
+GAME = (*names("one rivals thresholds easy difficulty"), *[f"with-{m}" for m in MODULES])
 
 
 def game(setting: Setting) -> list[int]:

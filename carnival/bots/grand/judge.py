@@ -32,7 +32,7 @@ class Judge:
     def __init__(self, setting: Setting, network: Network | None = None, aim: str = "") -> None:
         """`aim` names the one row of the solo card to play for, if not all."""
         self.setting, city = setting, setting.city
-        self.rows = card.rows_for(city, setting.deal.difficulty)
+        self.rows = setting.rows
         names = card.row_names(city, setting.deal.difficulty)
         self.network = network or network_for(city.id, card.line_names(city), names)
         self.survey = Survey(setting, self.network)

@@ -11,6 +11,7 @@ from operator import mul
 from typing import Any
 
 from carnival.bots.grand.features import NAMES, OF_LINE
+from carnival.core.errors import BadFile
 
 FORMAT = "carnival-weights/1"
 WEIGHTS_FILE = __file__.removesuffix("c").removesuffix("network.py") + "weights.json"
@@ -25,12 +26,24 @@ _LIFT = 1 << 28  # keeps the direct terms above zero, so that they pass the rect
 Weights = dict[str, list[int]]
 
 
+def read_weights(data: bytes) -> Weights:
+    try:
+        document: dict[str, Any] = json.loads(data)
+        if document.pop("format") == FORMAT:
+            return document
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        pass
+    raise BadFile(f"This is not a file of weights in the format {FORMAT}.")
+
+
+def weights_text(weights: Weights) -> str:
+    return json.dumps({"format": FORMAT, **weights}, separators=(",", ":"))
+
+
 @cache
 def built_in() -> Weights:
     with open(WEIGHTS_FILE, "rb") as file:
-        document: dict[str, Any] = json.load(file)
-    del document["format"]
-    return document
+        return read_weights(file.read())
 
 
 def _packed(values: Iterable[int], width: int) -> int:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from carnival.bots.grand.card import rows_for
 from carnival.bots.grand.shapes import catalogue
 from carnival.core.chance import Stream
 from carnival.grand import awards, races, supplies
@@ -34,6 +35,7 @@ class Setting:
     def __init__(self, view: State, stream: Stream) -> None:
         self.view, self.seat, self.deal = view, view.seat, view.deal
         self.city = city_named(view.deal.city)
+        self.rows = rows_for(self.city, view.deal.difficulty)
         self.alone = len(view.grounds) == 1
         self.scorer = Scorer(view.table, view.seat)
         self.lines = {line.id: line for line in self.scorer.lines}

@@ -125,7 +125,8 @@ def crowd(ground: Fairground, served: int, done: Works) -> Crowd:
 
 
 GUESTS = names(
-    "guests-near guests-middle guests-homeward guests-upper guests-lowest blocked-doors guests-stuck"
+    "guests-near guests-middle guests-homeward guests-upper guests-lowest "
+    "blocked-doors guests-stuck"
 )
 
 

@@ -21,8 +21,7 @@ class Survey:
     def __init__(self, setting: Setting, network: Network) -> None:
         self.setting, self._line_rows = setting, network.line_inputs
         names = card.line_names(setting.city)
-        rows = card.rows_for(setting.city, setting.deal.difficulty)
-        self._row_at = {row.places[0]: row for row in rows}
+        self._row_at = {row.places[0]: row for row in setting.rows}
         # Mallets change with every foundation while the other lines rarely do, so they go apart.
         self._mallets = names.index(card.MALLETS) if card.MALLETS in names else None
         self._sums = _Sums(

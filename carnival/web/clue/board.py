@@ -9,7 +9,7 @@ from carnival.core.setup import COLOURS, Seat
 from carnival.web.clue.layout import Layout, Point, layout
 from carnival.web.clue.pieces import choice, mover, sign
 from carnival.web.clue.prompts import board_summary, stop_name
-from carnival.web.markup import classes, escape
+from carnival.web.markup import attributes, classes, escape
 
 
 def _use(symbol: str, at: Point, size: float, more: str = "") -> str:
@@ -44,15 +44,15 @@ def _fairground(game: str) -> str:
         f'<path transform="translate({x:.0f} {y:.0f})rotate({angle:.0f})" d="m-8-12 18 12-18 12 4-12z"/>'
         for (x, y), angle in drawn.arrows
     )
-    *scenery, (middle, x, y, size) = plan.scenery
+    x, y, size = plan.envelope
     return (
         '<use href="#clue-ground" width="1000" height="1000"/>'
         f'<path class="clue-verge" stroke-width="{width + 8}" d="{drawn.paths}"/>'
         f'<path class="clue-path" stroke-width="{width}" d="{drawn.paths}"/>'
         f'{lawns}<g class="clue-arrows">{arrows}</g>'
         + _use("clue-rosette", (x, y), size * 1.45)
-        + _use(f"clue-{middle}", (x, y), size)
-        + "".join(_use(f"clue-{name}", (x, y), size) for name, x, y, size in scenery)
+        + _use("clue-envelope", (x, y), size)
+        + "".join(_use(f"clue-{name}", (x, y), size) for name, x, y, size in plan.scenery)
         + "".join(_space(game, space, drawn) for space in drawn.spots)
     )
 
@@ -92,6 +92,20 @@ def _mover(view: View, seat: int, colour: str, walking: bool) -> str:
     return f'<div id="clue-walker-{seat}" class="{kind}" style="{style}">{mover(colour)}</div>'
 
 
+def _ring(view: View, stop: str) -> int:
+    return layout(view.game).plan.ride + 8 if stop in view.variant.board.rides else 84
+
+
+def _dusk(view: View) -> str:
+    """Shade over everything but the rides that this roll can reach."""
+    holes = ""
+    for move in view.moves():
+        if move.thing in view.variant.board.rides:
+            (x, y), r = layout(view.game).spots[move.thing], _ring(view, move.thing) // 2
+            holes += f"M{x - r} {y}a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0"
+    return f'<path class="clue-dusk" d="M14 14H986V986H14Z{holes}"/>'
+
+
 def _stops(view: View) -> str:
     drawn, rides = layout(view.game), view.variant.board.rides
     stops = [move.thing for move in view.moves()]
@@ -102,7 +116,6 @@ def _stops(view: View) -> str:
     buttons = []
     for stop in stops:
         x, y = drawn.spots[stop]
-        ring = drawn.plan.ride + 8 if stop in rides else 84
         buttons.append(
             choice(
                 sign("steps"),
@@ -110,7 +123,7 @@ def _stops(view: View) -> str:
                 classes("clue-stop", stop in rides and "at-ride"),
                 first=stop == first,
                 aria_label=stop_name(view, stop),
-                style=f"left:{x / 10:.1f}%;top:{y / 10:.1f}%;--ring:{ring / 10}cqw",
+                style=f"left:{x / 10:.1f}%;top:{y / 10:.1f}%;--ring:{_ring(view, stop) / 10}cqw",
             )
         )
     return f'<div role="group" aria-label="Where to stop" data-grid>{"".join(buttons)}</div>'
@@ -123,10 +136,11 @@ def board(
     shown = view.walk.seat if walking and view.walk else view.seat
     rides = ", ".join(name_of(ride) for ride in view.variant.board.rides)
     label = escape(f"The fairground: {rides}. {board_summary(view, seats)}")
+    astray = attributes(data_act="astray" if choosing else None)
     movers = "".join(_mover(view, n, seat.colour, walking) for n, seat in enumerate(seats))
     return (
-        f'<div class="clue-field"><div class="{classes("clue-board", choosing and "choosing")}">'
+        f'<div class="clue-field"><div class="clue-board"{astray}>'
         f'<svg viewBox="0 0 1000 1000" role="img" aria-label="{label}">{_fairground(view.game)}'
-        f"<g>{_piles(view, view.visited[shown])}</g></svg>{movers}"
+        f"<g>{_piles(view, view.visited[shown])}</g>{_dusk(view) if choosing else ''}</svg>{movers}"
         f"{_stops(view) if choosing else ''}</div></div>"
     )

@@ -19,6 +19,7 @@ class Plan(NamedTuple):
     places: dict[str, Point]
     bends: dict[str, Point]  # the point that the lane "a b" leans towards
     scenery: tuple[tuple[str, int, int, int], ...]  # symbol, middle and size
+    envelope: tuple[int, int, int]
 
 
 class Arrow(NamedTuple):
@@ -59,8 +60,9 @@ PLANS = {
             ("tree", 68, 100, 96), ("blossom", 935, 92, 86), ("tent", 232, 345, 100),
             ("balloons", 775, 338, 92), ("flowers", 500, 228, 84), ("flowers", 500, 818, 84),
             ("blossom", 245, 690, 72), ("tree", 765, 690, 72), ("tree", 62, 925, 84),
-            ("blossom", 940, 928, 80), ("envelope", 502, 535, 150),
+            ("blossom", 940, 928, 80),
         ),
+        envelope=(502, 535, 150),
     ),
     "clue-clever": Plan(
         ride=176,
@@ -86,8 +88,9 @@ PLANS = {
             ("tree", 385, 205, 76), ("blossom", 615, 205, 76), ("balloons", 822, 368, 72),
             ("tent", 188, 385, 76), ("flowers", 390, 830, 76), ("flowers", 615, 830, 76),
             ("tree", 825, 668, 70), ("blossom", 180, 660, 68), ("tree", 62, 928, 76),
-            ("blossom", 945, 935, 66), ("envelope", 502, 510, 116),
+            ("blossom", 945, 935, 66),
         ),
+        envelope=(502, 510, 116),
     ),
 }
 # fmt: on

@@ -7,14 +7,14 @@ from carnival.core.match import Match
 from carnival.core.setup import Seat, Setup
 from carnival.web.clue.pieces import mover, onward, picture, sign, words
 from carnival.web.clue.table import ClueTable
-from carnival.web.markup import button, icon, icon_button
+from carnival.web.markup import icon, icon_button
 from carnival.web.screen import Host, Screen
 from carnival.web.sitting import Sitting
 from carnival.web.table import Table
 
 SEATS = (Seat("Detective", "red"), Seat("Robot", "blue", "easy"))
 # Deals on which following the hand finds two cards first, meets a question in Clever, and wins.
-SEEDS = {"clue-simple": 1, "clue-clever": 1}
+SEEDS = {"clue-simple": 38, "clue-clever": 546}
 _SCENES = {
     "story": "The prizes are missing! Who took them, and when? The envelope knows.",
     "later": "Round after round, you cross off more and more. Here comes the last one!",
@@ -50,7 +50,7 @@ class Lesson(Sitting):
         return f'<div class="clue-lesson">{self._scene() if self.scene else super().view()}</div>'
 
     def _scene(self) -> str:
-        again = button("Again", "again", icon_name="rotate") if self.scene == "end" else ""
+        again = icon_button("rotate", "Again", "again") if self.scene == "end" else ""
         way = onward("Play", "real-game", "play") if again else onward("Next", "turn-page")
         return (
             f'<div class="clue"><div class="clue-bar">{icon_button("close", "Leave the lesson", "back")}'

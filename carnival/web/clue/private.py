@@ -82,8 +82,9 @@ def _desk(
         f"{''.join(map(cell, KINDS[kind]))}</div>"
         for kind in view.variant.kinds
     )
+    count = len(view.variant.kinds)
     return (
-        f'<div class="clue-desk seat-{colour}" style="--rows:{len(view.variant.kinds)}">'
+        f'<div class="clue-desk seat-{colour}{" short" * (count < 3)}" style="--rows:{count}">'
         f'<div class="clue-exhibit">{exhibit}{words(text, "p")}</div>'
         f'<div class="clue-blotter"><div class="clue-sheet" role="group" '
         f'aria-label="Your detective sheet" data-grid>{rows}</div></div>'
@@ -97,10 +98,10 @@ def _cells(
     return lambda card: _cell(view, card, colour, draft, wanted, verb)
 
 
-def peek(view: View, seats: tuple[Seat, ...], text: str) -> str:
+def peek(view: View, seats: tuple[Seat, ...], text: str, draft: Draft) -> str:
     colour = seats[view.me].colour
     exhibit = f'<div class="clue-pair">{mover(colour)}{sign("pad")}</div>'
-    cells = _cells(view, colour, Draft(), (), "")
+    cells = _cells(view, colour, draft, (), "")
     return _desk(view, colour, text, exhibit, cells, onward("Back to the fair", "unpeek"))
 
 

@@ -1,4 +1,4 @@
-"""What is said aloud and to screen readers. It is built from an onlooker's view, so has no secret."""
+"""What is said aloud and announced. It is built from an onlooker's view, so it has no secret."""
 
 from carnival.clue.cards import name_of
 from carnival.clue.moves import Move
@@ -8,6 +8,23 @@ from carnival.web.markup import plural
 
 QUESTIONS = {"who": "Who took the prizes?", "when": "When?", "where": "Where are they hidden?"}
 _ANSWERS = {"who": "It was {}!", "when": "At {}!", "where": "They are hidden at the {}!"}
+
+
+def instruction(stage: str, view: View, seat: Seat, automatic: bool) -> str:
+    if stage == "board" and seat.bot:
+        return f"It's {seat.name}'s turn."
+    tap = "" if automatic else " Tap the same pictures on your sheet."
+    whom = ", then a player" if len(view.spaces) > 2 else ""
+    return {
+        "roll": f"{seat.name}, roll the die!",
+        "go": f"{view.roll}! Tap a glowing place.",
+        "cover": f"Only {seat.name} may look. Tap your picture!",
+        "call": "All guess! It's time to guess!",
+        "peek": "This is your detective sheet.",
+        "note": f"Look what you found!{tap}",
+        "ask": f"Ask a question! Tap a picture{whom}.",
+        "guess": " ".join(QUESTIONS[kind] for kind in view.variant.kinds),
+    }[view.phase if stage == "board" else stage]
 
 
 def truth_told(kind: str, card: str) -> str:

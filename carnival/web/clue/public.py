@@ -55,8 +55,8 @@ def action(view: View, seats: tuple[Seat, ...], person: bool, walking: bool) -> 
     if view.phase == "go" or (walking and view.walk):
         roll = view.walk.roll if walking and view.walk else view.roll
         return f'<div id="clue-rolled" class="clue-rolled">{die(roll)}</div>'
-    if view.phase == "note" and view.spaces[view.seat] not in view.variant.board.rides:
-        return bubble(seats[view.questions[-1].asked], view.questions[-1].card)
+    if question := view.answering:
+        return bubble(seats[question.asked], question.card)
     return {"note": sign("glass"), "ask": sign("ask"), "roll": die(0)}.get(view.phase, "")
 
 

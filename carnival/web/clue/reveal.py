@@ -3,7 +3,7 @@
 from carnival.clue.cards import KINDS, name_of
 from carnival.clue.view import Truth
 from carnival.core.setup import Seat
-from carnival.web.clue.pieces import choice, face, picture, player, sign, token, words
+from carnival.web.clue.pieces import choice, face, onward, picture, player, sign, token, words
 from carnival.web.markup import classes, escape, plural
 
 CONFETTI = 28
@@ -38,26 +38,30 @@ def lines(truth: Truth, seats: tuple[Seat, ...], opened: int) -> str:
         rows.append(
             f'<li class="{classes(f"seat-{seat.colour}", won and "won")}">{player(seat)}'
             f'<span class="clue-line" role="img" aria-label="{plural(len(line), "right token")}">'
-            f"{tokens}</span>{crown}</li>"
+            f'{tokens}</span>{crown}<b id="clue-total-{opened}-{seat.colour}" class="clue-total" aria-hidden="true">{len(line)}</b></li>'
         )
     return f'<ul class="clue-lines plain" style="--most:{max(longest, 6)}">{"".join(rows)}</ul>'
 
 
-def show(truth: Truth, seats: tuple[Seat, ...], opened: int, text: str, button: str) -> str:
-    """The cards that are still inside are not in the page."""
-    if not opened:
-        body = sign("envelope")
-        envelope = choice(body, "unseal", "clue-sealed", first=True, aria_label="Open the envelope")
-        return f'<div class="clue-show clue-rays shut">{envelope}{words(text, "p")}</div>'
-    done = opened == len(truth.envelope)
-    confetti = "".join(
-        f'<i style="--n:{n};--lag:{n * 7 % 11}"></i>' for n in range(CONFETTI * done)
-    )
-    source = sign("prizes", "clue-prizes") if done else sign("envelope-open", "clue-opened")
+def sealed(text: str) -> str:
+    label = "Open the envelope"
+    envelope = choice(sign("envelope"), "unseal", "clue-sealed", first=True, aria_label=label)
+    return f'<div class="clue-show clue-rays shut">{envelope}{words(text, "p")}</div>'
+
+
+def show(truth: Truth, seats: tuple[Seat, ...], opened: int, text: str, winners: str) -> str:
+    """The cards that are still inside are not in the page. `winners` comes with the last."""
+    source, button = sign("envelope-open", "clue-opened"), onward("Next card", "unseal")
+    confetti = ""
+    if winners:
+        source, button = sign("prizes", "clue-prizes"), onward("Finish", "unseal", "trophy")
+        confetti = "".join(f'<i style="--n:{n};--lag:{n * 7 % 11}"></i>' for n in range(CONFETTI))
+        winners = f' <span class="clue-winners">{escape(winners)}</span>'
     return (
         f'<div class="clue-show clue-rays"><div class="clue-found">{source}'
-        f"{_cards(truth, opened)}</div>{words(text, 'p')}{lines(truth, seats, opened)}"
-        f'<div class="clue-foot">{button}</div><div class="clue-confetti">{confetti}</div></div>'
+        f'{_cards(truth, opened)}</div><p class="clue-words">{escape(text)}{winners}</p>'
+        f'{lines(truth, seats, opened)}<div class="clue-foot">{button}</div>'
+        f'<div class="clue-confetti">{confetti}</div></div>'
     )
 
 
@@ -83,7 +87,7 @@ def summary(truth: Truth, seats: tuple[Seat, ...]) -> str:
         for n, seat in enumerate(seats)
     )
     return (
-        f'<div class="clue-summary"><div class="clue-verdict clue-rays"><div class="clue-found">'
+        f'<div class="clue-summary" style="--seats:{len(seats)}"><div class="clue-verdict clue-rays"><div class="clue-found">'
         f"{_cards(truth, opened)}</div>{lines(truth, seats, opened)}</div>"
         f'<div class="clue-records">{each}</div></div>'
     )

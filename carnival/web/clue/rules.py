@@ -61,7 +61,7 @@ class Rules(Screen):
 
     def view(self) -> str:
         topics = "".join(_topic(title, symbol, rules) for (title, symbol), rules in RULES.items())
-        body = f'<div class="columns">{topics}</div><p class="soft">{_KEY}</p>'
+        body = f'<div class="columns clue-rules">{topics}</div><p class="soft">{_KEY}</p>'
         learn = button("Show me how", "open clue-lesson", "go", icon_name="hint")
         return page(self.title, body, buttons=learn)
 

@@ -10,7 +10,7 @@ from carnival.grand.grid import flood, names, union
 from carnival.grand.scoring import SeatSheet, Sheet
 from carnival.grand.table import Table
 from carnival.web.grand import sheet_parts as parts
-from carnival.web.grand.board import Group, Overlay, board
+from carnival.web.grand.board import Group, Overlay, board, thumbnail
 from carnival.web.markup import control, emblem, escape, icon
 from carnival.web.screen import Host, Panel
 
@@ -125,7 +125,7 @@ class ScoreSheet(Panel):
         """Every seat at once, shown on paper only."""
         sheet, pages = self.sheet, []
         for index, seat in enumerate(sheet.seats):
-            drawn = board(seat.ground, key=f"print-{index}", label=seat.name)
+            drawn = thumbnail(seat.ground, seat.name)  # full boards, even hidden, slow each tap
             pages.append(
                 f"<section><h2>{emblem(self.colours[index])} {escape(seat.name)}</h2>"
                 f'<div class="sheet-board">{drawn}</div>'

@@ -1,0 +1,114 @@
+"""Self-play for `carnival tune`: quick games with a few deliberate strays, and what was seen."""
+
+from typing import NamedTuple
+
+from carnival.bots.grand.card import POINT, ROW, Row, by_line, line_names, row_names, rows_for
+from carnival.bots.grand.judge import Judge
+from carnival.bots.grand.network import Network, Weights
+from carnival.bots.grand.player import Player
+from carnival.bots.grand.position import Setting, turns_left
+from carnival.bots.grand.search import Level, Option
+from carnival.bots.thinking import Thinking, finish
+from carnival.core.chance import Stream
+from carnival.core.setup import Setup, seats_for
+from carnival.grand import game, scoring
+from carnival.grand.cities import CITIES, City
+from carnival.grand.modules import MODULES, NEEDS
+from carnival.grand.phases import apply
+from carnival.grand.state import Phase, State
+
+# Tuning deals from here up, so smaller seeds are always fresh for measuring.
+FIRST_SEED = 1 << 40
+_LEARNER = Level((), 3, blur=POINT // 4)
+_STRAY_ONE_IN = 10
+_DIFFICULTIES = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 2 + ("extreme",)
+
+
+class Episode(NamedTuple):
+    """One seat's game."""
+
+    city: str
+    seen: list[list[int]]  # the inputs before each turn
+    forgone: dict[int, list[int]]  # on a turn that strayed, those after the best choice
+    points: list[int]  # by line, at the end
+    credits: dict[int, float]  # by the place of each row's first line
+
+
+class _Explorer(Player):
+    """Strays now and then, so that the network also sees what worse choices lead to."""
+
+    forgone: list[int] | None = None
+
+    def choose(self, options: list[Option]) -> Thinking[int]:
+        yield
+        ranked = sorted(range(len(options)), key=lambda n: -options[n].value)
+        best = options[ranked[0]].position
+        if not best.left or self.stream.below(_STRAY_ONE_IN):
+            return ranked[0]
+        self.forgone = self.judge.survey.inputs(best)
+        return self.stream.choice(ranked[: self.stream.choice((4, 12, 40))])
+
+
+def deal_for(seed: int) -> Setup:
+    """Mostly solo cards, which are the harder thing to learn; sometimes with other modules."""
+    stream = Stream(seed, "tuning")
+    city = stream.choice([c for c in CITIES.values() for _ in range(3 if c.thresholds else 1)])
+    alone = city.solo and stream.below(6) < (5 if city.thresholds else 1)
+    seats = seats_for(*["medium"] * (1 if alone else stream.choice((2,) * 8 + (3, 4))))
+    modules = None if stream.below(8) else _any_modules(city, stream)
+    return game.checked(Setup("grand", seed, seats, city.id, modules, stream.choice(_DIFFICULTIES)))
+
+
+def _any_modules(city: City, stream: Stream) -> tuple[str, ...]:
+    chosen = [module for module in MODULES if module in city.required or stream.below(2)]
+    return (*chosen, *[NEEDS[module] for module in chosen if module in NEEDS])
+
+
+def card_for(seed: int, city: City, difficulty: str) -> list[Row]:
+    """The printed card, or half the time an easier one: a row never met would never be learnt."""
+    stream, rows = Stream(seed, "card"), rows_for(city, difficulty)
+    if stream.below(2):
+        return rows
+    eased = [stream.below(row.needed) if row.needed > 0 else 0 for row in rows]
+    return [
+        row._replace(needed=row.needed - less * stream.below(2))
+        for row, less in zip(rows, eased, strict=True)
+    ]
+
+
+def play(task: tuple[Weights, range]) -> list[Episode]:
+    weights, seeds = task
+    networks: dict[tuple[str, bool], Network] = {}
+    episodes = []
+    for seed in seeds:
+        setup = deal_for(seed)
+        if (key := (setup.city, bool(setup.difficulty))) not in networks:
+            city = CITIES[setup.city]
+            rows = row_names(city, setup.difficulty)
+            networks[key] = Network(weights, city.id, line_names(city), rows)
+        episodes += _episodes(game.start(setup), networks[key])
+    return episodes
+
+
+def _episodes(state: State, network: Network) -> list[Episode]:
+    episodes = [Episode(state.deal.city, [], {}, [], {}) for _ in state.grounds]
+    stream = Stream(state.seed, "explorer")
+    rows = card_for(state.seed, CITIES[state.deal.city], state.deal.difficulty)
+    while state.phase != Phase.OVER:
+        seat, episode = state.seat, episodes[state.seat]
+        setting = Setting(game.view(state, seat), stream)
+        setting.rows = rows
+        judge = Judge(setting, network)
+        if state.phase == Phase.NUMBER and turns_left(state, seat):
+            episode.seen.append(judge.survey.inputs(judge.setting.position(state)))
+        explorer = _Explorer(judge, _LEARNER, stream)
+        for move in finish(explorer.turn()):
+            state = apply(state, move)
+        if explorer.forgone:
+            episode.forgone[len(episode.seen) - 1] = explorer.forgone
+    for episode, points in zip(episodes, scoring.points(state.table), strict=True):
+        episode.points.extend(by_line(judge.setting.city, [*points.values()]))
+        for row in judge.rows:
+            credit = row.credit(row.points(episode.points))
+            episode.credits[row.places[0]] = credit / ROW
+    return episodes

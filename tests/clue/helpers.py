@@ -1,0 +1,60 @@
+"""Tables to test on, and the same table with everything changed that one seat cannot know."""
+
+from carnival import games
+from carnival.clue import game
+from carnival.clue.cards import KINDS, kind_of
+from carnival.core.chance import Stream
+from carnival.core.setup import Setup, seats_for
+
+SIMPLE, CLEVER = VARIANTS = ("clue-simple", "clue-clever")
+
+
+def begin(variant=SIMPLE, seats=2, seed=1):
+    bots = [""] * seats if isinstance(seats, int) else seats
+    return games.begin(Setup(variant, seed, seats_for(*bots)))
+
+
+def play_until(match, enough=lambda state: False, seed=0):
+    stream = Stream(seed, "test")
+    while not match.over and not enough(match.state):
+        match = match.play(stream.choice(match.legal_moves()))
+    return match
+
+
+def play(state, *texts):
+    for text in texts:
+        state = game.play(state, game.parse(text))
+    return state
+
+
+def rolled(space, roll, variant=SIMPLE, seats=2):
+    state = begin(variant, seats).state
+    return state.with_mover(state.mover._replace(space=space))._replace(phase="go", roll=roll)
+
+
+def redealt(state, seat, stream):
+    """Shuffles, within each kind, the cards that `seat` knows nothing of, wherever they are."""
+    view = game.view(state, seat)
+    known = {*view.crossed, *view.shown, *(q.card for q in state.questions if q.asker == seat)}
+    swap = {}
+    for cards in KINDS.values():
+        unknown = [card for card in cards if card not in known]
+        swap |= dict(zip(unknown, stream.shuffled(unknown), strict=True))
+
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    def other(detective):
+        guesses = tuple(stream.choice(KINDS[kind_of(card)]) for card in detective.guesses)
+        crossed = frozenset(swapped(detective.crossed))
+        return detective._replace(crossed=crossed, guesses=guesses)
+
+    return state._replace(
+        seed=stream.next64(),
+        envelope=swapped(state.envelope),
+        piles=tuple(map(swapped, state.piles)),
+        detectives=tuple(d if n == seat else other(d) for n, d in enumerate(state.detectives)),
+        questions=tuple(
+            q if q.asker == seat else q._replace(answer=not q.answer) for q in state.questions
+        ),
+    )

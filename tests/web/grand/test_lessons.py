@@ -1,0 +1,78 @@
+import pytest
+
+from carnival.grand.modules import MODULES
+from carnival.web.grand.lessons import PLANS
+from tests.web.fake import Visitor
+from tests.web.grand.scenes import drafted, toast
+
+# What each lesson's words promise of the Fairground at its end.
+PROMISES = {
+    "first": lambda ground: ground.bigtop == 2,
+    "double-foundations": lambda ground: ground.large_mallets == 14,
+    "mini-foundations": lambda ground: ground.minis & ground.walkways and not ground.spare_minis,
+    "golden-tickets": lambda ground: ground.golden,
+    "clowns": lambda ground: ground.clowns.bit_count() == 2,
+    "peanuts": lambda ground: ground.attractions[-1].bit_count() == 4 and not ground.peanuts,
+    "enormous-attractions": lambda ground: ground.attractions[-1].bit_count() == 6,
+    "grand-finales": lambda ground: ground.finales == 1,
+}
+
+
+def opened(key):
+    visitor = Visitor()
+    visitor.do(lambda: visitor.app.open("lessons", key))
+    return visitor
+
+
+def follow(visitor, until=lambda lesson: lesson.ended):
+    lesson = visitor.app.screen
+    while not until(lesson):
+        (act,) = visitor.forward()
+        visitor.tap(act)
+        assert not visitor.app.shown_toast, toast(visitor)
+    return lesson
+
+
+def test_every_module_has_a_lesson():
+    assert tuple(PLANS) == ("first", *MODULES)
+
+
+@pytest.mark.parametrize("key", PLANS)
+def test_a_lesson_points_the_way_to_its_end_and_is_ticked_off(key):
+    visitor = opened("")
+    assert "Done" not in visitor.text
+    visitor.tap(f"open lessons {key}")
+    assert PROMISES[key](follow(visitor).match.state.ground)
+    visitor.do(visitor.app.close_dialog)
+    visitor.tap("leave")
+    assert visitor.text.count("Done") == 1
+    assert visitor.app.history() == []
+
+
+def test_the_first_game_keeps_its_word_on_tricks_barkers_and_variety():
+    visitor = opened("first")
+    middle = follow(visitor, lambda lesson: "cross open sites" in lesson.step.text).match.state
+    assert (middle.ground.tricks, middle.ground.barkers.bit_count()) == (("backstage-pass",), 1)
+    before = follow(visitor, lambda lesson: "22 points" in lesson.step.text).match.result()
+    after = follow(visitor).match.result()
+    assert [result.players[0].lines["variety"] for result in (before, after)] == [0, 22]
+    visitor.tap("close", "play")
+    assert visitor.screen == "setup"
+
+
+def test_a_stray_tap_is_turned_back_but_an_equal_one_or_a_drag_will_do():
+    visitor = opened("first")
+    visitor.tap("next", "choose cover 5")
+    assert (toast(visitor), drafted(visitor)) == ("Tap the 2.", [])
+    visitor.tap("choose cover 2")
+    visitor.drag("take-2", "d2")
+    assert drafted(visitor) == ["cover 2", "take 2", "lay c1 .#/.#"]
+    assert visitor.forward() == ["confirm"]
+
+
+def test_a_lesson_can_be_skipped_and_begun_again():
+    visitor = opened("clowns")
+    visitor.tap("choose cover 5", "menu", "again")
+    assert drafted(visitor) == []
+    visitor.tap("leave")
+    assert visitor.screen == "home"

@@ -1,0 +1,57 @@
+"""The result's body, stepping through a game, and par and review."""
+
+import pytest
+
+from carnival.bots.grand import coach, search
+from carnival.links import result_link
+from carnival.web.grand.chart import chart
+from carnival.web.grand.still import still, turn_ends
+from tests.web.fake import Markup, Visitor
+from tests.web.grand.scenes import played
+
+
+def at_result(match):
+    visitor = Visitor(link=result_link(match))
+    visitor.tap("reveal")
+    return visitor
+
+
+def test_a_line_lights_up_and_the_shown_fairground_is_saved():
+    visitor = at_result(played("erie", ("", "")))
+    visitor.tap("sheet-seat 1", "sheet-line mallets")
+    assert "mark-shade" in visitor.html
+    assert "review" not in visitor.acts()
+    visitor.tap("picture")
+    ((name, svg),) = visitor.device.downloads
+    assert name == "carnival-erie.png" and "Player 2 presents" in svg
+
+
+def test_stepping_through_stops_after_each_turn_and_tells_it():
+    match = played("tulsa", ("", ""))
+    stops = turn_ends(match)
+    assert len(stops) == 1 + 2 + 70
+    assert "The table is set" in still(match, 0)
+    assert "Player 2 laid a double foundation" in Markup(still(match, stops[2])).text
+    assert "Round 7 of 7" in still(match, stops[-1])
+
+
+def test_par_and_review_show_both_scores_and_three_turns(monkeypatch):
+    monkeypatch.setitem(search.LEVELS, coach.LEVEL, search.LEVELS["easy"])  # for speed
+    visitor = at_result(played("tulsa"))
+    visitor.tap("review")
+    assert "playing your deal" in visitor.text
+    visitor.settle()
+    review = visitor.app.screen
+    par = review.par.match.result().players[0].total
+    assert f"par by {abs(par - review.match.result().players[0].total)} points" in visitor.text
+    for number in (1, 2, 3):
+        visitor.tap(f"moment {number}")
+        assert review.moments[number - 1].reason in visitor.text
+        assert "You covered" in visitor.text and "The bot " in visitor.text
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 0), (-137, 212), (-16, -3), (5, 9000)])
+def test_the_chart_holds_both_lines(low, high):
+    drawn = Markup(chart([low] * 36, [high] * 36, [35]))
+    heights = [int(points.split()[0].split(",")[1]) for points in drawn.values("points")]
+    assert 12 <= heights[0] <= heights[1] <= 204

@@ -22,6 +22,9 @@ FIRST_SEED = 1 << 40
 _LEARNER = Level((), 3, blur=POINT // 4)
 _STRAY_ONE_IN = 10
 _DIFFICULTIES = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 2 + ("extreme",)
+# Each city's share of the deals is 1, or 2 with a solo card, or more where the card is hard.
+_SHARES = {"duluth": 9, "utica": 4, "hartford": 4, "fort-wayne": 4}
+_CITIES = [c for c in CITIES.values() for _ in range(_SHARES.get(c.id, 2 if c.thresholds else 1))]
 
 
 class Episode(NamedTuple):
@@ -52,7 +55,7 @@ class _Explorer(Player):
 def deal_for(seed: int) -> Setup:
     """Mostly solo cards, which are the harder thing to learn; sometimes with other modules."""
     stream = Stream(seed, "tuning")
-    city = stream.choice([c for c in CITIES.values() for _ in range(3 if c.thresholds else 1)])
+    city = stream.choice(_CITIES)
     alone = city.solo and stream.below(6) < (5 if city.thresholds else 1)
     seats = seats_for(*["medium"] * (1 if alone else stream.choice((2,) * 8 + (3, 4))))
     modules = None if stream.below(8) else _any_modules(city, stream)

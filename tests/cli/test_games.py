@@ -8,25 +8,9 @@ import pytest
 
 from carnival import games, links
 from carnival.bots.thinking import play_out
-from carnival.cli.main import COMMANDS, main
+from carnival.cli.main import COMMANDS
 from carnival.core.exports import Game, game_json, write_export
 from carnival.core.setup import Seat, Setup
-
-
-@pytest.fixture
-def carnival(capsys):
-    def run(*words, status=0):
-        try:
-            code = main([str(word) for word in words])
-        except SystemExit as stop:
-            code = stop.code
-        out, err = capsys.readouterr()
-        assert code == status, err
-        if status:
-            assert (out, err.count("\n")) == ("", 1)
-        return err if status else out
-
-    return run
 
 
 def lines(text):

@@ -24,6 +24,7 @@ class Survey:
         self._row_at = {row.places[0]: row for row in setting.rows}
         # Mallets change with every foundation while the other lines rarely do, so they go apart.
         self._mallets = names.index(card.MALLETS) if card.MALLETS in names else None
+        self._sight = grid.ALL if setting.city.sightlines else 0
         self._sums = _Sums(
             *[
                 cache(partial(weighed, network.inputs[start : start + len(group)]))
@@ -48,10 +49,10 @@ class Survey:
             crowds[key] = crowd, sums.crowd(tuple(crowd.inputs))
         crowd, crowd_sum = crowds[key]
         hopeful = _hopeful_tickets(ground, lane, done)
-        if (scored := (ground[6:], hopeful)) not in lines:
+        if (scored := (ground[6:], hopeful, walkways & self._sight)) not in lines:
             lines[scored] = self._lines(ground, hopeful)
         line_sum, points = lines[scored]
-        waste = (plan.leftover, empty, ground.spare_minis)
+        waste = (plan.leftover, empty, ground.walkways, ground.spare_minis, ground.peanuts)
         waste_sum, cost = kept.waste.get(waste) or self._waste(ground, waste)
         total += kept.clocks.get((left, numbers, supply)) or self._clock(left, numbers, supply)
         total += sums.goals(goals) + lane_sum + plan_sum + crowd_sum + line_sum + waste_sum
@@ -148,7 +149,7 @@ class Survey:
             found.append(card.by_line(self.setting.city, points))
         return found[0], found[-1]
 
-    def _waste(self, ground: Fairground, key: tuple[int, int, int]) -> tuple[int, int]:
+    def _waste(self, ground: Fairground, key: tuple[int, ...]) -> tuple[int, int]:
         found = (0, 0)
         if self._mallets is not None:
             cost = self._mallet_points(ground, key[0])

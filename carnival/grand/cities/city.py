@@ -80,6 +80,7 @@ class City(NamedTuple):
     races: bool = False
     gifts: bool = False
     ticket_squares: bool = False  # whether it matters which square of an attraction has a ticket
+    sightlines: bool = False  # whether a line other than the mallets looks along walkways
 
 
 def row(lines: str, *points: int, house: str = "") -> Threshold:

@@ -162,4 +162,5 @@ CITY = City(
     ),
     gifts=True,
     ticket_squares=True,
+    sightlines=True,
 )

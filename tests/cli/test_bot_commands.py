@@ -1,0 +1,86 @@
+"""`ladder`, `thresholds` and `tune`."""
+
+import json
+import re
+
+import numpy as np
+import pytest
+
+from carnival.bots.grand import card, network
+from carnival.cli import intervals, tune, tune_fit, tune_games
+from carnival.grand.cities import CITIES
+
+
+def test_intervals_match_the_tables():
+    assert intervals.share(81, 263) == "30.8% (26% to 37%)"  # Newcombe 1998, Wilson's method
+    assert intervals.share(0, 20) == "0.0% (0% to 16%)"
+    assert intervals.middle(range(1, 21)) == "10.5 (6 to 15)"
+    assert intervals.middle([3, 1, 2]) == "2"
+
+
+def test_the_ladder_counts_the_games_that_simulate_plays(carnival):
+    leads = []
+    for seat, bots in enumerate(["easy,random", "random,easy"]):
+        players = json.loads(carnival("simulate", "--bots", bots, "--seed", 5, "--json"))["players"]
+        leads.append(players[seat]["total"] - players[1 - seat]["total"])
+    table = carnival("ladder", "--bot", "easy", "--deals", 1, "--seed", 5, "--jobs", 1)
+    assert re.search(rf"easy .* random .* 2 .* 100.0% .* {sum(leads) / 2:.1f} ", table)
+
+
+def test_thresholds_counts_the_rows_that_simulate_misses(carnival):
+    flags = ("--city", "tulsa", "--difficulty", "hard", "--games", 2, "--jobs", 1)
+    results = carnival("simulate", "--bots", "medium", "--json", *flags).splitlines()
+    missed = [row for line in results for row in json.loads(line)["players"][0]["solo"]["missed"]]
+    table = carnival("thresholds", "--bot", "medium", *flags)
+    assert missed
+    for row in CITIES["tulsa"].thresholds:
+        assert re.search(rf"{row.lines[0]} +\S {100 - 50 * missed.count(row.lines[0])}%", table)
+
+
+def test_an_unknown_row_is_refused_with_the_known_ones(carnival):
+    assert "busy" in carnival("thresholds", "--city", "tulsa", "--aim", "clowns", status=2)
+
+
+@pytest.fixture(scope="module")
+def episodes():
+    first = tune_games.FIRST_SEED
+    return tune_games.play((network.built_in(), range(first, first + 6)))
+
+
+def test_the_fitter_foresees_what_the_bots_network_does(episodes):
+    games = [tune_fit.as_game(episode) for episode in episodes]
+    fitter = tune_fit.Fitter(network.built_in(), games)
+    game, seen = games[0], episodes[0].seen[10]
+    lines = card.line_names(CITIES[game.city])
+    net = network.Network(fitter.weights(), game.city, lines, ())
+    rows = net.inputs + [row for line in net.line_inputs for row in line]
+    so_far = sum(seen[len(net.inputs) :: 5]) / network.POINTS_PER_UNIT
+    packed = so_far + net.outputs(network.weighed(rows, seen))[0] / network.UNIT
+    assert fitter.foreseen(game.city, game.seen)[10, : len(lines)].sum() == pytest.approx(
+        packed, abs=0.02
+    )
+
+
+def test_fitting_brings_the_last_forecast_nearer_the_outcome(episodes):
+    games = [tune_fit.as_game(episode) for episode in episodes]
+    fitter = tune_fit.Fitter(tune_fit.first_guess(), games)
+
+    def error():
+        misses = [(fitter.foreseen(g.city, g.seen)[-1] - g.outcome) * g.known for g in games]
+        return sum(np.square(miss).sum() for miss in misses)
+
+    before = error()
+    fitter.fit(games, 40, 0.003)
+    assert error() < before / 2
+
+
+def test_tune_writes_weights_that_it_can_go_on_from(carnival, tmp_path, monkeypatch):
+    monkeypatch.setattr(tune, "_STEPS", 2)
+    monkeypatch.setattr(tune, "_KEPT_GAMES", 2)
+    first, second = tmp_path / "first.json", tmp_path / "second.json"
+    flags = ("--rounds", 1, "--deals", 1, "--jobs", 1)
+    carnival("tune", "--out", first, *flags)
+    carnival("tune", "--out", second, "--start", first, "--seed", 1, *flags)
+    old, new = (network.read_weights(path.read_bytes()) for path in (first, second))
+    assert old.keys() == new.keys() and old != new
+    assert "No such file" in carnival("tune", "--out", tmp_path / "no" / "w.json", status=2)

@@ -1,0 +1,47 @@
+"""Edition 1 and link version 1 never change. If a test here fails, mend the code, not the test."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from carnival import games, links
+from carnival.core.setup import GAMES, Setup, seats_for
+from carnival.grand.cities import CITIES
+from carnival.grand.phases import DECISIONS
+from carnival.grand.tricks import TRICKS
+
+FIXTURE = Path(__file__).parent / "fixtures" / "playthroughs.jsonl"
+PLAYTHROUGHS = list(map(json.loads, FIXTURE.read_text().splitlines()))
+DULUTH = Setup("grand", 123456789, seats_for(""), "duluth", difficulty="hard", finales="severe")
+CLEVER = Setup("clue-clever", 7, seats_for("", "medium"))
+opened = cache(links.open_link)
+
+
+@pytest.mark.parametrize("recorded", PLAYTHROUGHS, ids=lambda recorded: recorded["link"][3:9])
+def test_a_recorded_game_replays_to_its_result_and_its_link(recorded):
+    match = opened(recorded["link"])
+    replayed = {"seed": match.setup.seed, "link": links.result_link(match)}
+    assert recorded | match.result().to_json() | replayed == recorded
+
+
+def test_the_recorded_games_hold_every_city_variant_trick_and_kind_of_move():
+    matches = [opened(recorded["link"]) for recorded in PLAYTHROUGHS]
+    grand = [match for match in matches if match.setup.game == "grand"]
+    assert {match.setup.game for match in matches} == set(GAMES)
+    assert {match.setup.city for match in grand} == set(CITIES)
+    assert {t for m in grand for ground in m.state.grounds for t in ground.tricks} == set(TRICKS)
+    verbs = {verb for decision in DECISIONS.values() for verb in decision.effects}
+    assert {move.verb for match in grand for move in match.moves} == verbs
+
+
+@pytest.mark.parametrize(
+    ("setup", "link", "code"),
+    [
+        (DULUTH, "#c12bvHWxM41JYDcoHRy", "1G20-680J-ASNV-STRQ-JSA"),
+        (CLEVER, "#c12xJdC7KiYO1Xb", "1128-01J0-079F-CKT"),
+    ],
+)
+def test_a_recorded_challenge_and_its_code_open_their_deal(setup, link, code):
+    assert opened(link).setup == opened(code).setup == games.begin(setup).setup

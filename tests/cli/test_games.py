@@ -1,6 +1,7 @@
 """`challenge`, `simulate` and `replay`."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -146,3 +147,21 @@ def test_a_name_stays_text_in_a_terminal(carnival):
     shown = carnival("replay", links.result_link(game_by("[red]\x1b[2J:smile:\n")))
     assert r"[red]\x1b[2J:smile:\n" in shown
     assert "\x1b" not in shown
+
+
+def command(*words, **options):
+    line = [sys.executable, "-m", "carnival", *words]
+    return subprocess.run(line, stderr=subprocess.PIPE, text=True, **options)
+
+
+def test_a_terminal_with_few_letters_gets_the_others_spelled_out():
+    options = {"env": os.environ | {"PYTHONIOENCODING": "ascii"}, "stdout": subprocess.PIPE}
+    assert r"NAME,\u2026" in command("simulate", "--help", **options).stdout
+    assert r"Zo\xeb" in command("replay", links.result_link(game_by("Zoë")), **options).stdout
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a disk that is always full")
+def test_a_full_disk_is_one_line_and_a_failure():
+    with open("/dev/full", "w") as full:
+        done = command("challenge", stdout=full)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "No space" in done.stderr

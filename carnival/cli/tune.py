@@ -2,6 +2,7 @@
 
 Each round plays fresh deals with the weights so far, then fits the weights to the latest games.
 The file is rewritten after every round, so tuning may be stopped and taken up with --start.
+With --city, only that city's own weights change, so the bots play as before elsewhere.
 """
 
 import argparse
@@ -18,9 +19,11 @@ from carnival.cli.parallel import add_jobs_flag, in_order
 from carnival.cli.setup_flags import whole
 from carnival.cli.tune_games import Episode
 from carnival.core.errors import BadFile, CarnivalError
+from carnival.core.jsonfile import folded
+from carnival.grand.cities import CITIES
 
 _DEALS_A_TASK = 100
-_KEPT_GAMES = 24_000
+_KEPT_GAMES, _KEPT_FOR_ONE_CITY = 24_000, 4_000
 _STEPS = 500
 _RATE = 0.002
 
@@ -29,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, type=Path, metavar="FILE", help="where to write the weights")
     add("--start", metavar="FILE", help="weights to go on from, or `guess` (default: the built-in)")
+    add("--city", type=folded, choices=list(CITIES), metavar="ID", help="default: all")
     add("--rounds", type=whole(1, 10_000), default=20, metavar="N", help="default: 20")
     add("--deals", type=whole(1, MOST_DEALS), default=2000, metavar="N", help="a round (2000)")
     add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
@@ -45,21 +49,25 @@ def run(args: argparse.Namespace) -> int:
     else:
         weights = read_file(args.start or network.WEIGHTS_FILE, network.read_weights)
     _write(args.out, weights)  # a path that cannot be written should fail before the first round
-    kept: deque[tune_fit.Game] = deque(maxlen=_KEPT_GAMES)
+    city, most = (args.city, _KEPT_FOR_ONE_CITY) if args.city else ("", _KEPT_GAMES)
+    kept: deque[tune_fit.Game] = deque(maxlen=most)
     for done in range(args.rounds):
         first = tune_games.FIRST_SEED + args.seed + done * args.deals
-        episodes = _self_play(weights, range(first, first + args.deals), args.jobs)
+        episodes = _self_play(weights, range(first, first + args.deals), city, args.jobs)
         kept.extend(map(tune_fit.as_game, episodes))
-        fitter = tune_fit.Fitter(weights, kept)
+        fitter = tune_fit.Fitter(weights, kept, city)
         # Few games are soon learnt by heart, so the rate rises as they gather. It falls at the end.
-        fitter.fit(kept, _STEPS, _RATE * min(len(kept) / _KEPT_GAMES, 1.2 - done / args.rounds))
+        fitter.fit(kept, _STEPS, _RATE * min(len(kept) / most, 1.2 - done / args.rounds))
         _write(args.out, weights := fitter.weights())
         print(f"Round {done + 1} of {args.rounds}: {_progress(episodes)}", file=sys.stderr)
     return 0
 
 
-def _self_play(weights: network.Weights, seeds: range, jobs: int | None) -> list[Episode]:
-    tasks = [(weights, seeds[n : n + _DEALS_A_TASK]) for n in range(0, len(seeds), _DEALS_A_TASK)]
+def _self_play(
+    weights: network.Weights, seeds: range, city: str, jobs: int | None
+) -> list[Episode]:
+    starts = range(0, len(seeds), _DEALS_A_TASK)
+    tasks = [(weights, seeds[n : n + _DEALS_A_TASK], city) for n in starts]
     return [one for some in in_order(tune_games.play, tasks, len(tasks), jobs) for one in some]
 
 

@@ -85,7 +85,9 @@ class Fitter:
     A city's matrices are sums of shared and own weights, gathered through index arrays.
     """
 
-    def __init__(self, weights: Weights, games: Sequence[Game]) -> None:
+    def __init__(self, weights: Weights, games: Sequence[Game], only: str = "") -> None:
+        """With `only`, the weights that are not that city's own stay as they are."""
+        self._fixed = {key: row for key, row in weights.items() if only not in ("", key.split()[1])}
         seen = np.concatenate([game.seen[:, :_GENERAL] for game in games]).astype(np.float32)
         self._mean, self._scale = seen.mean(0), np.maximum(seen.std(0), 0.6)
         self._mean[0], self._scale[0] = 0, 1
@@ -93,10 +95,11 @@ class Fitter:
         self._slots: dict[str, Array] = {}
         self._size = 1  # place 0 stays zero, and stands for a weight that is not there
         self._layouts = {city: self._layout(city) for city in CITIES}
-        self.theta, self._decay = np.zeros((2, self._size), np.float32)
+        self.theta, self._decay, self._free = np.zeros((3, self._size), np.float32)
         self._moments, self._steps = np.zeros((2, self._size), np.float32), 0
         for key, slots in self._slots.items():
             self._decay[slots] = _SHARED_DECAY if key.split()[1] == ANY else _CITY_DECAY
+            self._free[slots] = only in ("", key.split()[1])
             if key in weights:
                 self.theta[slots] = np.array(weights[key]) * self._unit(key)
         self._recentre(self.theta, +1)
@@ -161,10 +164,11 @@ class Fitter:
     def weights(self) -> Weights:
         whole = self.theta.copy()
         self._recentre(whole, -1)
-        return {
+        fitted = {
             key: np.rint(whole[slots] / self._unit(key)).astype(int).tolist()
             for key, slots in sorted(self._slots.items())
         }
+        return fitted | self._fixed
 
     def _inputs(self, seen: Array) -> Array:
         lines = (seen.shape[1] - _GENERAL) // _EACH
@@ -209,8 +213,8 @@ class Fitter:
             mean += 0.1 * (gradient - mean)
             square += 0.005 * (gradient * gradient - square)
             spread = np.sqrt(square / (1 - 0.995**self._steps)) + 1e-4
-            self.theta -= rate * (1 - step / steps) * (mean / spread + self._decay * self.theta)
-            self.theta[0] = 0
+            change = self._free * (mean / spread + self._decay * self.theta)
+            self.theta -= rate * (1 - step / steps) * change
 
     def _gradient(self, data: dict[str, tuple[Array, Array, Array]]) -> Array:
         places, slopes = [], []

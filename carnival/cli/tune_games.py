@@ -22,9 +22,7 @@ FIRST_SEED = 1 << 40
 _LEARNER = Level((), 3, blur=POINT // 4)
 _STRAY_ONE_IN = 10
 _DIFFICULTIES = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 2 + ("extreme",)
-# Each city's share of the deals is 1, or 2 with a solo card, or more where the card is hard.
-_SHARES = {"duluth": 9, "utica": 4, "hartford": 4, "fort-wayne": 4}
-_CITIES = [c for c in CITIES.values() for _ in range(_SHARES.get(c.id, 2 if c.thresholds else 1))]
+_CITIES = [city for city in CITIES.values() for _ in range(3 if city.thresholds else 1)]
 
 
 class Episode(NamedTuple):
@@ -52,10 +50,10 @@ class _Explorer(Player):
         return self.stream.choice(ranked[: self.stream.choice((4, 12, 40))])
 
 
-def deal_for(seed: int) -> Setup:
+def deal_for(seed: int, only: str) -> Setup:
     """Mostly solo cards, which are the harder thing to learn; sometimes with other modules."""
     stream = Stream(seed, "tuning")
-    city = stream.choice(_CITIES)
+    city = CITIES[only] if only else stream.choice(_CITIES)
     alone = city.solo and stream.below(6) < (5 if city.thresholds else 1)
     seats = seats_for(*["medium"] * (1 if alone else stream.choice((2,) * 8 + (3, 4))))
     modules = None if stream.below(8) else _any_modules(city, stream)
@@ -79,12 +77,13 @@ def card_for(seed: int, city: City, difficulty: str) -> list[Row]:
     ]
 
 
-def play(task: tuple[Weights, range]) -> list[Episode]:
-    weights, seeds = task
+def play(task: tuple[Weights, range, str]) -> list[Episode]:
+    """Deals in one city, or in all if it is empty."""
+    weights, seeds, only = task
     networks: dict[tuple[str, bool], Network] = {}
     episodes = []
     for seed in seeds:
-        setup = deal_for(seed)
+        setup = deal_for(seed, only)
         if (key := (setup.city, bool(setup.difficulty))) not in networks:
             city = CITIES[setup.city]
             rows = row_names(city, setup.difficulty)

@@ -44,7 +44,7 @@ def test_an_unknown_row_is_refused_with_the_known_ones(carnival):
 @pytest.fixture(scope="module")
 def episodes():
     first = tune_games.FIRST_SEED
-    return tune_games.play((network.built_in(), range(first, first + 6)))
+    return tune_games.play((network.built_in(), range(first, first + 6), ""))
 
 
 def test_the_fitter_foresees_what_the_bots_network_does(episodes):
@@ -77,10 +77,12 @@ def test_fitting_brings_the_last_forecast_nearer_the_outcome(episodes):
 def test_tune_writes_weights_that_it_can_go_on_from(carnival, tmp_path, monkeypatch):
     monkeypatch.setattr(tune, "_STEPS", 2)
     monkeypatch.setattr(tune, "_KEPT_GAMES", 2)
+    monkeypatch.setattr(tune, "_KEPT_FOR_ONE_CITY", 2)
     first, second = tmp_path / "first.json", tmp_path / "second.json"
     flags = ("--rounds", 1, "--deals", 1, "--jobs", 1)
     carnival("tune", "--out", first, *flags)
-    carnival("tune", "--out", second, "--start", first, "--seed", 1, *flags)
+    carnival("tune", "--out", second, "--start", first, "--city", "erie", *flags)
     old, new = (network.read_weights(path.read_bytes()) for path in (first, second))
-    assert old.keys() == new.keys() and old != new
+    assert old != network.built_in() and old.keys() == new.keys()
+    assert {key.split()[1] for key in old if old[key] != new[key]} == {"erie"}
     assert "No such file" in carnival("tune", "--out", tmp_path / "no" / "w.json", status=2)

@@ -32,7 +32,7 @@ def sprite() -> str:
 
 
 def drawings() -> dict[str, str]:
-    """Each drawing's markup by the ids in it, so that the page can set out first what it shows first."""
+    """Each drawing's markup by the ids in it, so that the page can set out some before others."""
     found: dict[str, str] = {}
     text, depth, start = re.sub(r"</?defs>", "", sprite()), 0, 0
     for tag in re.finditer(r"<(/?)[^>]*?(/?)>", text):

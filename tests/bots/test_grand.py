@@ -81,7 +81,7 @@ def test_thinking_comes_in_slices_and_two_searches_do_not_disturb_each_other():
 
 
 def test_each_level_outscores_the_one_below(monkeypatch):
-    """`carnival ladder` measures wins. Points alone on the same deals part the levels far sooner."""
+    """`carnival ladder` measures wins. Solo points part the levels far sooner."""
     monkeypatch.setitem(search.LEVELS, "hard", search.Level((6, 4), 4))  # for speed
     totals = [sum(total(played("base", bot, seed=seed)) for seed in range(4)) for bot in BOTS]
     assert totals == sorted(set(totals))

@@ -38,3 +38,11 @@ def test_a_game_under_a_changed_pack_is_played_and_then_replayed_in_a_fresh_prof
     names = " ".join(friend.attributes("aria-label"))
     assert "Crêpe Stand" in names
     assert "Food Stand" not in names
+
+
+def test_the_tap_after_a_quick_drag_is_never_spent_on_stopping_a_fling(tablet):
+    tablet.open().tap("open packs", "copy", "section attractions")
+    for _ in range(5):
+        tablet.tap("attraction").drag("[data-spot='8']", "[data-spot='10']")
+        assert "3 squares" in tablet.text
+        assert not tablet.tap("close").page.inner_text("#dialog")

@@ -28,6 +28,11 @@ class Fingers:
     def tracking(self) -> bool:
         return bool(self._path)
 
+    @property
+    def wandered(self) -> bool:
+        """Whether a tracked finger has moved further than a tap does, even within its spot."""
+        return self._last != self._origin
+
     def down(self, finger: int, first: bool, point: Point, spot: str) -> None:
         """`first` is False for a finger joining another. `spot` is where a drag may start."""
         self.cancel()

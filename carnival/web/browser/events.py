@@ -27,6 +27,10 @@ def _spot_at(x: float, y: float) -> str:
     return ""
 
 
+def _scrolls(element: Any) -> bool:
+    return str(js.getComputedStyle(element).touchAction).startswith("pan")
+
+
 def _centre(element: Any) -> Point:
     box = element.getBoundingClientRect()
     return box.x + box.width / 2, box.y + box.height / 2
@@ -97,7 +101,10 @@ class Events:
 
     def _touch_move(self, event: Any) -> None:
         # Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-        if not self.fingers.tap_allowed and event.cancelable:
+        # It decides at the first move, which is also where a row that scrolls must be let go.
+        if event.cancelable and (
+            not self.fingers.tap_allowed or (self.fingers.wandered and not _scrolls(event.target))
+        ):
             event.preventDefault()
 
     def _pointer_up(self, event: Any) -> None:

@@ -44,5 +44,5 @@ def test_the_tap_after_a_quick_drag_is_never_spent_on_stopping_a_fling(tablet):
     tablet.open().tap("open packs", "copy", "section attractions")
     for _ in range(5):
         tablet.tap("attraction").drag("[data-spot='8']", "[data-spot='10']")
-        assert "3 squares" in tablet.text
+        assert "as Skittle Alley" in tablet.text
         assert not tablet.tap("close").page.inner_text("#dialog")

@@ -1,0 +1,41 @@
+"""Remakes docs/screenshots/ from seeded games."""
+
+from carnival import games
+from carnival.bots.thinking import finish, think
+from carnival.core.setup import COLOURS, Seat, Setup
+from carnival.site.project import ROOT
+from e2e.driver import LANDSCAPE, PORTRAIT, visit
+from tests.web.games import stored
+
+FOLDER = ROOT / "docs" / "screenshots"
+SEATS = tuple(map(Seat, ("Red", "Blue", "Yellow"), COLOURS))
+
+
+def played(setup, level, round=None, phase=None):
+    """The game that a bot would have played for every seat, up to a phase or to its end."""
+    match = games.begin(setup)
+    while not match.over and (match.state.round, match.state.phase) != (round, phase):
+        match = match.play(*finish(think(match, level)))
+    return match
+
+
+def main():
+    grand = played(Setup("grand", 5, SEATS[:2], "fort-wayne"), "medium", 6, "number")
+    solo = played(Setup("grand", 2, SEATS[:1], "birmingham"), "hard")
+    clue = played(Setup("clue-clever", 4, SEATS), "medium", 2, "go")
+    storage = stored(grand, "grand") | stored(solo, "solo") | stored(clue, "clue")
+    FOLDER.mkdir(exist_ok=True)
+    with visit(storage=storage) as tablet:
+
+        def resume(game_id):
+            return tablet.follow("#nowhere").tap("home", "open games", f"resume {game_id}")
+
+        resume("grand").tap(f"choose cover {max(grand.state.hand.numbers)}", "square entry-1")
+        tablet.screenshot(FOLDER / "grand.png", LANDSCAPE)
+        resume("solo").screenshot(FOLDER / "result.png", PORTRAIT, dark=True)
+        resume("clue").screenshot(FOLDER / "clue.png", LANDSCAPE, dark=False)
+    print(f"Wrote {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()

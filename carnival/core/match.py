@@ -1,12 +1,16 @@
 """A game in progress: its record, and every state that the record passes through."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from carnival.core.errors import IllegalMove
 from carnival.core.game import AnyGame
 from carnival.core.result import Result
 from carnival.core.setup import Setup
+
+# Every move saves the whole record, and spelling it all out again would slow a late tap.
+_text = lru_cache(maxsize=1024, typed=True)(str)
 
 
 class Record(NamedTuple):
@@ -44,7 +48,7 @@ class Match(NamedTuple):
 
     @property
     def record(self) -> Record:
-        return Record(self.setup, tuple(map(str, self.moves)), self.hints)
+        return Record(self.setup, tuple(map(_text, self.moves)), self.hints)
 
     @property
     def state(self) -> Any:

@@ -10,6 +10,10 @@ from carnival.web.frame import Frame
 from carnival.web.parts import patches
 
 FIRST_CHOICES = ("[data-autofocus]", '[data-forward][tabindex="0"]', "[data-forward]")
+# Spares Idiomorph the walk through what is unchanged. It is asked of every node, so a Python
+# callback would cost more than it saves. What a field holds is not in its markup.
+_DIFFERS = """return !old.isEqualNode(fresh) ||
+    !!(old.matches?.("[data-field]") || old.querySelector?.("[data-field]"))"""
 
 
 class Page:
@@ -20,8 +24,11 @@ class Page:
         self._opener: Any = None
         self._lock: Any = None
         self._locking = False
-        self._patch = options(morphStyle="innerHTML")
-        self._patch_while_typing = options(morphStyle="innerHTML", ignoreActiveValue=True)
+        callbacks = options(beforeNodeMorphed=js.Function.new("old", "fresh", _DIFFERS))
+        patch = {"morphStyle": "innerHTML", "callbacks": callbacks}
+        self._patch = options(**patch)
+        self._patch_while_typing = options(**patch, ignoreActiveValue=True)
+        self._parser = js.document.createElement("template")
         self._without_scrolling = options(preventScroll=True)
         self._log = js.document.createElement("div")
         self._log.id, self._log.className = "announcer", "unseen"
@@ -70,9 +77,10 @@ class Page:
             main.inert = find("banner").inert = bool(frame.dialog)
 
     def _morph(self, element: Any, markup: str) -> None:
-        js.Idiomorph.morph(
-            element, markup, self._patch_while_typing if self.typing else self._patch
-        )
+        # Given text, Idiomorph would make a whole document to parse it in.
+        self._parser.innerHTML = markup
+        how = self._patch_while_typing if self.typing else self._patch
+        js.Idiomorph.morph(element, self._parser.content, how)
 
     def _place_focus(self, old: Frame, frame: Frame, focused: Any) -> None:
         document = js.document

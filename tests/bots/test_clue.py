@@ -12,7 +12,8 @@ from tests.clue.helpers import CLEVER, VARIANTS, begin, rolled
 
 
 def choices(view, level):
-    return {finish(clue.plan(view, level, Stream(seed)))[0] for seed in range(30)}
+    """Enough draws that a one-in-six choice cannot be missed by luck."""
+    return {finish(clue.plan(view, level, Stream(seed)))[0] for seed in range(150)}
 
 
 def stops(view, level):

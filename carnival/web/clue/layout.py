@@ -18,6 +18,7 @@ class Plan(NamedTuple):
     stone: int  # the radius of a plain space
     places: dict[str, Point]
     bends: dict[str, Point]  # the point that the lane "a b" leans towards
+    slides: dict[str, int]  # how far along its lane a stone moves, to be a finger from other stops
     scenery: tuple[tuple[str, int, int, int], ...]  # symbol, middle and size
     envelope: tuple[int, int, int]
 
@@ -56,6 +57,7 @@ PLANS = {
             "southwest southeast": (500, 755), "southeast east": (665, 635),
             "east northeast": (690, 420),
         },
+        slides={"slide-blue-1": -16},
         scenery=(
             ("tree", 68, 100, 96), ("blossom", 935, 92, 86), ("tent", 232, 345, 100),
             ("balloons", 775, 338, 92), ("flowers", 500, 228, 84), ("flowers", 500, 818, 84),
@@ -68,22 +70,23 @@ PLANS = {
         ride=176,
         stone=22,
         places={
-            "wheel": (275, 128), "red": (500, 100), "slide": (725, 128), "oak": (925, 245),
+            "wheel": (275, 128), "red": (500, 100), "slide": (725, 128), "oak": (928, 220),
             "carousel": (885, 505), "yellow": (930, 775), "teacups": (750, 885),
             "elm": (500, 925), "dodgems": (240, 885), "green": (80, 765), "coaster": (118, 515),
             "ash": (75, 245), "swings": (500, 295), "purple": (322, 385), "funhouse": (335, 610),
             "south": (500, 745), "train": (668, 625), "blue": (690, 385),
         },
         bends={
-            "wheel red": (400, 85), "red slide": (600, 85), "slide oak": (950, 50),
+            "wheel red": (400, 85), "red slide": (600, 85), "slide oak": (965, 25),
             "oak carousel": (960, 390), "carousel yellow": (960, 620),
             "yellow teacups": (920, 910), "teacups elm": (610, 940), "elm dodgems": (390, 940),
             "dodgems green": (80, 890), "green coaster": (50, 640), "coaster ash": (40, 390),
             "ash wheel": (50, 50), "swings purple": (370, 300), "purple funhouse": (285, 480),
             "funhouse south": (380, 740), "south train": (620, 745), "train blue": (725, 490),
             "blue swings": (635, 300), "yellow train": (790, 765), "green funhouse": (210, 755),
-            "oak blue": (790, 290), "purple ash": (210, 290),
+            "oak blue": (765, 255), "purple ash": (210, 290),
         },
+        slides={"oak-blue-2": -18, "oak-carousel-1": 14, "oak-carousel-2": 7, "elm-south-1": 6},
         scenery=(
             ("tree", 385, 205, 76), ("blossom", 615, 205, 76), ("balloons", 822, 368, 72),
             ("tent", 188, 385, 76), ("flowers", 390, 830, 76), ("flowers", 615, 830, 76),
@@ -134,9 +137,12 @@ def layout(game: str) -> Layout:
             for place in (lane.start, lane.end)
         )
         gap = (curve.marks[-1] - head - tail - 2 * plan.stone * lane.stones) / (lane.stones + 1)
-        stride = gap + 2 * plan.stone
-        for n, stone in enumerate(lane.spaces[1:-1]):
-            spots[stone] = curve.at(head + gap + plan.stone + n * stride).at
-        arrows += [curve.at(head + gap / 2 + n * stride) for n in range(lane.stones + 1)]
+        edges = [head]
+        for n, stone in enumerate(lane.spaces[1:-1], 1):
+            mark = head + n * (gap + 2 * plan.stone) - plan.stone + plan.slides.get(stone, 0)
+            spots[stone] = curve.at(mark).at
+            edges += [mark - plan.stone, mark + plan.stone]
+        edges.append(curve.marks[-1] - tail)
+        arrows += [curve.at((a + b) / 2) for a, b in zip(edges[::2], edges[1::2], strict=True)]
         paths.append(curve.data)
     return Layout(plan, spots, "".join(paths), tuple(arrows))

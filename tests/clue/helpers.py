@@ -1,8 +1,11 @@
 """Tables to test on, and the same table with everything changed that one seat cannot know."""
 
+from itertools import islice
+
 from carnival import games
 from carnival.clue import game
 from carnival.clue.cards import KINDS, kind_of
+from carnival.clue.view import ONLOOKER
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 
@@ -33,7 +36,7 @@ def rolled(space, roll, variant=SIMPLE, seats=2):
 
 
 def redealt(state, seat, stream):
-    """Shuffles, within each kind, the cards that `seat` knows nothing of, wherever they are."""
+    """Shuffles the cards that `seat` knows nothing of: within each kind, then between rides."""
     view = game.view(state, seat)
     known = {*view.crossed, *view.shown, *(q.card for q in state.questions if q.asker == seat)}
     swap = {}
@@ -49,10 +52,15 @@ def redealt(state, seat, stream):
         crossed = frozenset(swapped(detective.crossed))
         return detective._replace(crossed=crossed, guesses=guesses)
 
+    seen = () if seat == ONLOOKER else state.detectives[seat].visited
+    piles = dict(zip(state.variant.board.rides, map(swapped, state.piles), strict=True))
+    unseen = [ride for ride in piles if ride not in seen]
+    loose = iter(stream.shuffled(card for ride in unseen for card in piles[ride]))
+    piles |= {ride: tuple(islice(loose, len(piles[ride]))) for ride in unseen}
     return state._replace(
         seed=stream.next64(),
         envelope=swapped(state.envelope),
-        piles=tuple(map(swapped, state.piles)),
+        piles=tuple(piles.values()),
         detectives=tuple(d if n == seat else other(d) for n, d in enumerate(state.detectives)),
         questions=tuple(
             q if q.asker == seat else q._replace(answer=not q.answer) for q in state.questions

@@ -4,22 +4,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from carnival.bots import clue
-from carnival.bots.thinking import finish
+from carnival.bots.thinking import finish, think
 from carnival.clue import game
 from carnival.clue.view import ONLOOKER
 from carnival.core.chance import Stream
+from carnival.core.setup import BOTS
 from carnival.web.sitting import Sitting
 from tests.clue.helpers import CLEVER, VARIANTS, begin, play_until, redealt
 from tests.web.fake import Visitor
 
-quick = settings(derandomize=True, deadline=None, max_examples=60)
+quick = settings(derandomize=True, deadline=None, max_examples=120)
 
 
 @st.composite
 def moments(draw):
     seed = draw(st.integers(0, 2**32))
-    match = begin(draw(st.sampled_from(VARIANTS)), draw(st.integers(2, 5)), seed)
+    seats = draw(st.lists(st.sampled_from(["", "", "easy"]), min_size=2, max_size=5))
+    match = begin(draw(st.sampled_from(VARIANTS)), seats, seed)
     match = play_until(match, seed=seed)
     return match.rewound(Stream(seed, "moment").below(len(match.moves))), Stream(seed, "redeal")
 
@@ -32,7 +33,7 @@ def shown(match, uncovered):
     """The markup and the spoken line, with the hand-over passed or not."""
     table = Sitting(Visitor().app, match).table
     table.called = match.state.round
-    table.uncovered = uncovered
+    table.uncovered = table.trusted = uncovered
     table.peeking = uncovered and match.state.phase in ("roll", "go")
     return table.view(), table.prompt()
 
@@ -45,9 +46,8 @@ def test_what_a_seat_cannot_know_changes_nothing_for_it(moment):
         assert game.view(redealt(match.state, seat, stream), seat) == match.view(seat)
     twin = with_state(match, redealt(match.state, match.seat, stream))
     assert shown(twin, True) == shown(match, True)
-    for level in ("easy", "medium", "hard"):
-        plans = [finish(clue.plan(m.view(m.seat), level, Stream(1))) for m in (match, twin)]
-        assert plans[0] == plans[1]
+    for level in BOTS:
+        assert finish(think(twin, level)) == finish(think(match, level))
 
 
 @quick
@@ -57,6 +57,8 @@ def test_no_secret_at_all_changes_a_public_screen_or_anything_spoken(moment):
     twin = with_state(match, redealt(match.state, ONLOOKER, stream))
     assert shown(twin, False) == shown(match, False)
     assert shown(twin, True)[1] == shown(match, True)[1]
+    if match.setup.seats[match.seat].bot:
+        assert shown(twin, True) == shown(match, True)
 
 
 def test_the_redeal_really_changes_what_others_know():

@@ -1,4 +1,4 @@
-"""A search for Clue Carnival's lanes, judged by exact averages over the die and so without noise."""
+"""A search for Clue Carnival's lanes, judged by exact averages over the die, without noise."""
 
 from collections.abc import Iterator
 from functools import cache

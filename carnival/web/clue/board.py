@@ -1,4 +1,4 @@
-"""The drawn fairground, with the cards at its rides, the movers, and the stops that a roll offers."""
+"""The drawn fairground, with its cards, its movers and the stops that a roll offers."""
 
 from functools import cache
 
@@ -10,6 +10,8 @@ from carnival.web.clue.layout import Layout, Point, layout
 from carnival.web.clue.pieces import choice, mover, sign
 from carnival.web.clue.prompts import board_summary, stop_name
 from carnival.web.markup import attributes, classes, escape
+
+ARROW = "m-8-12 18 12-18 12 4-12z"
 
 
 def _use(symbol: str, at: Point, size: float, more: str = "") -> str:
@@ -41,7 +43,7 @@ def _fairground(game: str) -> str:
     width = plan.stone * 2 + 8
     lawns = "".join(_disc("clue-lawn", drawn.spots[ride], plan.ride / 2) for ride in rides)
     arrows = "".join(
-        f'<path transform="translate({x:.0f} {y:.0f})rotate({angle:.0f})" d="m-8-12 18 12-18 12 4-12z"/>'
+        f'<path transform="translate({x:.0f} {y:.0f})rotate({angle:.0f})" d="{ARROW}"/>'
         for (x, y), angle in drawn.arrows
     )
     x, y, size = plan.envelope
@@ -80,7 +82,7 @@ def _feet(view: View, space: str, nudge: float = 0) -> str:
     return f"{min(max(x + nudge, 30), 970) / 10:.1f}cqw {y / 10:.1f}cqw"
 
 
-def _mover(view: View, seat: int, colour: str, walking: bool) -> str:
+def _mover(view: View, seat: int, who: Seat, walking: bool) -> str:
     space = view.spaces[seat]
     crowd = [n for n, other in enumerate(view.spaces) if other == space]
     style = f"--end:{_feet(view, space, (crowd.index(seat) - (len(crowd) - 1) / 2) * 30)}"
@@ -89,29 +91,27 @@ def _mover(view: View, seat: int, colour: str, walking: bool) -> str:
         style += "".join(f";--p{n}:{_feet(view, step)}" for n, step in enumerate(route[:-1]))
         style += f";--steps:{len(route) - 1}"
     kind = classes("clue-walker", route and "walking", seat == view.seat and "due")
-    return f'<div id="clue-walker-{seat}" class="{kind}" style="{style}">{mover(colour)}</div>'
+    return f'<div id="clue-walker-{seat}" class="{kind}" style="{style}">{mover(who)}</div>'
 
 
 def _ring(view: View, stop: str) -> int:
     return layout(view.game).plan.ride + 8 if stop in view.variant.board.rides else 84
 
 
-def _dusk(view: View) -> str:
+def _dusk(view: View, stops: tuple[str, ...]) -> str:
     """Shade over everything but the rides that this roll can reach."""
     holes = ""
-    for move in view.moves():
-        if move.thing in view.variant.board.rides:
-            (x, y), r = layout(view.game).spots[move.thing], _ring(view, move.thing) // 2
+    for stop in stops:
+        if stop in view.variant.board.rides:
+            (x, y), r = layout(view.game).spots[stop], _ring(view, stop) // 2
             holes += f"M{x - r} {y}a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0"
     return f'<path class="clue-dusk" d="M14 14H986V986H14Z{holes}"/>'
 
 
-def _stops(view: View) -> str:
+def _stops(view: View, stops: tuple[str, ...]) -> str:
     drawn, rides = layout(view.game), view.variant.board.rides
-    stops = [move.thing for move in view.moves()]
-    new = {
-        r: n for r, n in zip(rides, view.counts, strict=True) if r not in view.visited[view.seat]
-    }
+    seen = view.visited[view.seat]
+    new = {ride: n for ride, n in zip(rides, view.counts, strict=True) if ride not in seen}
     first = max(stops, key=lambda stop: new.get(stop, -(stop in rides)))
     buttons = []
     for stop in stops:
@@ -120,7 +120,7 @@ def _stops(view: View) -> str:
             choice(
                 sign("steps"),
                 f"go {stop}",
-                classes("clue-stop", stop in rides and "at-ride"),
+                classes("clue-stop", stop in rides and "at-ride", stop in seen and "seen"),
                 first=stop == first,
                 aria_label=stop_name(view, stop),
                 style=f"left:{x / 10:.1f}%;top:{y / 10:.1f}%;--ring:{_ring(view, stop) / 10}cqw",
@@ -130,17 +130,19 @@ def _stops(view: View) -> str:
 
 
 def board(
-    view: View, seats: tuple[Seat, ...], *, choosing: bool = False, walking: bool = False
+    view: View, seats: tuple[Seat, ...], *, stops: tuple[str, ...] = (), walking: bool = False
 ) -> str:
-    """Only what the whole table can see."""
+    """Only what the whole table can see. The `stops` light up."""
     shown = view.walk.seat if walking and view.walk else view.seat
     rides = ", ".join(name_of(ride) for ride in view.variant.board.rides)
     label = escape(f"The fairground: {rides}. {board_summary(view, seats)}")
-    astray = attributes(data_act="astray" if choosing else None)
-    movers = "".join(_mover(view, n, seat.colour, walking) for n, seat in enumerate(seats))
+    astray = attributes(data_act="astray" if stops else None)
+    movers = "".join(_mover(view, n, seat, walking) for n, seat in enumerate(seats))
     return (
         f'<div class="clue-field"><div class="clue-board"{astray}>'
         f'<svg viewBox="0 0 1000 1000" role="img" aria-label="{label}">{_fairground(view.game)}'
-        f"<g>{_piles(view, view.visited[shown])}</g>{_dusk(view) if choosing else ''}</svg>{movers}"
-        f"{_stops(view) if choosing else ''}</div></div>"
+        f"{_dusk(view, stops) if stops else ''}</svg>"
+        '<svg class="clue-piles" viewBox="0 0 1000 1000" aria-hidden="true">'
+        f"{_piles(view, view.visited[shown])}</svg>{movers}"
+        f"{_stops(view, stops) if stops else ''}</div></div>"
     )

@@ -2,7 +2,6 @@
 
 from carnival import games
 from carnival.bots.thinking import finish, think
-from carnival.clue.cards import WHEN, WHO
 from carnival.core.match import Match
 from carnival.core.setup import Seat, Setup
 from carnival.web.clue.pieces import mover, onward, picture, sign, words
@@ -29,9 +28,27 @@ def last_round(match: Match) -> Match:
     return match
 
 
+def _suspects(cards: tuple[str, ...], crossed: frozenset[str]) -> str:
+    """Every card, with the crosses landing one after another."""
+    order = [card for card in cards if card in crossed]
+    cells = "".join(
+        f'<span class="crossed" style="--n:{order.index(card)}">{picture(card)}'
+        f"{sign('cross', 'clue-cross')}</span>"
+        if card in crossed
+        else f"<span>{picture(card)}</span>"
+        for card in cards
+    )
+    return f'<div class="clue-suspects" style="--rows:{len(cards) // 6}">{cells}</div>'
+
+
 class LessonTable(ClueTable):
     def exit_button(self) -> str:
         return icon_button("close", "Skip the lesson", "back")
+
+    def stops(self) -> tuple[str, ...]:
+        """Only rides at first, so that no learner misses the sheet."""
+        view, stops = self.public, super().stops()
+        return stops if view.round else tuple(s for s in stops if s in view.variant.board.rides)
 
 
 class Lesson(Sitting):
@@ -52,24 +69,25 @@ class Lesson(Sitting):
     def _scene(self) -> str:
         again = icon_button("rotate", "Again", "again") if self.scene == "end" else ""
         way = onward("Play", "real-game", "play") if again else onward("Next", "turn-page")
+        leave = icon_button("close", "Leave the lesson", "back")
         return (
-            f'<div class="clue"><div class="clue-bar">{icon_button("close", "Leave the lesson", "back")}'
+            f'<div class="clue"><div class="clue-bar">{leave}'
             f'{words(self.title, "h1")}</div><div class="clue-body" id="clue-at-{self.scene}">'
             f'<div class="clue-scene clue-rays {self.scene}">{self._pictures()}'
-            f'{words(_SCENES[self.scene], "p")}<div class="clue-foot">{again}{way}</div></div></div></div>'
+            f'{words(_SCENES[self.scene], "p")}<div class="clue-foot">{again}{way}</div>'
+            "</div></div></div>"
         )
 
     def _pictures(self) -> str:
         if self.scene == "end":
-            return f'<div class="clue-strip">{mover("red")}{sign("crown")}{sign("prizes")}</div>'
+            return f'<div class="clue-strip">{mover(SEATS[0])}{sign("crown")}{sign("prizes")}</div>'
         if self.scene == "later":
-            strip = icon("next").join((sign("wheel"), sign("pad"), sign("carousel"), sign("pad")))
-            return f'<div class="clue-strip">{strip}{icon("next")}{sign("envelope")}</div>'
+            view = self.match.view(0)
+            rides = icon("next").join(map(sign, view.visited[0]))
+            return f'<div class="clue-strip">{rides}</div>{_suspects(view.cards, view.crossed)}'
         thief = f'<span class="clue-theft">{sign("prizes")}{sign("who")}</span>'
-        return (
-            f'<div class="clue-strip">{thief}{icon("next")}{sign("envelope")}</div>'
-            f'<div class="clue-suspects">{"".join(map(picture, WHO + WHEN))}</div>'
-        )
+        strip = f'<div class="clue-strip">{thief}{icon("next")}{sign("envelope")}</div>'
+        return strip + _suspects(self.match.view(0).cards, frozenset())
 
     def _show(self, scene: str) -> None:
         self.scene = scene
@@ -84,6 +102,7 @@ class Lesson(Sitting):
 
     def settle(self) -> None:
         if not self.scene and self.match.state.round == 1:
+            self.jump(last_round(self.match))
             self._show("later")
         if not self.scene:
             super().settle()
@@ -92,8 +111,6 @@ class Lesson(Sitting):
         self._show("end")
 
     def on_turn_page(self, _: str) -> None:
-        if self.scene == "later":
-            self.jump(last_round(self.match))
         self._show("")
 
     def on_again(self, _: str) -> None:

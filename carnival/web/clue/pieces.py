@@ -29,23 +29,24 @@ def words(text: str, tag: str = "span") -> str:
     return f'<{tag} class="clue-words">{escape(text)}</{tag}>'
 
 
-def _badged(symbol: str, colour: str, height: int, badge: str) -> str:
+def _badged(kind: str, symbol: str, colour: str, height: int, badge: str) -> str:
     return (
-        f'<svg class="clue-{symbol} seat-{colour}" viewBox="0 0 100 {height}" aria-hidden="true">'
+        f'<svg class="clue-{kind} seat-{colour}" viewBox="0 0 100 {height}" aria-hidden="true">'
         f'<use href="#clue-{symbol}"/><use class="clue-badge" href="#seat-{colour}" {badge}/></svg>'
     )
 
 
-def mover(colour: str) -> str:
-    return _badged("mover", colour, 130, 'x="31" y="75" width="38" height="38"')
+def mover(seat: Seat) -> str:
+    symbol = "robot" if seat.bot else "mover"
+    return _badged("mover", symbol, seat.colour, 130, 'x="31" y="75" width="38" height="38"')
 
 
 def token(colour: str) -> str:
-    return _badged("token", colour, 100, 'x="25" y="23" width="50" height="50"')
+    return _badged("token", "token", colour, 100, 'x="25" y="23" width="50" height="50"')
 
 
 def player(seat: Seat) -> str:
-    return f'{mover(seat.colour)}<span class="clue-name">{escape(seat.name)}</span>'
+    return f'{mover(seat)}<span class="clue-name">{escape(seat.name)}</span>'
 
 
 def die(roll: int) -> str:
@@ -62,10 +63,15 @@ def die(roll: int) -> str:
     )
 
 
+def curtains() -> str:
+    """The dressing of a stage: searchlights, and curtains that part."""
+    return '<div class="clue-beams"></div><div class="clue-curtains"><i></i><i></i></div>'
+
+
 def choice(
     body: str, act: str, kind: str, *, forward: bool = True, first: bool = False, **more: object
 ) -> str:
-    """The `first` control on a screen takes the focus, and the lesson's hand points at it."""
+    """The `first` control on a screen takes the focus, and the hand points at it."""
     hand = sign("hand", "clue-pointer") if first else ""
     return control(body + hand, act, kind, forward=forward, data_autofocus=first, **more)
 

@@ -19,7 +19,7 @@ from carnival.web.clue.pieces import (
     words,
 )
 from carnival.web.clue.public import bubble
-from carnival.web.markup import classes, plural
+from carnival.web.markup import attributes, classes, plural
 
 
 class Draft(NamedTuple):
@@ -27,7 +27,7 @@ class Draft(NamedTuple):
 
     cards: tuple[str, ...] = ()  # crossed off, asked about or guessed
     seat: int | None = None  # the one to ask
-    missed: str = ""  # the last card tapped by mistake
+    missed: str = ""  # the last card tapped by mistake, or "exhibit" for one that was found
 
 
 def to_cross(view: View, draft: Draft) -> tuple[str, ...]:
@@ -56,7 +56,7 @@ def _cell(
         body += sign("cross", classes("clue-cross", fresh and "fresh"))
     if chosen:
         body += f'<span class="clue-put">{token(colour) if verb == "pick" else sign("ask")}</span>'
-    nudge = draft.missed and verb == "cross" and card in wanted
+    nudge = (draft.missed or view.answering) and verb == "cross" and card in wanted
     kind = classes(
         "clue-cell", crossed and "crossed", nudge and "nudge", card == draft.missed and "missed"
     )
@@ -100,7 +100,7 @@ def _cells(
 
 def peek(view: View, seats: tuple[Seat, ...], text: str, draft: Draft) -> str:
     colour = seats[view.me].colour
-    exhibit = f'<div class="clue-pair">{mover(colour)}{sign("pad")}</div>'
+    exhibit = f'<div class="clue-pair">{mover(seats[view.me])}{sign("pad")}</div>'
     cells = _cells(view, colour, draft, (), "")
     return _desk(view, colour, text, exhibit, cells, onward("Back to the fair", "unpeek"))
 
@@ -108,14 +108,17 @@ def peek(view: View, seats: tuple[Seat, ...], text: str, draft: Draft) -> str:
 def note(view: View, seats: tuple[Seat, ...], text: str, draft: Draft) -> str:
     """A ride's cards, or the answer to a question."""
     colour, space, left = seats[view.me].colour, view.spaces[view.me], to_cross(view, draft)
+    hint = attributes(data_act="hint" if left else None)
     if space in view.variant.board.rides:
         cards = "".join(playing_card(card, "" if card in left else "noted") for card in view.shown)
-        exhibit = f'{picture(space, name_of(space))}<div class="clue-found">{cards}</div>'
+        # Not the ride's own picture, which a child would take for one more to cross off.
+        exhibit = f'{sign("glass", "clue-glass")}<div class="clue-found"{hint}>{cards}</div>'
     else:
         question = view.questions[-1]
         answer = "yes" if question.answer else "no"
         exhibit = (
-            f'{bubble(seats[question.asked], question.card)}<div class="clue-answer">'
+            f"<div{hint}>{bubble(seats[question.asked], question.card)}</div>"
+            '<div class="clue-answer">'
             f"{sign(answer)}{words(f'{answer.capitalize()}!', 'strong')}</div>"
         )
     found = " and ".join(map(name_of, view.shown)) or "nothing"
@@ -157,7 +160,7 @@ def guess(view: View, seats: tuple[Seat, ...], text: str, draft: Draft) -> str:
         else f'<div class="clue-card empty">{sign(kind)}{token(colour)}</div>'
         for kind in view.variant.kinds
     )
-    exhibit = f'{mover(colour)}<div class="clue-found">{slots}</div>'
+    exhibit = f'{mover(seats[view.me])}<div class="clue-found">{slots}</div>'
     wanted = tuple(card for kind in left for card in view.open_cards(kind))
     button = onward("Guess", "guess", "check", not left)
     return _desk(view, colour, text, exhibit, _cells(view, colour, draft, wanted, "pick"), button)

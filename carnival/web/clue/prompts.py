@@ -13,6 +13,8 @@ _ANSWERS = {"who": "It was {}!", "when": "At {}!", "where": "They are hidden at 
 def instruction(stage: str, view: View, seat: Seat, automatic: bool) -> str:
     if stage == "board" and seat.bot:
         return f"It's {seat.name}'s turn."
+    if stage == "call" and view.seat:
+        return f"{seat.name} is guessing."
     tap = "" if automatic else " Tap the same pictures on your sheet."
     whom = ", then a player" if len(view.spaces) > 2 else ""
     return {

@@ -3,8 +3,19 @@
 from carnival.clue.cards import name_of
 from carnival.clue.view import View
 from carnival.core.setup import Seat
-from carnival.web.clue.pieces import choice, die, mover, onward, picture, player, sign, token, words
-from carnival.web.markup import classes, drawing, escape
+from carnival.web.clue.pieces import (
+    choice,
+    curtains,
+    die,
+    mover,
+    onward,
+    picture,
+    player,
+    sign,
+    token,
+    words,
+)
+from carnival.web.markup import classes, escape
 
 
 def rounds(view: View) -> str:
@@ -43,7 +54,7 @@ def roster(view: View, seats: tuple[Seat, ...], due: int) -> str:
 
 def bubble(asked: Seat, card: str) -> str:
     """A question, which everyone hears."""
-    return f'<div class="clue-bubble">{mover(asked.colour)}{picture(card)}<b>?</b></div>'
+    return f'<div class="clue-bubble">{mover(asked)}{picture(card)}<b>?</b></div>'
 
 
 def action(view: View, seats: tuple[Seat, ...], person: bool, walking: bool) -> str:
@@ -64,21 +75,32 @@ def side(view: View, seats: tuple[Seat, ...], due: int, text: str, body: str, mo
     colour = seats[due].colour
     return (
         f'<div class="clue-side"><div class="clue-turn seat-{colour}">'
-        f'<div class="clue-duo">{mover(colour)}<div class="clue-action">{body}</div></div>'
+        f'<div class="clue-duo">{mover(seats[due])}<div class="clue-action">{body}</div></div>'
         f"{words(text, 'p')}</div>{roster(view, seats, due)}{more}</div>"
     )
 
 
-def cover(seats: tuple[Seat, ...], seat: int, text: str) -> str:
+def _errand(view: View, colour: str) -> str:
+    """What waits behind a hand-over."""
+    space = view.spaces[view.seat]
+    if view.phase == "guess":
+        return token(colour)
+    if view.phase == "note" and not view.answering:
+        return sign(space)
+    return sign("pad" if view.phase in ("roll", "go") else "ask")
+
+
+def cover(view: View, seats: tuple[Seat, ...], text: str) -> str:
     """One player looks, and the rest hide their eyes."""
-    who = seats[seat]
+    who = seats[view.seat]
     others = "".join(
         f"<span>{sign('hide')}{token(other.colour)}</span>"
         for other in seats
         if other is not who and not other.bot
     )
     body = (
-        f"{drawing(f'seat-{who.colour}', 'clue-emblem')}{mover(who.colour)}{sign('peek')}"
+        f'<span class="clue-errand">{_errand(view, who.colour)}</span>'
+        f"{mover(who)}{sign('peek', 'clue-eye')}"
         f'<span class="clue-name">{escape(who.name)}</span>'
     )
     look = choice(body, "uncover", "clue-me", first=True, aria_label=f"I am {who.name}. Show me")
@@ -90,15 +112,17 @@ def cover(seats: tuple[Seat, ...], seat: int, text: str) -> str:
 
 def all_guess(view: View, seats: tuple[Seat, ...], button: str) -> str:
     """The call, and who has guessed so far."""
-    letters = "".join(f'<span style="--n:{n}">{c}</span>' for n, c in enumerate("ALL\xa0GUESS!"))
+    spans = [f'<span style="--n:{n}">{c}</span>' for n, c in enumerate("ALLGUESS!")]
+    letters = f"<div>{''.join(spans[:3])}</div><div>{''.join(spans[3:])}</div>"
     kinds = "".join(sign(kind) for kind in view.variant.kinds)
     waiting = "".join(
         f'<li style="--n:{n}">{player(seat)}'
         f"{sign('yes', label='has guessed') if n < view.seat else token(seat.colour)}</li>"
         for n, seat in enumerate(seats)
     )
+    kind = classes("clue-call clue-rays clue-theatre", view.seat and "under-way")
     return (
-        '<div class="clue-call clue-rays"><div class="clue-marquee">'
+        f'<div class="{kind}">{curtains()}<div class="clue-marquee">'
         f'<div class="clue-letters" role="img" aria-label="All guess!">{letters}</div>'
         f'<div class="clue-kinds">{kinds}</div></div>'
         f'<ul class="clue-guessers plain">{waiting}</ul><div class="clue-foot">{button}</div></div>'

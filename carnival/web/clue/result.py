@@ -39,7 +39,8 @@ class ClueOutcome(Outcome):
             self._moment(match, view) if count else ("The prizes are missing!", sign("prizes"))
         )
         side = public.side(view, seats, seat, f"Round {self._round(count)}. {text}", body, "")
-        return f'<div class="clue-body clue-still"><div class="clue-fair">{board(view, seats)}{side}</div></div>'
+        fair = f'<div class="clue-fair">{board(view, seats)}{side}</div>'
+        return f'<div class="clue-body clue-still">{fair}</div>'
 
     def _round(self, count: int) -> int:
         return int(self.match.states[max(count - 1, 0)].round) + 1

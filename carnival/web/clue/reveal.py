@@ -1,10 +1,21 @@
-"""The envelope opens, card by card, and the tokens that were right line up."""
+"""The envelope opens, card by card, the right tokens line up, and the winners take a bow."""
 
 from carnival.clue.cards import KINDS, name_of
 from carnival.clue.view import Truth
 from carnival.core.setup import Seat
-from carnival.web.clue.pieces import choice, face, onward, picture, player, sign, token, words
-from carnival.web.markup import classes, escape, plural
+from carnival.web.clue.pieces import (
+    choice,
+    curtains,
+    face,
+    mover,
+    onward,
+    picture,
+    player,
+    sign,
+    token,
+    words,
+)
+from carnival.web.markup import attributes, classes, escape, plural
 
 CONFETTI = 28
 
@@ -38,31 +49,54 @@ def lines(truth: Truth, seats: tuple[Seat, ...], opened: int) -> str:
         rows.append(
             f'<li class="{classes(f"seat-{seat.colour}", won and "won")}">{player(seat)}'
             f'<span class="clue-line" role="img" aria-label="{plural(len(line), "right token")}">'
-            f'{tokens}</span>{crown}<b id="clue-total-{opened}-{seat.colour}" class="clue-total" aria-hidden="true">{len(line)}</b></li>'
+            f'{tokens}</span>{crown}<b id="clue-total-{opened}-{seat.colour}" '
+            f'class="clue-total" aria-hidden="true">{len(line)}</b></li>'
         )
     return f'<ul class="clue-lines plain" style="--most:{max(longest, 6)}">{"".join(rows)}</ul>'
+
+
+def _stage(kind: str, body: str, style: str = "") -> str:
+    own = attributes(class_=f"clue-show clue-rays clue-theatre {kind}", style=style or None)
+    return f"<div{own}>{curtains()}{body}</div>"
 
 
 def sealed(text: str) -> str:
     label = "Open the envelope"
     envelope = choice(sign("envelope"), "unseal", "clue-sealed", first=True, aria_label=label)
-    return f'<div class="clue-show clue-rays shut">{envelope}{words(text, "p")}</div>'
+    return _stage("shut", envelope + words(text, "p"))
 
 
-def show(truth: Truth, seats: tuple[Seat, ...], opened: int, text: str, winners: str) -> str:
-    """The cards that are still inside are not in the page. `winners` comes with the last."""
-    source, button = sign("envelope-open", "clue-opened"), onward("Next card", "unseal")
-    confetti = ""
-    if winners:
-        source, button = sign("prizes", "clue-prizes"), onward("Finish", "unseal", "trophy")
-        confetti = "".join(f'<i style="--n:{n};--lag:{n * 7 % 11}"></i>' for n in range(CONFETTI))
-        winners = f' <span class="clue-winners">{escape(winners)}</span>'
-    return (
-        f'<div class="clue-show clue-rays"><div class="clue-found">{source}'
-        f'{_cards(truth, opened)}</div><p class="clue-words">{escape(text)}{winners}</p>'
-        f'{lines(truth, seats, opened)}<div class="clue-foot">{button}</div>'
-        f'<div class="clue-confetti">{confetti}</div></div>'
+def show(truth: Truth, seats: tuple[Seat, ...], opened: int, text: str) -> str:
+    """The cards that are still inside are not in the page."""
+    more = opened < len(truth.envelope)
+    button = onward("Next card", "unseal") if more else onward("Hooray!", "unseal", "trophy")
+    body = (
+        f'<div class="clue-found">{sign("envelope-open", "clue-opened")}{_cards(truth, opened)}'
+        f"</div>{words(text, 'p')}{lines(truth, seats, opened)}"
+        f'<div class="clue-foot">{button}</div>'
     )
+    return _stage("open", body, f"--seats:{len(seats)};--cards:{len(truth.envelope)}")
+
+
+def bow(seats: tuple[Seat, ...], winners: tuple[int, ...], text: str) -> str:
+    """The winners bring back the prizes, and the rest cheer."""
+    crowned = "".join(
+        f'<span style="--n:{n}">{mover(seats[n])}{sign("crown", "clue-crown")}</span>'
+        for n in winners
+    )
+    rest = "".join(
+        f'<span style="--n:{n}">{mover(seat)}</span>'
+        for n, seat in enumerate(seats)
+        if n not in winners
+    )
+    confetti = "".join(f'<i style="--n:{n};--lag:{n * 7 % 11}"></i>' for n in range(CONFETTI))
+    body = (
+        f'<div id="clue-confetti" class="clue-confetti">{confetti}</div>'
+        f'<div id="clue-podium" class="clue-podium">{crowned}{sign("prizes", "clue-prizes")}</div>'
+        f'{words(text, "p")}<div class="clue-crowd">{rest}</div>'
+        f'<div class="clue-foot">{onward("Finish", "unseal", "check")}</div>'
+    )
+    return _stage("bow", body, f"--winners:{len(winners)}")
 
 
 def guesses(truth: Truth, seat: int) -> str:
@@ -87,7 +121,8 @@ def summary(truth: Truth, seats: tuple[Seat, ...]) -> str:
         for n, seat in enumerate(seats)
     )
     return (
-        f'<div class="clue-summary" style="--seats:{len(seats)}"><div class="clue-verdict clue-rays"><div class="clue-found">'
+        f'<div class="clue-summary" style="--seats:{len(seats)}">'
+        '<div class="clue-verdict clue-rays"><div class="clue-found">'
         f"{_cards(truth, opened)}</div>{lines(truth, seats, opened)}</div>"
         f'<div class="clue-records">{each}</div></div>'
     )

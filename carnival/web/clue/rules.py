@@ -45,7 +45,8 @@ RULES = {
 
 def _topic(title: str, symbol: str, rules: tuple[tuple[str, str], ...]) -> str:
     items = "".join(
-        f'<li>{escape(text)} <span class="tag{" printed" * (origin == PRINTED)}">{origin}</span></li>'
+        f"<li>{escape(text)} "
+        f'<span class="tag{" printed" * (origin == PRINTED)}">{origin}</span></li>'
         for origin, text in rules
     )
     picture = die(5) if symbol == "die" else sign(symbol)

@@ -57,7 +57,8 @@ class ClueOptions(Options):
         variant = VARIANTS[game]
         signs = "".join(sign(kind) for kind in variant.kinds)
         body = (
-            f'<span class="clue-kinds">{signs}</span><strong class="display">{variant.title}</strong>'
+            f'<span class="clue-kinds">{signs}</span>'
+            f'<strong class="display">{variant.title}</strong>'
             f"<small>{_ABOUT[game]}</small>"
         )
         return control(body, f"variant {game}", aria_pressed=game == self.setup.game)

@@ -26,7 +26,7 @@ class Stages(Table):
         self.trusted = self.people == 1 and not self.match.moves
         self.uncovered = self.peeking = False
         self.called = -1  # the last round whose ALL GUESS has been answered
-        self.opened = 0  # cards out of the envelope; one more ends the show
+        self.opened = 0  # cards out of the envelope; one more is the winners' bow, and two the end
         self.walk: Task | None = None
         self.draft = self.new_draft()
 
@@ -78,7 +78,7 @@ class Stages(Table):
         """The line under the picture, which is also spoken: it never depends on a secret."""
         view, stage = self.public, self.stage
         if view.truth:
-            return " ".join(self._truth_so_far(view.truth)).strip()
+            return self._truth_so_far(view.truth)
         if stage != "cover" and (question := view.answering):
             return prompts.question_asked(self.seats[question.asked], question.card)
         if self.walker is not None:
@@ -86,14 +86,20 @@ class Stages(Table):
         seat = self.seats[view.seat]
         return prompts.instruction(stage, view, seat, automatic(self.sitting.notes))
 
-    def _truth_so_far(self, truth: Truth) -> tuple[str, str]:
-        """The latest card out, and with the last one, who has won."""
-        cards = truth.envelope[: self.opened]
-        if not cards:
-            return "Time for the truth! Open the envelope.", ""
-        names = [self.seats[seat].name for seat in self.match.result().winners]
-        winners = prompts.winners_told(names) if cards == truth.envelope else ""
-        return prompts.truth_told(kind_of(cards[-1]), cards[-1]), winners
+    def _truth_so_far(self, truth: Truth) -> str:
+        """The latest card out, and after the last one, who has won."""
+        if not self.opened:
+            return "Time for the truth! Open the envelope."
+        if self.opened > len(truth.envelope):
+            return prompts.winners_told([self.seats[n].name for n in self.match.result().winners])
+        card = truth.envelope[self.opened - 1]
+        return prompts.truth_told(kind_of(card), card)
+
+    def stops(self) -> tuple[str, ...]:
+        """The places that light up for a person's roll."""
+        view = self.public
+        choosing = self.sitting.can_play and view.phase == "go"
+        return tuple(move.thing for move in view.moves()) if choosing else ()
 
     def view(self) -> str:
         stage, view = self.stage, self.public
@@ -119,13 +125,11 @@ class Stages(Table):
     def _body(self, stage: str, view: View) -> str:
         text, seats = self.prompt(), self.seats
         if view.truth:
-            opened = min(self.opened, len(view.truth.envelope))
-            told = self._truth_so_far(view.truth)
-            return reveal.show(view.truth, seats, opened, *told) if opened else reveal.sealed(text)
+            return self._reveal(view.truth, text)
         if stage == "call":
-            return public.all_guess(view, seats, onward("Guess", "answer", ready=self.calling))
+            return public.all_guess(view, seats, onward("Guess", "answer") if self.calling else "")
         if stage == "cover":
-            return public.cover(seats, view.seat, text)
+            return public.cover(view, seats, text)
         if stage in DESKS:
             return DESKS[stage](self.own, seats, text, self.draft)
         person, walking = self.sitting.can_play, self.walk is not None
@@ -133,9 +137,16 @@ class Stages(Table):
         action = public.action(view, seats, person, walking)
         return (
             '<div class="clue-fair">'
-            + board(view, seats, choosing=person and view.phase == "go", walking=walking)
+            + board(view, seats, stops=self.stops(), walking=walking)
             + f"{public.side(view, seats, due, text, action, self._ghost(view))}</div>"
         )
+
+    def _reveal(self, truth: Truth, text: str) -> str:
+        if not self.opened:
+            return reveal.sealed(text)
+        if self.opened > len(truth.envelope):
+            return reveal.bow(self.seats, self.match.result().winners, text)
+        return reveal.show(truth, self.seats, self.opened, text)
 
     def _ghost(self, view: View) -> str:
         """How many right tokens the sender had placed by now, which says nothing of where."""

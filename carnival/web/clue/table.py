@@ -47,7 +47,7 @@ class ClueTable(Stages):
         text = self.prompt()
         if text != self._said and self.walker is None:
             self._said = text
-            if self.stage == "call":
+            if self.stage == "call" and not self.public.seat:
                 self.host.sound("drum")
             self._say(text)
 
@@ -60,12 +60,13 @@ class ClueTable(Stages):
         return told if self.walk or self.public.answering else f"{told} {self.prompt()}".strip()
 
     def pause(self, before: Match) -> float:
-        return PAUSES.get(self.match.moves[-1].verb) or self._walking_time() + 0.5
+        walk = self._walking_time() if self.walk else 0.4
+        return PAUSES.get(self.match.moves[-1].verb, walk + 0.5)
 
     def holding(self) -> bool:
         view = self.public
         if view.truth:
-            return self.opened <= len(view.truth.envelope)
+            return self.opened <= len(view.truth.envelope) + 1
         return self.walk is not None or self.calling
 
     def can_stop(self, state: Any) -> bool:
@@ -140,6 +141,12 @@ class ClueTable(Stages):
             if card not in view.shown:
                 self._nudge("Not that one. Look for the same picture!")
 
+    def on_hint(self, _: str) -> None:
+        """A tap on the card that was found, in place of its twin on the sheet."""
+        self.draft = self.draft._replace(missed="exhibit")
+        if not self.public.answering:
+            self._nudge("Find the same picture on your sheet!")
+
     def _nudge(self, text: str) -> None:
         self.host.announce(text)
         self._say(text)
@@ -180,8 +187,8 @@ class ClueTable(Stages):
     def on_unseal(self, _: str) -> None:
         self.opened += 1
         cards = len(self.public.variant.kinds)
-        if self.opened <= cards:
-            self._moved_on("fanfare" if self.opened == cards else "good")
+        if self.opened <= cards + 1:
+            self._moved_on("fanfare" if self.opened > cards else "good")
 
 
 def open_table(sitting: Sitting) -> Table:

@@ -111,6 +111,33 @@ def test_a_miss_on_the_sheet_crosses_nothing_and_points_at_the_match():
     assert visitor.forward() == ["note"]
 
 
+def test_a_tap_on_the_card_that_was_found_points_at_its_twin():
+    visitor = at_the_slide()
+    visitor.tap("uncover", "hint")
+    assert "crossed off" not in visitor.html
+    assert visitor.html.count(" nudge") == len(SLIDE)
+
+
+def test_all_guess_is_called_once_a_round_though_a_bot_guesses_last():
+    visitor = play_to(sit(bots=("", "easy")), "reveal")
+    assert sum("All guess" in line for line in visitor.device.spoken) == 5
+
+
+def test_a_bot_is_drawn_as_a_robot():
+    assert "#clue-robot" in sit(bots=("", "easy")).html
+    assert "#clue-robot" not in sit().html
+
+
+def test_the_winner_is_named_only_after_the_tokens_have_lined_up():
+    visitor = play_to(sit(), "reveal")
+    visitor.tap("unseal", "unseal")
+    assert "right token" in visitor.html
+    assert " win" not in visitor.device.spoken[-1]
+    visitor.tap("unseal")
+    assert " win" in visitor.device.spoken[-1]
+    assert visitor.html.count("#clue-crown") == len(visitor.app.screen.match.result().winners)
+
+
 def test_set_up_can_make_the_crossing_automatic():
     visitor = Visitor()
     visitor.do(lambda: visitor.app.open("setup", "clue"))
@@ -216,6 +243,15 @@ def test_following_the_hand_wins_the_lesson(variant):
     assert len(begin(variant, seed=SEEDS[variant]).state.piles[0]) == 2
     assert visitor.screen == "setup"
     assert not visitor.app.history()
+
+
+@both
+def test_the_lessons_first_roll_leads_only_to_rides(variant):
+    visitor = Visitor()
+    visitor.do(lambda: visitor.app.open("clue-lesson", variant))
+    visitor.tap("turn-page", "roll")
+    stops = {act.removeprefix("go ") for act in visitor.forward()}
+    assert stops and stops <= set(VARIANTS[variant].board.rides)
 
 
 def test_the_rules_say_where_each_comes_from():

@@ -20,6 +20,7 @@ class Choice(NamedTuple):
     turned: Way | None = None  # how the piece in hand lies, until it is put down
     tool: str = ""
     under: Draft | None = None  # the draft as it was when the tool was picked up
+    pivot: int = 0  # the square on which the piece in hand was put down
 
     @classmethod
     def begin(cls, state: State) -> "Choice":
@@ -93,7 +94,8 @@ class Choice(NamedTuple):
             raise IllegalMove(f"It fits no other way when {'flipped' if flip else 'turned'}.")
         if not stop.move:
             return Choice(self.draft, ways[0])
-        return Choice(self.draft.choose(placing.turned_in_place(stop, stop.move, ways)))
+        move = placing.turned_in_place(stop, stop.move, ways, self.pivot)
+        return Choice(self.draft.choose(move), pivot=self.pivot)
 
     def moved_to(self, square: int) -> "Choice":
         """Put the piece in hand over a square."""
@@ -101,7 +103,7 @@ class Choice(NamedTuple):
         if not stop or not way:
             raise IllegalMove("Choose a piece first.")
         if move := placing.under_finger(stop, way, square):
-            return Choice(self.draft.choose(move))
+            return Choice(self.draft.choose(move), pivot=square)
         raise IllegalMove(placing.why_not_there(stop, square))
 
     def tapped(self, spot: str) -> "Choice | None":
@@ -125,7 +127,7 @@ class Choice(NamedTuple):
             return self.choose(Move("walk", 0, square) if square else BIGTOP)
         if stop := self.placing:
             if stop.move and self.on_piece(spot):
-                return self.choose(placing.next_on(stop, stop.move, square))
+                return self.choose(placing.next_on(stop, stop.move, square))._replace(pivot=square)
             return self.moved_to(square)
         return None
 

@@ -25,7 +25,9 @@ def dropped(held: Choice, start: str, spot: str) -> Choice:
     square, stop = grid.SQUARES.get(spot, 0), held.placing
     if stop and not held.tool:
         slid = _slid(stop.move, grid.SQUARES.get(start, 0), square) if stop.move else None
-        return held.choose(slid) if slid and slid in stop.legal else held.moved_to(square)
+        if slid and slid in stop.legal:
+            return held.choose(slid)._replace(pivot=square)
+        return held.moved_to(square)
     if held.draft.phase == Phase.WALK and not held.tool:
         if spot == start or not (square or spot == "bigtop"):
             return held

@@ -88,10 +88,16 @@ def next_on(stop: Stop, placed: Move, square: int) -> Move:
     return covering[(covering.index(placed) + 1) % len(covering)]
 
 
-def turned_in_place(stop: Stop, placed: Move, ways: list[Way]) -> Move:
-    """The first of these ways that fits where the piece lies, or else the nearest elsewhere."""
+def turned_in_place(stop: Stop, placed: Move, ways: list[Way], pivot: int) -> Move:
+    """The first of these ways that fits where the piece lies, or else the nearest elsewhere.
+
+    It stays over the `pivot` square if it can, or turning would walk it across the board.
+    """
     for way in ways:
-        if close := [m for m in stop.legal if way_of(m) == way and m.squares & placed.squares]:
+        alike = [move for move in stop.legal if way_of(move) == way]
+        if pinned := [move for move in alike if move.squares & pivot]:
+            return _nearest(pinned, pivot)
+        if close := [move for move in alike if move.squares & placed.squares]:
             return _nearest(close, placed.squares)
     return _nearest((move for move in stop.legal if way_of(move) in ways), placed.squares)
 

@@ -44,7 +44,7 @@ def classes(*names: object) -> str:
 
 
 def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
+    return f"{signed(count)} {one if count == 1 else many or one + 's'}"
 
 
 def signed(number: int) -> str:

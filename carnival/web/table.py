@@ -39,6 +39,10 @@ class Options(Panel):
         """The fewest and most seats for the options as they stand. Bots fill any shortfall."""
         raise NotImplementedError
 
+    def for_seats(self) -> str:
+        """Cards that depend on who is playing, to stand under the seats."""
+        return ""
+
 
 class Table(Panel):
     """The whole play screen, with its `<h1>` and `markup.menu_button()`.

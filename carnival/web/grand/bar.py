@@ -24,14 +24,17 @@ def remark(symbol: str, text: str, kind: str = "") -> str:
 
 
 def points_earned(draft: Draft) -> str:
-    """As in "+3 points: Mallets +3"."""
+    """As in "Mallets: +3 points", or "+5 points: Mallets +3, Sets +2"."""
     changes = running.changes(draft.base, draft.state, draft.base.seat)
     if not changes:
         return ""
     total = sum(change for _, change in changes)
+    points = f"{running.plus(total)} point{'s' * (abs(total) != 1)}"
+    if len(changes) == 1:
+        return f"{changes[0][0]}: {points}"
     lines = ", ".join(f"{label} {running.plus(n)}" for label, n in changes[:_LINES_SHOWN])
     more = ", …" * (len(changes) > _LINES_SHOWN)
-    return f"{running.plus(total)} point{'s' * (abs(total) != 1)}: {lines}{more}"
+    return f"{points}: {lines}{more}"
 
 
 def earnings(draft: Draft, told: Story) -> str:

@@ -29,7 +29,7 @@ def goal(state: State, seats: tuple[Seat, ...], card_id: str) -> str:
     deadline = (
         notice(f"{card.deadline} to meet it.", "warning" * card.urgent) if card.deadline else ""
     )
-    body = topic_markup(card_id, state.deal.pack) + deadline + goals.progress_table(card, seats)
+    body = topic_markup(card_id, state.deal.pack, deadline + goals.progress_table(card, seats))
     return dialog(card.name, body, _closing("tricks" if card.kind == "trick" else modules.FINALES))
 
 

@@ -101,7 +101,8 @@ def _chip(card: Card, seats: tuple[Seat, ...], seat: int) -> str:
     elif MET in card.counts and own != MET:
         foot = f"<span>{emblem(seats[card.counts.index(MET)].colour)}{icon('check')}</span>"
     else:
-        foot = f"<span>{_count(card, seat)}</span>"
+        word = f" {standing(card, seat).capitalize()}" if own < 0 else ""
+        foot = f"<span>{_count(card, seat)}{word}</span>"
     text = TRICKS[card.id].ability if own == MET and card.kind == "trick" else card.goal.text
     flag = f'<span class="gc-deadline">{card.deadline}</span>' if card.deadline else ""
     body = (
@@ -109,8 +110,9 @@ def _chip(card: Card, seats: tuple[Seat, ...], seat: int) -> str:
         f'<span class="gc-goal-text">{escape(text)}</span><span class="gc-counts">{foot}</span>'
     )
     look = classes("gc-goal", {MET: "met", GONE: "gone"}.get(own), card.urgent and "urgent")
-    label = f"{card.name}: {card.goal.text}, {standing(card, seat)}. {card.deadline}"
-    return control(body + flag, f"goal {card.id}", look, aria_label=label)
+    # Its name is what it shows, so that it can be asked for by voice. A small card shows less.
+    said = f"{card.goal.text}: {standing(card, seat)}"
+    return control(body + flag, f"goal {card.id}", look, aria_description=said)
 
 
 def _races(state: State) -> str:
@@ -127,14 +129,15 @@ def _races(state: State) -> str:
         parts.append(f"<span>{drawing(symbol)}<span>{name}</span><b>{left}</b></span>")
         said.append(f"{name} {left}")
     label = f"Races, with the prizes open: {', '.join(said)}"
-    return control("".join(parts), "races", "gc-races", aria_label=label)
+    return control("".join(parts), "races", "gc-races", aria_description=label)
 
 
 def goals(state: State, preview: State, seats: tuple[Seat, ...], seat: int) -> str:
     rows = {"trick": "", "finale": ""}
     for card in cards(state, preview):
         rows[card.kind] += _chip(card, seats, seat)
-    kind = classes("gc-finales", (len(state.deal.finales) > 2 or state.deal.races) and "many")
+    several, racing = len(state.deal.finales) > 2, state.deal.races
+    kind = classes("gc-finales", (several or racing) and "many", several and racing and "crowded")
     more = f'<div class="{kind}">{rows["finale"]}</div>' if rows["finale"] else ""
     more += _races(preview) if state.deal.races else ""
     more = f'<div class="gc-prizes">{more}</div>' if more else ""

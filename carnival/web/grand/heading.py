@@ -43,7 +43,7 @@ def heading(state: State, seats: tuple[Seat, ...], buttons: str, title: str = ""
             f'<p class="gc-whose seat-{seat.colour}" id="whose-{state.seat}">{emblem(seat.colour)}'
             f"<bdi>{escape(seat.name)}</bdi><span>to play</span></p>"
         )
-    facing = icon_button("person", "Turn the view", "face", "gc-roomy") if len(seats) > 1 else ""
+    facing = icon_button("turn-view", "Turn the view", "face", "gc-roomy") * (len(seats) > 1)
     named = f'<h1>{escape(title)}</h1><p>{stage(state)}<span class="gc-lamps">{lamps}</span></p>'
     return (
         f'<div class="gc-head awning">{menu_button()}{part("round", named, "gc-title")}'

@@ -46,9 +46,16 @@ class GuidedTable(GrandTable):
         super().__init__(lesson)
         self.lesson = lesson
 
+    @property
+    def undoable(self) -> bool:
+        return False
+
+    @property
+    def hintable(self) -> bool:
+        return False
+
     def prompt(self, choice: Choice) -> str:
-        act = self.lesson.wanted
-        return ask(act) if act else "Read on, beside the barker."
+        return self.lesson.request
 
     def view(self) -> str:
         return layout(self, self.lesson.guide(), self.lesson.plan.title)
@@ -82,6 +89,12 @@ class Lesson(Sitting):
         return self.place == len(self.steps) - 1
 
     @property
+    def request(self) -> str:
+        if self.wanted:
+            return ask(self.wanted)
+        return "That is the end of the lesson." if self.ended else "Tap Next to go on."
+
+    @property
     def can_undo(self) -> bool:
         return False
 
@@ -95,9 +108,7 @@ class Lesson(Sitting):
         act = f"{verb} {argument}".strip()
         if not self._will_do(act):
             if verb in _PLAYING + _STEERING:
-                raise IllegalMove(
-                    ask(self.wanted) if self.wanted else "Read the barker's words first."
-                )
+                raise IllegalMove(self.request)
             return super().act(verb, argument)
         # The table speaks of the tap after this one.
         wanted, self.taps = self.wanted, self.taps + 1
@@ -117,8 +128,9 @@ class Lesson(Sitting):
         try:
             if self.wanted == "rotate":
                 return bool(choice.draft.made("build", "lay") and choice.on_piece(spot))
-            wanted = self.wanted.startswith("square ") and choice.tapped(self.wanted[7:])
-            return bool(wanted) and choice.tapped(spot) == wanted
+            wanted = choice.tapped(self.wanted[7:]) if self.wanted.startswith("square ") else None
+            tapped = choice.tapped(spot) if wanted else None
+            return bool(wanted and tapped and tapped.draft == wanted.draft)
         except IllegalMove:
             return False
 

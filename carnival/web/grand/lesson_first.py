@@ -19,8 +19,8 @@ _OPENING = Scene(
             ("choose take 2", "square c1"),
         ),
         Step(
-            "This is only a preview. In a real game you can tap another plot, tile or number "
-            "until you like what you see.",
+            "This is only a preview: in a real game you may change it freely. "
+            "Each mallet on show costs a point, until you build over it.",
             ("confirm",),
         ),
         Step(
@@ -55,8 +55,7 @@ _OPENING = Scene(
 _MIDDLE = Scene(
     (
         Step(
-            "Round 3. Each open site and empty plot shows a mallet, "
-            "which costs a point at the end. So keep building.",
+            "Round 3. Every open site and empty plot still shows a mallet, so keep building.",
             ("choose cover 4", pick("#./##"), "square c5"),
         ),
         Step(

@@ -58,7 +58,7 @@ def laid_out(picture: str, **pieces: Any) -> Fairground:
     def marked(mark: str) -> int:
         return grid.drawn("".join("#" if c == mark else "." for c in row) for row in rows)
 
-    placed = {k: squares(v) if isinstance(v, str) else v for k, v in pieces.items()}
+    placed: dict[str, Any] = {k: squares(v) if isinstance(v, str) else v for k, v in pieces.items()}
     letters = sorted(set(filter(str.isalpha, picture)))
     ground = Fairground(marked("."), marked("#"), tuple(map(marked, letters)))
     return ground._replace(**placed)

@@ -32,15 +32,16 @@ def topic_title(key: str) -> str:
     return topics(BUILT_IN)[key].title
 
 
-def topic_markup(key: str, pack: Pack = BUILT_IN) -> str:
-    """All but the title. It has no buttons, so it can stand anywhere."""
+def topic_markup(key: str, pack: Pack = BUILT_IN, standing: str = "") -> str:
+    """All but the title, with no buttons. `standing` is markup for how a game's players stand."""
     topic, city = topics(pack)[key], CITIES.get(key)
     picture = poster(key) if city else drawing(topic.symbol)
     rules = "".join(_rule(rule) for rule in topic.rules)
     return (
         f'<div class="topic{" topic-city" if city else ""}"><div class="topic-head">{picture}'
-        f'<p>{escape(topic.summary)}</p></div><div class="stack"><ul class="rules plain">{rules}'
-        f"</ul>{_components(key, pack)}{_goals(city) if city else ''}{legend()}</div></div>"
+        f'<p>{escape(topic.summary)}</p></div><div class="stack">{standing}'
+        f'<ul class="rules plain">{rules}</ul>{_components(key, pack)}'
+        f"{_goals(city) if city else ''}{legend()}</div></div>"
     )
 
 

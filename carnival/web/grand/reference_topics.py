@@ -66,7 +66,11 @@ def _city(city: City, pack: Pack) -> Topic:
 
 
 def _trick(key: str, trick: Trick) -> Topic:
-    rules = [(trick.goal.origin, f"Goal: {trick.goal.text}."), (trick.origin, trick.ability)]
+    rules = [
+        (trick.goal.origin, f"Goal: {trick.goal.text}."),
+        (trick.origin, f"Ability: {trick.ability}"),
+    ]
+    summary = "A trick: meet its goal in time, and its ability is yours."
     if trick.ruling:
         rules.append((HOUSE, trick.ruling))
     rules += _CARD_RULES.get(key, ())
@@ -74,7 +78,7 @@ def _trick(key: str, trick: Trick) -> Topic:
         origin = PRINTED if key in _PRINTED_NEEDS else HOUSE
         rules.append((origin, f"It is dealt only with {_modules(trick.needs)}."))
     related = ("tricks", *trick.needs)
-    return Topic(trick.name, f"trick-{key}", "A Trick of the Trade.", tuple(rules), related)
+    return Topic(trick.name, f"trick-{key}", summary, tuple(rules), related)
 
 
 def _finale(key: str, finale: Finale) -> Topic:
@@ -82,4 +86,5 @@ def _finale(key: str, finale: Finale) -> Topic:
     if finale.needs:
         rules.append((PRINTED, f"It is dealt only with {_modules(finale.needs)}."))
     related = (FINALES_MODULE, *finale.needs)
-    return Topic(finale.name, f"finale-{key}", "A grand finale.", tuple(rules), related)
+    summary = "A grand finale: meet its goal to claim the card."
+    return Topic(finale.name, f"finale-{key}", summary, tuple(rules), related)

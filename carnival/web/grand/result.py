@@ -1,6 +1,7 @@
 """A finished game of The Grand Carnival: the explained sheet, the picture and the review."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from carnival.core.match import Match
 from carnival.grand.cities import lines_for
@@ -12,6 +13,9 @@ from carnival.web.markup import button, plural
 from carnival.web.screen import Host
 from carnival.web.table import Outcome
 
+if TYPE_CHECKING:
+    from carnival.web.grand.review import Review
+
 
 def open_outcome(host: Host, match: Match, rival: Match | None) -> "GrandOutcome":
     return GrandOutcome(host, match, rival)
@@ -22,6 +26,7 @@ class GrandOutcome(Outcome):
         super().__init__(host, match, rival)
         seats = match.setup.seats
         self.sheet = ScoreSheet(host, match.state.table, [seat.colour for seat in seats])
+        self.review: Review | None = None
         # A person's own sheet matters more to them than a bot's, even a winning one.
         order = (*self.sheet.sheet.winners, *range(len(seats)))
         self.sheet.seat = next((seat for seat in order if not seats[seat].bot), order[0])
@@ -36,7 +41,7 @@ class GrandOutcome(Outcome):
         sheet = self.sheet
         drawn = _board(self.match, sheet.seat, "sheet-board", sheet.overlay())
         return (
-            f'<div class="sheet gc-result">{sheet.seats()}<div class="sheet-body">'
+            f'<div class="sheet gc-result"><div class="sheet-body">{sheet.seats()}'
             f'<div class="sheet-board">{drawn}</div>{sheet.card()}<div class="row">{ways}</div>'
             f"</div></div>{sheet.printout()}"
         )
@@ -55,7 +60,8 @@ class GrandOutcome(Outcome):
     def on_review(self, _: str) -> None:
         from carnival.web.grand.review import Review
 
-        self.host.push(Review(self.host, self.match))
+        self.review = Review(self.host, self.match, self.review)
+        self.host.push(self.review)
 
     def stops(self) -> Sequence[int]:
         return still.turn_ends(self.match)

@@ -12,9 +12,14 @@ from carnival.web.grand.board import board
 from carnival.web.grand.chart import chart
 from carnival.web.grand.draft import Draft
 from carnival.web.markup import card, control, escape, notice, page, plural, signed
+from carnival.web.parts import part
 from carnival.web.screen import Host, Screen
 
 _CHANGED_TONE = 3
+_ABOUT = (
+    "<p>Par is what the hard bot scores on your deal, without seeing the face-down tiles. "
+    "After that it finds the three turns where it would most have differed from you.</p>"
+)
 
 
 class Review(Screen):
@@ -22,20 +27,25 @@ class Review(Screen):
     title = "Par and review"
     awake = True
 
-    def __init__(self, host: Host, match: Match) -> None:
+    def __init__(self, host: Host, match: Match, earlier: "Review | None" = None) -> None:
+        """What an `earlier` visit worked out is not worked out again."""
         super().__init__(host)
         self.match = match
-        self.par: coach.Par | None = None
-        self.moments: tuple[coach.Moment, ...] | None = None
+        self.par: coach.Par | None = earlier.par if earlier else None
+        self.moments: tuple[coach.Moment, ...] | None = earlier.moments if earlier else None
         self.shown = 0  # a moment from 1, or 0 for the two finished Fairgrounds
-        self._share = 0.0
+        self._share = 0.5 if self.par else 0.0
         self._begun = False
 
     def enter(self) -> None:
-        if not self._begun:
-            self._begun = True
+        if self._begun or self.moments is not None:
+            return
+        self._begun = True
+        if self.par:
+            self._got_par(self.par)
+        else:
             self.host.run(coach.par(self.match, progress=self._progress(0)), self._got_par)
-            self._tick()
+        self._tick()
 
     def _progress(self, half: int) -> Callable[[int, int], None]:
         def note(done: int, of: int) -> None:
@@ -61,13 +71,13 @@ class Review(Screen):
         self.shown = int(number)
 
     def view(self) -> str:
-        if not self.par:
-            return page(self.title, card("", self._working("The hard bot is playing your deal.")))
-        left = card("Par", self._scores(self.par)) + self._choices()
-        body = (
-            f'<div class="gc-review"><div class="stack">{left}</div>{self._boards(self.par)}</div>'
-        )
-        return page(self.title, body)
+        if self.par:
+            left = card("Par", self._scores(self.par)) + self._choices()
+        else:
+            left = card("Par", _ABOUT + self._working("The hard bot is playing your deal."))
+        # In parts, so that a step of the bar does not patch two whole boards.
+        body = part("par", left, "stack") + part("boards", self._boards())
+        return page(self.title, f'<div class="gc-review">{body}</div>')
 
     def _working(self, text: str) -> str:
         return (
@@ -109,10 +119,13 @@ class Review(Screen):
             f'<div class="choices gc-moments" role="group" aria-label="Show">{buttons}</div>'
         )
 
-    def _boards(self, par: coach.Par) -> str:
+    def _boards(self) -> str:
         if not self.shown or not self.moments:
             pair = _figure("own", "Your Fairground", self.match.state)
-            pair += _figure("bot", "The bot's", par.match.state)
+            if self.par:
+                pair += _figure("bot", "The bot's", self.par.match.state)
+            else:
+                pair += _figure("bot", "The bot's, still to be built", self.match.states[0])
             return card("The same deal", f'<div class="gc-pair">{pair}</div>')
         moment = self.moments[self.shown - 1]
         start = self.match.states[moment.start]
@@ -121,7 +134,12 @@ class Review(Screen):
         pair = _figure("own", own.told("You", False), self.match.states[end], own)
         pair += _better(start, moment.better)
         why = notice(moment.reason, "good")
-        return card(f"Turn {moment.turn}", f'<div class="gc-pair">{pair}</div>{why}')
+        return card(_when(moment.turn), f'<div class="gc-pair">{pair}</div>{why}')
+
+
+def _when(turn: int) -> str:
+    rounds, turns = divmod(turn - 1, len(NUMBERS))
+    return f"Round {rounds + 1}, turn {turns + 1}"
 
 
 def _better(start: State, moves: Sequence[Move]) -> str:

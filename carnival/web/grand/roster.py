@@ -26,7 +26,7 @@ def _player(
     shown: bool,
 ) -> str:
     last = told.brief if told else ""
-    said = f"{seat.name}, {plural(total, 'point')}{', to play' * bool(look)}. {last}"
+    said = plural(total, "point") + ", to play" * bool(look)
     body = (
         f"{thumbnail(ground, '', told.squares if told else 0)}"
         f'<span class="gc-name">{emblem(seat.colour)}<span>{escape(seat.name)}</span></span>'
@@ -34,7 +34,7 @@ def _player(
         f'<span class="gc-last">{escape(last)}</span>'
     )
     kind = classes("gc-player", f"seat-{seat.colour}", look)
-    return control(body, f"look {index}", kind, aria_label=said, aria_pressed=shown)
+    return control(body, f"look {index}", kind, aria_description=said, aria_pressed=shown)
 
 
 def players(state: State, seats: tuple[Seat, ...], stories: Mapping[int, Story], shown: int) -> str:
@@ -68,9 +68,12 @@ def alone(table: Table) -> str:
     names = [labels[row.lines[0]] + " +" * (len(row.lines) > 1) for row in rows]
     if rows:
         met = sum(row.met for row in rows)
-        heading = f"{table.difficulty.capitalize()}: {met} of {len(rows)} met"
+        heading = f"{table.difficulty.capitalize()}: {met} of {len(rows)} goals"
         meters = "".join(map(_meter, names, rows))
-        said = ", ".join(f"{n} {r.points} of {r.needed}" for n, r in zip(names, rows, strict=True))
+        said = ", ".join(
+            f"{' and '.join(labels[line] for line in row.lines)} {row.points} of {row.needed}"
+            for row in rows
+        )
     else:
         heading = "Your score"
         meters = "".join(
@@ -84,5 +87,4 @@ def alone(table: Table) -> str:
         f'<b class="gc-score" id="score-0-{total}">{signed(total)}</b></span>'
         f'<span class="gc-meters">{meters}</span>'
     )
-    label = f"{heading}, {plural(total, 'point')}. {said}"
-    return control(body, "card", "gc-alone", aria_label=label)
+    return control(body, "card", "gc-alone", aria_description=f"{plural(total, 'point')}. {said}")

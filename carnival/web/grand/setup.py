@@ -116,8 +116,10 @@ class GrandOptions(Options):
         self.host.open("reference", f"{topic} {self.pack}")
 
     def view(self) -> str:
-        solo = self._solo() if self.alone else ""
-        return self._cities() + solo + self._modules() + self._components()
+        return self._cities() + self._modules() + self._components()
+
+    def for_seats(self) -> str:
+        return self._solo() if self.alone else ""
 
     def _cities(self) -> str:
         city = self.city

@@ -57,7 +57,7 @@ def _line(sheet: Sheet, seat: SeatSheet, entry: Entry, chosen: bool) -> str:
     body = (
         f"{drawing(_SYMBOLS.get(line.id, 'attraction'))}"
         f'<span class="sheet-what"><b>{line.label}</b> <small>{escape(entry.working.text)}</small>'
-        f'</span>{_threshold(row) if row else ""} <b class="sheet-points {tone}">'
+        f'</span>{_threshold(seat, row) if row else ""} <b class="sheet-points {tone}">'
         f"{counter(entry.points)}</b>"
     )
     button = control(body, f"sheet-line {line.id}", "sheet-line", aria_expanded=chosen)
@@ -82,14 +82,17 @@ def _rule(sheet: Sheet, seat: SeatSheet, entry: Entry, row: Progress | None) -> 
     return f'<div class="sheet-rule">{"".join(paragraphs)}</div>'
 
 
-def _threshold(row: Progress) -> str:
+def _threshold(seat: SeatSheet, row: Progress) -> str:
     """A bar that fills as the row nears its threshold, also where both are below nought."""
     span = row.needed if row.needed > 0 else 20
     share = 100 if row.met else max(0, 100 - 100 * (row.needed - row.points) // span)
-    figures = f"both, {signed(row.points)} of" if len(row.lines) > 1 else "goal"
+    figures, shared = "goal", ""
+    if len(row.lines) > 1:
+        first = next(entry.line for entry in seat.entries if entry.line.id == row.lines[0])
+        figures, shared = f"{signed(row.points)} of", f"<small>with {first.label} </small>"
     return (
         f'<span class="sheet-goal{" met" if row.met else ""}" style="--share:{share}%">'
-        f'<span>{icon("check") if row.met else ""}<span class="unseen">, solo row '
+        f'{shared}<span>{icon("check") if row.met else ""}<span class="unseen">, solo row '
         f"{'met' if row.met else 'not met'}, </span>{figures} {signed(row.needed)}</span>"
         "</span>"
     )

@@ -154,7 +154,7 @@ class GrandTable(Hands):
         self.host.close_dialog()
 
     def menu_items(self) -> str:
-        facing = button("Turn the view", "face", icon_name="person")
+        facing = button("Turn the view", "face", icon_name="turn-view")
         return facing + button("Pieces left", "pieces", icon_name="tiles")
 
     def on_hint(self, _: str) -> None:
@@ -184,6 +184,10 @@ class GrandTable(Hands):
     def undoable(self) -> bool:
         choice = self.choice
         return bool(choice and (choice.draft.touched or choice.tool)) or self.sitting.can_undo
+
+    @property
+    def hintable(self) -> bool:
+        return self.choice is not None
 
     @property
     def facing(self) -> int:

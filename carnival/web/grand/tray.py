@@ -82,7 +82,8 @@ def numbers(state: State, choice: Choice | None, colour: str) -> str:
         if number == covered:
             look = "chosen"
             if extra:
-                body, label = f"{body}<b>+{extra}</b>", f"{label} plus {plural(extra, 'peanut')}"
+                body += f"<b>+{extra}</b>"
+                label += f" +{plural(extra, 'peanut')}"
         elif number not in state.hand.numbers:
             look, label = "off", f"{label}, covered"
         else:

@@ -21,7 +21,7 @@ def _side(outcome: Outcome, match: Match, seat: int, total: int, act: str) -> st
     return (
         '<section class="card side"><div class="side-head">'
         f"<h2>{player(match.setup.seats[seat])}</h2>{hints}"
-        f'<strong class="display">{signed(total)}</strong></div>'
+        f"<strong>{signed(total)}</strong></div>"
         f'<div class="side-board">{outcome.portrait(match, seat)}</div>'
         f"{button('Step through', act, icon_name='history')}</section>"
     )

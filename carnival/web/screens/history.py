@@ -10,6 +10,7 @@ from carnival.web.markup import (
     card,
     control,
     dialog,
+    drawing,
     escape,
     icon_button,
     notice,
@@ -44,7 +45,8 @@ class History(Screen):
     def view(self) -> str:
         games = self._list("In progress", "playing", self.library.playing())
         games += self._list("Finished", "finished", self.library.finished())
-        empty = '<p class="empty">No games yet. Those you start will be kept here.</p>'
+        words = "No games yet. Those you start will be kept here."
+        empty = f'<p class="empty">{drawing("bigtop")}{words}</p>'
         return page(
             self.title,
             self._notices() + (games or empty),

@@ -26,6 +26,7 @@ class Home(Screen):
             Front(
                 playing=tuple(playing),
                 seasoned=seasoned,
+                taught=bool(app.shelf("lessons").get("first")),
                 streak=streak,
                 done_today=done_today,
                 damaged=len(app.library.damaged()),

@@ -28,6 +28,7 @@ class Front(NamedTuple):
 
     playing: tuple[Summary, ...] = ()
     seasoned: bool = False
+    taught: bool = False
     streak: int = 0
     done_today: bool = False
     damaged: int = 0
@@ -94,7 +95,7 @@ def _games(front: Front) -> str:
         "1–4 players",
         button(
             "Learn",
-            "open lessons" if front.seasoned else "open lessons first",
+            "open lessons" if front.seasoned or front.taught else "open lessons first",
             learn,
             icon_name="hint",
             aria_label=f"Learn {GRAND}",

@@ -10,7 +10,7 @@ from carnival.web.saves.slot import Slot
 from carnival.web.screen import Screen
 from carnival.web.screens.links import take_up
 from carnival.web.screens.standings import link_to, sender_seat, standings
-from carnival.web.screens.words import game_title, points
+from carnival.web.screens.words import CLUE, GRAND, game_title, points
 
 if TYPE_CHECKING:
     from carnival.web.app import App
@@ -37,6 +37,7 @@ class Invitation(Screen):
         self.seat = sender_seat(sent)
         self.link = link_to(sent)
         self.own = self._own_game()
+        self.newcomer = not (app.library.playing() or app.store.names("finished/"))
 
     def _own_game(self) -> Slot | None:
         """A finished game of this deal, as when a friend sends their result back."""
@@ -58,6 +59,7 @@ class Invitation(Screen):
 
     def view(self) -> str:
         setup, sender = self.sent.setup, self.result.players[self.seat]
+        grand = setup.game == "grand"
         facts = [game_title(setup.game, setup.city)]
         if sender.solo:
             facts += [setup.difficulty.capitalize(), sender.solo.title]
@@ -66,18 +68,23 @@ class Invitation(Screen):
         ways = button("Play this deal", "accept", "big primary", icon_name="play", forward=True)
         if self.own and self.own.match.moves != self.sent.moves:
             ways = button("Compare with yours", "compare", "big go") + ways
+        # A lone player's total is in the claim already.
+        totals = standings(self.sent, self.result, "unseen" * (len(setup.seats) == 1))
+        line = " · ".join(f"<span>{escape(fact)}</span>" for fact in facts)
+        lesson = "open lessons first" if grand else "open clue-lesson"
+        learn = button("New to it? Learn first", lesson, "quiet", icon_name="hint")
         return (
             f'<div class="invitation" data-share="{self.link}">'
             f"{drawing('home-fair', 'home-scene')}{icon_button('home', 'Home', 'home', 'corner')}"
-            '<section class="card handbill"><p class="eyebrow">A challenge</p><h1>Beat this!</h1>'
+            f'<section class="card handbill"><p class="eyebrow">{GRAND if grand else CLUE}</p>'
+            "<h1>Beat this!</h1>"
             f'<p class="handbill-claim"><bdi>{escape(sender.name)}</bdi> scored '
-            f"{points(setup.game, sender.total)}</p><p>{escape(' · '.join(facts))}</p>"
-            f"{standings(self.sent, self.result)}"
+            f'{points(setup.game, sender.total)}</p><p class="handbill-facts">{line}</p>{totals}'
             '<p class="soft small">Checked by replaying every move. You get the same deal, '
             "and their game stays hidden until you finish.</p>"
-            f'<div class="row">{ways}</div>'
+            f'<div class="row">{ways}</div><div>{learn * self.newcomer}'
             f"{button('Just show me their game', 'reveal', 'quiet', icon_name='eye')}"
-            "</section></div>"
+            "</div></section></div>"
         )
 
     def on_accept(self, _: str) -> None:

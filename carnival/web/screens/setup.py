@@ -115,7 +115,8 @@ class SetupScreen(Screen):
             ways = button("Send as a challenge", "challenge", icon_name="share") + ways
         return page(
             self.title,
-            f'<div class="setup">{card("Who is playing?", players)}'
+            f'<div class="setup"><div class="setup-options">{card("Who is playing?", players)}'
+            f"{self.options.for_seats()}</div>"
             f'<div class="setup-options">{self.options.view()}</div></div>',
             buttons=ways,
         )

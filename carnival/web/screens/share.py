@@ -63,7 +63,7 @@ class Share(Panel):
             '<div class="share-code"><p class="eyebrow">Or read out this code</p>'
             f"<p><code>{self.code}</code></p></div>"
         )
-        scan = f"<figure>{self._qr}<figcaption>Scan with the other camera</figcaption></figure>"
+        scan = f"<figure>{self._qr}<figcaption>Or scan it with another device</figcaption></figure>"
         return dialog(
             self.title,
             f'<div class="share"><div class="stack">{self.lead()}{ways}{link}'

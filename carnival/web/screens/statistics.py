@@ -94,8 +94,7 @@ class Statistics(Screen):
             (streak_of(daily, self.app.today())[0], "days in a row"),
         )
         medals = "".join(
-            f'<li class="card"><strong class="display">{number}</strong>{text}</li>'
-            for number, text in headlines
+            f'<li class="card"><strong>{number}</strong>{text}</li>' for number, text in headlines
         )
         return page(
             self.title,

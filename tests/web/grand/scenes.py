@@ -42,6 +42,19 @@ def played(city, bots=("",), until=lambda state: False, seed=3, **options):
     return match
 
 
+def first_turn(city, suits, bots=("",), **options):
+    """The first turn's start that `suits`, in the first seeded game that has one."""
+    matches = (played(city, bots, suits, seed, **options) for seed in range(200))
+    return next(match for match in matches if not match.over)
+
+
+def last_turn(city, bots=("",)):
+    def last(state):
+        return state.round == 7 and sum(len(hand.numbers) for hand in state.hands) == 1
+
+    return played(city, bots, last)
+
+
 def busiest():
     """Hartford, four players, the last round."""
     return played("hartford", ("",) * 4, lambda state: state.round == 7)
@@ -72,9 +85,10 @@ def drafted(visitor):
     return [str(move) for move in table(visitor).choice.draft.moves]
 
 
-def label(visitor, act):
-    """What a screen reader calls a control."""
-    return next(e for e in Markup(visitor.html).elements if e.get("data-act") == act)["aria-label"]
+def label(visitor, act, kind="label"):
+    """What a screen reader calls a control, or with "description" what it adds."""
+    control = next(e for e in Markup(visitor.html).elements if e.get("data-act") == act)
+    return control[f"aria-{kind}"]
 
 
 def toast(visitor):

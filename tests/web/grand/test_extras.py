@@ -2,7 +2,7 @@
 
 from carnival.grand.state import FinaleCard
 from carnival.web.grand.lesson_plan import pick
-from tests.web.grand.scenes import drafted, label, played, record, seated, toast, yard
+from tests.web.grand.scenes import drafted, label, played, record, seated, table, toast, yard
 
 CORNER = pick("#./##")
 MINIS = ["mini-foundations"]
@@ -18,6 +18,16 @@ def test_every_way_to_lay_a_double_foundation_is_reached_by_turning_and_flipping
         visitor.tap(act)
         seen.add(drafted(visitor)[0].split()[2])
     assert seen == {str(move).split()[2] for move in match.legal_moves()}
+
+
+def test_a_piece_turns_on_the_square_that_was_tapped_and_comes_full_circle():
+    visitor = seated(played("tulsa").rewound(0))
+    visitor.tap("square e5")
+    first = drafted(visitor)
+    for _ in range(4):
+        visitor.tap("rotate")
+        assert table(visitor).choice.on_piece("e5")
+    assert drafted(visitor) == first
 
 
 def test_a_mini_comes_with_a_five_unless_it_is_declined():
@@ -65,7 +75,7 @@ def test_each_tap_spends_a_peanut_and_one_more_spends_none():
     assert "Choose a number first" in toast(visitor)
     visitor.tap("choose cover 1", "choose take 1", "peanut", "peanut")
     assert drafted(visitor) == ["cover 1", "spend 2", "take 1"]
-    assert label(visitor, "choose cover 1") == "Number 1 plus 2 peanuts"
+    assert label(visitor, "choose cover 1") == "Number 1 +2 peanuts"
     visitor.tap("peanut")
     assert drafted(visitor) == ["cover 1", "take 1"]
 

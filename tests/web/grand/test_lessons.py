@@ -1,9 +1,10 @@
 import pytest
 
 from carnival.grand.modules import MODULES
+from carnival.links import result_link
 from carnival.web.grand.lessons import PLANS
 from tests.web.fake import Visitor
-from tests.web.grand.scenes import drafted, toast
+from tests.web.grand.scenes import drafted, played, toast
 
 # What each lesson's words promise of the Fairground at its end.
 PROMISES = {
@@ -58,6 +59,22 @@ def test_the_first_game_keeps_its_word_on_tricks_barkers_and_variety():
     assert [result.players[0].lines["variety"] for result in (before, after)] == [0, 22]
     visitor.tap("close", "play")
     assert visitor.screen == "setup"
+
+
+def test_learn_leads_to_the_list_once_the_first_game_is_done():
+    visitor = Visitor()
+    visitor.tap("open lessons first")
+    follow(visitor)
+    visitor.tap("close", "leave", "open lessons")
+    assert visitor.screen == "lessons"
+
+
+def test_a_friends_result_offers_a_newcomer_the_lesson_and_is_still_there_after_it():
+    visitor = Visitor(link=result_link(played("erie")))
+    assert "The Grand Carnival" in visitor.text
+    visitor.tap("open lessons first", "leave", "accept")
+    visitor.do(lambda: visitor.app.followed(result_link(played("tulsa"))))
+    assert "accept" in visitor.acts() and "open lessons first" not in visitor.acts()
 
 
 def test_a_stray_tap_is_turned_back_but_an_equal_one_or_a_drag_will_do():

@@ -49,6 +49,7 @@ def test_the_docs_list_every_rule_that_is_not_printed():
     figures = [line.figures(BUILT_IN) for c in CITIES.values() for line in c.lines if line.figures]
     missing = []
     for origin, text in (rule for topic in TOPICS.values() for rule in topic.rules):
+        text = text.removeprefix("Ability: ")
         for values in figures:  # These stand once, in the pack.
             text = text.replace(values, "").strip()
         if origin != "printed" and text not in page:

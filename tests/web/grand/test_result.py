@@ -48,6 +48,20 @@ def test_par_and_review_show_both_scores_and_three_turns(monkeypatch):
         visitor.tap(f"moment {number}")
         assert review.moments[number - 1].reason in visitor.text
         assert "You covered" in visitor.text and "The bot " in visitor.text
+    visitor.tap("back", "review")
+    assert "moment 3" in visitor.acts(), "a second visit need not wait"
+
+
+def test_a_review_left_half_way_goes_on_from_par(monkeypatch):
+    monkeypatch.setitem(search.LEVELS, coach.LEVEL, search.LEVELS["easy"])
+    visitor = at_result(played("base"))
+    visitor.tap("review")
+    while not visitor.app.screen.par:
+        visitor.settle(0.01)
+    visitor.tap("back", "review")
+    assert "going through your turns" in visitor.text and "par by" in visitor.text
+    visitor.settle()
+    assert "moment 3" in visitor.acts()
 
 
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (-137, 212), (-16, -3), (5, 9000)])

@@ -76,12 +76,14 @@ def test_each_player_has_a_running_score():
     match = busiest()
     visitor = seated(match)
     for seat, player in enumerate(match.result().players):
-        assert label(visitor, f"look {seat}").startswith(f"{player.name}, {player.total} points")
+        total = str(player.total).replace("-", "\N{MINUS SIGN}")
+        assert f"{player.name} {total}" in visitor.text
+        assert label(visitor, f"look {seat}", "description").startswith(f"{total} points")
 
 
 def test_the_scoring_card_is_one_tap_away_and_lights_a_line():
     visitor = seated(played("tulsa", until=lambda state: state.round == 4))
-    assert re.search(r"Normal: \d of 6 met", visitor.text)
+    assert re.search(r"Normal: \d of 6 goals", visitor.text)
     visitor.tap("card")
     assert "mark-shade" not in visitor.frame.dialog
     visitor.tap("sheet-line mallets")
@@ -89,7 +91,7 @@ def test_the_scoring_card_is_one_tap_away_and_lights_a_line():
 
 
 def test_a_trick_or_finale_about_to_leave_is_warned_of():
-    assert "5 turns left" in label(seated(yard()), "goal shortcuts")
+    assert "0/2 5 turns left" in seated(yard()).text
     deal = {"finales": (FinaleCard("hear-ye", 2),), "finale_level": "relaxed"}
     visitor = seated(yard(["grand-finales"], deal=deal, hand={"numbers": (3,)}))
     assert "Last turn for Shortcuts and Hear Ye." in visitor.text

@@ -1,0 +1,351 @@
+"""The Grand Carnival played in a browser: whole games, cities, modules, fingers and bots."""
+
+import random
+from contextlib import contextmanager
+from functools import reduce
+from itertools import count
+
+import pytest
+
+from carnival.bots.grand import coach
+from carnival.bots.thinking import finish
+from carnival.core.setup import Setup, seats_for
+from carnival.grand import game, grid
+from carnival.grand.cities import CITIES
+from carnival.grand.moves import parse
+from carnival.links import challenge_link, open_link
+from carnival.web.saves.slot import read_save
+from e2e import keys
+from e2e.driver import LANDSCAPE, PORTRAIT
+from tests.web.games import stored
+from tests.web.grand.scenes import first_turn, last_turn, played
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+_IDS = count()
+
+
+def sit_down(tablet, match):
+    """Store the match and open it from Your games. Returns a way to read back its save."""
+    game_id = f"g{next(_IDS)}"
+    tablet.page.evaluate(
+        "items => { localStorage.clear(); Object.assign(localStorage, items) }",
+        stored(match, game_id),
+    )
+    tablet.resize(LANDSCAPE).follow("#nowhere").tap("home", "open games", f"resume {game_id}")
+
+    def saved():
+        (text,) = (text for key, text in tablet.storage().items() if key.endswith(f"/{game_id}"))
+        moves = read_save(text)[0].record.moves[len(match.moves) :]
+        return match.play(*map(parse, moves))
+
+    return saved
+
+
+def replayed(tablet):
+    """The match in the result's link, checked against what the page shows."""
+    match = open_link(tablet.share_link)
+    assert match.over and len(match.moves) == tablet.moves
+    assert tablet.totals == [player.total for player in match.result().players]
+    return match
+
+
+def finish_turn(tablet):
+    while (act := keys.onward(tablet)[0]) != "confirm":
+        tablet.tap(act)
+    tablet.tap("confirm")
+
+
+def after(state, *moves):
+    return reduce(game.play, map(parse, moves), state)
+
+
+# Whole games
+
+
+def test_a_solo_game_by_touch(loaded):
+    loaded.follow(challenge_link(Setup("grand", 11, seats_for(""), "utica"))).play(seed=1)
+    assert replayed(loaded).result().players[0].solo.title in loaded.text
+
+
+def test_three_players_by_touch_and_a_name_that_is_markup(loaded):
+    loaded.python("from carnival.web.app import App; App.new_seed = lambda app: 12")
+    loaded.follow("#nowhere").tap("home", "open setup grand", "seat-player 1 person", "seat-add")
+    loaded.page.get_by_label("Name in seat 2").fill(HOSTILE)
+    loaded.tap("start").play(seed=2, moves=40)
+    for act in ("card", next(act for act in loaded.acts() if act.startswith("goal "))):
+        assert HOSTILE in loaded.tap(act).page.text_content("#dialog")
+        loaded.tap("close")
+    match = replayed(loaded.play(seed=3))
+    assert match.setup.seed == 12
+    assert [seat.name for seat in match.setup.seats] == ["Player 1", HOSTILE, "Player 3"]
+    assert HOSTILE in loaded.text and not loaded.page.locator("#app img").count()
+
+
+def test_a_game_by_keyboard_alone_with_each_turn_announced(loaded):
+    loaded.follow("#nowhere")
+    loaded.python("from carnival.web.app import App; App.new_seed = lambda app: 13")
+    keys.press(loaded, "home", "open setup grand")
+    while loaded.page.locator(".seat").count() > 1:
+        keys.press(loaded, "seat-remove 1")
+    keys.press(loaded, "city tulsa", "start")
+    chance, told = random.Random(4), 0
+    while acts := keys.onward(loaded):
+        keys.press(loaded, chance.choice(acts))
+        said = loaded.page.text_content("#announcer")
+        told += said.startswith("Player 1 covered")
+        if loaded.attributes("data-forward"):
+            assert keys.focused(loaded) != "BODY", f"the focus was lost after {said!r}"
+    assert told >= 34 and "The game is over" in loaded.page.text_content("#announcer")
+    replayed(loaded)
+    keys.press(loaded, "sheet-line mallets")
+    assert loaded.control("sheet-line mallets").get_attribute("aria-expanded") == "true"
+
+
+@pytest.mark.parametrize("city", [city for city in CITIES if city != "base"])
+def test_a_city_is_played_to_its_result(loaded, city):
+    start = last_turn(city, ("", ""))
+    sit_down(loaded, start)
+    match = replayed(loaded.play(seed=5))
+    assert match.moves[: len(start.moves)] == start.moves and match.setup.city == city
+    for line in match.result().players[0].lines:
+        assert f"sheet-line {line}" in loaded.acts()
+    loaded.check_layout(may_scroll=True)
+
+
+# The modules' controls
+
+
+def test_a_double_foundation_is_turned_and_flipped(loaded):
+    def laid(*turns):
+        saved = sit_down(loaded, played("tulsa").rewound(0))
+        loaded.tap("square c3", *turns, "confirm")
+        return saved().moves[0]
+
+    plain, turned, flipped = laid(), laid("rotate"), laid("flip")
+    assert plain.squares == flipped.squares != turned.squares
+    assert plain.sites != flipped.sites and turned.squares & grid.SQUARES["c3"]
+
+
+def test_a_mini_foundation_paves_a_site(loaded):
+    start = first_turn("tulsa", lambda state: state.ground.spare_minis and state.ground.sites)
+    site = grid.names(start.state.ground.sites)[0]
+    saved = sit_down(loaded, start)
+    loaded.tap("tool mini", f"square {site}", "confirm")
+    ground = saved().state.ground
+    assert ground.minis & ground.walkways & grid.SQUARES[site]
+
+
+def golden_walk(state):
+    """The number, the guest's square and the stop of a walk that earns gold, if there is one."""
+    number = f"cover {state.hand.numbers[-1]}"
+    for guest in grid.names(state.ground.guests):
+        chosen = after(state, number)
+        if parse(f"guest {guest}") not in game.moves(chosen):
+            continue
+        for walk in game.moves(chosen := after(chosen, f"guest {guest}")):
+            walked = game.play(chosen, walk)
+            if walk.verb == "walk" and walked.ground.golden != state.ground.golden:
+                return f"choose {number}", f"square {guest}", str(walk).replace("walk", "square")
+    return None
+
+
+def test_a_stop_beside_a_barker_earns_a_golden_ticket(loaded):
+    start = first_turn("birmingham", golden_walk)
+    saved = sit_down(loaded, start)
+    loaded.tap(*golden_walk(start.state))
+    assert "golden ticket" in loaded.page.inner_text(".gc-detail")
+    finish_turn(loaded)
+    assert saved().state.ground.golden & ~start.state.ground.golden
+
+
+def pick(state, size, *opening):
+    """The act that picks an attraction of this size with a 5 and these moves, if one fits."""
+    if 5 not in state.hand.numbers:
+        return None
+    shapes = state.deal.pack.attractions
+    picks = [move for move in game.moves(after(state, "cover 5", *opening)) if move.verb == "pick"]
+    fits = [m for m in picks if m.number and shapes[m.number - 1].squares.bit_count() == size]
+    return f"choose {fits[0]}" if fits else None
+
+
+def test_clowns_are_put_on_a_new_attraction(loaded):
+    start = first_turn("hartford", lambda state: pick(state, 3))
+    saved = sit_down(loaded, start)
+    loaded.tap("choose cover 5", pick(start.state, 3))
+    loaded.tap(keys.onward(loaded)[0], "tool clowns")
+    for place in range(2):
+        loaded.page.locator(".gc-spots [aria-label*=preview]").nth(place).tap()
+    finish_turn(loaded)
+    ground = saved().state.ground
+    assert (ground.clowns & ground.attractions[-1]).bit_count() == 2
+
+
+def test_a_peanut_lets_a_number_reach_further(loaded):
+    start = first_turn(
+        "hartford", lambda s: s.ground.peanuts and 1 in s.hand.numbers and s.ground.empty
+    )
+    saved = sit_down(loaded, start)
+    assert "choose take 2" not in keys.onward(loaded.tap("choose cover 1"))
+    loaded.tap("peanut", "choose take 2")
+    finish_turn(loaded)
+    assert saved().state.ground.peanuts == start.state.ground.peanuts - 1
+
+
+def test_an_enormous_attraction_is_built(loaded):
+    start = first_turn("hartford", lambda s: s.ground.peanuts and pick(s, 6, "spend 1"))
+    saved = sit_down(loaded, start)
+    loaded.tap("choose cover 5", "peanut", pick(start.state, 6, "spend 1"))
+    finish_turn(loaded)
+    assert saved().state.ground.attractions[-1].bit_count() == 6
+
+
+def test_a_finale_is_read_and_claimed(loaded):
+    def one_short(state):
+        dealt = [card.id for card in state.deal.finales] == ["long-midway"]
+        return dealt and len(state.ground.attractions) == 9 and pick(state, 2)
+
+    start = first_turn("hartford", one_short)
+    saved = sit_down(loaded, start)
+    assert "9 of 10" in loaded.tap("goal long-midway").page.inner_text("#dialog")
+    loaded.tap("close", "choose cover 5", pick(start.state, 2))
+    finish_turn(loaded)
+    assert saved().state.hand.finales == ("long-midway",)
+
+
+# Fingers
+
+
+def spot(name):
+    return f".gc-spots [data-spot={name}]"
+
+
+@contextmanager
+def fingers(tablet):
+    """Gives `touch(kind, *selectors)`: one event, with a finger on the middle of each."""
+    session = tablet.context.new_cdp_session(tablet.page)
+
+    def touch(kind, *selectors):
+        boxes = [tablet.page.locator(selector).bounding_box() for selector in selectors]
+        points = [
+            {"id": n, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            for n, box in enumerate(boxes)
+        ]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        tablet.page.evaluate("new Promise(requestAnimationFrame)")  # moves arrive with a frame
+
+    yield touch
+    session.detach()
+
+
+@pytest.fixture
+def previewed(loaded):
+    """A first turn with a tile previewed on a1. Gives the way to confirm it and see the moves."""
+    saved = sit_down(loaded, played("base").rewound(0))
+    loaded.tap("choose cover 3", "choose take 2", "square a1")
+
+    def confirmed():
+        assert (loaded.screen, saved().moves) == ("play", ())
+        loaded.tap("confirm")
+        return [" ".join(str(move).split()[:2]) for move in saved().moves]
+
+    return confirmed
+
+
+UNMOVED = ["cover 3", "take 2", "lay a1"]
+
+
+def test_a_piece_is_dragged_from_the_tray_and_on_across_the_board(loaded, previewed):
+    loaded.drag("[data-spot=take-3]", spot("c3"))
+    loaded.drag(spot("c3"), spot("g7"))
+    assert previewed() == ["cover 3", "take 3", "lay g7"]
+
+
+def test_a_cancelled_drag_puts_the_piece_back(loaded, previewed):
+    loaded.drag(spot("a1"), spot("g7"), cancel=True)
+    assert previewed() == UNMOVED
+
+
+def test_a_cancelled_touch_on_confirm_makes_no_move(loaded, previewed):
+    with fingers(loaded) as touch:
+        touch("Start", "#confirm")
+        touch("Cancel")
+    assert previewed() == UNMOVED
+
+
+def test_a_second_finger_ends_a_drag_and_taps_nothing(loaded, previewed):
+    with fingers(loaded) as touch:
+        touch("Start", spot("a1"))
+        touch("Move", spot("g7"))
+        touch("Start", spot("g7"), "#confirm")
+        touch("End")
+    assert previewed() == UNMOVED
+
+
+def test_turning_the_tablet_keeps_the_preview_and_drops_a_drag(loaded, previewed):
+    with fingers(loaded) as touch:
+        touch("Start", spot("a1"))
+        touch("Move", spot("g7"))
+        loaded.resize(PORTRAIT)
+        touch("End")
+    assert previewed() == UNMOVED
+
+
+def test_back_leaves_a_preview_step_by_step_and_then_the_game_as_it_was(loaded):
+    start = played("base", until=lambda state: state.round == 2)
+    saved = sit_down(loaded, start)
+    loaded.tap("choose cover 3", "choose take 2").tap(keys.onward(loaded)[0])
+    screens = []
+    for _ in range(4):
+        loaded.page.evaluate(
+            """new Promise(done => {
+                addEventListener("popstate", () => setTimeout(done), { once: true });
+                history.back();
+            })"""
+        )
+        screens.append(loaded.screen)
+    assert screens == ["play", "play", "play", "games"]
+    assert saved().moves == start.moves
+
+
+# Bots
+
+
+def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
+    start = last_turn("erie")
+    hint = finish(coach.hint(start.view(0)))
+    saved = sit_down(loaded, start)
+    loaded.tap("hint").wait_for(".hinted")
+    assert hint.reason in loaded.text and saved().moves == start.moves
+    match = replayed(loaded.tap("confirm").play())
+    assert match.moves[len(start.moves) :][: len(hint.moves)] == hint.moves
+    assert "1 hint used" in loaded.text
+
+
+HOLD_THE_BOT = """
+import js
+from carnival.bots import thinking
+
+def held(*arguments, think=thinking.think):
+    moves = yield from think(*arguments)
+    while js.holding:
+        yield
+    thinking.think = think
+    return moves
+
+thinking.think = held
+"""
+
+
+def test_taps_stay_live_while_a_bot_thinks(loaded):
+    start = played("erie", ("", "hard"), lambda state: state.round == 3 and state.seat == 0)
+    saved = sit_down(loaded, start)
+    loaded.page.evaluate("window.holding = true")
+    loaded.python(HOLD_THE_BOT)
+    loaded.tap("choose cover 2", "choose pass", "confirm")
+    assert "is thinking" in loaded.page.inner_text(".gc-prompt")
+    assert "Total" in loaded.tap("card").page.inner_text("#dialog")
+    loaded.tap("close").control("choose cover 1").tap(force=True)
+    assert "turn" in loaded.page.inner_text("#toast") and saved().seat == 1
+    loaded.page.evaluate("window.holding = false")
+    keys.onward(loaded)
+    assert saved().seat == 0 and saved().state.hands[1].numbers != start.state.hands[1].numbers

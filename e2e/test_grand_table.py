@@ -1,0 +1,160 @@
+"""The Grand Carnival's busiest screens at every size, in large text and in both themes."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from carnival.bots.grand import coach, search
+from carnival.bots.thinking import finish
+from carnival.web.markup import signed
+from e2e import keys
+from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
+from e2e.test_grand_play import sit_down
+from tests.web.grand.scenes import busiest, played
+
+SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
+SQUARES = ".gc-spots > button"
+# Words and marks that leave their card, or that their own box cuts short.
+SPILLS = """() => {
+    const cards = ".gc-goal, .gc-player, .gc-races, .gc-alone, .gc-bar, .sheet-seat, .sheet-line";
+    const inside = "b, .gc-counts > span, .gc-name > span, .gc-prompt, .gc-detail, .sheet-name";
+    const top = document.querySelector(".dialog") ?? document;
+    return [...top.querySelectorAll(cards)].flatMap(card => {
+        const edge = card.getBoundingClientRect();
+        return [...card.querySelectorAll(inside)].filter(part => {
+            const box = part.getBoundingClientRect();
+            if (box.width < 2) return false;
+            const hides = getComputedStyle(part).overflow === "hidden";
+            const cut = part.scrollWidth > part.clientWidth
+                || part.scrollHeight > part.clientHeight + 3;
+            return (hides && cut) || box.right > edge.right - 2 || box.bottom > edge.bottom;
+        }).map(part => `"${part.textContent}" does not fit in "${card.textContent.slice(0, 24)}"`);
+    });
+}"""
+TABLES = {
+    "busiest": busiest,
+    "four at the start": lambda: played("hartford", ("",) * 4, lambda state: True),
+    "races": lambda: played("knoxville", ("",) * 4, lambda state: state.round == 3),
+    "races for two": lambda: played("knoxville", ("",) * 2, lambda state: state.round == 3),
+    "six finales": lambda: played("hartford", until=lambda s: s.round == 2, finales="severe"),
+}
+
+
+def table_faults(tablet, sizes=SIZES, may_scroll=False):
+    before, faults = tuple(tablet.page.viewport_size.values()), []
+    for size in sizes:
+        tablet.resize(size)
+        found = tablet.layout_faults(may_scroll=may_scroll, ignore=SQUARES if size == PHONE else "")
+        found += tablet.layout_faults(may_scroll=may_scroll, smallest=40) if size == PHONE else []
+        found += tablet.page.evaluate(SPILLS)
+        if not may_scroll and tablet.page.evaluate(_TABLE_SCROLLS):
+            found.append("the table scrolls")
+        faults += [f"{size}: {fault}" for fault in found]
+    tablet.resize(before)
+    return faults
+
+
+_TABLE_SCROLLS = """[...document.querySelectorAll(".gc, .gc-side")].some(
+    box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
+
+
+def check_axe_in_both_themes(tablet):
+    for scheme in ("dark", "light"):
+        tablet.page.emulate_media(color_scheme=scheme)
+        tablet.check_axe()
+
+
+@contextmanager
+def doubled_text(tablet):
+    tablet.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    try:
+        yield
+    finally:
+        tablet.page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_the_table_fits_every_size(loaded, name):
+    sit_down(loaded, TABLES[name]())
+    assert table_faults(loaded) == []
+
+
+def test_the_busiest_table_fits_and_passes_axe_through_a_turn(loaded):
+    sit_down(loaded, match := busiest())
+    check_axe_in_both_themes(loaded)
+    loaded.tap("choose cover 5", *["peanut"] * bool(match.state.ground.peanuts))
+    loaded.tap(next(act for act in keys.onward(loaded) if "pick" in act))
+    loaded.tap(keys.onward(loaded)[0])
+    assert "tool clowns" in loaded.acts()
+    assert table_faults(loaded) == []
+    check_axe_in_both_themes(loaded)
+
+
+@pytest.mark.parametrize("name", ["races", "six finales"])
+def test_another_table_passes_axe_wide_and_narrow(loaded, name):
+    sit_down(loaded, TABLES[name]())
+    loaded.check_axe()
+    loaded.resize(PHONE).check_axe()
+
+
+def test_the_busiest_table_takes_text_at_200_percent(loaded):
+    sit_down(loaded, busiest())
+    moves = loaded.moves
+    with doubled_text(loaded):
+        assert table_faults(loaded, may_scroll=True) == []
+        assert loaded.play(moves=moves + 1).moves > moves
+
+
+DIALOGS = {
+    "scoring": ("busiest", "card", "sheet-line clowns"),
+    "solo scoring": ("six finales", "card", "sheet-line golden-tickets"),
+    "trick": ("busiest", ".gc-tricks button"),
+    "races": ("races", "races"),
+    "pieces left": ("busiest", "menu", "pieces"),
+}
+
+
+@pytest.mark.parametrize("name", DIALOGS)
+def test_a_dialog_fits_and_passes_axe(loaded, name):
+    table, *taps = DIALOGS[name]
+    sit_down(loaded, TABLES[table]())
+    for tap in taps:
+        (loaded.page.locator(tap).first if tap[0] == "." else loaded.control(tap)).tap()
+    assert table_faults(loaded, may_scroll=True) == []
+    check_axe_in_both_themes(loaded)
+    with doubled_text(loaded):
+        assert table_faults(loaded, (LANDSCAPE, PORTRAIT), may_scroll=True) == []
+
+
+def test_a_phone_lists_the_goals_in_a_dialog(loaded):
+    sit_down(loaded, TABLES["races"]())
+    loaded.resize(PHONE).tap("goals")
+    check_axe_in_both_themes(loaded)
+    assert table_faults(loaded, (PHONE,), may_scroll=True) == []
+
+
+@pytest.mark.parametrize("seats", [1, 3, 4])
+def test_the_result_gives_the_fairground_the_height_of_the_page(loaded, seats):
+    sit_down(loaded, played("hartford", ("",) * seats))
+    board, body = (loaded.page.locator(s).bounding_box() for s in ("#sheet-board", ".result-body"))
+    assert 0.9 * body["height"] < board["height"] < body["height"]
+    assert table_faults(loaded, may_scroll=True) == []
+
+
+def test_par_and_review(loaded, monkeypatch):
+    # The easy bot stands in for the hard one on both sides, for speed.
+    monkeypatch.setitem(search.LEVELS, coach.LEVEL, search.LEVELS["easy"])
+    loaded.python("from carnival.bots.grand.search import LEVELS as L; L['hard'] = L['easy']")
+    match = played("base")
+    sit_down(loaded, match)
+    loaded.tap("review")
+    par, moments = finish(coach.par(match)), finish(coach.review(match))
+    loaded.wait_for(".gc-moments")
+    shown = loaded.page.locator(".gc-key b").all_inner_texts()
+    assert shown == [signed(par.yours[-1]), signed(par.bots[-1])] and len(moments) == 3
+    for number, moment in enumerate(moments, 1):
+        assert moment.reason in loaded.tap(f"moment {number}").text
+    loaded.check_layout(SIZES, may_scroll=True)
+    check_axe_in_both_themes(loaded)
+    with doubled_text(loaded):
+        loaded.check_layout(may_scroll=True)

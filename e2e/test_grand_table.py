@@ -1,11 +1,14 @@
 """The Grand Carnival's busiest screens at every size, in large text and in both themes."""
 
 from contextlib import contextmanager
+from functools import partial
+from itertools import count
 
 import pytest
 
 from carnival.bots.grand import coach, search
 from carnival.bots.thinking import finish
+from carnival.grand.finales import FINALES
 from carnival.web.markup import signed
 from e2e import keys
 from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
@@ -31,11 +34,19 @@ SPILLS = """() => {
         }).map(part => `"${part.textContent}" does not fit in "${card.textContent.slice(0, 24)}"`);
     });
 }"""
+
+
+def longest_finale(city, seats):
+    longest = max(FINALES, key=lambda card: len(FINALES[card].name))
+    matches = (played(city, ("",) * seats, lambda state: True, seed) for seed in count())
+    return next(m for m in matches if longest in [card.id for card in m.state.deal.finales])
+
+
 TABLES = {
     "busiest": busiest,
-    "four at the start": lambda: played("hartford", ("",) * 4, lambda state: True),
+    **{f"{n} at the start": partial(longest_finale, "hartford", n) for n in (1, 2, 3, 4)},
     "races": lambda: played("knoxville", ("",) * 4, lambda state: state.round == 3),
-    "races for two": lambda: played("knoxville", ("",) * 2, lambda state: state.round == 3),
+    "races for two": partial(longest_finale, "knoxville", 2),
     "six finales": lambda: played("hartford", until=lambda s: s.round == 2, finales="severe"),
 }
 

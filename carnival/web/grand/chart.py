@@ -7,6 +7,7 @@ from carnival.web.markup import signed
 
 WIDTH, HEIGHT = 480, 230
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 466, 12, 204
+_MARK = 11  # a marked turn's radius
 _STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000)
 
 
@@ -14,6 +15,17 @@ def _ticks(low: int, high: int) -> range:
     """Round figures that enclose both, five or so of them."""
     step = next((step for step in _STEPS if high - low <= 4 * step), _STEPS[-1])
     return range(low // step * step, max(high, low + 1) + step, step)
+
+
+def _apart(marks: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Turns lie closer than a mark is wide, so a mark that would cover another gives way."""
+    placed: list[tuple[int, int]] = []
+    for x, y in marks:
+        step = -_MARK if y > HEIGHT // 2 else _MARK
+        while any(abs(complex(x - u, y - v)) < 2 * _MARK for u, v in placed):
+            y += step
+        placed.append((x, y))
+    return placed
 
 
 def chart(yours: Sequence[int], bots: Sequence[int], marked: Sequence[int]) -> str:
@@ -43,9 +55,9 @@ def chart(yours: Sequence[int], bots: Sequence[int], marked: Sequence[int]) -> s
         )
     parts += [line("bots", bots), line("yours", yours)]
     parts += [
-        f'<g class="moment"><circle cx="{x(turn)}" cy="{y(yours[turn])}" r="11"/>'
-        f'<text x="{x(turn)}" y="{y(yours[turn]) + 5}" text-anchor="middle">{count}</text></g>'
-        for count, turn in enumerate(marked, 1)
+        f'<g class="moment"><circle cx="{across}" cy="{down}" r="{_MARK}"/>'
+        f'<text x="{across}" y="{down + 5}" text-anchor="middle">{count}</text></g>'
+        for count, (across, down) in enumerate(_apart([(x(n), y(yours[n])) for n in marked]), 1)
     ]
     ends = range(len(NUMBERS), turns + 1, len(NUMBERS))
     said = ", ".join(f"{yours[turn]} to {bots[turn]}" for turn in ends)

@@ -65,8 +65,8 @@ class Lesson(Sitting):
     name = "lesson"
     table: GuidedTable
 
-    def __init__(self, host: Host, key: str, plan: Plan) -> None:
-        self.key_name, self.plan = key, plan
+    def __init__(self, host: Host, key: str, plan: Plan, invited: bool = False) -> None:
+        self.key_name, self.plan, self.invited = key, plan, invited
         self.title, self.route = plan.title, f"lessons {key}"
         self.steps = [(scene, step) for scene in plan.scenes for step in scene.steps]
         self.place = self.taps = 0
@@ -93,6 +93,11 @@ class Lesson(Sitting):
         if self.wanted:
             return ask(self.wanted)
         return "That is the end of the lesson." if self.ended else "Tap Next to go on."
+
+    @property
+    def _way_out(self) -> str:
+        """The first game leads to set-up, unless a game is waiting already."""
+        return "leave" if self.plan.modules or self.invited else "play"
 
     @property
     def can_undo(self) -> bool:
@@ -160,7 +165,7 @@ class Lesson(Sitting):
         self._announce()
 
     def on_again(self, _: str) -> None:
-        self.host.replace(Lesson(self.host, self.key_name, self.plan))
+        self.host.replace(Lesson(self.host, self.key_name, self.plan, self.invited))
 
     def on_play(self, _: str) -> None:
         self.host.back()
@@ -177,7 +182,7 @@ class Lesson(Sitting):
         )
 
     def guide(self) -> str:
-        if self.ended and self.plan.modules:
+        if self.ended and self._way_out == "leave":
             ways = button("Again", "again", "quiet") + button("Done", "leave", "go")
         elif self.ended:
             ways = button("Done", "leave", "quiet") + button("Play a game", "play", "go")
@@ -192,7 +197,6 @@ class Lesson(Sitting):
 
     def view(self) -> str:
         """Only the control that the guide points at takes the lesson onward."""
-        last = "leave" if self.plan.modules else "play"
-        act = f' data-act="{self.wanted or (last if self.ended else "next")}"'
+        act = f' data-act="{self.wanted or (self._way_out if self.ended else "next")}"'
         markup = self.table.view().replace(" data-forward", "")
         return markup.replace(act, f"{act} data-forward data-pointed", 1)

@@ -9,11 +9,13 @@ PLANS = {"first": FIRST, **MODULE_PLANS}
 
 
 def open_screen(host: Host, argument: str) -> Screen:
-    if argument not in PLANS:
+    """A lesson's key, and " invited" if a friend's challenge waits underneath."""
+    key, _, invited = argument.partition(" ")
+    if key not in PLANS:
         return Lessons(host)
     from carnival.web.grand.lesson import Lesson
 
-    return Lesson(host, argument, PLANS[argument])
+    return Lesson(host, key, PLANS[key], bool(invited))
 
 
 class Lessons(Screen):

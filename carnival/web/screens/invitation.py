@@ -71,7 +71,7 @@ class Invitation(Screen):
         # A lone player's total is in the claim already.
         totals = standings(self.sent, self.result, "unseen" * (len(setup.seats) == 1))
         line = " · ".join(f"<span>{escape(fact)}</span>" for fact in facts)
-        lesson = "open lessons first" if grand else "open clue-lesson"
+        lesson = "open lessons first invited" if grand else "open clue-lesson"
         learn = button("New to it? Learn first", lesson, "quiet", icon_name="hint")
         return (
             f'<div class="invitation" data-share="{self.link}">'

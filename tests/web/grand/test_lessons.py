@@ -72,9 +72,12 @@ def test_learn_leads_to_the_list_once_the_first_game_is_done():
 def test_a_friends_result_offers_a_newcomer_the_lesson_and_is_still_there_after_it():
     visitor = Visitor(link=result_link(played("erie")))
     assert "The Grand Carnival" in visitor.text
-    visitor.tap("open lessons first", "leave", "accept")
+    visitor.tap("open lessons first invited")
+    follow(visitor)
+    visitor.tap("close")
+    visitor.tap(*visitor.forward(), "accept")
     visitor.do(lambda: visitor.app.followed(result_link(played("tulsa"))))
-    assert "accept" in visitor.acts() and "open lessons first" not in visitor.acts()
+    assert "accept" in visitor.acts() and "Learn first" not in visitor.text
 
 
 def test_a_stray_tap_is_turned_back_but_an_equal_one_or_a_drag_will_do():

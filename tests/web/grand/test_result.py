@@ -1,5 +1,8 @@
 """The result's body, stepping through a game, and par and review."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 
 from carnival.bots.grand import coach, search
@@ -62,6 +65,12 @@ def test_a_review_left_half_way_goes_on_from_par(monkeypatch):
     assert "going through your turns" in visitor.text and "par by" in visitor.text
     visitor.settle()
     assert "moment 3" in visitor.acts()
+
+
+def test_the_marks_of_three_turns_running_do_not_cover_each_other():
+    drawn = Markup(chart([0] * 36, [9] * 36, [17, 18, 19]))
+    marks = list(zip(map(int, drawn.values("cx")), map(int, drawn.values("cy")), strict=True))
+    assert all(dist(a, b) >= 22 for a, b in combinations(marks, 2)) and len(marks) == 3
 
 
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (-137, 212), (-16, -3), (5, 9000)])

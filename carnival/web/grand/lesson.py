@@ -46,9 +46,16 @@ class GuidedTable(GrandTable):
         super().__init__(lesson)
         self.lesson = lesson
 
+    @property
+    def undoable(self) -> bool:
+        return False
+
+    @property
+    def hintable(self) -> bool:
+        return False
+
     def prompt(self, choice: Choice) -> str:
-        act = self.lesson.wanted
-        return ask(act) if act else "Read on, beside the barker."
+        return self.lesson.request
 
     def view(self) -> str:
         return layout(self, self.lesson.guide(), self.lesson.plan.title)
@@ -58,8 +65,8 @@ class Lesson(Sitting):
     name = "lesson"
     table: GuidedTable
 
-    def __init__(self, host: Host, key: str, plan: Plan) -> None:
-        self.key_name, self.plan = key, plan
+    def __init__(self, host: Host, key: str, plan: Plan, invited: bool = False) -> None:
+        self.key_name, self.plan, self.invited = key, plan, invited
         self.title, self.route = plan.title, f"lessons {key}"
         self.steps = [(scene, step) for scene in plan.scenes for step in scene.steps]
         self.place = self.taps = 0
@@ -82,6 +89,17 @@ class Lesson(Sitting):
         return self.place == len(self.steps) - 1
 
     @property
+    def request(self) -> str:
+        if self.wanted:
+            return ask(self.wanted)
+        return "That is the end of the lesson." if self.ended else "Tap Next to go on."
+
+    @property
+    def _way_out(self) -> str:
+        """The first game leads to set-up, unless a game is waiting already."""
+        return "leave" if self.plan.modules or self.invited else "play"
+
+    @property
     def can_undo(self) -> bool:
         return False
 
@@ -95,9 +113,7 @@ class Lesson(Sitting):
         act = f"{verb} {argument}".strip()
         if not self._will_do(act):
             if verb in _PLAYING + _STEERING:
-                raise IllegalMove(
-                    ask(self.wanted) if self.wanted else "Read the barker's words first."
-                )
+                raise IllegalMove(self.request)
             return super().act(verb, argument)
         # The table speaks of the tap after this one.
         wanted, self.taps = self.wanted, self.taps + 1
@@ -117,8 +133,9 @@ class Lesson(Sitting):
         try:
             if self.wanted == "rotate":
                 return bool(choice.draft.made("build", "lay") and choice.on_piece(spot))
-            wanted = self.wanted.startswith("square ") and choice.tapped(self.wanted[7:])
-            return bool(wanted) and choice.tapped(spot) == wanted
+            wanted = choice.tapped(self.wanted[7:]) if self.wanted.startswith("square ") else None
+            tapped = choice.tapped(spot) if wanted else None
+            return bool(wanted and tapped and tapped.draft == wanted.draft)
         except IllegalMove:
             return False
 
@@ -148,7 +165,7 @@ class Lesson(Sitting):
         self._announce()
 
     def on_again(self, _: str) -> None:
-        self.host.replace(Lesson(self.host, self.key_name, self.plan))
+        self.host.replace(Lesson(self.host, self.key_name, self.plan, self.invited))
 
     def on_play(self, _: str) -> None:
         self.host.back()
@@ -165,7 +182,7 @@ class Lesson(Sitting):
         )
 
     def guide(self) -> str:
-        if self.ended and self.plan.modules:
+        if self.ended and self._way_out == "leave":
             ways = button("Again", "again", "quiet") + button("Done", "leave", "go")
         elif self.ended:
             ways = button("Done", "leave", "quiet") + button("Play a game", "play", "go")
@@ -180,7 +197,6 @@ class Lesson(Sitting):
 
     def view(self) -> str:
         """Only the control that the guide points at takes the lesson onward."""
-        last = "leave" if self.plan.modules else "play"
-        act = f' data-act="{self.wanted or (last if self.ended else "next")}"'
+        act = f' data-act="{self.wanted or (self._way_out if self.ended else "next")}"'
         markup = self.table.view().replace(" data-forward", "")
         return markup.replace(act, f"{act} data-forward data-pointed", 1)

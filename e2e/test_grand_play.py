@@ -3,7 +3,6 @@
 import random
 from contextlib import contextmanager
 from functools import reduce
-from itertools import count
 
 import pytest
 
@@ -14,31 +13,12 @@ from carnival.grand import game, grid
 from carnival.grand.cities import CITIES
 from carnival.grand.moves import parse
 from carnival.links import challenge_link, open_link
-from carnival.web.saves.slot import read_save
 from e2e import keys
-from e2e.driver import LANDSCAPE, PORTRAIT
-from tests.web.games import stored
+from e2e.driver import PORTRAIT
+from e2e.grand import sit_down
 from tests.web.grand.scenes import first_turn, last_turn, played
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-_IDS = count()
-
-
-def sit_down(tablet, match):
-    """Store the match and open it from Your games. Returns a way to read back its save."""
-    game_id = f"g{next(_IDS)}"
-    tablet.page.evaluate(
-        "items => { localStorage.clear(); Object.assign(localStorage, items) }",
-        stored(match, game_id),
-    )
-    tablet.resize(LANDSCAPE).follow("#nowhere").tap("home", "open games", f"resume {game_id}")
-
-    def saved():
-        (text,) = (text for key, text in tablet.storage().items() if key.endswith(f"/{game_id}"))
-        moves = read_save(text)[0].record.moves[len(match.moves) :]
-        return match.play(*map(parse, moves))
-
-    return saved
 
 
 def replayed(tablet):

@@ -11,29 +11,9 @@ from carnival.bots.thinking import finish
 from carnival.grand.finales import FINALES
 from carnival.web.markup import signed
 from e2e import keys
-from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
-from e2e.test_grand_play import sit_down
+from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
+from e2e.grand import SIZES, check_axe_in_both_themes, sit_down, table_faults
 from tests.web.grand.scenes import busiest, played
-
-SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
-SQUARES = ".gc-spots > button"
-# Words and marks that leave their card, or that their own box cuts short.
-SPILLS = """() => {
-    const cards = ".gc-goal, .gc-player, .gc-races, .gc-alone, .gc-bar, .sheet-seat, .sheet-line";
-    const inside = "b, .gc-counts > span, .gc-name > span, .gc-prompt, .gc-detail, .sheet-name";
-    const top = document.querySelector(".dialog") ?? document;
-    return [...top.querySelectorAll(cards)].flatMap(card => {
-        const edge = card.getBoundingClientRect();
-        return [...card.querySelectorAll(inside)].filter(part => {
-            const box = part.getBoundingClientRect();
-            if (box.width < 2) return false;
-            const hides = getComputedStyle(part).overflow === "hidden";
-            const cut = part.scrollWidth > part.clientWidth
-                || part.scrollHeight > part.clientHeight + 3;
-            return (hides && cut) || box.right > edge.right - 2 || box.bottom > edge.bottom;
-        }).map(part => `"${part.textContent}" does not fit in "${card.textContent.slice(0, 24)}"`);
-    });
-}"""
 
 
 def longest_finale(city, seats):
@@ -49,30 +29,6 @@ TABLES = {
     "races for two": partial(longest_finale, "knoxville", 2),
     "six finales": lambda: played("hartford", until=lambda s: s.round == 2, finales="severe"),
 }
-
-
-def table_faults(tablet, sizes=SIZES, may_scroll=False):
-    before, faults = tuple(tablet.page.viewport_size.values()), []
-    for size in sizes:
-        tablet.resize(size)
-        found = tablet.layout_faults(may_scroll=may_scroll, ignore=SQUARES if size == PHONE else "")
-        found += tablet.layout_faults(may_scroll=may_scroll, smallest=40) if size == PHONE else []
-        found += tablet.page.evaluate(SPILLS)
-        if not may_scroll and tablet.page.evaluate(_TABLE_SCROLLS):
-            found.append("the table scrolls")
-        faults += [f"{size}: {fault}" for fault in found]
-    tablet.resize(before)
-    return faults
-
-
-_TABLE_SCROLLS = """[...document.querySelectorAll(".gc, .gc-side")].some(
-    box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
-
-
-def check_axe_in_both_themes(tablet):
-    for scheme in ("dark", "light"):
-        tablet.page.emulate_media(color_scheme=scheme)
-        tablet.check_axe()
 
 
 @contextmanager

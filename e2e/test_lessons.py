@@ -6,8 +6,7 @@ import pytest
 
 from carnival.web.grand.lessons import PLANS
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
-from e2e.test_grand_play import sit_down
-from e2e.test_grand_table import check_axe_in_both_themes, table_faults
+from e2e.grand import check_axe_in_both_themes, sit_down, table_faults
 from tests.web.grand.scenes import played
 
 # The first game is followed at each size, and the modules take the sizes in turn.

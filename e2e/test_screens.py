@@ -5,6 +5,7 @@ import pytest
 from carnival.core.setup import Seat, Setup
 from carnival.links import challenge_link, result_link
 from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT, Tablet
+from e2e.keys import focused
 from tests.web.games import CLUE, PAIR, SOLO, played, stored
 
 SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
@@ -77,12 +78,6 @@ def test_a_screen_fits_and_passes_axe(home, name):
 
 def test_home_does_not_scroll_on_a_tablet(home):
     home.check_layout()
-
-
-def focused(tablet):
-    return tablet.page.evaluate(
-        "document.activeElement.dataset.act ?? document.activeElement.tagName"
-    )
 
 
 def test_a_dialog_takes_the_focus_and_gives_it_back(home):

@@ -159,7 +159,7 @@ TRICKS = {
         ),
         "Your 1, with no peanuts, is worth two actions of different kinds.",
         PRINTED,
-        "The second is optional, and goals are checked between the two.",
+        "The second is optional. Goals and free actions come between them. A pass gives up both.",
         (ENORMOUS,),
     ),
     "gather-round": Trick(
@@ -198,7 +198,8 @@ TRICKS = {
         Goal("Have 3 golden tickets", PRINTED, 3, lambda g, _: g.golden.bit_count()),
         "A guest who enters the Bigtop leaves a regular ticket on an attraction reaching row 8.",
         PRINTED,
-        needs=(GOLDEN,),
+        "The ticket cannot be declined, and you choose the attraction.",
+        (GOLDEN,),
     ),
     "topsy-turvy": Trick(
         "Topsy Turvy",

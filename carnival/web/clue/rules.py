@@ -27,7 +27,7 @@ RULES = {
     ),
     ("All guess!", "who"): (
         (PRINTED, "After each round, all put a token on a person and a time not crossed off."),
-        (HOUSE, "Guesses stay secret until the end."),
+        (HOUSE, "Players guess one after another, and guesses stay secret until the end."),
         (PRINTED, "When all ten tokens are used, open the envelope and line up the right ones."),
         (PRINTED, "The longest line wins."),
         (HOUSE, "Equal lines share the win."),

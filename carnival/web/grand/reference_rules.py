@@ -62,7 +62,7 @@ BASICS = {
            free again each round.
         H: You may cover a number and pass.
         H: Placing a mini foundation, returning tickets in Knoxville and refilling with Send in
-           the Clowns are free. They come before or after your action, never in the middle.
+           the Clowns are free. They come before you cover a number, or after your action.
         H: Tricks and then finales are checked after every action, pass and free action.
         H: Your turn lasts until you end it. With nothing free left to do, it ends by itself.
         """,
@@ -79,7 +79,8 @@ BASICS = {
         R: You may not turn the tile.
         H: The tiles above the gap slide down, and a new one comes into slot 5.
         R: A tile drawn blind must be laid. You may then have all four face-up tiles replaced.
-        H: When the stack runs out, the discards are shuffled into a new one.
+        H: When the stack runs out, the discards are shuffled into a new one, even those just
+           swept from the Railyard.
         H: How many tiles have each pattern is set by the component pack.
         """,
     ),
@@ -125,7 +126,8 @@ BASICS = {
         P: An attraction has room for one ticket on each square, and is ticketed once it has one.
            Regular tickets never run out.
         P: A guest who enters the Bigtop leaves no ticket.
-        H: You choose the ticket's square. That matters only in Duluth and Des Moines.
+        H: You choose the ticket's square in Duluth and Des Moines, the only cities where it
+           matters.
         """,
     ),
     "barkers": _topic(
@@ -166,6 +168,7 @@ BASICS = {
         R: Once someone meets a trick, each other player has until the end of their own next turn
            to meet it too.
         H: A trick that you meet works at once. You cannot turn it down or lose it.
+        H: All three goals are judged before any new ability works.
         H: The names of the 14 base tricks are ours.
         """,
     ),
@@ -202,7 +205,7 @@ BASICS = {
            Forgotten. From Easy to Extreme you are a Charlatan, Promoter, Impresario or Genius.
            The finale levels add Citywide, Statewide, Countrywide or Worldwide.
         H: Alone, the best scoring choice is the one with the best solo score, then most points.
-        H: The base game has no goals, so alone it is played for points.
+        H: The base game has no goals, so alone it is played for points, even with a finale level.
         H: Alone with no finale level, the finales module deals one card. It never leaves, and
            changes only your points.
         """,
@@ -295,6 +298,7 @@ MODULES = {
         P: One card is dealt for each player, from those whose modules are in play. Meet a card's
            goal and you take it. It scores 8, and you can take only one.
         H: If you meet several finales at once, you choose one.
+        H: Clown Car's four clowns must be joined without the help of a fifth.
         """,
     ),
 }
@@ -316,6 +320,7 @@ CITY_RULES = {
            player takes all of theirs, one by one, and may waive any. Supplies and room apply.
         H: A gift attraction takes no number or peanuts and brings no clowns. Gifts meet no goal
            and set off no ability. Mini foundations that you already held cannot be laid now.
+        H: An attraction set aside by Private Showing may be built as a gift.
         """,
     ),
 }

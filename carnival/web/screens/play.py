@@ -95,7 +95,8 @@ class Play(Sitting):
 
     def _menu(self) -> str:
         setup = self.match.setup
-        rules = f"reference {setup.pack}".strip() if setup.game == "grand" else "clue-lesson"
+        grand = setup.game == "grand"
+        rules = f"reference {setup.pack}".strip() if grand else f"clue-lesson {setup.game}"
         items = (
             self.table.menu_items()
             + button("How to play", f"open {rules}", icon_name="book")

@@ -68,3 +68,9 @@ def check_axe_in_both_themes(tablet):
     for scheme in ("dark", "light"):
         tablet.page.emulate_media(color_scheme=scheme)
         tablet.check_axe()
+
+
+def hidden_below(tablet):
+    """The tablet sizes at which some of a page's middle is out of sight."""
+    spare = "(b => b.clientHeight - b.scrollHeight)(document.querySelector('.page-body'))"
+    return [size for size in (PORTRAIT, LANDSCAPE) if tablet.resize(size).page.evaluate(spare) < 0]

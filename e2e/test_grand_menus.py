@@ -3,6 +3,7 @@
 import pytest
 
 from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
+from e2e.grand import hidden_below
 
 # The taps from home to each screen.
 SCREENS = {
@@ -58,3 +59,15 @@ def test_the_campaign_is_started_by_keyboard_alone(at_home):
         tab_to(at_home, act)
     at_home.wait_screen("play")
     assert "Erie" in at_home.text
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [("city tulsa", "finales severe"), ("city savannah",), ("seat-add",) * 3],
+    ids=["alone", "needing an opponent", "four"],
+)
+def test_set_up_does_not_scroll_on_a_tablet(at_home, taps):
+    at_home.tap("open setup grand")
+    while "seat-remove 1" in at_home.acts():
+        at_home.tap("seat-remove 1")
+    assert not hidden_below(at_home.tap(*taps))

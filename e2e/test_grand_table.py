@@ -9,10 +9,11 @@ import pytest
 from carnival.bots.grand import coach, search
 from carnival.bots.thinking import finish
 from carnival.grand.finales import FINALES
+from carnival.grand.modules import MODULES
 from carnival.web.markup import signed
 from e2e import keys
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
-from e2e.grand import SIZES, check_axe_in_both_themes, sit_down, table_faults
+from e2e.grand import SIZES, check_axe_in_both_themes, hidden_below, sit_down, table_faults
 from tests.web.grand.scenes import busiest, played
 
 
@@ -125,3 +126,13 @@ def test_par_and_review(loaded, monkeypatch):
     check_axe_in_both_themes(loaded)
     with doubled_text(loaded):
         loaded.check_layout(may_scroll=True)
+
+
+@pytest.mark.parametrize(("city", "seats"), [("erie", 1), ("knoxville", 4), ("savannah", 4)])
+def test_the_longest_results_do_not_scroll_on_a_tablet(loaded, city, seats):
+    sit_down(loaded, played(city, ("",) * seats, modules=MODULES))
+    assert not hidden_below(loaded)
+    if city == "savannah":
+        assert "Most peanuts" in loaded.tap("majorities").page.inner_text("#dialog")
+        check_axe_in_both_themes(loaded)
+        loaded.tap("close")

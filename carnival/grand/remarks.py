@@ -38,7 +38,7 @@ def solo_sum(sheet: Sheet) -> str:
     seat = sheet.seats[0]
     if not seat.solo:
         return ""
-    parts = [f"{plural(len(seat.solo.missed), 'row')} missed"]
+    parts = [f"{plural(len(seat.solo.missed), 'goal')} missed"]
     if dealt := finales_dealt(sheet.table.finale_level):
         claimed = seat.ground.finales
         parts += [f"{plural(claimed, 'finale')} claimed", f"{dealt - claimed} unclaimed"]

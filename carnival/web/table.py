@@ -43,6 +43,10 @@ class Options(Panel):
         """Cards that depend on who is playing, to stand under the seats."""
         return ""
 
+    def tools(self) -> str:
+        """Buttons to stand beside the title."""
+        return ""
+
 
 class Table(Panel):
     """The whole play screen, with its `<h1>` and `markup.menu_button()`.

@@ -9,7 +9,7 @@ from carnival.web.art.overlay import Overlay
 from carnival.web.grand import still
 from carnival.web.grand.board import PLAIN, board
 from carnival.web.grand.sheet import ScoreSheet
-from carnival.web.markup import button, plural
+from carnival.web.markup import button, classes, dialog, plural
 from carnival.web.screen import Host
 from carnival.web.table import Outcome
 
@@ -39,9 +39,13 @@ class GrandOutcome(Outcome):
         if len(self.match.setup.seats) == 1:
             ways += button("Par and review", "review", "gold", icon_name="chart")
         sheet = self.sheet
+        if sheet.sheet.majorities:
+            ways += button("Majorities", "majorities", icon_name="trophy")
         drawn = _board(self.match, sheet.seat, "sheet-board", sheet.overlay())
+        # Unless there is a rival to speak of, the page's heading is already the solo title.
+        kind = classes("sheet gc-result", not self.rival and "titled")
         return (
-            f'<div class="sheet gc-result"><div class="sheet-body">{sheet.seats()}'
+            f'<div class="{kind}"><div class="sheet-body">{sheet.seats()}'
             f'<div class="sheet-board">{drawn}</div>{sheet.card()}<div class="row">{ways}</div>'
             f"</div></div>{sheet.printout()}"
         )
@@ -49,6 +53,9 @@ class GrandOutcome(Outcome):
     def line_name(self, line_id: str) -> str:
         deal = self.match.state.deal
         return next(line.label for line in lines_for(deal.city, deal.modules) if line.id == line_id)
+
+    def on_majorities(self, _: str) -> None:
+        self.host.open_dialog(lambda: dialog("Who has the most", self.sheet.majorities()))
 
     def on_picture(self, _: str) -> None:
         from carnival.web.grand.picture import save_picture

@@ -16,9 +16,8 @@ from carnival.web.markup import (
     control,
     drawing,
     escape,
-    icon_button,
+    icon,
     notice,
-    switch,
 )
 from carnival.web.packs import chosen_pack, stored
 from carnival.web.screen import Host
@@ -46,6 +45,7 @@ class GrandOptions(Options):
         self.pack = setup.pack if setup.city else differences(chosen_pack(host))
         self.packs: dict[str, tuple[str, str]] = {}
         self.usual = chosen_pack(host)
+        self.touched = ""  # a module
         super().__init__(host, setup, notes)
 
     @property
@@ -94,10 +94,11 @@ class GrandOptions(Options):
 
     def on_city(self, city_id: str) -> None:
         if city_id != self.city.id:
-            self.city = city_named(city_id)
+            self.city, self.touched = city_named(city_id), ""
             self.wanted = set(self.city.modules)
 
     def on_module(self, module: str) -> None:
+        self.touched = module
         if why := self._why_kept(module):
             self.host.toast(why)
         else:
@@ -116,10 +117,13 @@ class GrandOptions(Options):
         self.host.open("reference", f"{topic} {self.pack}")
 
     def view(self) -> str:
-        return self._cities() + self._modules() + self._components()
+        return self._cities() + self._modules()
 
     def for_seats(self) -> str:
-        return self._solo() if self.alone else ""
+        return (self._solo() if self.alone else "") + self._components()
+
+    def tools(self) -> str:
+        return button("Components", "open packs", icon_name="tiles")
 
     def _cities(self) -> str:
         city = self.city
@@ -156,27 +160,35 @@ class GrandOptions(Options):
         return card("Playing alone", body)
 
     def _modules(self) -> str:
-        rows = []
-        for module in MODULES:
-            name, why = module_name(module), self._why_kept(module)
-            note = why or MODULE_TOPICS[module].summary
-            toggle = switch(
-                name, f"module {module}", self._on(module), note, aria_disabled=bool(why)
-            )
-            rules = icon_button("help", f"Rules: {name}", f"rules {module}", "quiet")
-            rows.append(f'<li class="option">{drawing(f"module-{module}")}{toggle}{rules}</li>')
-        return card("Modules", f'<ul class="options plain">{"".join(rows)}</ul>')
+        """A switch for each, and words for the last one touched or else the first one kept on."""
+        told = self.touched or next(filter(self._why_kept, MODULES), MODULES[0])
+        words = f"{MODULE_TOPICS[told].summary} {self._why_kept(told)}"
+        rules = button("Rules", f"rules {told}", icon_name="book")
+        return card(
+            "Modules",
+            f'<div class="module-switches">{"".join(map(self._switch, MODULES))}</div>'
+            f'<div class="city-about"><p><b>{module_name(told)}.</b> {escape(words)}</p>'
+            f"{rules}</div>",
+        )
+
+    def _switch(self, module: str) -> str:
+        on, why = self._on(module), self._why_kept(module)
+        mark = icon("lock" if why else "check") if on else ""
+        return control(
+            f"{drawing(f'module-{module}')}{mark}<span>{module_name(module)}</span>",
+            f"module {module}",
+            role="switch",
+            aria_checked=on,
+            aria_disabled=bool(why),
+            title=why or MODULE_TOPICS[module].summary,
+        )
 
     def _components(self) -> str:
+        if len(self.packs) < 2:
+            return ""
         chosen = [key for key, (_, text) in self.packs.items() if text == self.pack]
         names = [(key, name) for key, (name, _) in self.packs.items()]
-        body = '<p class="soft">Own the box? Play with its very tiles.</p>'
-        if len(names) > 1:
-            body = choices("Components", "pack", names, chosen[-1])
-        manage = button("My packs", "open packs", icon_name="tiles")
-        return card(
-            "Components", f'<div class="row"><div class="pack-choice">{body}</div>{manage}</div>'
-        )
+        return card("Components", choices("Components", "pack", names, chosen[-1]), "pack-choice")
 
 
 def _poster_button(city: City, chosen: bool) -> str:

@@ -90,17 +90,20 @@ class ScoreSheet(Panel):
         )
         return (
             f'<div class="sheet">{self.seats()}<div class="sheet-body">'
-            f'<div class="sheet-board">{drawn}</div>{self.card()}</div></div>'
+            f'<div class="sheet-board">{drawn}</div>{self.card(self.majorities())}</div></div>'
         )
 
-    def card(self) -> str:
+    def card(self, below: str = "") -> str:
         """The lines alone, for a screen that lays `overlay()` on a board of its own."""
         sheet = self.sheet
         return (
             f'<div class="sheet-card{"" if self.live else " counting"}">'
             f"{parts.verdict(sheet, self.live)}{parts.lines(sheet, self.seat, self.line)}"
-            f"{parts.majorities(sheet, self.colours, self.live)}</div>"
+            f"{below}</div>"
         )
+
+    def majorities(self) -> str:
+        return parts.majorities(self.sheet, self.colours, self.live)
 
     def seats(self) -> str:
         """A button for each player, with their total. Nothing for a lone player."""

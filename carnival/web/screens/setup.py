@@ -118,6 +118,7 @@ class SetupScreen(Screen):
             f'<div class="setup"><div class="setup-options">{card("Who is playing?", players)}'
             f"{self.options.for_seats()}</div>"
             f'<div class="setup-options">{self.options.view()}</div></div>',
+            tools=self.options.tools(),
             buttons=ways,
         )
 

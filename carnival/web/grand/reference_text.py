@@ -28,10 +28,6 @@ def legend() -> str:
     return f'<ul class="origins plain" aria-label="Where the rules come from">{keys}</ul>'
 
 
-def topic_title(key: str) -> str:
-    return topics(BUILT_IN)[key].title
-
-
 def topic_markup(key: str, pack: Pack = BUILT_IN, standing: str = "") -> str:
     """All but the title, with no buttons. `standing` is markup for how a game's players stand."""
     topic, city = topics(pack)[key], CITIES.get(key)

@@ -6,7 +6,6 @@ from carnival.core.setup import Setup, seats_for
 from carnival.grand.modules import MODULES
 from carnival.grand.state import Phase, replaced
 from carnival.web.grand.lesson_plan import Plan, Scene, laid_out, match_for
-from carnival.web.saves.slot import Slot
 from carnival.web.sitting import Sitting
 from tests.web.fake import Markup, Visitor
 
@@ -64,13 +63,6 @@ def seated(match, **options):
     visitor = Visitor()
     visitor.do(lambda: visitor.app.push(Sitting(visitor.app, match, **options)))
     return visitor
-
-
-def storage_with(match):
-    """What a browser would have stored with this game in progress."""
-    visitor = Visitor()
-    Slot.create(visitor.app.library, match, {})
-    return visitor.device.items
 
 
 def table(visitor):

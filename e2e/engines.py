@@ -25,6 +25,7 @@ from e2e.driver import INSPECT, LANDSCAPE, PATIENCE
 SECONDS = PATIENCE / 1000
 PROGRAMS = {"firefox": [("firefox-esr", "firefox")], "webkit": [("WebKitWebDriver",), ("Xvfb",)]}
 FIREFOX_PREFERENCES = {"network.dns.disabled": True, "ui.prefersReducedMotion": 1}
+STIR = "{ backgroundColor: ['#0000', '#00000002'] }, { duration: 200, iterations: Infinity }"
 WATCH = """(() => {
     window.faults = [];
     console.error = (...parts) => faults.push(parts.join(" "));
@@ -86,7 +87,7 @@ class Engine:
         for _ in range(3000):
             if moves and int(self.main("moves") or 0) >= moves:
                 return
-            place = until(lambda: self.value(f"inspect.forward({chance.random()})"), "a control")
+            place = self.wait(f"inspect.forward({chance.random()})")
             if place == "result":
                 return
             self.press(*place, "mouse")
@@ -178,7 +179,11 @@ class WebKit(Engine):
         self._ask("/actions", {"actions": actions})
 
     def picture(self):
-        return self._ask("/screenshot")
+        # The answer waits for the next paint, which on a still page would never come.
+        self.value(f"void (window.stir = document.documentElement.animate({STIR}))")
+        picture = self._ask("/screenshot")
+        self.value("stir.cancel()")
+        return picture
 
 
 @contextmanager

@@ -141,6 +141,8 @@ class Firefox(Engine):
 
 class WebKit(Engine):
     def __init__(self, stack, folder):
+        (gtk := folder / ".config" / "gtk-3.0").mkdir(parents=True)
+        (gtk / "settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")  # reduced motion
         screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
         display = stack.enter_context(_running(screen, folder, stdout=subprocess.PIPE))
         settings = {

@@ -24,14 +24,16 @@ _SYMBOLS = {
     "tricks": "trick",
     "finale": "finale",
 }
+_COUNT_STEPS = 12  # as in sheet.css
 _ORIGINS = {HOUSE: "House rule", REPORTED: "Reported rule"}
 
 
 def counter(points: int) -> str:
     """A number that counts up from nought within a `.counting` element."""
+    strip = "\n".join(signed(round(points * step / _COUNT_STEPS)) for step in range(_COUNT_STEPS))
     return (
-        f'<span class="counter" style="--to:{points}"><span>{signed(points)}</span>'
-        '<span aria-hidden="true"></span></span>'
+        f'<span class="counter"><span>{signed(points)}</span>'
+        f'<span aria-hidden="true" data-strip="{strip}"></span></span>'
     )
 
 

@@ -23,7 +23,7 @@ from carnival.core.jsonfile import folded
 from carnival.grand.cities import CITIES
 
 _DEALS_A_TASK = 100
-_KEPT_GAMES, _KEPT_FOR_ONE_CITY = 24_000, 4_000
+_KEPT_GAMES, _KEPT_FOR_ONE_CITY = 24_000, 6_000
 _STEPS = 500
 _RATE = 0.002
 
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         kept.extend(map(tune_fit.as_game, episodes))
         fitter = tune_fit.Fitter(weights, kept, city)
         # Few games are soon learnt by heart, so the rate rises as they gather. It falls at the end.
-        fitter.fit(kept, _STEPS, _RATE * min(len(kept) / most, 1.2 - done / args.rounds))
+        fitter.fit(kept, _STEPS, _RATE * min(2 * len(kept) / most, 1, 1.2 - done / args.rounds))
         _write(args.out, weights := fitter.weights())
         print(f"Round {done + 1} of {args.rounds}: {_progress(episodes)}", file=sys.stderr)
     return 0

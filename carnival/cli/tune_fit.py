@@ -24,7 +24,7 @@ Array = NDArray[Any]
 
 LAMBDA = 0.7
 _GENERAL, _EACH = len(NAMES), len(OF_LINE)
-_LINE_SCALES = np.array([10, 4, 8, 8, 1], np.float32)
+_LINE_SCALES = np.array([10, 4, 8, 8, 1, 10, 8], np.float32)
 _KINDS = ("points", "odds")
 _BATCH = 256  # for each city
 _POINTS_WEIGHT = 0.6
@@ -53,8 +53,8 @@ def first_guess() -> Weights:
     weights = {f"in {ANY} {name}": row for name, row in zip(NAMES, noise, strict=True)}
     weights[f"direct {ANY} {ANY} points"] = worth / 100
     weights[f"direct {ANY} {ANY} odds"] = worth / 60
-    weights[f"own {ANY} {ANY} points"] = np.array([0, 0.05, 0, 0, 0]) * FIRST_UNIT
-    weights[f"own {ANY} {ANY} odds"] = np.array([0, 0, -0.05, -0.05, 0.3]) * FIRST_UNIT
+    weights[f"own {ANY} {ANY} points"] = np.array([0, 0.05, 0, 0, 0, 0, 0]) * FIRST_UNIT
+    weights[f"own {ANY} {ANY} odds"] = np.array([0, 0, -0.05, -0.05, 0.3, 0, 0]) * FIRST_UNIT
     return {key: np.rint(row).astype(int).tolist() for key, row in weights.items()}
 
 
@@ -168,7 +168,7 @@ class Fitter:
             key: np.rint(whole[slots] / self._unit(key)).astype(int).tolist()
             for key, slots in sorted(self._slots.items())
         }
-        return fitted | self._fixed
+        return {key: row for key, row in (fitted | self._fixed).items() if any(row)}
 
     def _inputs(self, seen: Array) -> Array:
         lines = (seen.shape[1] - _GENERAL) // _EACH

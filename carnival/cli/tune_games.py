@@ -77,6 +77,12 @@ def card_for(seed: int, city: City, difficulty: str) -> list[Row]:
     ]
 
 
+def favourites(seed: int, rows: int) -> list[int]:
+    """Half the time some rows count four times over, or a hard row would be given up for good."""
+    stream = Stream(seed, "favourites")
+    return [row for row in range(rows) if not stream.below(3)] * 3 * stream.below(2)
+
+
 def play(task: tuple[Weights, range, str]) -> list[Episode]:
     """Deals in one city, or in all if it is empty."""
     weights, seeds, only = task
@@ -96,11 +102,13 @@ def _episodes(state: State, network: Network) -> list[Episode]:
     episodes = [Episode(state.deal.city, [], {}, [], {}) for _ in state.grounds]
     stream = Stream(state.seed, "explorer")
     rows = card_for(state.seed, CITIES[state.deal.city], state.deal.difficulty)
+    favoured = favourites(state.seed, len(rows))
     while state.phase != Phase.OVER:
         seat, episode = state.seat, episodes[state.seat]
         setting = Setting(game.view(state, seat), stream)
         setting.rows = rows
         judge = Judge(setting, network)
+        judge.wanted += favoured
         if state.phase == Phase.NUMBER and turns_left(state, seat):
             episode.seen.append(judge.survey.inputs(judge.setting.position(state)))
         explorer = _Explorer(judge, _LEARNER, stream)

@@ -114,7 +114,9 @@ def test_the_kept_sums_equal_the_inputs_that_tuning_sees(city):
     match = played(city, "random", "medium", modules=MODULES)
     judge = Judge(Setting(game.view(match.states[turn_starts(match)[1]], 1), Stream(0)))
     rows = judge.network.inputs + [row for line in judge.network.line_inputs for row in line]
-    assert len(rows) == len(features.NAMES) + 5 * len(card.line_names(CITIES[city]))
+    assert len(rows) == len(features.NAMES) + len(features.OF_LINE) * len(
+        card.line_names(CITIES[city])
+    )
     for count in turn_starts(match)[:-2]:
         position = judge.setting.position(match.states[count])
         plain = network.weighed(rows, judge.survey.inputs(position))

@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pytest
 
-from carnival.bots.grand import card, network
+from carnival.bots.grand import card, features, network
 from carnival.cli import intervals, tune, tune_fit, tune_games
 from carnival.grand.cities import CITIES
 
@@ -54,7 +54,7 @@ def test_the_fitter_foresees_what_the_bots_network_does(episodes):
     lines = card.line_names(CITIES[game.city])
     net = network.Network(fitter.weights(), game.city, lines, ())
     rows = net.inputs + [row for line in net.line_inputs for row in line]
-    so_far = sum(seen[len(net.inputs) :: 5]) / network.POINTS_PER_UNIT
+    so_far = sum(seen[len(net.inputs) :: len(features.OF_LINE)]) / network.POINTS_PER_UNIT
     packed = so_far + net.outputs(network.weighed(rows, seen))[0] / network.UNIT
     assert fitter.foreseen(game.city, game.seen)[10, : len(lines)].sum() == pytest.approx(
         packed, abs=0.02
@@ -83,6 +83,6 @@ def test_tune_writes_weights_that_it_can_go_on_from(carnival, tmp_path, monkeypa
     carnival("tune", "--out", first, *flags)
     carnival("tune", "--out", second, "--start", first, "--city", "erie", *flags)
     old, new = (network.read_weights(path.read_bytes()) for path in (first, second))
-    assert old != network.built_in() and old.keys() == new.keys()
-    assert {key.split()[1] for key in old if old[key] != new[key]} == {"erie"}
+    assert old != network.built_in()
+    assert {key.split()[1] for key in old | new if old.get(key) != new.get(key)} == {"erie"}
     assert "No such file" in carnival("tune", "--out", tmp_path / "no" / "w.json", status=2)

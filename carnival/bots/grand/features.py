@@ -74,3 +74,6 @@ NAMES = tuple(name for group in GROUPS for name in group)
 # For each scoring line: its points, what more it would score were every attraction ticketed,
 # then how far each of those is from the solo card's threshold, and whether that is met.
 OF_LINE = names("points hope short hope-short met")
+# Then what it would score for the attractions alone, were the planned ones built and all
+# ticketed, and how far that is from the threshold.
+OF_LINE += names("planned planned-short")

@@ -36,7 +36,8 @@ class Judge:
         names = card.row_names(city, setting.deal.difficulty)
         self.network = network or network_for(city.id, card.line_names(city), names)
         self.survey = Survey(setting, self.network)
-        self._wanted = [place for place, name in enumerate(names) if aim in ("", name)]
+        # The rows to play for. One that is listed twice counts twice.
+        self.wanted = [place for place, name in enumerate(names) if aim in ("", name)]
         self._chances = _chances()
 
     def value(self, position: Position) -> int:
@@ -48,7 +49,7 @@ class Judge:
         if not self.rows:
             return value + self._finales(position)
         value //= _SOLO_POINTS
-        for place in self._wanted:
+        for place in self.wanted:
             step = outputs[place + 1] // (UNIT // _ODDS_STEPS) + _EVEN
             value += self._chances[0 if step < 0 else step if step < 2 * _EVEN else -1]
         return value + self._finales(position)
@@ -69,7 +70,7 @@ class Judge:
         points = card.by_line(setting.city, [*setting.scorer.points(ground).values()])
         if not self.rows:
             return sum(points) * POINT
-        rows = [self.rows[place] for place in self._wanted]
+        rows = [self.rows[place] for place in self.wanted]
         value = sum(points) * POINT // _SOLO_POINTS
         value += sum([row.credit(row.points(points)) for row in rows])
         return value + (2 * ROW * ground.finales if setting.deal.finale_level else 0)

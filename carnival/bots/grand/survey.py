@@ -19,7 +19,10 @@ _STARTS = dict(zip(features.GROUPS, accumulate(map(len, features.GROUPS), initia
 
 class Survey:
     def __init__(self, setting: Setting, network: Network) -> None:
-        self.setting, self._line_rows = setting, network.line_inputs
+        self.setting = setting
+        self._line_rows = [rows[:-2] for rows in network.line_inputs]
+        self._planned_rows = [row for rows in network.line_inputs for row in rows[-2:]]
+        self._minds_layouts = any(self._planned_rows)
         names = card.line_names(setting.city)
         self._row_at = {row.places[0]: row for row in setting.rows}
         # Mallets change with every foundation while the other lines rarely do, so they go apart.
@@ -56,6 +59,9 @@ class Survey:
         waste_sum, cost = kept.waste.get(waste) or self._waste(ground, waste)
         total += kept.clocks.get((left, numbers, supply)) or self._clock(left, numbers, supply)
         total += sums.goals(goals) + lane_sum + plan_sum + crowd_sum + line_sum + waste_sum
+        if self._minds_layouts:
+            layout = frozenset(ground.attractions + plan.pieces)
+            total += kept.layouts.get(layout) or self._layout(layout)
         total += sums.guests(prospects.guests(ground, lane))
         total += sums.hopes(prospects.hopes(lane.hoped, plan, done, crowd))
         return total + sums.room(prospects.room(ground, left, empty, plan, done)), points + cost
@@ -72,6 +78,7 @@ class Survey:
         now, hope = self._points(ground, _hopeful_tickets(ground, lane, done))
         if self._mallets is not None:
             now[self._mallets] = hope[self._mallets] = self._mallet_points(ground, plan.leftover)
+        planned = self._planned(ground.attractions + plan.pieces)
         return [
             *features.game(setting),
             *features.clock(position.left, position.numbers),
@@ -82,7 +89,7 @@ class Survey:
             *prospects.guests(ground, lane),
             *prospects.hopes(lane.hoped, plan, done, crowd),
             *prospects.room(ground, position.left, ground.empty, plan, done),
-            *[x for place in range(len(now)) for x in self._of_line(place, now, hope)],
+            *[x for n in range(len(now)) for x in self._of_line(n, now, hope) + planned[n]],
         ]
 
     def _clock(self, left: int, numbers: tuple[int, ...], supply: tuple[int, ...]) -> int:
@@ -149,6 +156,22 @@ class Survey:
             found.append(card.by_line(self.setting.city, points))
         return found[0], found[-1]
 
+    def _layout(self, layout: frozenset[int]) -> int:
+        inputs = tuple([x for pair in self._planned(tuple(layout)) for x in pair])
+        if inputs not in self._kept.planned:
+            self._kept.planned[inputs] = weighed(self._planned_rows, inputs)
+        total = self._kept.layouts[layout] = self._kept.planned[inputs]
+        return total
+
+    def _planned(self, attractions: tuple[int, ...]) -> list[tuple[int, ...]]:
+        """Each line's points and shortfall on a board with only these attractions, ticketed."""
+        bare = Fairground(0, 0, attractions, sum([one & -one for one in attractions]))
+        points, rows = self._points(bare, 0)[0], self._row_at
+        return [
+            (own, rows[n].gap(rows[n].points(points)) if n in rows else 0)
+            for n, own in enumerate(points)
+        ]
+
     def _waste(self, ground: Fairground, key: tuple[int, ...]) -> tuple[int, int]:
         found = (0, 0)
         if self._mallets is not None:
@@ -201,6 +224,8 @@ class _Kept(NamedTuple):
     line: dict[Any, int]
     lines: dict[Any, int]
     waste: dict[Any, tuple[int, int]]
+    layouts: dict[Any, int]
+    planned: dict[Any, int]
 
 
 def _hopeful_tickets(ground: Fairground, lane: terrain.Lanes, done: prospects.Works) -> int:

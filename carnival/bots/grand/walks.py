@@ -40,12 +40,14 @@ class Walks:
         return unused and "encore" in ground.tricks
 
     def _appeal(self, square: int) -> int:
-        """Roughly what a guest would earn there. A first ticket counts most."""
+        """Roughly what a guest would earn there. A first ticket counts most, and gold on gold."""
         if square not in self._appeals:
-            each = 5 if self.setting.golden and beside(square) & self.ground.barkers else 4
-            tickets = self.ground.all_tickets
+            tickets, golden = self.ground.all_tickets, self.ground.golden
             near = [a for a, around in self._rooms if around & square]
-            self._appeals[square] = sum([each if a & tickets else each + 3 for a in near])
+            appeal = sum([4 if a & tickets else 7 for a in near])
+            if self.setting.golden and beside(square) & self.ground.barkers:
+                appeal += sum([3 + 2 * (a & golden).bit_count() for a in near])
+            self._appeals[square] = appeal
         return self._appeals[square]
 
     def _from(self, start: int) -> list[_Walk]:

@@ -86,7 +86,8 @@ class Crowd(NamedTuple):
 
 CROWD = names(
     "room-served golden-room golden-best one-to-fill two-to-fill bare-served fresh-2 near-fresh "
-    "spots-1 spots-2 spots-3 spot-pairs near-2 peanut-spots"
+    "spots-1 spots-2 spots-3 spot-pairs near-2 peanut-spots "
+    "golden-best-squared golden-to-gain golden-twin golden-close largest-room"
 )
 
 
@@ -99,14 +100,21 @@ def crowd(ground: Fairground, served: int, done: Works) -> Crowd:
     close = (beside(by_guest & served) | by_guest | BOTTOM) & ~ground.guests
     one = two = three = fresh = fresh_two = 0
     room_served = golden_room = golden_best = bare_served = 0
+    golden_gain = golden_twin = golden_close = largest_room = 0
     to_fill = [0] * 7
     for around, room, size, golden in done.rooms:
         if around := around & served:
             one, two, three = one | around, two | one & around, three | two & around
             room_served += room
             to_fill[room] += size
-            if around & gilt:
-                golden_room, golden_best = golden_room + room, max(golden_best, room + golden)
+            most = room + golden
+            largest_room = most if most > largest_room else largest_room
+            if spots := around & gilt:
+                golden_room, golden_best = golden_room + room, max(golden_best, most)
+                golden_gain += most * most - golden * golden
+                # A guest can step to and fro between two such spots.
+                golden_twin = max(golden_twin, most * (spots.bit_count() > 1))
+                golden_close = max(golden_close, most * (spots & close > 0))
             if room == size:
                 fresh, fresh_two = fresh | around, fresh_two | fresh & around
                 bare_served += 1
@@ -120,6 +128,7 @@ def crowd(ground: Fairground, served: int, done: Works) -> Crowd:
         min((one & beside(two)).bit_count(), 3),
         int(two & close > 0),
         min((done.by_stand & served).bit_count(), 3),
+        *(golden_best**2, golden_gain // 4, golden_twin, golden_close, largest_room),
     ]
     return Crowd(served, gilt, (one, two, three), inputs)
 
@@ -147,7 +156,7 @@ def guests(ground: Fairground, lane: Lanes) -> tuple[int, ...]:
 
 HOPES = names(
     "planned-served planned-lost planned-touching planned-opposite bare-lost lost-squares "
-    "hoped-2 hoped-3 golden-1 golden-2"
+    "hoped-2 hoped-3 golden-1 golden-2 golden-planned"
 )
 
 
@@ -155,11 +164,12 @@ def hopes(hoped: int, plan: Plan, done: Works, near: Crowd) -> tuple[int, ...]:
     """How the attractions that are planned, or have no ticket, lie to the lanes."""
     served, gilt, (one, two, three), _ = near
     built, odd, hoped = done.built, done.odd, hoped | served
-    planned_served = planned_lost = touching = opposite = bare_lost = lost_squares = 0
+    planned_served = planned_lost = touching = opposite = bare_lost = lost_squares = gilded = 0
     for piece, around in zip(plan.pieces, plan.around, strict=True):
         if spots := around & served:
             one, two, three = one | spots, two | one & spots, three | two & spots
             planned_served += 1
+            gilded = max(gilded, piece.bit_count()) if spots & gilt else gilded
         elif not around & hoped:
             planned_lost += 1
         if around & built:
@@ -174,6 +184,7 @@ def hopes(hoped: int, plan: Plan, done: Works, near: Crowd) -> tuple[int, ...]:
         min(three.bit_count(), 3),
         min((gilt & one).bit_count(), 4),
         min((gilt & two).bit_count(), 3),
+        gilded,
     )
 
 

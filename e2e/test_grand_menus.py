@@ -19,12 +19,7 @@ SCREENS = {
 
 @pytest.fixture
 def at_home(loaded):
-    loaded.page.keyboard.press("Escape")
-    for _ in range(3):
-        if "back" in loaded.acts():
-            loaded.tap("back")
-    assert loaded.screen == "home"
-    return loaded
+    return loaded.resize(LANDSCAPE).follow("#nowhere").tap("home")
 
 
 @pytest.mark.parametrize("taps", SCREENS.values(), ids=SCREENS)

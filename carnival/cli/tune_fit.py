@@ -234,7 +234,7 @@ def _forward(matrices: list[Array], inputs: Array) -> tuple[Array, Array, Array]
     """(outcomes, hidden units, each outcome's own line's inputs)"""
     first, direct, own, second = matrices
     hidden = np.maximum(inputs @ first, 0)
-    lines = inputs[:, _GENERAL:].reshape(len(inputs), -1, _EACH)
+    lines = inputs[:, _GENERAL:].reshape(len(inputs), own.shape[1] // 2, _EACH)
     count, twice = lines.shape[1], np.concatenate([lines, lines], 1)
     out = hidden @ second + inputs[:, :_GENERAL] @ direct + np.einsum("nlk,kl->nl", twice, own)
     out[:, :count] += lines[:, :, 0] * (_LINE_SCALES[0] / POINTS_PER_UNIT)

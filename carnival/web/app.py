@@ -168,13 +168,14 @@ class App(Navigator):
             opening.remember(self, route)
         # Drawing the picture costs as much as a paint, so it waits for a quiet moment.
         pictured = (self.serial, self.screen.move_count())
-        if pictured != self._pictured:
+        if pictured != self._pictured or self._picture_job:
             self._pictured = pictured
             if self._picture_job:
                 self._picture_job.cancel()
             self._picture_job = self.scheduler.later(None, 0.3, self._keep_picture)
 
     def _keep_picture(self) -> object:
+        self._picture_job = None
         screen = opening.reload_screen(self)
         body = "" if self.link and not screen.route else screen.picture()
         self.device.page.keep_picture(Frame(screen.name if body else "loading", body).markup())

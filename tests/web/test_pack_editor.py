@@ -94,7 +94,7 @@ def test_an_imported_pack_is_used_by_set_up_and_exports_as_it_came():
     visitor.app.open("setup", "grand")
     options = visitor.app.screen.options
     assert options.setup.pack == differences(ATTIC)
-    visitor.tap("pack built-in")
+    visitor.tap("components", "pack built-in", "close")
     assert options.setup.pack == ""
 
 

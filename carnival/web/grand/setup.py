@@ -14,6 +14,7 @@ from carnival.web.markup import (
     card,
     choices,
     control,
+    dialog,
     drawing,
     escape,
     icon,
@@ -110,6 +111,9 @@ class GrandOptions(Options):
     def on_finales(self, level: str) -> None:
         self.level = level if level in FINALE_COLUMNS else ""
 
+    def on_components(self, _: str) -> None:
+        self.host.open_dialog(self._components)
+
     def on_pack(self, key: str) -> None:
         self.pack = self.packs[key][1]
 
@@ -120,10 +124,13 @@ class GrandOptions(Options):
         return self._cities() + self._modules()
 
     def for_seats(self) -> str:
-        return (self._solo() if self.alone else "") + self._components()
+        return self._solo() if self.alone else ""
 
     def tools(self) -> str:
-        return button("Components", "open packs", icon_name="tiles")
+        label = self.packs[self._pack_in_use()][0] if self.pack else "Components"
+        return button(
+            label, "components" if len(self.packs) > 1 else "open packs", icon_name="tiles"
+        )
 
     def _cities(self) -> str:
         city = self.city
@@ -183,12 +190,14 @@ class GrandOptions(Options):
             title=why or MODULE_TOPICS[module].summary,
         )
 
+    def _pack_in_use(self) -> str:
+        return [key for key, (_, text) in self.packs.items() if text == self.pack][-1]
+
     def _components(self) -> str:
-        if len(self.packs) < 2:
-            return ""
-        chosen = [key for key, (_, text) in self.packs.items() if text == self.pack]
         names = [(key, name) for key, (name, _) in self.packs.items()]
-        return card("Components", choices("Components", "pack", names, chosen[-1]), "pack-choice")
+        body = choices("Components", "pack", names, self._pack_in_use())
+        ways = button("My packs", "open packs", icon_name="tiles") + button("Done", "close", "go")
+        return dialog("Components", f'<div class="pack-choice">{body}</div>', ways)
 
 
 def _poster_button(city: City, chosen: bool) -> str:

@@ -43,9 +43,9 @@ class GrandOptions(Options):
         self.city = city_named(setup.city or "base")
         self.wanted = set(self.city.modules if setup.modules is None else setup.modules)
         self.difficulty, self.level = setup.difficulty or "normal", setup.finales
-        self.pack = setup.pack if setup.city else differences(chosen_pack(host))
-        self.packs: dict[str, tuple[str, str]] = {}
         self.usual = chosen_pack(host)
+        self.pack = setup.pack if setup.city else differences(self.usual)
+        self.packs: dict[str, tuple[str, str]] = {}
         self.touched = ""  # a module
         super().__init__(host, setup, notes)
 

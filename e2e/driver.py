@@ -11,6 +11,7 @@ from carnival.site.project import MODULES
 from carnival.site.server import SiteServer
 
 LANDSCAPE, PORTRAIT, PHONE, DESKTOP = (1024, 768), (768, 1024), (390, 844), (1440, 900)
+SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
 PATIENCE = 90_000  # milliseconds: a busy machine is no failure
 INSPECT = (Path(__file__).parent / "inspect.js").read_text()
 
@@ -84,6 +85,10 @@ class Tablet:
             link,
         )
         return self
+
+    def go_home(self):
+        """From any screen, by way of a link that leads nowhere."""
+        return self.follow("#nowhere").tap("home")
 
     def reload(self):
         self.page.reload(wait_until="commit")

@@ -4,11 +4,10 @@ from itertools import count
 
 from carnival.grand.moves import parse
 from carnival.web.saves.slot import read_save
-from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
+from e2e.driver import LANDSCAPE, PHONE, PORTRAIT, SIZES
 from tests.web.games import stored
 
 _IDS = count()
-SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
 SQUARES = ".gc-spots > button"
 # Words and marks that leave their card, or that their own box cuts short.
 SPILLS = """() => {
@@ -36,7 +35,7 @@ def sit_down(tablet, match):
         "items => { localStorage.clear(); Object.assign(localStorage, items) }",
         stored(match, game_id),
     )
-    tablet.resize(LANDSCAPE).follow("#nowhere").tap("home", "open games", f"resume {game_id}")
+    tablet.resize(LANDSCAPE).go_home().tap("open games", f"resume {game_id}")
 
     def saved():
         (text,) = (text for key, text in tablet.storage().items() if key.endswith(f"/{game_id}"))

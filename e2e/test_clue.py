@@ -9,12 +9,11 @@ from carnival import games
 from carnival.clue.cards import WHO, name_of
 from carnival.core.setup import COLOURS, Seat, Setup
 from carnival.links import open_link
-from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT, Tablet
+from e2e.driver import LANDSCAPE, SIZES, Tablet
 from e2e.hosts import Host
 from tests.clue.helpers import CLEVER, SIMPLE, play_until
 from tests.web.games import stored
 
-SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
 NAMES = ("Ada", "Ben", "Maximiliana Wolkenstein-Featherb", "Dev", "Eve")
 # Every sheet shows all the people and times, and a hand-over has cause to show none.
 SECRET = re.compile(rf"clue-sheet|clue-card|o(?:'|&#39;)clock|#clue-(?:clock|{'|'.join(WHO)})")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
+from e2e.driver import LANDSCAPE, SIZES
 from e2e.grand import hidden_below
 
 # The taps from home to each screen.
@@ -19,13 +19,13 @@ SCREENS = {
 
 @pytest.fixture
 def at_home(loaded):
-    return loaded.resize(LANDSCAPE).follow("#nowhere").tap("home")
+    return loaded.resize(LANDSCAPE).go_home()
 
 
 @pytest.mark.parametrize("taps", SCREENS.values(), ids=SCREENS)
 def test_a_screen_fits_every_size_and_passes_axe_in_both_themes(at_home, taps):
     at_home.tap(*taps)
-    at_home.check_layout((LANDSCAPE, PORTRAIT, PHONE, DESKTOP), may_scroll=True)
+    at_home.check_layout(SIZES, may_scroll=True)
     for scheme in ("dark", "light"):
         at_home.page.emulate_media(color_scheme=scheme)
         at_home.check_axe()

@@ -4,11 +4,10 @@ import pytest
 
 from carnival.core.setup import Seat, Setup
 from carnival.links import challenge_link, result_link
-from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT, Tablet
+from e2e.driver import LANDSCAPE, PHONE, SIZES, Tablet
 from e2e.keys import focused
 from tests.web.games import CLUE, PAIR, SOLO, played, stored
 
-SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
 NAMES = ("Wilhelmina Featherstone", "Ben", "Cleo", "Dmitri")
 FOUR = Setup("grand", 3, tuple(map(Seat, NAMES, ("red", "blue", "yellow", "green"))), "base")
 SPIES = """
@@ -40,7 +39,7 @@ def seasoned(browser, server):
 
 @pytest.fixture
 def home(seasoned):
-    return seasoned.resize(LANDSCAPE).follow("#nowhere").tap("home")
+    return seasoned.resize(LANDSCAPE).go_home()
 
 
 WAYS = {

@@ -1,6 +1,6 @@
 """The public Python API. These names keep working in every later release; all else may change."""
 
-from carnival import games, links
+from carnival import registry
 from carnival.core.errors import (
     BadFile,
     BadLink,
@@ -13,8 +13,9 @@ from carnival.core.errors import (
 from carnival.core.match import Match
 from carnival.core.result import Result
 from carnival.core.setup import Seat, Setup
-from carnival.grand import scoring
-from carnival.grand.positions import read_position
+from carnival.formats import links
+from carnival.games.grand.formats.positions import read_position
+from carnival.games.grand.scoring import scorer
 
 __all__ = [
     "BadFile",
@@ -73,7 +74,7 @@ class Game:
 
 
 def new_game(setup: Setup) -> Game:
-    return Game(games.begin(setup))
+    return Game(registry.begin(setup))
 
 
 def open_link(text: str) -> Game:
@@ -83,4 +84,4 @@ def open_link(text: str) -> Game:
 
 def score_position(data: bytes) -> Result:
     """The result of a position file's bytes."""
-    return scoring.result(read_position(data))
+    return scorer.result(read_position(data))

@@ -1,19 +1,20 @@
 """Work that must come out the same natively and in the browser, on its cut standard library."""
 
-from carnival import games, links
-from carnival.bots.thinking import play_out
+from carnival import registry
 from carnival.core.chance import Stream
 from carnival.core.errors import CarnivalError
-from carnival.core.exports import read_export
 from carnival.core.setup import Setup, seats_for
-from carnival.grand import scoring
-from carnival.grand.packfile import differences, read_pack
-from carnival.grand.positions import read_position
+from carnival.formats import links
+from carnival.formats.exports import read_export
+from carnival.games.grand.formats.packfile import differences, read_pack
+from carnival.games.grand.formats.positions import read_position
+from carnival.games.grand.scoring import scorer
+from carnival.thinking import play_out
 
 READERS = {
-    "position": lambda data: scoring.result(read_position(data)).to_json(),
+    "position": lambda data: scorer.result(read_position(data)).to_json(),
     "pack": lambda data: differences(read_pack(data)),
-    "export": lambda data: [games.replay(record).record.moves for record in read_export(data)],
+    "export": lambda data: [registry.replay(record).record.moves for record in read_export(data)],
 }
 
 
@@ -31,7 +32,7 @@ def replayed(link):
 
 def bot_game(game, city, bots):
     setup = Setup(game, 2**63 + 5, seats_for(*bots), city=city)
-    return replayed(links.result_link(play_out(games.begin(setup))))
+    return replayed(links.result_link(play_out(registry.begin(setup))))
 
 
 def encoded_files(kind, text):
@@ -55,7 +56,7 @@ def damaged_links(link):
 
 
 def refusals(game):
-    match = games.begin(games.challenge_setup(Setup(game, 1, seats_for(""))))
+    match = registry.begin(registry.challenge_setup(Setup(game, 1, seats_for(""))))
     texts = ("", "nonsense", "9" * 5000, *map(str, play_out_at_random(match).moves))
     return [outcome(lambda text: bool(match.play(match.game.parse(text))), t) for t in texts]
 

@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from carnival.grand.moves import parse
-from carnival.web.saves.slot import read_save
+from carnival.games.grand.model.moves import parse
+from carnival.web.storage.slot import read_save
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT, SIZES
 from tests.web.games import stored
 

@@ -1,9 +1,9 @@
 """Remakes docs/screenshots/ from seeded games."""
 
-from carnival import games
-from carnival.bots.thinking import finish, think
+from carnival import registry
 from carnival.core.setup import COLOURS, Seat, Setup
 from carnival.site.project import ROOT
+from carnival.thinking import finish, think
 from e2e.driver import LANDSCAPE, PORTRAIT, visit
 from tests.web.games import stored
 
@@ -13,7 +13,7 @@ SEATS = tuple(map(Seat, ("Red", "Blue", "Yellow"), COLOURS))
 
 def played(setup, level, round=None, phase=None):
     """The game that a bot would have played for every seat, up to a phase or to its end."""
-    match = games.begin(setup)
+    match = registry.begin(setup)
     while not match.over and (match.state.round, match.state.phase) != (round, phase):
         match = match.play(*finish(think(match, level)))
     return match

@@ -2,9 +2,9 @@
 
 import pytest
 
-from carnival.core import envelope
 from carnival.core.setup import Seat
-from carnival.links import challenge_link, open_link, result_link, short_code
+from carnival.formats import envelope
+from carnival.formats.links import challenge_link, open_link, result_link, short_code
 from tests.web.games import CLUE, SOLO, played, saved_moves
 
 HOSTILE = "<img src=x onerror=alert(1)>"

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from carnival import games
-from carnival.clue.cards import WHO, name_of
+from carnival import registry
 from carnival.core.setup import COLOURS, Seat, Setup
-from carnival.links import open_link
+from carnival.formats.links import open_link
+from carnival.games.clue.rules.cards import WHO, name_of
 from e2e.driver import LANDSCAPE, SIZES, Tablet
 from e2e.hosts import Host
-from tests.clue.helpers import CLEVER, SIMPLE, play_until
+from tests.games.clue.helpers import CLEVER, SIMPLE, play_until
 from tests.web.games import stored
 
 NAMES = ("Ada", "Ben", "Maximiliana Wolkenstein-Featherb", "Dev", "Eve")
@@ -63,7 +63,7 @@ def fair(offline):
 
 def dealt(variant, count):
     """People in every seat, since bots pause between their moves."""
-    return games.begin(Setup(variant, 5, tuple(map(Seat, NAMES[:count], COLOURS))))
+    return registry.begin(Setup(variant, 5, tuple(map(Seat, NAMES[:count], COLOURS))))
 
 
 def go_home(tablet):

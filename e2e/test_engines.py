@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from carnival import links
 from carnival.core.setup import GAMES, Setup
+from carnival.formats import links
 from carnival.site.project import ROOT
 from e2e.engines import PROGRAMS, missing_programs, started
 from e2e.hosts import Host, pretty_urls

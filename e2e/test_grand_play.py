@@ -6,17 +6,18 @@ from functools import reduce
 
 import pytest
 
-from carnival.bots.grand import coach
-from carnival.bots.thinking import finish
 from carnival.core.setup import Setup, seats_for
-from carnival.grand import game, grid
-from carnival.grand.cities import CITIES
-from carnival.grand.moves import parse
-from carnival.links import challenge_link, open_link
+from carnival.formats.links import challenge_link, open_link
+from carnival.games.grand.bots.coach import advice
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model import grid
+from carnival.games.grand.model.moves import parse
+from carnival.games.grand.rules import game
+from carnival.thinking import finish
 from e2e import keys
 from e2e.driver import PORTRAIT
 from e2e.grand import sit_down
-from tests.web.grand.scenes import first_turn, last_turn, played
+from tests.games.grand.ui.scenes import first_turn, last_turn, played
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -292,7 +293,7 @@ def test_back_leaves_a_preview_step_by_step_and_then_the_game_as_it_was(loaded):
 
 def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
     start = last_turn("erie")
-    hint = finish(coach.hint(start.view(0)))
+    hint = finish(advice.hint(start.view(0)))
     saved = sit_down(loaded, start)
     loaded.tap("hint").wait_for(".hinted")
     assert hint.reason in loaded.text and saved().moves == start.moves
@@ -303,7 +304,7 @@ def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
 
 HOLD_THE_BOT = """
 import js
-from carnival.bots import thinking
+from carnival import thinking
 
 def held(*arguments, think=thinking.think):
     moves = yield from think(*arguments)

@@ -6,15 +6,16 @@ from itertools import count
 
 import pytest
 
-from carnival.bots.grand import coach, search
-from carnival.bots.thinking import finish
-from carnival.grand.finales import FINALES
-from carnival.grand.modules import MODULES
+from carnival.games.grand.bots.coach import advice
+from carnival.games.grand.bots.search import beam
+from carnival.games.grand.cards.finales import FINALES
+from carnival.games.grand.model.modules import MODULES
+from carnival.thinking import finish
 from carnival.web.markup import signed
 from e2e import keys
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
 from e2e.grand import SIZES, check_axe_in_both_themes, hidden_below, sit_down, table_faults
-from tests.web.grand.scenes import busiest, played
+from tests.games.grand.ui.scenes import busiest, played
 
 
 def longest_finale(city, seats):
@@ -111,12 +112,12 @@ def test_the_result_gives_the_fairground_the_height_of_the_page(loaded, seats):
 
 def test_par_and_review(loaded, monkeypatch):
     # The easy bot stands in for the hard one on both sides, for speed.
-    monkeypatch.setitem(search.LEVELS, coach.LEVEL, search.LEVELS["easy"])
+    monkeypatch.setitem(beam.LEVELS, advice.LEVEL, beam.LEVELS["easy"])
     loaded.python("from carnival.bots.grand.search import LEVELS as L; L['hard'] = L['easy']")
     match = played("base")
     sit_down(loaded, match)
     loaded.tap("review")
-    par, moments = finish(coach.par(match)), finish(coach.review(match))
+    par, moments = finish(advice.par(match)), finish(advice.review(match))
     loaded.wait_for(".gc-moments")
     shown = loaded.page.locator(".gc-key b").all_inner_texts()
     assert shown == [signed(par.yours[-1]), signed(par.bots[-1])] and len(moments) == 3

@@ -9,7 +9,7 @@ import os
 import random
 
 from carnival.core.setup import Setup, seats_for
-from carnival.links import challenge_link
+from carnival.formats.links import challenge_link
 from tests.web.fake import Visitor
 
 GAMES = 50

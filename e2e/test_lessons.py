@@ -4,10 +4,10 @@ from itertools import cycle
 
 import pytest
 
-from carnival.web.grand.lessons import PLANS
+from carnival.games.grand.ui.lessons.listing import PLANS
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
 from e2e.grand import check_axe_in_both_themes, sit_down, table_faults
-from tests.web.grand.scenes import played
+from tests.games.grand.ui.scenes import played
 
 # The first game is followed at each size, and the modules take the sizes in turn.
 SIZES = (LANDSCAPE, PORTRAIT, PHONE)

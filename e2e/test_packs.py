@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from carnival import links
-from carnival.grand.grid import canonical, drawn
-from carnival.grand.packfile import read_pack
+from carnival.formats import links
+from carnival.games.grand.formats.packfile import read_pack
+from carnival.games.grand.model.grid import canonical, drawn
 
 FIXTURE = Path(__file__).parents[1] / "tests/fixtures/packs/attic-box.json"
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from carnival.grand.positions import read_position
-from carnival.grand.positions_link import position_link
+from carnival.games.grand.formats.positions import read_position
+from carnival.games.grand.formats.positions_link import position_link
 from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
-from tests.web.pad.touches import table_touches
+from tests.games.grand.ui.pad.touches import table_touches
 
 ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures" / "positions"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from carnival.core.setup import GAMES
-from carnival.grand.cities import CITIES
+from carnival.games.grand.cities import CITIES
 from carnival.site.bytecode import module_name
 from carnival.site.library import shipped_files
 from carnival.site.project import ROOT
@@ -54,9 +54,9 @@ len([__import__(name) for name in names])
 def test_a_traceback_can_be_written_and_names_its_line(loaded):
     text = loaded.python("""
 import traceback
-from carnival import games
+from carnival import registry
 try:
-    games.begin(type("Typo", (), {"gane": 1})())
+    registry.begin(type("Typo", (), {"gane": 1})())
 except AttributeError:
     text = traceback.format_exc()
 text

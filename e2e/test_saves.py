@@ -2,8 +2,8 @@
 
 import json
 
-from carnival.core.exports import read_export
-from carnival.links import challenge_link
+from carnival.formats.exports import read_export
+from carnival.formats.links import challenge_link
 from tests.web.games import CLUE, SOLO, played, saved_moves, stored
 
 BLOCK = """

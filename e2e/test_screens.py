@@ -3,7 +3,7 @@
 import pytest
 
 from carnival.core.setup import Seat, Setup
-from carnival.links import challenge_link, result_link
+from carnival.formats.links import challenge_link, result_link
 from e2e.driver import LANDSCAPE, PHONE, SIZES, Tablet
 from e2e.keys import focused
 from tests.web.games import CLUE, PAIR, SOLO, played, stored

@@ -6,8 +6,8 @@ import threading
 
 import pytest
 
-from carnival import links
 from carnival.core.setup import Setup
+from carnival.formats import links
 from e2e import hosts
 
 LINK = links.challenge_link(Setup("grand", 7, ()))
@@ -108,5 +108,11 @@ def test_the_browser_is_left_as_the_loader_found_it(loaded):
 
 def test_home_loads_no_game_no_bot_and_no_score_pad(loaded):
     modules = loaded.python("import sys; ' '.join(sys.modules)").split()
-    later = ("carnival.grand", "carnival.clue", "carnival.bots", "carnival.web.pad", "segno")
+    later = ("carnival.games.grand.rules", "carnival.games.clue.rules", "carnival.games.grand.bots", "segno")
+        "carnival.games.grand",
+        "carnival.games.clue",
+        "carnival.bots",
+        "carnival.games.grand.ui.pad",
+        "segno",
+    )
     assert [name for name in modules if name.startswith(later)] == []

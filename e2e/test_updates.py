@@ -2,8 +2,8 @@
 
 import pytest
 
-from carnival import links
 from carnival.core.setup import Setup
+from carnival.formats import links
 from carnival.site import library
 from carnival.site.build import build_site
 from e2e import hosts

@@ -5,12 +5,13 @@ from functools import cache
 
 import pytest
 
-from carnival import games, links
-from carnival.bots.thinking import play_out
+from carnival import registry
 from carnival.core.errors import BadSetup, IllegalMove, NewerVersion
 from carnival.core.match import Record
 from carnival.core.setup import Seat, Setup, seats_for
-from carnival.grand.cities import CITIES
+from carnival.formats import links
+from carnival.games.grand.cities import CITIES
+from carnival.thinking import play_out
 
 
 def random_table(game, seats, **options):
@@ -30,7 +31,7 @@ pytestmark = pytest.mark.parametrize(
 
 @cache
 def played(setup):
-    return play_out(games.begin(setup))
+    return play_out(registry.begin(setup))
 
 
 def test_a_checked_setup_stays_as_it_is_and_survives_its_number(setup):
@@ -52,9 +53,9 @@ def test_bad_setups_are_refused(setup):
         {"game": "chess"},
     ):
         with pytest.raises(BadSetup):
-            games.begin(setup._replace(**change))
+            registry.begin(setup._replace(**change))
     with pytest.raises(NewerVersion):
-        games.begin(setup._replace(edition=99))
+        registry.begin(setup._replace(edition=99))
 
 
 def test_a_seat_always_has_a_move_until_the_game_is_over(setup):
@@ -83,7 +84,7 @@ def test_listed_moves_are_accepted_and_round_trip_and_all_others_are_refused(set
 
 def test_a_record_and_a_result_link_replay_to_the_same_states(setup):
     match = played(setup)
-    assert games.replay(match.record).states == match.states
+    assert registry.replay(match.record).states == match.states
     assert links.open_link(links.result_link(match)) == match
     assert len(set(match.states)) == len(match.states)
 
@@ -91,15 +92,15 @@ def test_a_record_and_a_result_link_replay_to_the_same_states(setup):
 def test_a_wrong_record_names_the_move(setup):
     moves = played(setup).record.moves
     with pytest.raises(IllegalMove, match=f"Move {len(moves) + 1} "):
-        games.replay(Record(setup, (*moves, moves[0])))
+        registry.replay(Record(setup, (*moves, moves[0])))
     with pytest.raises(IllegalMove, match="Move 1 "):
-        games.replay(Record(setup, ("fly away",)))
+        registry.replay(Record(setup, ("fly away",)))
 
 
 def test_the_seed_decides_the_deal_and_no_view_holds_it(setup):
     match = played(setup)
-    assert play_out(games.begin(setup)) == match
-    assert play_out(games.begin(setup._replace(seed=1))).moves != match.moves
+    assert play_out(registry.begin(setup)) == match
+    assert play_out(registry.begin(setup._replace(seed=1))).moves != match.moves
     for state in match.states[:-1:20]:
         for seat in range(len(setup.seats)):
             assert str(setup.seed) not in repr(match.game.view(state, seat))

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from carnival import games, links
+from carnival import registry
 from carnival.core.setup import GAMES, Setup, seats_for
-from carnival.grand.cities import CITIES
-from carnival.grand.phases import DECISIONS
-from carnival.grand.tricks import TRICKS
+from carnival.formats import links
+from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.rules.phases import DECISIONS
 
 FIXTURE = Path(__file__).parent / "fixtures" / "playthroughs.jsonl"
 PLAYTHROUGHS = list(map(json.loads, FIXTURE.read_text().splitlines()))
@@ -44,4 +45,4 @@ def test_the_recorded_games_hold_every_city_variant_trick_and_kind_of_move():
     ],
 )
 def test_a_recorded_challenge_and_its_code_open_their_deal(setup, link, code):
-    assert opened(link).setup == opened(code).setup == games.begin(setup).setup
+    assert opened(link).setup == opened(code).setup == registry.begin(setup).setup

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from carnival import games, links
-from carnival.bots.thinking import finish, play_out, think
-from carnival.core import envelope
+from carnival import registry
 from carnival.core.errors import BadLink, BadSetup, CarnivalError, NewerVersion, TooLarge
 from carnival.core.setup import LONGEST_NAME, Seat, Setup, seats_for
-from carnival.grand.cities import CITIES
-from carnival.grand.modules import MODULES
+from carnival.formats import envelope, links
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model.modules import MODULES
+from carnival.thinking import finish, play_out, think
 
 SITE = "https://example.org/games/carnival/"
 SETUP = Setup("grand", 123456789, (Seat("Zoë <b>", "green"),), "duluth", difficulty="hard")
@@ -22,7 +22,7 @@ FUZZ = settings(derandomize=True, deadline=None, max_examples=300)
 
 
 def finished(setup):
-    match = games.begin(setup)
+    match = registry.begin(setup)
     while not match.over:
         match = match.play(*finish(think(match, "random")))
     return match
@@ -156,7 +156,7 @@ def test_links_stay_short_and_plain(city):
     seat = Seat("🎪" * LONGEST_NAME, "purple", "easy")
     setup = Setup("grand", 2**64 - 1, (seat,), city, MODULES, "extreme", "severe")
     assert re.fullmatch("#[0-9A-Za-z]{1,59}", links.challenge_link(setup))
-    assert re.fullmatch("#[0-9A-Za-z]{1,399}", links.result_link(play_out(games.begin(setup))))
+    assert re.fullmatch("#[0-9A-Za-z]{1,399}", links.result_link(play_out(registry.begin(setup))))
 
 
 def test_an_unfinished_game_has_no_result_link():
@@ -170,7 +170,7 @@ def opens_or_explains(text):
     except CarnivalError as error:
         assert str(error).endswith(".")
     else:
-        assert games.replay(match.record) == match
+        assert registry.replay(match.record) == match
 
 
 @FUZZ

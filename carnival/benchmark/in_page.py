@@ -7,11 +7,11 @@ from carnival.core.chance import Stream
 
 def hard_turns(city: str, seed: int) -> list[float]:
     """The thinking time of each whole turn in a game between two `hard` bots."""
-    from carnival import games
-    from carnival.bots.thinking import finish, think
+    from carnival import registry
     from carnival.core.setup import Setup, seats_for
+    from carnival.thinking import finish, think
 
-    match = games.begin(Setup("grand", seed, seats_for("hard", "hard"), city=city))
+    match = registry.begin(Setup("grand", seed, seats_for("hard", "hard"), city=city))
     turns: dict[tuple[int, int, int], float] = {}
     while not match.over:
         turn = (match.state.round, match.state.turns_taken, match.state.seat)
@@ -24,7 +24,7 @@ def hard_turns(city: str, seed: int) -> list[float]:
 
 def grown(size: int, within: int, stream: Stream) -> int:
     """A random connected patch of at most `size` squares."""
-    from carnival.grand.grid import beside, singles
+    from carnival.games.grand.model.grid import beside, singles
 
     patch = stream.choice(singles(within))
     while patch.bit_count() < size and (edge := beside(patch) & within & ~patch):
@@ -34,12 +34,12 @@ def grown(size: int, within: int, stream: Stream) -> int:
 
 def crowded_scorings(city: str, boards: int) -> list[float]:
     """The time to score each of many boards full of attractions, with 20 clowns and tall-tale."""
-    from carnival.grand import scoring
-    from carnival.grand.cities import city_named
-    from carnival.grand.fairground import Fairground
-    from carnival.grand.grid import ALL, union
-    from carnival.grand.packfile import BUILT_IN
-    from carnival.grand.table import Table
+    from carnival.games.grand.cities import city_named
+    from carnival.games.grand.formats.packfile import BUILT_IN
+    from carnival.games.grand.model.fairground import Fairground
+    from carnival.games.grand.model.grid import ALL, union
+    from carnival.games.grand.model.position import Table
+    from carnival.games.grand.scoring import scorer
 
     stream, times = Stream(1, city), []
     for _ in range(boards + 1):
@@ -50,10 +50,10 @@ def crowded_scorings(city: str, boards: int) -> list[float]:
             attractions=tuple(attractions),
             tickets=union(attraction & -attraction for attraction in attractions),
             clowns=grown(20, ALL, stream),
-            tricks=(scoring.TALL_TALE,),
+            tricks=(scorer.TALL_TALE,),
         )
         table = Table(city, city_named(city).modules, ("",), (ground,), BUILT_IN)
         start = time.perf_counter()
-        scoring.points(table)
+        scorer.points(table)
         times.append((time.perf_counter() - start) * 1000)
     return times[1:]  # the first also pays for imports

@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure
 from carnival.benchmark.scenes import hartford, played, saved
-from carnival.grand.state import ROUNDS
+from carnival.games.grand.model.state import ROUNDS
 from carnival.site.build import UNSTORED
 
 

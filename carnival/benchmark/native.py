@@ -11,12 +11,12 @@ from statistics import median
 
 import chess
 
-from carnival import games
+from carnival import registry
 from carnival.benchmark.bench import Bench
 from carnival.benchmark.figures import Figure, seconds
 from carnival.benchmark.scenes import hartford, played
 from carnival.core.setup import Setup, seats_for
-from carnival.grand.positions import position_json
+from carnival.games.grand.formats.positions import position_json
 from carnival.site.project import scratch
 
 USUAL_FILES = 100
@@ -24,7 +24,7 @@ SIMULATION_SECONDS = 16
 
 
 def _hartford_playout(chance: random.Random) -> int:
-    game = games.game_named("grand")
+    game = registry.game_named("grand")
     state, count = game.start(game.checked(hartford(1, chance.getrandbits(28)))), 0
     while game.seat(state) is not None:
         state, count = game.play(state, chance.choice(list(game.moves(state)))), count + 1

@@ -6,13 +6,13 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from carnival import links
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure, percentile
 from carnival.benchmark.scenes import hartford, played, saved
 from carnival.core.setup import GAMES, Setup
-from carnival.grand.cities import CITIES
-from carnival.grand.state import ROUNDS
+from carnival.formats import links
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model.state import ROUNDS
 
 SLOWED = 4
 TAP_BUDGET = 100

@@ -1,19 +1,19 @@
 """The games and saves that measurements start from."""
 
-from carnival import games
-from carnival.bots.thinking import finish, think
-from carnival.core.exports import Game
+from carnival import registry
 from carnival.core.match import Match
 from carnival.core.setup import Setup, seats_for
+from carnival.formats.exports import Game
+from carnival.thinking import finish, think
 from carnival.web.opening import LAST_PLACE
-from carnival.web.saves.library import FINISHED, PLAYING
-from carnival.web.saves.slot import save_text
-from carnival.web.saves.store import PREFIX
+from carnival.web.storage.library import FINISHED, PLAYING
+from carnival.web.storage.slot import save_text
+from carnival.web.storage.store import PREFIX
 
 
 def played(setup: Setup, level: str = "random", *, to_round: int | None = None) -> Match:
     """A game in which a bot has moved for every seat, to its end or to the start of a round."""
-    match = games.begin(setup)
+    match = registry.begin(setup)
     while not match.over and (to_round is None or match.state.round < to_round):
         match = match.play(*finish(think(match, level)))
     return match

@@ -3,9 +3,10 @@
 import argparse
 import secrets
 
-from carnival import games, links
+from carnival import registry
 from carnival.cli.setup_flags import add_setup_flags, setup_from
 from carnival.core.errors import BadSetup
+from carnival.formats import links
 
 # Small seeds keep links and codes short.
 _FRESH_SEEDS = 1 << 28
@@ -19,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    setup = games.challenge_setup(setup_from(args, secrets.randbelow(_FRESH_SEEDS)))
+    setup = registry.challenge_setup(setup_from(args, secrets.randbelow(_FRESH_SEEDS)))
     site = args.url.strip().partition("#")[0]
     if not site.isprintable() or " " in site:
         raise BadSetup("--url: an address has no spaces or control characters.")

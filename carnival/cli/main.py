@@ -26,6 +26,8 @@ COMMANDS = (
     "clue-boards",
     "benchmark",
 )
+OWN = dict.fromkeys(("score", "ladder", "thresholds", "tune"), "carnival.games.grand.commands")
+OWN["clue-boards"] = "carnival.games.clue.commands"
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -41,7 +43,7 @@ def _parser(names: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"carnival {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name in names:
-        module = import_module(f"carnival.cli.{name.replace('-', '_')}")
+        module = import_module(f"{OWN.get(name, 'carnival.cli')}.{name.replace('-', '_')}")
         about = module.__doc__ or ""
         command = commands.add_parser(name, help=about.partition("\n")[0], description=about)
         module.add_arguments(command)

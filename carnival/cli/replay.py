@@ -5,14 +5,15 @@ import json
 import os
 import sys
 
-from carnival import games, links
+from carnival import registry
 from carnival.cli.files import read_file
 from carnival.cli.reports import print_result, report
-from carnival.core.envelope import LONGEST_LINK
 from carnival.core.errors import BadFile, BadLink, CarnivalError
-from carnival.core.exports import read_export
-from carnival.core.jsonfile import decoded, quoted
 from carnival.core.match import Match
+from carnival.formats import links
+from carnival.formats.envelope import LONGEST_LINK
+from carnival.formats.exports import read_export
+from carnival.formats.jsonfile import decoded, quoted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,7 @@ def _from_file(data: bytes) -> list[Match]:
     matches = []
     for number, record in enumerate(read_export(data), 1):
         try:
-            matches.append(games.replay(record))
+            matches.append(registry.replay(record))
         except CarnivalError as error:
             raise type(error)(f"game {number}: {error}") from None
     finished = [match for match in matches if match.over]

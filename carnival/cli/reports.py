@@ -6,11 +6,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from carnival import links
 from carnival.cli.terminal import harmless
 from carnival.core.errors import TooLarge
 from carnival.core.match import Match
-from carnival.grand.positions import position_json
+from carnival.formats import links
+from carnival.games.grand.formats.positions import position_json
 
 
 def report(match: Match) -> dict[str, Any]:

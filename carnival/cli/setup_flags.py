@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from carnival.cli.files import read_file
 from carnival.core.chance import SPAN
-from carnival.core.jsonfile import folded
 from carnival.core.setup import GAMES, Setup
-from carnival.grand.cities import CITIES
-from carnival.grand.modules import MODULES
-from carnival.grand.packfile import differences, read_pack
-from carnival.grand.table import DIFFICULTIES, FINALE_COLUMNS
+from carnival.formats.jsonfile import folded
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.formats.packfile import differences, read_pack
+from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

@@ -8,14 +8,14 @@ from typing import Any
 from rich.console import Console
 from rich.table import Table
 
-from carnival import games
-from carnival.bots.thinking import play_out
+from carnival import registry
 from carnival.cli.parallel import add_jobs_flag, in_order
 from carnival.cli.reports import report
 from carnival.cli.setup_flags import add_setup_flags, id_list, setup_from, whole
 from carnival.core.chance import SPAN
 from carnival.core.errors import BadSetup
 from carnival.core.setup import BOTS, Setup, seats_for
+from carnival.thinking import play_out
 
 MOST_GAMES = 1_000_000
 
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _seated(args: argparse.Namespace) -> Setup:
     setup = setup_from(args, 0)
-    game = games.game_named(setup.game)
+    game = registry.game_named(setup.game)
     if setup.seed + args.games > SPAN:
         raise BadSetup(f"--games: the seeds would pass the largest one, {SPAN - 1}.")
     fewest = ("medium",) * (1 if game.has_solo(setup) else 2)
@@ -45,7 +45,7 @@ def _seated(args: argparse.Namespace) -> Setup:
 
 
 def _play(setup: Setup) -> dict[str, Any]:
-    return report(play_out(games.begin(setup)))
+    return report(play_out(registry.begin(setup)))
 
 
 def run(args: argparse.Namespace) -> int:

@@ -1,8 +1,15 @@
 """Typed errors. Each message is one line that a player can read."""
 
+from carnival.text import Text
+
 
 class CarnivalError(ValueError):
-    """Input that cannot be used."""
+    """Input that cannot be used. `str` puts its reason into the language in use."""
+
+    @property
+    def reason(self) -> Text:
+        reason: Text = self.args[0] if self.args else ""
+        return reason
 
 
 class IllegalMove(CarnivalError):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from carnival.site.bytecode import Module, compile_all, module_name, pyc_files, zipped
 from carnival.site.project import MODULES, PACKAGE, BuildFailed
 
-NEVER_SHIPPED = ("benchmark", "cli", "site", "__main__.py")
+NEVER_SHIPPED = ("benchmark", "cli", "commands", "site", "__main__.py")
 
 # Imported from C, or by code that JavaScript holds, where no scan can see it.
 UNSEEN_IMPORTS = """
@@ -134,7 +134,7 @@ def _files(package: Path, left_out: tuple[str, ...]) -> dict[str, bytes]:
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for path in sorted(package.rglob("*"))
-        if path.suffix in (".py", ".json") and path.relative_to(package).parts[0] not in left_out
+        if path.suffix in (".py", ".json") and not {*path.relative_to(package).parts} & {*left_out}
     }
 
 

@@ -15,7 +15,7 @@ from carnival.web.screen import Drag
 from carnival.web.screens.home import Home
 
 if TYPE_CHECKING:
-    from carnival.web.saves.slot import Slot
+    from carnival.web.storage.slot import Slot
 
 
 class App(Navigator):

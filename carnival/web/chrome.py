@@ -71,7 +71,7 @@ class Chrome(Panel):
         resume(self.app, game_id)
 
     def on_export_all(self, _: str) -> None:
-        from carnival.web.saves.transfer import download_everything
+        from carnival.web.storage.transfer import download_everything
 
         download_everything(self.app)
 

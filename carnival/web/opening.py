@@ -8,14 +8,14 @@ from carnival.web.screen import SCREENS, Screen
 
 if TYPE_CHECKING:
     from carnival.web.app import App
-    from carnival.web.saves.slot import Slot
+    from carnival.web.storage.slot import Slot
 
 LAST_PLACE = "last-place"
 
 
 def start(app: "App", setup: Setup, notes: dict[str, str]) -> None:
-    from carnival.games import begin
-    from carnival.web.saves.slot import Slot
+    from carnival.registry import begin
+    from carnival.web.storage.slot import Slot
 
     slot = Slot.create(app.library, begin(setup), notes)
     app.device.storage.persist()
@@ -24,7 +24,7 @@ def start(app: "App", setup: Setup, notes: dict[str, str]) -> None:
 
 
 def resume(app: "App", game_id: str) -> None:
-    from carnival.web.saves.slot import Slot
+    from carnival.web.storage.slot import Slot
 
     try:
         slot = Slot.open(app.library, game_id)

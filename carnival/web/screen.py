@@ -23,8 +23,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 from carnival.core.setup import Setup
 
 if TYPE_CHECKING:
-    from carnival.web.saves.shelf import Shelf
-    from carnival.web.saves.summary import Summary
+    from carnival.web.storage.shelf import Shelf
+    from carnival.web.storage.summary import Summary
 
 T = TypeVar("T")
 
@@ -35,13 +35,13 @@ SCREENS = {
     "games": "carnival.web.screens.history",
     "statistics": "carnival.web.screens.statistics",
     "settings": "carnival.web.screens.settings",
-    "campaign": "carnival.web.grand.campaign",
-    "reference": "carnival.web.grand.reference",
-    "lessons": "carnival.web.grand.lessons",  # "" lists them, "first" is the guided game
-    "clue-lesson": "carnival.web.clue.lesson",
-    "clue-rules": "carnival.web.clue.rules",
-    "pad": "carnival.web.pad",  # the argument is empty, or a position link
-    "packs": "carnival.web.packs",
+    "campaign": "carnival.games.grand.ui.campaign.tour",
+    "reference": "carnival.games.grand.ui.reference.pages",
+    "lessons": "carnival.games.grand.ui.lessons.listing",
+    "clue-lesson": "carnival.games.clue.ui.lesson",
+    "clue-rules": "carnival.games.clue.ui.rules",
+    "pad": "carnival.games.grand.ui.pad",  # the argument is empty, or a position link
+    "packs": "carnival.games.grand.ui.packs",
 }
 
 

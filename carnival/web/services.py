@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from carnival.core.errors import TooLarge
-from carnival.web import dates
+from carnival.text import dates
 from carnival.web.device import Device
-from carnival.web.saves.library import Library
-from carnival.web.saves.settings import Settings
-from carnival.web.saves.shelf import Shelf
-from carnival.web.saves.store import Store
-from carnival.web.saves.summary import Summary
 from carnival.web.scheduler import Job, Scheduler
 from carnival.web.sounds import SOUNDS
+from carnival.web.storage.library import Library
+from carnival.web.storage.settings import Settings
+from carnival.web.storage.shelf import Shelf
+from carnival.web.storage.store import Store
+from carnival.web.storage.summary import Summary
 
 SEEDS = 1 << 28  # few enough for a short code to stay short
 

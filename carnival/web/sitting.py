@@ -149,7 +149,7 @@ class Sitting(Screen):
         self._resting = False
 
     def _think(self) -> None:
-        from carnival.bots.thinking import think
+        from carnival.thinking import think
 
         if not self.thinking:
             self.thinking = True

@@ -20,7 +20,12 @@ if TYPE_CHECKING:
 
 
 def game_module(game_id: str, part: str) -> Any:
-    return import_module(f"carnival.web.{game_id.partition('-')[0]}.{part}")
+    return import_module(f"carnival.games.{game_id.partition('-')[0]}.ui.{_module(game_id, part)}")
+
+
+def _module(game_id: str, part: str) -> str:
+    grand = {"table": "play.table", "result": "result.outcome"}
+    return grand.get(part, part) if game_id == "grand" else part
 
 
 class Options(Panel):

@@ -6,9 +6,11 @@ import re
 import numpy as np
 import pytest
 
-from carnival.bots.grand import card, features, network
-from carnival.cli import intervals, tune, tune_fit, tune_games
-from carnival.grand.cities import CITIES
+from carnival.cli import intervals
+from carnival.games.grand.bots import card
+from carnival.games.grand.bots.evaluation import features, network
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.commands import tune, tune_fit, tune_games
 
 
 def test_intervals_match_the_tables():

@@ -7,11 +7,12 @@ import sys
 
 import pytest
 
-from carnival import games, links
-from carnival.bots.thinking import play_out
+from carnival import registry
 from carnival.cli.main import COMMANDS
-from carnival.core.exports import Game, game_json, write_export
 from carnival.core.setup import Seat, Setup
+from carnival.formats import links
+from carnival.formats.exports import Game, game_json, write_export
+from carnival.thinking import play_out
 
 
 def lines(text):
@@ -19,7 +20,7 @@ def lines(text):
 
 
 def game_by(name):
-    return play_out(games.begin(Setup("grand", 4, (Seat(name, "red", "random"),), "erie")))
+    return play_out(registry.begin(Setup("grand", 4, (Seat(name, "red", "random"),), "erie")))
 
 
 def exported(path, *records):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from carnival.core.errors import BadFile, CarnivalError, NewerVersion, TooLarge
-from carnival.core.jsonfile import LARGEST, Field, check_format, read_json
+from carnival.formats.jsonfile import LARGEST, Field, check_format, read_json
 
 TEXT = '{\n"name": "Zoë"\n}'
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"]

@@ -3,11 +3,11 @@
 import json
 from functools import cache
 
-from carnival import games
-from carnival.bots.thinking import finish, think
-from carnival.core.exports import Game
+from carnival import registry
 from carnival.core.setup import Seat, Setup
-from carnival.web.saves.slot import save_text
+from carnival.formats.exports import Game
+from carnival.thinking import finish, think
+from carnival.web.storage.slot import save_text
 from tests.web.fake import NOON, Visitor
 
 ADA = Seat("Ada", "red")
@@ -19,7 +19,7 @@ CLUE = Setup("clue-simple", 7, (ADA, Seat("Bolt", "blue", "easy")))
 @cache
 def played(setup, moves=None):
     """The match after so many random moves, or at its end."""
-    match = games.begin(setup)
+    match = registry.begin(setup)
     while not match.over and len(match.moves) != moves:
         match = match.play(*finish(think(match, "random")))
     return match

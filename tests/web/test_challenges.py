@@ -5,10 +5,10 @@ import re
 import pytest
 import segno
 
-from carnival.core import envelope
 from carnival.core.setup import Seat
-from carnival.links import challenge_link, open_link, result_link, short_code
-from carnival.web import dates
+from carnival.formats import envelope
+from carnival.formats.links import challenge_link, open_link, result_link, short_code
+from carnival.text import dates
 from carnival.web.screens.daily_deal import daily_setup
 from carnival.web.screens.share import qr_code
 from tests.web.fake import NOON, FakeDevice, Visitor

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from carnival.core.exports import read_export
-from carnival.links import challenge_link
+from carnival.formats.exports import read_export
+from carnival.formats.links import challenge_link
 from tests.web.fake import FakeDevice, Visitor
 from tests.web.games import CLUE, SOLO, move, play_to_the_end, played, saved_moves, seated, stored
 

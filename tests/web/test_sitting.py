@@ -1,6 +1,6 @@
 """Bots, undo and the end of a game, on a table that draws nothing."""
 
-from carnival import games
+from carnival import registry
 from carnival.core.setup import Seat
 from carnival.web.sitting import Sitting
 from carnival.web.table import Table
@@ -33,7 +33,7 @@ class Watched(Sitting):
 
 def sit(setup):
     visitor = Visitor()
-    sitting = Watched(visitor.app, games.begin(setup))
+    sitting = Watched(visitor.app, registry.begin(setup))
     visitor.do(lambda: visitor.app.push(sitting))
     return visitor, sitting
 

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from carnival import games
+from carnival import registry
 from carnival.core.errors import CarnivalError
-from carnival.core.exports import LARGEST, Game, game_json, read_export, write_export
-from carnival.web.saves.transfer import everything
+from carnival.formats.exports import LARGEST, Game, game_json, read_export, write_export
+from carnival.web.storage.transfer import everything
 from tests.web.fake import Visitor
 from tests.web.games import CLUE, PAIR, SOLO, played, saved_moves, stored
 
@@ -125,7 +125,7 @@ def test_statistics_add_up():
 
 def test_the_first_export_format_still_opens():
     data = (FIXTURES / "export-1.json").read_bytes()
-    assert [games.replay(record).over for record in read_export(data)] == [False, True]
+    assert [registry.replay(record).over for record in read_export(data)] == [False, True]
     visitor = at_history()
     assert "2 games added" in load(visitor, data)
     assert visitor.app.settings.name == "Zoë"
@@ -202,7 +202,7 @@ def test_any_damaged_save_opens_or_is_set_aside_whole(data):
 def test_any_damaged_export_imports_or_gives_a_typed_error(data):
     text = data.draw(damaged((FIXTURES / "export-1.json").read_text("utf-8")))
     try:
-        readable = [games.replay(record).record for record in read_export(text.encode())]
+        readable = [registry.replay(record).record for record in read_export(text.encode())]
     except CarnivalError:
         readable = None
     visitor = at_history()

@@ -9,7 +9,7 @@ from carnival.web.app import App
 from carnival.web.browser.bridge import listen, options
 from carnival.web.browser.page import Page
 from carnival.web.gestures import ARROWS, Fingers, Point, neighbour
-from carnival.web.saves.store import PREFIX
+from carnival.web.storage.store import PREFIX
 
 FIELDS = ("INPUT", "TEXTAREA", "SELECT")
 NOT_OURS = ("Tab", "Shift", "Control", "Alt", "Meta")

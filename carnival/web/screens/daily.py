@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from carnival.core.match import Match
-from carnival.links import challenge_link
-from carnival.web import dates
+from carnival.formats.links import challenge_link
+from carnival.text import dates
 from carnival.web.markup import button, card, escape, icon, page, plural
 from carnival.web.screen import Screen
 from carnival.web.screens.daily_deal import daily_setup, streak_of
@@ -33,7 +33,7 @@ def read_entry(value: Any) -> Entry | None:
 
 
 def game_finished(app: "App", match: Match, notes: dict[str, str]) -> None:
-    from carnival.grand.cities import city_named
+    from carnival.games.grand.cities import city_named
 
     player, shelf = match.result().players[0], app.shelf("daily")
     if player.solo and "daily" in notes and shelf.get(notes["daily"]) is None:
@@ -64,7 +64,7 @@ class Daily(Screen):
         self.shelf = app.shelf("daily")
 
     def view(self) -> str:
-        from carnival.web.art.posters import poster
+        from carnival.games.grand.ui.board.posters import poster
 
         today = self.app.today()
         city = daily_setup(today).city
@@ -108,7 +108,7 @@ class Daily(Screen):
             done = self.shelf.get(dates.iso(day)) is not None
             days.append(
                 f'<li class="{"done" if done else ""}"><span class="punch">'
-                f"{icon('star') if done else ''}</span>{dates.weekday(day)[:3]}"
+                f"{icon('star') if done else ''}</span>{dates.weekday(day, short=True)}"
                 f'<span class="unseen">: {"finished" if done else "not played"}</span></li>'
             )
         streak = streak_of(self.shelf, today)[0]

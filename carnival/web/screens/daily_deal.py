@@ -2,8 +2,8 @@
 
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
-from carnival.web import dates
-from carnival.web.saves.shelf import Shelf
+from carnival.text import dates
+from carnival.web.storage.shelf import Shelf
 
 # Fixed, so that a city added later cannot give two versions different deals on one date.
 CITIES = ("tulsa", "birmingham", "erie", "fort-wayne", "utica", "duluth", "hartford", "des-moines")
@@ -19,7 +19,7 @@ def daily_notes(today: int, setup: Setup) -> dict[str, str]:
     daily = daily_setup(today)
     if setup.seed != daily.seed:
         return {}
-    from carnival.links import challenge_link
+    from carnival.formats.links import challenge_link
 
     same = challenge_link(setup) == challenge_link(daily)
     return {"daily": dates.iso(today), "from": "daily"} if same else {}

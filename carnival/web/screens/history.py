@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from carnival.core.errors import CarnivalError
-from carnival.core.exports import LARGEST, read_archive
-from carnival.web import dates
+from carnival.formats.exports import LARGEST, read_archive
+from carnival.text import dates
 from carnival.web.markup import (
     button,
     card,
@@ -18,11 +18,11 @@ from carnival.web.markup import (
     plural,
     signed,
 )
-from carnival.web.saves.slot import read_save
-from carnival.web.saves.summary import Summary
-from carnival.web.saves.transfer import Merge, download_game
 from carnival.web.screen import Screen
 from carnival.web.screens.words import game_title, player
+from carnival.web.storage.slot import read_save
+from carnival.web.storage.summary import Summary
+from carnival.web.storage.transfer import Merge, download_game
 
 if TYPE_CHECKING:
     from carnival.web.app import App
@@ -80,7 +80,7 @@ class History(Screen):
 
     def _row(self, game: Summary) -> str:
         title = game_title(game.game, game.city)
-        when = dates.since(self.app.day_of(game.updated), self.app.today())
+        when = str(dates.since(self.app.day_of(game.updated), self.app.today()))
         facts = [when, game.solo_title if game.over else plural(game.moves, "move")]
         facts += ["Daily" if "daily" in game.notes else ""]
         totals = [f" <strong>{signed(total)}</strong>" for total in game.totals]

@@ -13,8 +13,8 @@ from carnival.web.markup import (
     notice,
     plural,
 )
-from carnival.web.saves.summary import Summary
 from carnival.web.screens.words import CLUE, GRAND, game_title, listed
+from carnival.web.storage.summary import Summary
 
 SHOWN = 2
 SAFARI = (

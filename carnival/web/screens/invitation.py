@@ -6,11 +6,11 @@ from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.setup import Setup
 from carnival.web.markup import button, drawing, escape, icon_button, plural
-from carnival.web.saves.slot import Slot
 from carnival.web.screen import Screen
 from carnival.web.screens.links import take_up
 from carnival.web.screens.standings import link_to, sender_seat, standings
 from carnival.web.screens.words import CLUE, GRAND, game_title, points
+from carnival.web.storage.slot import Slot
 
 if TYPE_CHECKING:
     from carnival.web.app import App

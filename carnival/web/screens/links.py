@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 
 def open_text(app: "App", text: str) -> None:
-    from carnival.core import envelope
-    from carnival.links import challenge_link, open_link
+    from carnival.formats import envelope
+    from carnival.formats.links import challenge_link, open_link
 
     kind, payload = envelope.unseal(text)
     if kind == envelope.POSITION:

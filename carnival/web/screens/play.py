@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.web.markup import button, dialog
-from carnival.web.saves.slot import Slot
 from carnival.web.screens.settings import sound_and_theme
 from carnival.web.screens.words import game_title
 from carnival.web.sitting import Sitting
+from carnival.web.storage.slot import Slot
 
 if TYPE_CHECKING:
     from carnival.web.app import App
@@ -19,7 +19,7 @@ PATIENCE = 15  # seconds to leave the bots to a tab that was playing this game
 def rival_of(slot: Slot) -> Match | None:
     if "rival" not in slot.notes:
         return None
-    from carnival.links import open_link
+    from carnival.formats.links import open_link
 
     try:
         rival = open_link(slot.notes["rival"])
@@ -84,7 +84,7 @@ class Play(Sitting):
         self.app.open_dialog(self._menu)
 
     def on_export(self, _: str) -> None:
-        from carnival.web.saves.transfer import download_game
+        from carnival.web.storage.transfer import download_game
 
         download_game(self.app, self.slot.game)
 

@@ -4,15 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from carnival.core.errors import TooLarge
-from carnival.core.exports import Game
 from carnival.core.match import Match
+from carnival.formats.exports import Game
 from carnival.web.markup import button, choices, dialog, escape, icon_button, plural
-from carnival.web.saves.slot import Slot
 from carnival.web.screen import SCREENS, Screen
 from carnival.web.screens.comparison import comparison
 from carnival.web.screens.play import rival_of
 from carnival.web.screens.standings import link_to, sender_seat, standings
 from carnival.web.screens.words import game_title, points, verdict
+from carnival.web.storage.slot import Slot
 from carnival.web.table import Outcome, game_module
 
 if TYPE_CHECKING:
@@ -133,7 +133,7 @@ class ResultScreen(Screen):
         share_challenge(self.app, self.match.setup)
 
     def on_export(self, _: str) -> None:
-        from carnival.web.saves.transfer import download_game
+        from carnival.web.storage.transfer import download_game
 
         download_game(self.app, self.slot.game if self.slot else Game(self.match.record))
 

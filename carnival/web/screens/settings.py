@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from carnival import __version__
 from carnival.core.setup import LONGEST_NAME
 from carnival.web.markup import button, card, choices, field, page, switch
-from carnival.web.saves.settings import THEMES
 from carnival.web.screen import Screen
 from carnival.web.screens.words import clean_name
+from carnival.web.storage.settings import THEMES
 
 if TYPE_CHECKING:
     from carnival.web.app import App

@@ -98,7 +98,7 @@ class ShareResult(Share):
         )
 
     def edit(self, name: str, value: str) -> None:
-        from carnival.links import result_link
+        from carnival.formats.links import result_link
 
         self.name = value[:LONGEST_NAME]
         self.app.settings.change("name", clean_name(self.name))
@@ -111,7 +111,7 @@ class ShareResult(Share):
 
 
 def share_challenge(app: "App", setup: Setup) -> None:
-    from carnival.links import challenge_link, short_code
+    from carnival.formats.links import challenge_link, short_code
 
     text = f"Play the same deal of {game_title(setup.game, setup.city)}."
     code = "" if setup.pack else short_code(setup)

@@ -15,7 +15,7 @@ def sender_seat(match: Match) -> int:
 
 def link_to(match: Match) -> str:
     """The result link, or nothing if a pack makes it too long."""
-    from carnival.links import result_link
+    from carnival.formats.links import result_link
 
     try:
         return result_link(match)

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from carnival.core.setup import BOTS
 from carnival.web.markup import card, escape, page, signed
-from carnival.web.saves.summary import Summary
 from carnival.web.screen import Screen
 from carnival.web.screens.daily_deal import streak_of
 from carnival.web.screens.words import game_title
+from carnival.web.storage.summary import Summary
 
 if TYPE_CHECKING:
     from carnival.web.app import App

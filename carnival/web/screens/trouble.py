@@ -8,7 +8,7 @@ from carnival.web.screen import Screen
 
 if TYPE_CHECKING:
     from carnival.web.app import App
-    from carnival.web.saves.slot import Slot
+    from carnival.web.storage.slot import Slot
 
 
 def show_trouble(app: "App", error: Exception) -> None:
@@ -56,7 +56,7 @@ class Trouble(Screen):
         self.app.copy(self.details, "Details")
 
     def on_record(self, _: str) -> None:
-        from carnival.web.saves.transfer import download_game
+        from carnival.web.storage.transfer import download_game
 
         if self.slot:
             game = self.slot.game

@@ -1,0 +1,1 @@
+"""Links, exports, and JSON as people save it."""

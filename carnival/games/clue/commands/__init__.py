@@ -1,0 +1,1 @@
+"""Clue Carnival's own commands. Never shipped to the browser."""

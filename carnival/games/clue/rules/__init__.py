@@ -1,0 +1,1 @@
+"""Clue Carnival's boards, cards and turns."""

@@ -1,0 +1,83 @@
+"""The two games and their boards. `carnival clue-boards` measures and tunes the lanes."""
+
+from typing import NamedTuple
+
+from carnival.games.clue.rules.board import Board, Lane
+
+
+class Variant(NamedTuple):
+    title: str
+    board: Board
+    kinds: tuple[str, ...]
+    tokens: int
+    questions: bool
+
+    @property
+    def rounds(self) -> int:
+        return self.tokens // len(self.kinds)
+
+
+SIMPLE_LANES = (
+    Lane("wheel", "red", 1, 1),
+    Lane("red", "slide", 1, 1),
+    Lane("slide", "blue", 1, 1),
+    Lane("blue", "carousel", 0, 1),
+    Lane("carousel", "yellow", 0, 1),
+    Lane("yellow", "teacups", 1, 1),
+    Lane("teacups", "gate", 1, 1),
+    Lane("gate", "dodgems", 1, 1),
+    Lane("dodgems", "green", 1, 1),
+    Lane("green", "coaster", 0, 1),
+    Lane("coaster", "purple", 1, 1),
+    Lane("purple", "wheel", 0, 1),
+    Lane("northwest", "northeast", 1, 1),
+    Lane("northwest", "west", 1, 1),
+    Lane("west", "southwest", 0, 1),
+    Lane("southwest", "southeast", 0, 1),
+    Lane("southeast", "east", 0, 1),
+    Lane("east", "northeast", 0, 1),
+    Lane("wheel", "northwest", 1, 1),
+    Lane("northeast", "slide", 0, 1),
+    Lane("east", "carousel", 0, 0),
+    Lane("teacups", "southeast", 0, 1),
+    Lane("dodgems", "southwest", 0, 1),
+    Lane("west", "coaster", 0, 0),
+)
+
+CLEVER_LANES = (
+    Lane("wheel", "red", 1, 2),
+    Lane("red", "slide", 1, 2),
+    Lane("slide", "oak", 2, 2),
+    Lane("oak", "carousel", 2, 2),
+    Lane("carousel", "yellow", 2, 2),
+    Lane("yellow", "teacups", 1, 1),
+    Lane("teacups", "elm", 2, 2),
+    Lane("elm", "dodgems", 2, 2),
+    Lane("dodgems", "green", 0, 1),
+    Lane("green", "coaster", 1, 2),
+    Lane("coaster", "ash", 2, 2),
+    Lane("ash", "wheel", 2, 2),
+    Lane("swings", "purple", 0, 1),
+    Lane("purple", "funhouse", 0, 1),
+    Lane("funhouse", "south", 0, 1),
+    Lane("south", "train", 0, 1),
+    Lane("train", "blue", 1, 1),
+    Lane("blue", "swings", 0, 1),
+    Lane("red", "swings", 0, 1),
+    Lane("yellow", "train", 1, 2),
+    Lane("green", "funhouse", 1, 2),
+    Lane("oak", "blue", 2, 3),
+    Lane("purple", "ash", 2, 3),
+    Lane("elm", "south", 1, 2),
+)
+
+VARIANTS = {
+    "clue-simple": Variant("Simple Game", Board(SIMPLE_LANES), ("who", "when"), 10, False),
+    "clue-clever": Variant(
+        "Clever Carnival",
+        Board(CLEVER_LANES, secret_paths=("oak", "elm", "ash")),
+        ("who", "when", "where"),
+        18,
+        True,
+    ),
+}

@@ -1,0 +1,1 @@
+"""Help for a person: hints and the review."""

@@ -1,0 +1,123 @@
+"""A small network that foresees each scoring line, worked in whole numbers.
+
+A row of weights is packed into one long integer, 32 bits a unit, so a layer costs one
+multiplication and one addition for each input. Sums of inputs can be kept and reused.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from operator import mul
+from typing import Any
+
+from carnival.core.errors import BadFile
+from carnival.games.grand.bots.evaluation.features import NAMES, OF_LINE
+
+FORMAT = "carnival-weights/1"
+WEIGHTS_FILE = __file__.removesuffix("c").removesuffix("network.py") + "weights.json"
+HIDDEN = 56
+POINTS_PER_UNIT = 10  # the network speaks of points in tens
+FIRST_UNIT, SECOND_UNIT = 2048, 512  # what stands for 1.0 in each layer's weights
+UNIT = FIRST_UNIT * SECOND_UNIT
+ANY = "*"  # the city whose weights all cities share, and the line whose weights all lines share
+_LIFT = 1 << 28  # keeps the direct terms above zero, so that they pass the rectifier unchanged
+
+# A table of weights by name. See docs/bots.md.
+Weights = dict[str, list[int]]
+
+
+def read_weights(data: bytes) -> Weights:
+    try:
+        document: dict[str, Any] = json.loads(data)
+        if document.pop("format") == FORMAT:
+            return document
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        pass
+    raise BadFile(f"This is not a file of weights in the format {FORMAT}.")
+
+
+def weights_text(weights: Weights) -> str:
+    return json.dumps({"format": FORMAT, **weights}, separators=(",", ":"))
+
+
+@cache
+def built_in() -> Weights:
+    with open(WEIGHTS_FILE, "rb") as file:
+        return read_weights(file.read())
+
+
+def _packed(values: Iterable[int], width: int) -> int:
+    return sum([value << width * place for place, value in enumerate(values)])
+
+
+def weighed(rows: Iterable[int], values: Iterable[int]) -> int:
+    """The sum of each input times its row."""
+    return sum([value * row for value, row in zip(values, rows, strict=True) if value])
+
+
+def line_keys(city: str, line: str) -> tuple[str, ...]:
+    """A line's weights add up from those of any line, of its name anywhere, and of it alone."""
+    return f"{ANY} {ANY}", f"{ANY} {line}", f"{city} {line}"
+
+
+class Network:
+    """One city's network. It foresees the points still to come, then each row's log-odds."""
+
+    def __init__(self, weights: Weights, city: str, lines: Sequence[str], rows: Sequence[str]):
+        self._weights, self._city = weights, city
+        self._heads = [(lines, "points"), *[((row,), "odds") for row in rows]]
+        direct = [self._head("direct", len(NAMES), *head) for head in self._heads]
+        self.inputs = [
+            _packed(self._hidden(name) + [head[place] for head in direct], 32)
+            for place, name in enumerate(NAMES)
+        ]
+        self.line_inputs = [self._line_inputs(line) for line in lines]
+        count = len(self._heads)
+        second = [self._head("out", HIDDEN, *head) for head in self._heads]
+        self._second = [_packed(unit, 64) for unit in zip(*second, strict=True)]
+        self._second += [SECOND_UNIT << 64 * place for place in range(count)]
+        self._signs = _packed([1 << 31] * (HIDDEN + count), 32)
+        self._lift = self._signs + _packed([0] * HIDDEN + [_LIFT] * count, 32)
+        self._out_signs = _packed([1 << 63] * count, 64)
+        self._out_lift = self._out_signs - _packed([_LIFT * SECOND_UNIT] * count, 64)
+        self._unit_bytes, self._output_bytes = 4 * (HIDDEN + count), 8 * count
+
+    def _added(self, keys: Iterable[str], length: int) -> list[int]:
+        found = [self._weights[key] for key in keys if key in self._weights]
+        return list(map(sum, zip(*found, strict=True))) if found else [0] * length
+
+    def _hidden(self, name: str) -> list[int]:
+        return self._added((f"in {ANY} {name}", f"in {self._city} {name}"), HIDDEN)
+
+    def _head(self, part: str, length: int, lines: Sequence[str], kind: str) -> list[int]:
+        keys = [f"{part} {key} {kind}" for line in lines for key in line_keys(self._city, line)]
+        return self._added(keys, length)
+
+    def _line_inputs(self, line: str) -> list[int]:
+        """A line's own figures also bear directly on its own outputs."""
+        own = [
+            self._head("own", len(OF_LINE), (line,) if line in lines else (), kind)
+            for lines, kind in self._heads
+        ]
+        return [
+            _packed(
+                self._added((f"line {key} {name}" for key in line_keys(self._city, line)), HIDDEN)
+                + [head[place] for head in own],
+                32,
+            )
+            for place, name in enumerate(OF_LINE)
+        ]
+
+    def outputs(self, total: int) -> Sequence[int]:
+        """In parts of UNIT, from the sum of every input times its row."""
+        total += self._lift
+        positive = total & self._signs
+        total &= positive - (positive >> 31)
+        units = memoryview(total.to_bytes(self._unit_bytes, "little")).cast("I")
+        packed: int = sum(map(mul, units, self._second), self._out_lift) ^ self._out_signs
+        return memoryview(packed.to_bytes(self._output_bytes, "little")).cast("q")
+
+
+@lru_cache(maxsize=32)
+def network_for(city: str, lines: tuple[str, ...], rows: tuple[str, ...]) -> Network:
+    return Network(built_in(), city, lines, rows)

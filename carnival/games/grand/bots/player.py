@@ -1,0 +1,205 @@
+"""Turns the search's choice into the engine's moves, and makes a turn's smaller decisions."""
+
+from collections.abc import Sequence
+
+from carnival.core.chance import Stream
+from carnival.games.grand.bots.card import POINT
+from carnival.games.grand.bots.evaluation.judge import Judge
+from carnival.games.grand.bots.evaluation.terrain import crossings
+from carnival.games.grand.bots.position import turns_left
+from carnival.games.grand.bots.search import beam
+from carnival.games.grand.bots.search.beam import Level, Option
+from carnival.games.grand.bots.search.turn import Action, Chooser
+from carnival.games.grand.model import grid
+from carnival.games.grand.model.moves import (
+    BIGTOP,
+    END,
+    PASS,
+    PICK_RESERVED,
+    SKIP,
+    SPARE,
+    SWEEP,
+    Move,
+)
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules import game, turns
+from carnival.games.grand.rules.actions import free_actions
+from carnival.games.grand.rules.phases import DECISIONS, apply
+from carnival.thinking import Thinking
+
+Moves = tuple[Move, ...]
+# A move that leads to one of these is worth what the best move there is worth.
+_UNFINISHED = (Phase.LAY, Phase.GIFT_BUILD)
+_SURE_GAIN = POINT // 4  # a free action can wait, so it has to be clearly good
+
+
+def legal(state: State) -> Sequence[Move]:
+    return DECISIONS[state.phase].moves(state)
+
+
+def same_turn(before: State, after: State) -> bool:
+    began = before.phase == Phase.DOUBLE or after.phase == Phase.OVER
+    clock = (before.seat, before.round, before.turns_taken)
+    return not began and clock == (after.seat, after.round, after.turns_taken)
+
+
+class Player:
+    """Plays on from the view of its judge's setting."""
+
+    def __init__(self, judge: Judge, level: Level, stream: Stream) -> None:
+        self.judge, self.setting, self.level, self.stream = judge, judge.setting, level, stream
+
+    def turn(self) -> Thinking[Moves]:
+        """The moves up to the end of the turn, or up to one that shows a tile."""
+        state, played = self.setting.view, []
+        while True:
+            for move in (yield from self._decide(state)):
+                if move not in legal(state):
+                    break  # the engine asks something that the search passed over
+                played.append(move)
+                before, state = state, apply(state, move)
+                if game.revealed(before, state) or not same_turn(before, state):
+                    return tuple(played)
+
+    def _decide(self, state: State) -> Thinking[Moves]:
+        if state.phase in (Phase.NUMBER, Phase.ACTION):
+            return (yield from self._act(state))
+        if state.phase == Phase.AFTER:
+            return (yield from self._after(state))
+        if state.phase == Phase.SPARE:
+            return (SPARE,)
+        if state.phase == Phase.SWEEP:
+            return (yield from self._sweep(state))
+        return ((yield from self._best(state, legal(state)))[1],)
+
+    def worth(self, state: State) -> int:
+        seat = self.setting.seat
+        if turns_left(state, seat):
+            return self.judge.value(self.setting.position(state))
+        return self.judge.final(state.grounds[seat])
+
+    def _best(self, state: State, moves: Sequence[Move]) -> Thinking[tuple[int, Move]]:
+        ranked = []
+        for count, move in enumerate(moves, 1):
+            after = _hurried(state, apply(state, move))
+            if after.phase in _UNFINISHED and same_turn(state, after):
+                ranked.append(((yield from self._best(after, legal(after)))[0], move))
+            else:
+                ranked.append((self.worth(after) + self._blur() // 4, move))
+            if count % 8 == 1:
+                yield
+        return max(ranked, key=lambda pair: pair[0])
+
+    def _blur(self) -> int:
+        return self.stream.below(self.level.blur) if self.level.blur else 0
+
+    def _act(self, state: State) -> Thinking[Moves]:
+        """The turn's action, after any free action that helps it."""
+        starts: list[tuple[Moves, State]] = [((), state)]
+        if state.phase == Phase.NUMBER and (free := (yield from self._free_action(state))):
+            gain, move = free
+            after = _hurried(state, apply(state, move))
+            if self.level.widths and move.verb in ("pave", "dig") and after.phase == Phase.NUMBER:
+                starts.append(((move,), after))
+            elif gain > _SURE_GAIN:
+                return (move,)
+        found: list[tuple[Moves, Option]] = []
+        for first, start in starts:
+            listed = yield from self._options(start)
+            found += [(first, one._replace(value=one.value + self._blur())) for one in listed]
+        first, chosen = found[(yield from self.choose([one for _, one in found]))]
+        return first + self._moves(state, chosen.action)
+
+    def choose(self, options: list[Option]) -> Thinking[int]:
+        return (yield from beam.look_ahead(self.judge, options, self.level))
+
+    def _options(self, state: State) -> Thinking[list[Option]]:
+        position, turn = self.setting.position(state), state.turn
+        samples = 3 if self.level.widths else 2
+        if not turn.covered:
+            chooser = Chooser(self.setting, position, self.level.breadth)
+            return (yield from beam.options(self.judge, chooser, samples))
+        begun = position._replace(left=position.left + 1, numbers=(turn.number,))
+        spend = state.phase == Phase.ACTION and turn.number == turn.covered
+        chooser = Chooser(self.setting, begun, self.level.breadth, spend, position.numbers)
+        kinds = tuple(kind for kind in beam.KINDS if kind not in turn.actions)
+        return (yield from beam.options(self.judge, chooser, samples, kinds))
+
+    def _moves(self, state: State, action: Action) -> Moves:
+        covered, number, verb, source, squares, sites = action
+        moves = [] if state.turn.covered else [Move("cover", covered)]
+        if number > covered:
+            moves.append(Move("spend", number - covered))
+        if verb == "take":
+            return (*moves, Move("take", source), Move("lay", 0, squares, sites))
+        if verb == "build":
+            index = self.setting.picks[source]
+            pick = Move("pick", index + 1) if state.supply[index] else PICK_RESERVED
+            return (*moves, pick, Move("build", 0, squares))
+        if verb == "move":
+            return (
+                *moves,
+                Move("guest", 0, source),
+                Move("walk", 0, squares) if squares else BIGTOP,
+            )
+        if verb == "encore":
+            return (*moves, Move("encore", 0, source))
+        return (*moves, END if state.phase == Phase.AFTER else PASS)
+
+    def _after(self, state: State) -> Thinking[Moves]:
+        if turns.has_second_action(state):
+            moves = yield from self._act(state)
+            if moves != (END,):
+                return moves
+        free = yield from self._free_action(state)
+        last = not turns_left(state, state.seat)
+        if free and (free[0] > 0 if last else free[0] > _SURE_GAIN):
+            return (free[1],)
+        return (END,)
+
+    def _free_action(self, state: State) -> Thinking[tuple[int, Move] | None]:
+        """The best one and what it gains. Minis wait for the next turn, if there is one."""
+        moves = free_actions.free_moves(state)
+        if moves and turns_left(state, state.seat):
+            useful = self._mini_squares(state) if state.phase == Phase.NUMBER else {}
+            moves = [m for m in moves if not m.squares or m.squares & useful.get(m.verb, 0)]
+        if not moves:
+            return None
+        value, move = yield from self._best(state, moves)
+        return value - self.worth(state) - self.level.blur // 4, move
+
+    def _mini_squares(self, state: State) -> dict[str, int]:
+        ground = state.ground
+        leftover = self.judge.survey.plan(
+            ground.sites, self.setting.position(state).supply
+        ).leftover
+        lanes = ground.walkways & ~ground.barkers
+        joining = grid.union(crossings(lanes))
+        if self.level.widths:
+            return {"pave": ground.sites, "dig": lanes & grid.beside(ground.sites)}
+        return {"pave": leftover | ground.sites & joining, "dig": lanes & grid.beside(leftover)}
+
+    def _sweep(self, state: State) -> Thinking[Moves]:
+        """Redeal if tiles from the stack would suit this Fairground better than those on show."""
+        position = self.setting.position(state)
+        if not position.left or not position.ground.empty or not self.level.widths:
+            return (SKIP,)
+        chooser, merits = Chooser(self.setting, position, 2), []
+        for tiles in state.railyard, self.setting.guesses[: len(state.railyard)]:
+            values = []
+            for tile in tiles:
+                values.append((yield from beam.best_lay(self.judge, chooser, tile)).value)
+                yield
+            merits.append(sum(sorted(values)[-2:]))
+        return (SWEEP if merits[1] > merits[0] else SKIP,)
+
+
+def _hurried(before: State, state: State) -> State:
+    """The state once tickets that are still owed, or to be returned, are quickly dealt with."""
+    while state.phase in (Phase.TICKET, Phase.LIGHT, Phase.GIVE) and same_turn(before, state):
+        moves, ground = legal(state), state.ground
+        if state.phase == Phase.GIVE:
+            fullest = sorted(ground.ticketed, key=lambda a: -(a & ground.all_tickets).bit_count())
+            moves = [move for attraction in fullest for move in moves if move.squares & attraction]
+        state = apply(state, moves[0])
+    return state

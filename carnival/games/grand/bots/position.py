@@ -1,0 +1,153 @@
+"""One seat's game as the search sees it: far lighter than a State, with rivals standing still."""
+
+from typing import NamedTuple
+
+from carnival.core.chance import Stream
+from carnival.games.grand.bots.card import rows_for
+from carnival.games.grand.bots.search.shapes import catalogue
+from carnival.games.grand.cards.finales import FINALES
+from carnival.games.grand.cards.goals import Goal
+from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.cities import city_named
+from carnival.games.grand.model import supplies
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, State, Turn
+from carnival.games.grand.rules import awards
+from carnival.games.grand.rules.actions import races
+from carnival.games.grand.scoring.scorer import Scorer
+
+TURNS = ROUNDS * len(NUMBERS)
+NO_TURN = Turn()
+WHOLE = 12  # progress towards a goal is counted in twelfths
+
+
+class Position(NamedTuple):
+    ground: Fairground
+    left: int  # turns not yet begun
+    numbers: tuple[int, ...]  # those that the next turn can choose from
+    supply: tuple[int, ...]  # by the catalogue's shapes
+    tiles: tuple[int, ...]  # the Railyard, then a guess at the stack
+    claimed: tuple[str, ...]  # finales
+    goals: tuple[int, ...] = ()  # see `Setting.judged`
+
+
+class Setting:
+    """What stays the same during one search."""
+
+    def __init__(self, view: State, stream: Stream) -> None:
+        self.view, self.seat, self.deal = view, view.seat, view.deal
+        self.city = city_named(view.deal.city)
+        self.rows = rows_for(self.city, view.deal.difficulty)
+        self.alone = len(view.grounds) == 1
+        self.scorer = Scorer(view.table, view.seat)
+        self.lines = {line.id: line for line in self.scorer.lines}
+        shapes = view.deal.pack.attractions
+        self.picks = [n for n, shape in enumerate(shapes) if shape.copies > view.box[n]]
+        self.catalogue = catalogue(tuple(shapes[n].squares for n in self.picks))
+        self.unseen = view.stack or tuple(sorted(view.discards))
+        self.guesses = tuple(stream.choice(self.unseen) for _ in range(12) if self.unseen)
+        ground = view.ground
+        # The most of each piece that this seat could have.
+        self.barkers = supplies.barkers(view) + ground.barkers.bit_count()
+        self.guests = supplies.guests(view) + ground.entry + ground.guests.bit_count()
+        self.guests += ground.bigtop
+        self.minis = supplies.minis(view) + ground.spare_minis + ground.minis.bit_count()
+        self.golden = supplies.golden(view) + ground.golden.bit_count()
+        self.clowns = supplies.clowns(view) + ground.clowns.bit_count()
+        self.peanuts = supplies.peanuts(view) + ground.peanuts
+        self._arrivals = (0,) * len(ground.bonuses.bigtop) + races.arrival_prizes(view)
+        self._returns = (0,) * len(ground.bonuses.ticket) + races.return_prizes(view)
+        self.tricks = self._open_tricks()
+        self.finales = self._open_finales()
+        self._stocked: dict[tuple[int, ...], int] = {}
+
+    def _open_tricks(self) -> list[tuple[str, Goal, int]]:
+        """Each with the turns that will be left after the last one that can meet it."""
+        view = self.view
+        if self.alone:
+            ends = [TURNS - len(NUMBERS) * last for last in awards.SOLO_LAST_ROUNDS]
+        else:
+            closing = awards.last_chance(view, self.seat)
+            now = turns_left(view, self.seat) - (not view.turn.covered)
+            ends = [now if trick in closing else 0 for trick in view.deal.tricks]
+        still_open = awards.open_tricks(view, self.seat)
+        dealt = zip(view.deal.tricks, ends, strict=False)
+        return [(trick, TRICKS[trick].goal, end) for trick, end in dealt if trick in still_open]
+
+    def _open_finales(self) -> list[tuple[str, Goal, int]]:
+        deal = self.deal
+        on_card = any("finale" in row.lines for row in self.city.thresholds)
+        if deal.difficulty and not deal.finale_level and not on_card:
+            return []
+        still_open = awards.open_finales(self.view)
+        return [
+            (card.id, FINALES[card.id].goal, TURNS - len(NUMBERS) * card.last_round)
+            for card in deal.finales
+            if card.id in still_open
+        ]
+
+    def stocked(self, supply: tuple[int, ...]) -> int:
+        if supply not in self._stocked:
+            self._stocked[supply] = self.catalogue.stocked(supply)
+        return self._stocked[supply]
+
+    def arrival_prize(self, ground: Fairground) -> tuple[int, ...]:
+        return self._arrivals[len(ground.bonuses.bigtop) :][:1]
+
+    def return_prize(self, ground: Fairground) -> tuple[int, ...]:
+        return self._returns[len(ground.bonuses.ticket) :][:1]
+
+    def position(self, state: State) -> Position:
+        """The seat's position in a state, counting a turn that has begun as over."""
+        hand, shapes = state.hands[self.seat], self.catalogue.shapes
+        supply = tuple(
+            state.supply[pick] + (shape == hand.reserved)
+            for pick, shape in zip(self.picks, shapes, strict=True)
+        )
+        left = turns_left(state, self.seat)
+        ground, claimed, goals = self.judged(state.grounds[self.seat], hand.finales, left)
+        tiles = state.railyard + self.guesses
+        return Position(ground, left, hand.numbers or NUMBERS, supply, tiles, claimed, goals)
+
+    def judged(
+        self, ground: Fairground, claimed: tuple[str, ...], left: int, turn: Turn = NO_TURN
+    ) -> tuple[Fairground, tuple[str, ...], tuple[int, ...]]:
+        """Award the goals that are met. The figures tell how near the others are."""
+        chances = nearest = progress = urgent = 0
+        for trick, goal, end in self.tricks:
+            if left >= end and trick not in ground.tricks:
+                share = WHOLE * goal.measure(ground, turn) // goal.target
+                if share >= WHOLE:
+                    ground = _with_trick(ground, trick, self.minis)
+                elif left > end:
+                    chances, progress = chances + 1, progress + share
+                    nearest = max(nearest, share)
+                    urgent += WHOLE - share if left - end < 4 else 0
+        cards = closest = overall = 0
+        for finale, goal, end in self.finales:
+            if left >= end and finale not in claimed and (self.deal.finale_level or not claimed):
+                share = WHOLE * goal.measure(ground, turn) // goal.target
+                if share >= WHOLE:
+                    claimed += (finale,)
+                    ground = ground._replace(finales=len(claimed))
+                elif left > end:
+                    cards, overall = cards + 1, overall + share * share // WHOLE
+                    closest = max(closest, share)
+        return (
+            ground,
+            claimed,
+            (chances, nearest, progress, urgent, min(cards, 2), closest, overall),
+        )
+
+
+def _with_trick(ground: Fairground, trick: str, most_minis: int) -> Fairground:
+    minis = ground.spare_minis
+    if trick == "topsy-turvy":
+        minis = min(minis + 2, most_minis - ground.minis.bit_count())
+    return ground._replace(tricks=(*ground.tricks, trick), spare_minis=minis)
+
+
+def turns_left(state: State, seat: int) -> int:
+    if state.phase == Phase.OVER:
+        return 0
+    return (ROUNDS - state.round) * len(NUMBERS) + len(state.hands[seat].numbers)

@@ -1,0 +1,1 @@
+"""Which turns a bot tries, and how far ahead."""

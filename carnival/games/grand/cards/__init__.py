@@ -1,0 +1,1 @@
+"""The tricks and the grand finales."""

@@ -1,0 +1,88 @@
+"""The grand finale cards."""
+
+from typing import NamedTuple
+
+from carnival.games.grand.cards import goals
+from carnival.games.grand.cards.goals import HOUSE, PRINTED, Goal
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.modules import CLOWNS, ENORMOUS, GOLDEN, PEANUTS
+from carnival.games.grand.model.state import Turn
+
+
+class Finale(NamedTuple):
+    name: str
+    goal: Goal
+    needs: tuple[str, ...] = ()
+
+
+def _tickets_on_enormous(ground: Fairground, _: Turn) -> int:
+    enormous = [a for a in ground.attractions if a.bit_count() == 6]
+    return max([(a & ground.all_tickets).bit_count() for a in enormous], default=0)
+
+
+def _matching_set(ground: Fairground, _: Turn) -> int:
+    return max(map(goals.ticketed_sizes(ground).count, (3, 4, 5, 6)))
+
+
+FINALES = {
+    "snack-food": Finale(
+        "Snack Food", Goal("Hold 8 peanuts", PRINTED, 8, lambda g, _: g.peanuts), (PEANUTS,)
+    ),
+    "clown-car": Finale(
+        "Clown Car",
+        Goal(
+            "Join 4 clowns, each on a different attraction",
+            PRINTED,
+            4,
+            lambda g, _: goals.clown_chain(g, 4),
+        ),
+        (CLOWNS,),
+    ),
+    "go-for-gold": Finale(
+        "Go for Gold",
+        Goal("Have 8 golden tickets", PRINTED, 8, lambda g, _: g.golden.bit_count()),
+        (GOLDEN,),
+    ),
+    "sold-out": Finale(
+        "Sold Out",
+        Goal("Fill an enormous attraction with tickets", PRINTED, 6, _tickets_on_enormous),
+        (ENORMOUS,),
+    ),
+    "ticket-master": Finale(
+        "Ticket Master",
+        Goal("Have 20 tickets", PRINTED, 20, lambda g, _: g.all_tickets.bit_count()),
+    ),
+    "full-house": Finale(
+        "Full House", Goal("Have 4 guests in the Bigtop", HOUSE, 4, lambda g, _: g.bigtop)
+    ),
+    "paved-over": Finale(
+        "Paved Over", Goal("Fill all 16 plots", HOUSE, 16, lambda g, _: goals.filled_plots(g))
+    ),
+    "spick-and-span": Finale(
+        "Spick and Span",
+        Goal("Fill 10 plots and show no small mallet", HOUSE, 10, lambda g, _: goals.tidy_plots(g)),
+    ),
+    "something-for-everyone": Finale(
+        "Something for Everyone",
+        Goal(
+            "Have a ticketed attraction of each size from 1 to 5",
+            HOUSE,
+            5,
+            lambda g, _: len(set(goals.ticketed_sizes(g)) - {6}),
+        ),
+    ),
+    "matching-set": Finale(
+        "Matching Set",
+        Goal("Have 3 ticketed attractions of one size, 3 or larger", HOUSE, 3, _matching_set),
+    ),
+    "hear-ye": Finale(
+        "Hear Ye", Goal("Have 3 barkers", HOUSE, 3, lambda g, _: g.barkers.bit_count())
+    ),
+    "rush-hour": Finale(
+        "Rush Hour",
+        Goal("Have 6 guests in the Fairground", HOUSE, 6, lambda g, _: g.guests.bit_count()),
+    ),
+    "long-midway": Finale(
+        "Long Midway", Goal("Have 10 attractions", HOUSE, 10, lambda g, _: len(g.attractions))
+    ),
+}

@@ -1,0 +1,77 @@
+"""Measures of progress that tricks and finales share."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from carnival.games.grand.model import grid
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.state import Turn
+
+PRINTED, REPORTED, HOUSE = "printed", "reported", "house"
+_NO_TURN = Turn()
+
+
+class Goal(NamedTuple):
+    """Met when `measure` reaches `target`. Some count what the action has just done."""
+
+    text: str
+    origin: str
+    target: int
+    measure: Callable[[Fairground, Turn], int]
+
+    def progress(self, ground: Fairground, turn: Turn = _NO_TURN) -> int:
+        return min(self.target, self.measure(ground, turn))
+
+    def met(self, ground: Fairground, turn: Turn = _NO_TURN) -> bool:
+        return self.measure(ground, turn) >= self.target
+
+
+def filled_plots(ground: Fairground, area: int = grid.ALL) -> int:
+    return (area & ~ground.empty).bit_count() // 4
+
+
+def fullest_line(ground: Fairground, lines: tuple[int, ...]) -> int:
+    filled = ~ground.empty
+    return max([(line & filled).bit_count() for line in lines]) // 4
+
+
+def tidy_plots(ground: Fairground) -> int:
+    """Filled plots, while no small mallet shows."""
+    return 0 if ground.sites or ground.spare_minis else filled_plots(ground)
+
+
+def ticketed_sizes(ground: Fairground) -> list[int]:
+    return [attraction.bit_count() for attraction in ground.ticketed]
+
+
+def clown_chain(ground: Fairground, enough: int) -> int:
+    """The most clowns, up to `enough`, that are connected and each on a different attraction."""
+
+    def longest(chain: int, allowed: int, length: int) -> int:
+        best = length
+        for clown in grid.singles(grid.beside(chain) & allowed if chain else allowed):
+            if best == enough:
+                break
+            under = next(a for a in ground.attractions if a & clown)
+            best = max(best, longest(chain | clown, allowed & ~under, length + 1))
+        return best
+
+    touching = ground.clowns & grid.beside(ground.clowns)
+    return longest(0, touching, 0) if touching else min(1, ground.clowns.bit_count())
+
+
+def guests_with_own_clown(ground: Fairground) -> int:
+    """The most guests that can each be paired with a different adjacent clown."""
+    partners: dict[int, int] = {}
+
+    def pair(guest: int, tried: set[int]) -> bool:
+        for clown in grid.singles(grid.beside(guest) & ground.clowns):
+            if clown not in tried:
+                tried.add(clown)
+                if clown not in partners or pair(partners[clown], tried):
+                    partners[clown] = guest
+                    return True
+        return False
+
+    near = ground.guests & grid.beside(ground.clowns)
+    return sum(pair(guest, set()) for guest in grid.singles(near))

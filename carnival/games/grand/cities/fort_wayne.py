@@ -1,0 +1,103 @@
+"""Fort Wayne."""
+
+from carnival.games.grand.lines.line import City, Line, Working, row
+from carnival.games.grand.lines.patterns import (
+    BIGTOP,
+    MALLET_ADJACENCY,
+    TICKETS,
+    Parts,
+    each,
+    held_minis,
+    mallet_squares,
+    plural,
+    summed,
+    touching,
+)
+from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model.grid import ROWS, beside, singles, union
+from carnival.games.grand.model.modules import CLOWNS, DOUBLES, ENORMOUS, FINALES, MINIS, PEANUTS
+
+
+def clowns(scene: Scene) -> Parts:
+    return [(one, (beside(one) & scene.clowns).bit_count()) for one in singles(scene.clowns)]
+
+
+def barkers(scene: Scene) -> Parts:
+    near = [(barker, touching(barker, scene)) for barker in singles(scene.ground.barkers)]
+    return [(barker, max(sizes) - min(sizes)) for barker, sizes in near if sizes]
+
+
+def top_row(scene: Scene) -> list[int]:
+    return [attraction for attraction in scene.ticketed if attraction & ROWS[7]]
+
+
+def explain_bigtop(scene: Scene) -> Working:
+    reaching = top_row(scene)
+    text = f"{BIGTOP.working(scene).text} × {plural(len(reaching), 'attraction')} on row 8"
+    return Working(text, union(reaching), tuple((one, "") for one in reaching), bigtop=True)
+
+
+def attractions(scene: Scene) -> Parts:
+    return [(one, 3) for one in scene.ticketed if len(touching(one, scene)) >= 2]
+
+
+def mallets(scene: Scene) -> Parts:
+    board = scene.ground.sites | scene.empty
+    placed = [(one, -2 if beside(one) & board & ~one else -1) for one in mallet_squares(scene)]
+    return placed + held_minis(scene, -1)
+
+
+CITY = City(
+    "fort-wayne",
+    "Fort Wayne",
+    "Indiana",
+    "Every piece is worth what stands next to it.",
+    modules=(DOUBLES, MINIS, CLOWNS, PEANUTS, ENORMOUS, FINALES),
+    required=(CLOWNS,),
+    reads=("barkers",),
+    lines=(
+        summed(
+            "clowns",
+            "Each clown scores 1 per clown next to it, on ticketed attractions only.",
+            clowns,
+            "paired clown",
+        ),
+        each(TICKETS, 1),
+        summed(
+            "barkers",
+            "Each barker scores the largest size minus the smallest "
+            "among the ticketed attractions next to it.",
+            barkers,
+            "scoring barker",
+            sized=True,
+        ),
+        Line(
+            "bigtop",
+            "Bigtop",
+            "Each guest in the Bigtop scores 1 per ticketed attraction that reaches row 8.",
+            lambda scene: scene.ground.bigtop * len(top_row(scene)),
+            explain_bigtop,
+        ),
+        summed(
+            "attractions",
+            "Each ticketed attraction that touches two or more other ticketed ones scores 3.",
+            attractions,
+            "well-placed attraction",
+        ),
+        summed(
+            "mallets",
+            "Each visible mallet costs 1, or 2 if it is next to another mallet.",
+            mallets,
+            "visible mallet",
+            house=MALLET_ADJACENCY,
+        ),
+    ),
+    thresholds=(
+        row("clowns", 4, 8, 12, 16),
+        row("tickets", 12, 15, 18, 21),
+        row("barkers", 2, 5, 8, 10),
+        row("bigtop", 3, 8, 12, 15),
+        row("attractions", 18, 24, 30, 36),
+        row("mallets", -12, -8, -4, 0),
+    ),
+)

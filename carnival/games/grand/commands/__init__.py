@@ -1,0 +1,1 @@
+"""The Grand Carnival's own commands. Never shipped to the browser."""

@@ -1,0 +1,89 @@
+"""Tabulate how often a lone bot meets each row of the solo cards.
+
+The games are those of `carnival simulate`, with seeds S, S+1, … in each city and difficulty.
+With --aim the bot plays for one row alone, which tells a weak bot from a hard row.
+"""
+
+import argparse
+
+from rich.console import Console
+from rich.table import Table
+
+from carnival import registry
+from carnival.cli import intervals
+from carnival.cli.files import read_file
+from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.cli.setup_flags import whole
+from carnival.core.errors import BadSetup
+from carnival.core.result import SoloResult
+from carnival.core.setup import BOTS, Setup, seats_for
+from carnival.formats.jsonfile import folded
+from carnival.games.grand import bots
+from carnival.games.grand.cities import CITIES, City
+from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
+from carnival.games.grand.formats.packfile import differences, read_pack
+from carnival.games.grand.model.position import DIFFICULTIES
+from carnival.thinking import finish, stream_for
+
+_CARDS = {city.id: city for city in CITIES.values() if city.thresholds}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--city", type=folded, choices=list(_CARDS), metavar="ID", help="default: all with a card")
+    add("--difficulty", type=folded, choices=DIFFICULTIES, help="default: all")
+    add("--bot", type=folded, choices=BOTS[1:], default="hard", help="default: hard")
+    add("--aim", type=folded, default="", metavar="ROW", help="the row's first scoring line")
+    add("--games", type=whole(1, MOST_DEALS), default=20, metavar="N", help="default: 20")
+    add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
+    add("--pack", metavar="FILE", help="a component pack (default: the built-in one)")
+    add_jobs_flag(parser)
+
+
+def _play(task: tuple[Setup, str]) -> SoloResult:
+    setup, aim = task
+    match = registry.begin(setup)
+    while not match.over:
+        thinking = bots.plan(match.view(0), setup.seats[0].bot, stream_for(match), aim)
+        match = match.play(*finish(thinking))
+    verdict = match.result().players[0].solo
+    assert verdict is not None
+    return verdict
+
+
+def _rows(city: City, aim: str) -> list[tuple[str, ...]]:
+    return [row.lines for row in city.thresholds if aim in ("", row.lines[0])]
+
+
+def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
+    levels = [args.difficulty] if args.difficulty else DIFFICULTIES
+    count, seats = args.games, seats_for(args.bot)
+    tasks = [
+        (Setup("grand", args.seed + n, seats, city.id, difficulty=level, pack=pack), args.aim)
+        for level in levels
+        for n in range(count)
+    ]
+    verdicts = list(in_order(_play, tasks, len(tasks), args.jobs))
+    columns = [verdicts[start : start + count] for start in range(0, len(tasks), count)]
+    table = Table(f"{city.name}, {count} games", *[level.capitalize() for level in levels])
+    for lines in _rows(city, args.aim):
+        met = [sum(lines[0] not in one.missed for one in column) for column in columns]
+        table.add_row(" + ".join(lines), *[f"{times / count:.0%}" for times in met])
+    if not args.aim:
+        scores = [[one.score for one in column] for column in columns]
+        table.add_section()
+        table.add_row("Mean score", *[f"{sum(column) / count:.2f}" for column in scores])
+        table.add_row("Median (95% interval)", *map(intervals.middle, scores))
+    return table
+
+
+def run(args: argparse.Namespace) -> int:
+    pack = differences(read_file(args.pack, read_pack)) if args.pack is not None else ""
+    cities = [_CARDS[args.city]] if args.city else list(_CARDS.values())
+    chosen = [city for city in cities if _rows(city, args.aim)]
+    if not chosen:
+        known = dict.fromkeys(lines[0] for city in cities for lines in _rows(city, ""))
+        raise BadSetup(f"--aim: there is no row {args.aim[:40]!r}. Choose from {', '.join(known)}.")
+    for city in chosen:
+        Console().print(_table(city, pack, args))
+    return 0

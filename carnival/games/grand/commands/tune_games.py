@@ -1,0 +1,125 @@
+"""Self-play for `carnival tune`: quick games with a few deliberate strays, and what was seen."""
+
+from typing import NamedTuple
+
+from carnival.core.chance import Stream
+from carnival.core.setup import Setup, seats_for
+from carnival.games.grand.bots.card import POINT, ROW, Row, by_line, line_names, row_names, rows_for
+from carnival.games.grand.bots.evaluation.judge import Judge
+from carnival.games.grand.bots.evaluation.network import Network, Weights
+from carnival.games.grand.bots.player import Player
+from carnival.games.grand.bots.position import Setting, turns_left
+from carnival.games.grand.bots.search.beam import Level, Option
+from carnival.games.grand.cities import CITIES, City
+from carnival.games.grand.model.modules import MODULES, NEEDS
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules import game
+from carnival.games.grand.rules.phases import apply
+from carnival.games.grand.scoring import scorer
+from carnival.thinking import Thinking, finish
+
+# Tuning deals from here up, so smaller seeds are always fresh for measuring.
+FIRST_SEED = 1 << 40
+_LEARNER = Level((), 3, blur=POINT // 4)
+_STRAY_ONE_IN = 10
+_DIFFICULTIES = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 2 + ("extreme",)
+_CITIES = [city for city in CITIES.values() for _ in range(3 if city.thresholds else 1)]
+
+
+class Episode(NamedTuple):
+    """One seat's game."""
+
+    city: str
+    seen: list[list[int]]  # the inputs before each turn
+    forgone: dict[int, list[int]]  # on a turn that strayed, those after the best choice
+    points: list[int]  # by line, at the end
+    credits: dict[int, float]  # by the place of each row's first line
+
+
+class _Explorer(Player):
+    """Strays now and then, so that the network also sees what worse choices lead to."""
+
+    forgone: list[int] | None = None
+
+    def choose(self, options: list[Option]) -> Thinking[int]:
+        yield
+        ranked = sorted(range(len(options)), key=lambda n: -options[n].value)
+        best = options[ranked[0]].position
+        if not best.left or self.stream.below(_STRAY_ONE_IN):
+            return ranked[0]
+        self.forgone = self.judge.survey.inputs(best)
+        return self.stream.choice(ranked[: self.stream.choice((4, 12, 40))])
+
+
+def deal_for(seed: int, only: str) -> Setup:
+    """Mostly solo cards, which are the harder thing to learn; sometimes with other modules."""
+    stream = Stream(seed, "tuning")
+    city = CITIES[only] if only else stream.choice(_CITIES)
+    alone = city.solo and stream.below(6) < (5 if city.thresholds else 1)
+    seats = seats_for(*["medium"] * (1 if alone else stream.choice((2,) * 8 + (3, 4))))
+    modules = None if stream.below(8) else _any_modules(city, stream)
+    return game.checked(Setup("grand", seed, seats, city.id, modules, stream.choice(_DIFFICULTIES)))
+
+
+def _any_modules(city: City, stream: Stream) -> tuple[str, ...]:
+    chosen = [module for module in MODULES if module in city.required or stream.below(2)]
+    return (*chosen, *[NEEDS[module] for module in chosen if module in NEEDS])
+
+
+def card_for(seed: int, city: City, difficulty: str) -> list[Row]:
+    """The printed card, or half the time an easier one: a row never met would never be learnt."""
+    stream, rows = Stream(seed, "card"), rows_for(city, difficulty)
+    if stream.below(2):
+        return rows
+    eased = [stream.below(row.needed) if row.needed > 0 else 0 for row in rows]
+    return [
+        row._replace(needed=row.needed - less * stream.below(2))
+        for row, less in zip(rows, eased, strict=True)
+    ]
+
+
+def favourites(seed: int, rows: int) -> list[int]:
+    """Half the time some rows count four times over, or a hard row would be given up for good."""
+    stream = Stream(seed, "favourites")
+    return [row for row in range(rows) if not stream.below(3)] * 3 * stream.below(2)
+
+
+def play(task: tuple[Weights, range, str]) -> list[Episode]:
+    """Deals in one city, or in all if it is empty."""
+    weights, seeds, only = task
+    networks: dict[tuple[str, bool], Network] = {}
+    episodes = []
+    for seed in seeds:
+        setup = deal_for(seed, only)
+        if (key := (setup.city, bool(setup.difficulty))) not in networks:
+            city = CITIES[setup.city]
+            rows = row_names(city, setup.difficulty)
+            networks[key] = Network(weights, city.id, line_names(city), rows)
+        episodes += _episodes(game.start(setup), networks[key])
+    return episodes
+
+
+def _episodes(state: State, network: Network) -> list[Episode]:
+    episodes = [Episode(state.deal.city, [], {}, [], {}) for _ in state.grounds]
+    stream = Stream(state.seed, "explorer")
+    rows = card_for(state.seed, CITIES[state.deal.city], state.deal.difficulty)
+    favoured = favourites(state.seed, len(rows))
+    while state.phase != Phase.OVER:
+        seat, episode = state.seat, episodes[state.seat]
+        setting = Setting(game.view(state, seat), stream)
+        setting.rows = rows
+        judge = Judge(setting, network)
+        judge.wanted += favoured
+        if state.phase == Phase.NUMBER and turns_left(state, seat):
+            episode.seen.append(judge.survey.inputs(judge.setting.position(state)))
+        explorer = _Explorer(judge, _LEARNER, stream)
+        for move in finish(explorer.turn()):
+            state = apply(state, move)
+        if explorer.forgone:
+            episode.forgone[len(episode.seen) - 1] = explorer.forgone
+    for episode, points in zip(episodes, scorer.points(state.table), strict=True):
+        episode.points.extend(by_line(judge.setting.city, [*points.values()]))
+        for row in judge.rows:
+            credit = row.credit(row.points(episode.points))
+            episode.credits[row.places[0]] = credit / ROW
+    return episodes

@@ -1,0 +1,1 @@
+"""Positions and component packs, as files and links."""

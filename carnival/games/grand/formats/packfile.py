@@ -1,0 +1,111 @@
+"""Component packs as files, the built-in one among them. The format is in docs/packs.md."""
+
+import json
+import os
+from functools import lru_cache
+from typing import Any
+
+from carnival.core.errors import BadFile, BadSetup
+from carnival.games.grand.model.grid import PLOT, canonical, cells, drawn, normalised
+from carnival.games.grand.model.pack import DOUBLE, ClownShape, Pack, Shape, in_order
+
+FORMAT = "carnival-pack/1"
+LARGEST_FILE = 100_000
+
+
+def _built_in() -> Pack:
+    """Taken on trust, so that no game waits for the checks. A test runs them on it."""
+    with open(os.path.join(os.path.dirname(__file__), "packs", "edition-1.json"), "rb") as file:
+        data = json.load(file)
+    return Pack(
+        tuple(sorted((drawn(f["tile"]), f["copies"]) for f in data["foundations"])),
+        tuple((drawn(d["front"]), drawn(d["back"])) for d in data["doubles"]),
+        in_order(
+            Shape(a["name"], canonical(drawn(a["shape"])), a["copies"]) for a in data["attractions"]
+        ),
+        tuple(data["tulsa"]),
+        tuple(
+            ClownShape(c["name"], normalised(drawn(c["shape"])), c["points"])
+            for c in data["clown_shapes"]
+        ),
+        tuple(data["tricks"]),
+        tuple(data["finales"]),
+    )
+
+
+BUILT_IN = _built_in()
+
+
+def read_named_pack(data: bytes) -> tuple[str, Pack]:
+    """The name in a file, which may be empty, and its playable pack; or a `CarnivalError`."""
+    from carnival.formats.jsonfile import read_json
+    from carnival.games.grand.formats.pack_reader import draft_from_json
+    from carnival.games.grand.formats.pack_rules import problems
+
+    name, pack = draft_from_json(read_json(data, LARGEST_FILE), BUILT_IN)
+    for section, problem in problems(pack).items():
+        raise BadFile(f"{section}: {problem}")
+    return name, pack
+
+
+def read_pack(data: bytes) -> Pack:
+    return read_named_pack(data)[1]
+
+
+@lru_cache(maxsize=8)
+def pack_for(text: str) -> Pack:
+    """The pack that a set-up's `pack` field stands for."""
+    try:
+        return read_pack(text.encode(errors="replace")) if text else BUILT_IN
+    except BadFile as error:
+        raise BadSetup(f"This game's component pack cannot be used. {error}") from None
+
+
+def rows(mask: int, area: int = 0) -> list[str]:
+    """The reverse of `grid.drawn`, as large as `area` or else as the mask."""
+    across, down = (max(axis) + 1 for axis in zip(*cells(area or mask), strict=True))
+    return [
+        "".join(".#"[mask >> y * 8 + x & 1] for x in range(across)) for y in reversed(range(down))
+    ]
+
+
+def _sections(pack: Pack) -> dict[str, list[Any]]:
+    return {
+        "foundations": [{"tile": rows(tile, PLOT), "copies": n} for tile, n in pack.foundations],
+        "doubles": [{"front": rows(a, DOUBLE), "back": rows(b, DOUBLE)} for a, b in pack.doubles],
+        "attractions": [
+            {"name": name, "shape": rows(squares), "copies": copies}
+            for name, squares, copies in pack.attractions
+        ],
+        "tulsa": list(pack.tulsa),
+        "clown_shapes": [
+            {"name": name, "shape": rows(squares), "points": points}
+            for name, squares, points in pack.clown_shapes
+        ],
+        "tricks": list(pack.tricks),
+        "finales": list(pack.finales),
+    }
+
+
+def changed_sections(pack: Pack) -> list[str]:
+    return [key for key in Pack._fields if getattr(pack, key) != getattr(BUILT_IN, key)]
+
+
+def changes_json(pack: Pack) -> dict[str, Any]:
+    sections = _sections(pack)
+    return {"format": FORMAT} | {key: sections[key] for key in changed_sections(pack)}
+
+
+@lru_cache(maxsize=8)
+def differences(pack: Pack) -> str:
+    """What a record or link carries: equal packs give equal text, and the built-in one none."""
+    return "" if pack == BUILT_IN else json.dumps(changes_json(pack), separators=(",", ":"))
+
+
+def pack_text(pack: Pack, name: str = "") -> str:
+    """A whole file, one component a line."""
+    lines = [f'"format": "{FORMAT}"', f'"name": {json.dumps(name, ensure_ascii=False)}']
+    for key, items in _sections(pack).items():
+        listed = ",\n    ".join(json.dumps(item, ensure_ascii=False) for item in items)
+        lines.append(f'"{key}": {items}' if key == "tulsa" else f'"{key}": [\n    {listed}\n  ]')
+    return "{\n  " + ",\n  ".join(lines) + "\n}\n"

@@ -1,0 +1,221 @@
+"""Reads and writes positions: finished tables, as JSON that a person can type."""
+
+import json
+from typing import Any
+
+from carnival.core.errors import CarnivalError
+from carnival.formats.jsonfile import Field, check_format, read_json
+from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.cities import CITIES, City, checked_modules
+from carnival.games.grand.cities.knoxville import TRACKS
+from carnival.games.grand.formats.packfile import BUILT_IN, differences, read_pack
+from carnival.games.grand.formats.positions_ground import (
+    ground_rows,
+    read_ground,
+    read_squares,
+    square_kind,
+)
+from carnival.games.grand.model import modules as m
+from carnival.games.grand.model.fairground import Bonuses, Fairground
+from carnival.games.grand.model.grid import names
+from carnival.games.grand.model.pack import Pack
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Table
+from carnival.games.grand.scoring.solo import finales_dealt
+
+FORMAT = "carnival-position"
+MOST_PLAYERS = 4
+MOST_TRICKS = 3
+OTHER_TRICK = "other"  # a card that is not in our deck, or one that is only counted
+# The pieces that stand on squares, each with its name.
+ON_ATTRACTIONS = {"tickets": "ticket", "golden": "golden ticket", "clowns": "clown"}
+ON_WALKWAYS = {"guests": "guest", "barkers": "barker"}
+# The pieces that are only counted. The limits are far past any box, but for the two Entries.
+COUNTS = {"entry": 2, "bigtop": 999, "peanuts": 999, "spare_minis": 999, "finales": 999}
+MODULE_OF = {
+    "golden": m.GOLDEN,
+    "clowns": m.CLOWNS,
+    "peanuts": m.PEANUTS,
+    "spare_minis": m.MINIS,
+    "finales": m.FINALES,
+}
+_PLAYER_KEYS = ("name", "ground", *ON_ATTRACTIONS, *ON_WALKWAYS, *COUNTS, "tricks", "bonuses")
+
+
+def read_position(data: bytes, pack: Pack = BUILT_IN) -> Table:
+    """The table in a file, or a `CarnivalError`. `pack` serves unless the file carries its own."""
+    return position_from_json(read_json(data), pack)
+
+
+def position_from_json(document: Any, pack: Pack = BUILT_IN) -> Table:
+    check_format(document, FORMAT)
+    top = Field(document).fields("format", "city", "modules", "solo", "players", "pack")
+    city = CITIES[top["city"].choice(CITIES, "city", "base")]
+    players = top["players"].items(1, MOST_PLAYERS, "players")
+    difficulty, level = _solo(top["solo"], city, len(players))
+    modules = _modules(top["modules"], city, level)
+    table = Table(city.id, modules, (), (), _pack(top["pack"], pack), difficulty, level)
+    seats = [player.fields(*_PLAYER_KEYS) for player in players]
+    return table._replace(
+        names=tuple(seat["name"].text("") or f"Player {n}" for n, seat in enumerate(seats, 1)),
+        grounds=tuple(_fairground(seat, table) for seat in seats),
+    )
+
+
+def _solo(field: Field, city: City, players: int) -> tuple[str, str]:
+    if not field.given:
+        return "", ""
+    solo = field.fields("difficulty", "finales")
+    if players > 1:
+        raise field.error(f"Solo thresholds are for one player, and this table has {players}.")
+    if not city.thresholds:
+        raise field.error(f"There are no solo thresholds for the city {city.id!r}.")
+    if not solo["difficulty"].given:
+        raise field.error(f"The difficulty is missing. Choose from {', '.join(DIFFICULTIES)}.")
+    return (
+        solo["difficulty"].choice(DIFFICULTIES, "difficulty"),
+        solo["finales"].choice(FINALE_COLUMNS, "level of finales", ""),
+    )
+
+
+def _modules(field: Field, city: City, finale_level: str) -> tuple[str, ...]:
+    listed = [item.choice(m.MODULES, "module") for item in field.items(0, 50, "modules")]
+    chosen = [*(listed if field.given else city.modules), *([m.FINALES] if finale_level else [])]
+    try:
+        return checked_modules(city, chosen)
+    except CarnivalError as error:
+        raise field.error(str(error)) from None
+
+
+def _pack(field: Field, otherwise: Pack) -> Pack:
+    try:
+        return read_pack(json.dumps(field.value).encode()) if field.given else otherwise
+    except CarnivalError as error:
+        raise field.error(str(error)) from None
+
+
+def _fairground(seat: dict[str, Field], table: Table) -> Fairground:
+    pieces: dict[str, Any] = {key: read_squares(seat[key]) for key in ON_ATTRACTIONS | ON_WALKWAYS}
+    pieces |= {key: seat[key].whole(0, most, 0) for key, most in COUNTS.items()}
+    ground = read_ground(seat["ground"])._replace(
+        tricks=_tricks(seat["tricks"], table), bonuses=_bonuses(seat["bonuses"], table), **pieces
+    )
+    _check_modules(seat, ground, table)
+    _check_squares(seat, ground)
+    return ground
+
+
+def _needs(field: Field, what: str, module: str, table: Table) -> None:
+    if module not in table.modules:
+        raise field.error(f"{what} the {module} module, which is not in play. Add it to modules.")
+
+
+def _check_modules(seat: dict[str, Field], ground: Fairground, table: Table) -> None:
+    for key, module in MODULE_OF.items():
+        if getattr(ground, key):
+            _needs(seat[key], "These belong to", module, table)
+    for one in ground.attractions:
+        if one.bit_count() == 6:
+            what = f"The attraction at {names(one)[0]} has 6 squares, so it needs"
+            _needs(seat["ground"], what, m.ENORMOUS, table)
+    if table.finale_level and ground.finales > (dealt := finales_dealt(table.finale_level)):
+        cause = f"{ground.finales} are claimed, but {table.finale_level} finales deal only {dealt}."
+        raise seat["finales"].error(cause)
+
+
+def _check_squares(seat: dict[str, Field], ground: Fairground) -> None:
+    for pieces, room, place in (
+        (ON_ATTRACTIONS, ground.built, "an attraction"),
+        (ON_WALKWAYS, ground.walkways, "a walkway"),
+    ):
+        for key, piece in pieces.items():
+            if astray := getattr(ground, key) & ~room:
+                square, kind = names(astray)[0], square_kind(ground, astray & -astray)
+                raise seat[key].error(f"A {piece} must be on {place}, but {square} is {kind}.")
+    if both := ground.tickets & ground.golden:
+        raise seat["golden"].error(f"{names(both)[0]} already holds a regular ticket.")
+    if both := ground.guests & ground.barkers:
+        raise seat["barkers"].error(f"{names(both)[0]} already holds a guest.")
+
+
+def _tricks(field: Field, table: Table) -> tuple[str, ...]:
+    met: list[str] = []
+    for item in field.items(0, MOST_TRICKS, "tricks"):
+        if (trick := item.choice([*TRICKS, OTHER_TRICK], "trick")) != OTHER_TRICK:
+            if trick in met:
+                raise item.error(f"{trick} is listed twice.")
+            for module in TRICKS[trick].needs:
+                _needs(item, f"{trick} needs", module, table)
+        met.append(trick)
+    return tuple(met)
+
+
+def _bonuses(field: Field, table: Table) -> Bonuses:
+    if not field.given:
+        return Bonuses()
+    tracks = field.fields(*Bonuses._fields)
+    claimed = Bonuses(*map(_claims, tracks.values(), TRACKS))
+    if any(claimed) and not CITIES[table.city].races:
+        raise field.error(f"Only Knoxville has bonuses, and the city is {table.city!r}.")
+    if len(claimed.size) > 1:
+        raise tracks["size"].error("A player claims only one size bonus.")
+    return claimed
+
+
+def _claims(field: Field, track: tuple[int, ...]) -> tuple[int, ...]:
+    values: list[int] = []
+    for item in field.items(0, len(track), "values"):
+        if (value := item.whole(0, 999)) not in track:
+            raise item.error(f"{value} is not on this track: {', '.join(map(str, track))}.")
+        if value in values:
+            raise item.error(f"{value} is listed twice, but each value is claimed once.")
+        values.append(value)
+    return tuple(values)
+
+
+def scoring_pack(table: Table) -> Pack:
+    """The built-in pack with only those of the table's changes that alter this city's score."""
+    if table.city == "tulsa":
+        return BUILT_IN._replace(tulsa=table.pack.tulsa)
+    if table.city == "duluth":
+        return BUILT_IN._replace(clown_shapes=table.pack.clown_shapes)
+    return BUILT_IN
+
+
+def position_json(table: Table) -> dict[str, Any]:
+    """A position that scores as the table does, wherever it is opened."""
+    document: dict[str, Any] = {
+        "format": f"{FORMAT}/1",
+        "city": table.city,
+        "modules": list(table.modules),
+    }
+    if table.difficulty:
+        finales = {"finales": table.finale_level} if table.finale_level else {}
+        document["solo"] = {"difficulty": table.difficulty, **finales}
+    document["players"] = list(map(_player_json, table.names, table.grounds))
+    if changes := differences(scoring_pack(table)):
+        document["pack"] = json.loads(changes)
+    return document
+
+
+def _player_json(name: str, ground: Fairground) -> dict[str, Any]:
+    held = {key: names(getattr(ground, key)) for key in ON_ATTRACTIONS | ON_WALKWAYS}
+    held |= {key: getattr(ground, key) for key in COUNTS}
+    bonuses = {track: list(values) for track, values in ground.bonuses._asdict().items() if values}
+    extras = {**held, "tricks": list(ground.tricks), "bonuses": bonuses}
+    return {"name": name, "ground": ground_rows(ground), **{k: v for k, v in extras.items() if v}}
+
+
+def position_file(table: Table) -> bytes:
+    """The position laid out for a person to read and edit."""
+    return (_laid_out(position_json(table), "") + "\n").encode()
+
+
+def _laid_out(value: Any, indent: str, key: str = "") -> str:
+    deeper = indent + "  "
+    if key in ("players", "ground"):
+        items, brackets = [_laid_out(item, deeper) for item in value], "[]"
+    elif isinstance(value, dict) and not key:
+        items, brackets = [f'"{k}": {_laid_out(v, deeper, k)}' for k, v in value.items()], "{}"
+    else:
+        return json.dumps(value, ensure_ascii=False)
+    return f"{brackets[0]}\n{deeper}" + f",\n{deeper}".join(items) + f"\n{indent}{brackets[1]}"

@@ -1,0 +1,108 @@
+"""A position as the `#…` part of a link."""
+
+from carnival.core.errors import BadFile, BadLink, NewerVersion
+from carnival.formats.envelope import DAMAGED, NEWER, POSITION, seal, unseal
+from carnival.formats.packing import Reader, counted, number_bytes
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.formats.packfile import differences, pack_for
+from carnival.games.grand.formats.positions import (
+    COUNTS,
+    MOST_PLAYERS,
+    position_from_json,
+    position_json,
+    scoring_pack,
+)
+from carnival.games.grand.model.fairground import Bonuses, Fairground
+from carnival.games.grand.model.grid import NOT_H, union
+from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Table
+
+_CHOICES = (tuple(CITIES), ("", *DIFFICULTIES), ("", *FINALE_COLUMNS))
+
+
+def position_link(table: Table) -> str:
+    chosen = (table.city, table.difficulty, table.finale_level if table.difficulty else "")
+    numbers = [*map(tuple.index, _CHOICES, chosen), len(table.grounds)]
+    numbers.append(sum(1 << MODULES.index(module) for module in table.modules))
+    seats = map(_seat_bytes, table.names, table.grounds)
+    pack = differences(scoring_pack(table)).encode()
+    return seal(POSITION, b"".join((*map(number_bytes, numbers), *seats, pack)))
+
+
+def _seat_bytes(name: str, ground: Fairground) -> bytes:
+    built = ground.built
+    # Pieces that can never share a square share a mask.
+    masks = (
+        ground.walkways | built,
+        ground.sites | built,
+        union(one & one >> 1 & NOT_H for one in ground.attractions),  # joined to the right
+        union(one & one >> 8 for one in ground.attractions),  # joined to the square above
+        ground.tickets | ground.guests,
+        ground.golden | ground.barkers,
+        ground.clowns,
+    )
+    texts = (name.encode(), " ".join(ground.tricks).encode(), *map(bytes, ground.bonuses))
+    counts = [number_bytes(getattr(ground, key)) for key in COUNTS]
+    return b"".join((*map(counted, texts), *counts, *(mask.to_bytes(8) for mask in masks)))
+
+
+def open_position_link(text: str) -> Table:
+    kind, payload = unseal(text)
+    if kind != POSITION:
+        raise BadLink("This link holds a game, not a score sheet.")
+    try:
+        # The position reader is the one judge of what fits a board.
+        return position_from_json(position_json(_table(Reader(payload))))
+    except (BadFile, UnicodeDecodeError):
+        raise BadLink(DAMAGED) from None
+
+
+def _table(reader: Reader) -> Table:
+    places, players, bits = [reader.number() for _ in _CHOICES], reader.number(), reader.number()
+    if bits >> len(MODULES) or any(n >= len(c) for n, c in zip(places, _CHOICES, strict=True)):
+        raise NewerVersion(NEWER)
+    if not 1 <= players <= MOST_PLAYERS:
+        raise BadLink(DAMAGED)
+    city, difficulty, level = (known[n] for n, known in zip(places, _CHOICES, strict=True))
+    modules = tuple(module for place, module in enumerate(MODULES) if bits >> place & 1)
+    names, grounds = zip(*[_seat(reader) for _ in range(players)], strict=True)
+    return Table(city, modules, names, grounds, pack_for(reader.rest().decode()), difficulty, level)
+
+
+def _seat(reader: Reader) -> tuple[str, Fairground]:
+    name, tricks = reader.counted().decode(), reader.counted().decode()
+    bonuses = Bonuses(*(tuple(reader.counted()) for _ in Bonuses._fields))
+    entry, bigtop, peanuts, minis, finales = (reader.number() for _ in COUNTS)
+    paved, sited, right, up, plain, special, clowns = (
+        int.from_bytes(reader.take(8)) for _ in range(7)
+    )
+    built = paved & sited
+    return name, Fairground(
+        paved ^ built,
+        sited ^ built,
+        _attractions(built, right & NOT_H, up),
+        tickets=plain & built,
+        golden=special & built,
+        clowns=clowns,
+        guests=plain & ~built,
+        barkers=special & ~built,
+        entry=entry,
+        bigtop=bigtop,
+        peanuts=peanuts,
+        spare_minis=minis,
+        finales=finales,
+        tricks=tuple(tricks.split()),
+        bonuses=bonuses,
+    )
+
+
+def _attractions(built: int, right: int, up: int) -> tuple[int, ...]:
+    found = []
+    while built:
+        one, before = built & -built, 0
+        while one != before:
+            before = one
+            one |= ((one & right) << 1 | one >> 1 & right | (one & up) << 8 | one >> 8 & up) & built
+        found.append(one)
+        built ^= one
+    return tuple(found)

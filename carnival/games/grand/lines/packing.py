@@ -1,0 +1,124 @@
+"""The most valuable way to lay shapes on a set of squares, none overlapping.
+
+An A* search settles the lowest free square at each step. Its bound gives every square a price
+such that no shape is worth more than the squares it covers. Any such prices give the true best;
+closer ones only give it sooner.
+"""
+
+from functools import lru_cache
+from heapq import heappop, heappush
+
+from carnival.core.errors import TooLarge
+from carnival.games.grand.model.grid import anchors, groups, singles
+
+Laid = tuple[int, int]  # (squares, points)
+Shapes = tuple[Laid, ...]  # connected and normalised, one for each way that a shape may lie
+
+_UNIT = 3600  # prices are in these parts of a point
+QUICK_STEPS = 1500
+MOST_STEPS = 300_000  # a few seconds; only odd packs with dozens of clowns together come near
+
+
+@lru_cache(maxsize=8192)
+def best_packing(room: int, shapes: Shapes) -> tuple[Laid, ...]:
+    usable = 0
+    for shape, _ in shapes:
+        fits = anchors(shape, room)
+        for square in singles(shape) if fits else ():
+            usable |= fits * square
+    return tuple(laid for patch in groups(usable) for laid in _pack_patch(patch, shapes))
+
+
+@lru_cache(maxsize=8192)
+def _pack_patch(patch: int, shapes: Shapes) -> tuple[Laid, ...]:
+    options = [
+        (shape * anchor, points, singles(shape * anchor))
+        for shape, points in shapes
+        if points > 0
+        for anchor in singles(anchors(shape, patch))
+    ]
+    found = _search(patch, options, _rough_prices(patch, options), QUICK_STEPS)
+    if found is None:
+        found = _search(patch, options, _close_prices(patch, options), MOST_STEPS)
+    if found is None:
+        raise TooLarge(
+            f"{patch.bit_count()} clowns stand together, too many to find the best of "
+            "this pack's clown shapes."
+        )
+    return found
+
+
+_Options = list[tuple[int, int, list[int]]]  # (squares, points, each square)
+
+
+def _rough_prices(patch: int, options: _Options) -> dict[int, int]:
+    """Each square at the best rate of any shape that can cover it."""
+    prices = dict.fromkeys(singles(patch), 0)
+    for _, points, squares in options:
+        rate = -(-points * _UNIT // len(squares))
+        for square in squares:
+            if rate > prices[square]:
+                prices[square] = rate
+    return prices
+
+
+def _close_prices(patch: int, options: _Options) -> dict[int, int]:
+    """Nearly the least total: the dual of the fractional packing, by annealed matrix scaling."""
+    from math import exp, log
+
+    rough = {square: price / _UNIT for square, price in _rough_prices(patch, options).items()}
+    over = {s: [n for n, option in enumerate(options) if option[0] & s] for s in rough}
+    gains = [points - sum(rough[s] for s in squares) for _, points, squares in options]
+    heat = max(rough.values()) / 4
+    for _ in range(60):
+        for square, covering in over.items():
+            if covering:
+                top = max([gains[n] for n in covering])
+                load = sum([exp((gains[n] - top) / heat) for n in covering])
+                rise = max(top + heat * log(load), -rough[square])
+                rough[square] += rise
+                for n in covering:
+                    gains[n] -= rise
+        heat *= 0.93
+    prices = {square: int(price * _UNIT) for square, price in rough.items()}
+    # Whole numbers have the last word: each price becomes the least that keeps the bound true.
+    for square, covering in over.items():
+        short = (options[n][1] * _UNIT - sum(prices[s] for s in options[n][2]) for n in covering)
+        prices[square] = max(prices[square] + max(short, default=-prices[square]), 0)
+    return prices
+
+
+def _search(
+    patch: int, options: _Options, prices: dict[int, int], steps: int
+) -> tuple[Laid, ...] | None:
+    """The best packing, or None if it takes more than this many steps."""
+    starting = {square: [(square, 0, price)] for square, price in prices.items()}
+    for mask, points, squares in options:
+        starting[squares[0]].append((mask, points, sum([prices[s] for s in squares])))
+    reached = {patch: (0, 0, 0)}  # free squares -> (points so far, last mask taken, its points)
+    queue = [(0, 0, patch, 0, sum(prices.values()))]
+    while steps:
+        _, _, free, earned, price = heappop(queue)
+        if not free:
+            return _retrace(patch, reached)
+        if earned < reached[free][0]:
+            continue
+        steps -= 1
+        for mask, points, cost in starting[free & -free]:
+            if mask & free == mask:
+                left, total = free ^ mask, earned + points
+                if left not in reached or total > reached[left][0]:
+                    reached[left] = (total, mask, points)
+                    bound = total + (price - cost) // _UNIT
+                    heappush(queue, (-bound, left.bit_count(), left, total, price - cost))
+    return None
+
+
+def _retrace(patch: int, reached: dict[int, tuple[int, int, int]]) -> tuple[Laid, ...]:
+    laid, free = [], 0
+    while free != patch:
+        _, mask, points = reached[free]
+        if points:
+            laid.append((mask, points))
+        free |= mask
+    return tuple(reversed(laid))

@@ -1,0 +1,1 @@
+"""The pieces and the state of a game, as plain values."""

@@ -1,0 +1,1 @@
+"""The course of a game, from the deal to the last turn."""

@@ -1,0 +1,121 @@
+"""Building an attraction: pick a shape, place it, then its clowns and what else it brings."""
+
+from functools import lru_cache
+from itertools import combinations
+
+from carnival.games.grand.model import grid, supplies
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.moves import PICK_RESERVED, SKIP, Move
+from carnival.games.grand.model.state import Phase, State, replaced
+from carnival.games.grand.rules.actions import races, tickets
+
+
+def largest_size(ground: Fairground, number: int) -> int:
+    return number + 1 if number < 5 and "master-builder" in ground.tricks else number
+
+
+def room_for(ground: Fairground, size: int) -> int:
+    if size == 1 and "pushcarts" in ground.tricks:
+        return ground.sites | ground.free_walkways
+    return ground.sites
+
+
+@lru_cache(maxsize=4096)
+def fits(shape: int, room: int) -> bool:
+    return any(grid.anchors(lying, room) for lying in grid.orientations(shape))
+
+
+def picks(state: State, largest: int, cart_room: int) -> list[Move]:
+    """The attractions up to a size that fit the open sites, or for size 1 `cart_room`."""
+    sites, shapes, moves = state.ground.sites, state.deal.pack.attractions, []
+    for index, size in enumerate(state.deal.sizes):
+        if size > largest:
+            break
+        if state.supply[index] and (cart_room if size == 1 else fits(shapes[index].squares, sites)):
+            moves.append(Move("pick", index + 1))
+    if reserved := state.hand.reserved:
+        size = reserved.bit_count()
+        if size <= largest and fits(reserved, cart_room if size == 1 else sites):
+            moves.append(PICK_RESERVED)
+    return moves
+
+
+def pick_moves(state: State) -> list[Move]:
+    ground = state.ground
+    return picks(state, largest_size(ground, state.turn.number), room_for(ground, 1))
+
+
+def picked(state: State, move: Move, phase: str) -> State:
+    """The state with the attraction in hand."""
+    if move == PICK_RESERVED:
+        shape = state.hand.reserved
+        state = state._replace(hands=state.hands_with(state.hand._replace(reserved=0)))
+    else:
+        index = move.number - 1
+        shape = state.deal.pack.attractions[index].squares
+        state = state._replace(supply=replaced(state.supply, index, state.supply[index] - 1))
+    turn = state.turn._replace(shape=shape, actions=(*state.turn.actions, "build"))
+    return state._replace(turn=turn, phase=phase)
+
+
+def pick(state: State, move: Move) -> State:
+    return picked(state, move, Phase.BUILD)
+
+
+def builds(shape: int, room: int) -> list[Move]:
+    return [Move("build", 0, squares) for squares in grid.placements(shape, room)]
+
+
+def build_moves(state: State) -> list[Move]:
+    shape = state.turn.shape
+    return builds(shape, room_for(state.ground, shape.bit_count()))
+
+
+def with_attraction(ground: Fairground, squares: int) -> Fairground:
+    """A mini that is built over leaves the board, and so is back in the supply."""
+    return ground._replace(
+        attractions=(*ground.attractions, squares),
+        sites=ground.sites & ~squares,
+        walkways=ground.walkways & ~squares,
+        minis=ground.minis & ~squares,
+    )
+
+
+def build(state: State, move: Move) -> State:
+    state = state._replace(
+        grounds=state.grounds_with(with_attraction(state.ground, move.squares)),
+        turn=state.turn._replace(shape=0, built=move.squares),
+        phase=Phase.CLOWNS,
+    )
+    return state if clown_allowance(state) > 0 else after_clowns(state)
+
+
+def clown_allowance(state: State) -> int:
+    size = state.turn.built.bit_count()
+    return min(state.turn.number - size, size, supplies.clowns(state))
+
+
+def clown_moves(state: State) -> list[Move]:
+    squares = grid.singles(state.turn.built)
+    counts = range(1, clown_allowance(state) + 1)
+    return [*(Move("clowns", 0, sum(c)) for n in counts for c in combinations(squares, n)), SKIP]
+
+
+def add_clowns(state: State, move: Move) -> State:
+    ground = state.ground._replace(clowns=state.ground.clowns | move.squares)
+    return after_clowns(state._replace(grounds=state.grounds_with(ground)))
+
+
+def after_clowns(state: State, move: Move | None = None) -> State:
+    return state._replace(phase=Phase.CLAIM) if races.size_bonus(state) else open_doors(state)
+
+
+def claim(state: State, move: Move) -> State:
+    return open_doors(races.claim_size_bonus(state))
+
+
+def open_doors(state: State, move: Move | None = None) -> State:
+    ground, built = state.ground, state.turn.built
+    if "opening-day" in ground.tricks and grid.beside(built) & ground.guests:
+        return tickets.hand_out(state._replace(turn=state.turn._replace(owed=(built,), due=1)))
+    return state._replace(phase=Phase.SETTLE)

@@ -1,0 +1,129 @@
+"""Placing a foundation: take a tile, lay it, then the mini and the redeal that may follow."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from carnival.games.grand.model import grid, supplies
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.moves import Move, numbered
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules.actions import railyard
+
+_CLOCKWISE = {0x001: 0x100, 0x100: 0x200, 0x200: 0x002, 0x002: 0x001}
+_WIDE, _TALL = 0x0F0F, 0x03030303
+
+
+@cache
+def tile_turned(tile: int, quarters: int = 1) -> int:
+    """A single foundation's sites after quarter turns clockwise."""
+    for _ in range(quarters):
+        tile = grid.union(_CLOCKWISE[site] for site in grid.singles(tile))
+    return tile
+
+
+def allowed_turns(tile: int, tricks: tuple[str, ...]) -> list[int]:
+    """The different ways that a player with these tricks may lay the tile, unturned first."""
+    quarters = [0]
+    if "turntable" in tricks:
+        quarters += (1, 3)
+    if "change-of-plans" in tricks:
+        quarters.append(2)
+    return list(dict.fromkeys(tile_turned(tile, n) for n in sorted(quarters)))
+
+
+def double_turns(face: int) -> list[tuple[int, int]]:
+    """(squares, sites) at a1 for a double foundation's face in each of its four rotations."""
+    left, right = face & grid.PLOT, face >> 2 & grid.PLOT
+    return [
+        (_WIDE, face),
+        (_TALL, tile_turned(left) << 16 | tile_turned(right)),
+        (_WIDE, tile_turned(left, 2) << 2 | tile_turned(right, 2)),
+        (_TALL, tile_turned(left, 3) | tile_turned(right, 3) << 16),
+    ]
+
+
+@cache
+def _lays(squares: int, sites: int) -> tuple[Move, ...]:
+    """Every way to lay one tile on an empty Fairground."""
+    corners = grid.union(plot & -plot for plot in grid.PLOTS)
+    fitting = grid.singles(grid.anchors(squares, grid.ALL) & corners)
+    return tuple(Move("lay", 0, squares * at, sites * at) for at in fitting)
+
+
+def laid(ground: Fairground, move: Move) -> Fairground:
+    return ground._replace(
+        walkways=ground.walkways | move.squares ^ move.sites, sites=ground.sites | move.sites
+    )
+
+
+def double_moves(state: State) -> list[Move]:
+    ways = dict.fromkeys(
+        way for face in state.deal.doubles[state.seat] for way in double_turns(face)
+    )
+    return [move for way in ways for move in _lays(*way)]
+
+
+def lay_double(state: State, move: Move) -> State:
+    seat = (state.seat + 1) % len(state.grounds)
+    grounds = state.grounds_with(laid(state.ground, move))
+    return state._replace(grounds=grounds, seat=seat, phase=Phase.DOUBLE if seat else Phase.NUMBER)
+
+
+def take_moves(state: State) -> Sequence[Move]:
+    ground = state.ground
+    if not ground.empty:
+        return ()
+    slots = len(state.railyard) + 1
+    reach = slots if "express-freight" in ground.tricks else min(slots, state.turn.number)
+    return numbered("take", reach)[0 if state.stack or state.discards else 1 :]
+
+
+def take(state: State, move: Move) -> State:
+    blind = move.number == 1
+    if blind:
+        state, tiles = railyard.draw(state, 3 if "surveyor" in state.ground.tricks else 1)
+    else:
+        row, slot = state.railyard, move.number - 2
+        state, tiles = state._replace(railyard=row[:slot] + row[slot + 1 :]), (row[slot],)
+    turn = state.turn._replace(actions=(*state.turn.actions, "take"), tiles=tiles, blind=blind)
+    return state._replace(turn=turn, phase=Phase.KEEP if len(tiles) > 1 else Phase.LAY)
+
+
+def keep_moves(state: State) -> Sequence[Move]:
+    return numbered("keep", len(state.turn.tiles))
+
+
+def keep(state: State, move: Move) -> State:
+    tiles = list(state.turn.tiles)
+    turn = state.turn._replace(tiles=(tiles.pop(move.number - 1),))
+    return state._replace(turn=turn, discards=(*state.discards, *tiles), phase=Phase.LAY)
+
+
+def lay_moves(state: State) -> list[Move]:
+    ground = state.ground
+    empty = ground.empty
+    ways = allowed_turns(state.turn.tiles[0], ground.tricks)
+    return [move for tile in ways for move in _lays(grid.PLOT, tile) if move.squares & empty]
+
+
+def lay(state: State, move: Move) -> State:
+    ground, turn = laid(state.ground, move), state.turn._replace(tiles=())
+    state = state._replace(grounds=state.grounds_with(ground), turn=turn, phase=Phase.SPARE)
+    brings_mini = turn.number >= (4 if "free-peanuts" in ground.tricks else 5)
+    return state if brings_mini and supplies.minis(state) else restock(state)
+
+
+def take_spare(state: State, move: Move) -> State:
+    ground = state.ground._replace(spare_minis=state.ground.spare_minis + 1)
+    return restock(state._replace(grounds=state.grounds_with(ground)))
+
+
+def restock(state: State, move: Move | None = None) -> State:
+    """The new tile shows only now, so that all of the action before it can be taken back."""
+    if state.turn.blind:
+        return state._replace(phase=Phase.SWEEP)
+    return railyard.refilled(state._replace(phase=Phase.SETTLE))
+
+
+def sweep(state: State, move: Move) -> State:
+    return railyard.redealt(state._replace(phase=Phase.SETTLE))

@@ -1,0 +1,44 @@
+"""What a player may do before or after an action without covering a number."""
+
+from carnival.games.grand.model import supplies
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.moves import REFILL, Move, on_each
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules.actions import races
+
+
+def mini_room(ground: Fairground) -> int:
+    return (ground.free_walkways | ground.sites) & ~ground.minis
+
+
+def mini_moves(ground: Fairground) -> list[Move]:
+    room = mini_room(ground)
+    return on_each("pave", room) + on_each("dig", room)
+
+
+def with_mini(ground: Fairground, move: Move) -> Fairground:
+    square = move.squares
+    walkway = square if move.verb == "pave" else 0
+    return ground._replace(
+        walkways=ground.walkways & ~square | walkway,
+        sites=ground.sites & ~square | square ^ walkway,
+        minis=ground.minis | square,
+    )
+
+
+def free_moves(state: State) -> list[Move]:
+    ground = state.ground
+    moves = mini_moves(ground) if ground.spare_minis else []
+    if ground.entry == 1 and "send-in-the-clowns" in ground.tricks and supplies.guests(state):
+        moves.append(REFILL)
+    return moves + races.return_moves(state) if state.deal.races else moves
+
+
+def place_mini(state: State, move: Move) -> State:
+    ground = with_mini(state.ground, move)._replace(spare_minis=state.ground.spare_minis - 1)
+    return state._replace(grounds=state.grounds_with(ground), phase=Phase.SETTLE)
+
+
+def refill(state: State, move: Move) -> State:
+    ground = state.ground._replace(entry=state.ground.entry + 1)
+    return state._replace(grounds=state.grounds_with(ground), phase=Phase.SETTLE)

@@ -1,0 +1,89 @@
+"""Who meets, claims and loses the tricks and finales on the table."""
+
+from carnival.games.grand.cards.finales import FINALES
+from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.model import supplies
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.state import Phase, State, replaced
+
+_TOPSY_TURVY_MINIS = 2
+# Alone, the first, second and third trick leave after these rounds.
+SOLO_LAST_ROUNDS = (2, 3, 4)
+
+
+def open_tricks(state: State, seat: int) -> list[str]:
+    closed = state.grounds[seat].tricks + state.hands[seat].lost_tricks
+    return [trick for trick in state.deal.tricks if trick not in closed]
+
+
+def last_chance(state: State, seat: int) -> list[str]:
+    """The tricks that the seat loses unless it meets them by the end of its next turn."""
+    still_open = open_tricks(state, seat)
+    if len(state.grounds) > 1:
+        return [t for t in still_open if any(t in ground.tricks for ground in state.grounds)]
+    turns_left = len(state.hand.numbers) + bool(state.turn.covered)
+    if turns_left > 1:
+        return []
+    leaving = zip(state.deal.tricks, SOLO_LAST_ROUNDS, strict=False)
+    return [trick for trick, last in leaving if last == state.round and trick in still_open]
+
+
+def meet_tricks(state: State) -> State:
+    """Goals are all judged on the board as the action left it; then the abilities work."""
+    ground, turn = state.ground, state.turn
+    met = [t for t in open_tricks(state, state.seat) if TRICKS[t].goal.met(ground, turn)]
+    if not met:
+        return state
+    minis = min(_TOPSY_TURVY_MINIS, supplies.minis(state)) if "topsy-turvy" in met else 0
+    ground = ground._replace(tricks=(*ground.tricks, *met), spare_minis=ground.spare_minis + minis)
+    state = state._replace(grounds=state.grounds_with(ground))
+    if "private-showing" in met and reserve_moves(state):
+        return state._replace(phase=Phase.RESERVE)
+    return state
+
+
+def reserve_moves(state: State) -> list[Move]:
+    left = enumerate(zip(state.box, state.deal.sizes, strict=True), 1)
+    return [Move("reserve", number) for number, (copies, size) in left if copies and size <= 5]
+
+
+def reserve(state: State, move: Move) -> State:
+    index = move.number - 1
+    hand = state.hand._replace(reserved=state.deal.pack.attractions[index].squares)
+    box = replaced(state.box, index, state.box[index] - 1)
+    return state._replace(hands=state.hands_with(hand), box=box, phase=Phase.SETTLE)
+
+
+def open_finales(state: State) -> list[str]:
+    claimed = [finale for hand in state.hands for finale in hand.finales]
+    cards = state.deal.finales
+    return [card.id for card in cards if state.round <= card.last_round and card.id not in claimed]
+
+
+def _finales_met(state: State) -> list[str]:
+    ground = state.ground
+    if not state.deal.finales or (ground.finales and not state.deal.finale_level):
+        return []
+    return [finale for finale in open_finales(state) if FINALES[finale].goal.met(ground)]
+
+
+def _claimed(state: State, finales: list[str]) -> State:
+    hand = state.hand._replace(finales=(*state.hand.finales, *finales))
+    ground = state.ground._replace(finales=len(hand.finales))
+    return state._replace(grounds=state.grounds_with(ground), hands=state.hands_with(hand))
+
+
+def meet_finales(state: State) -> State:
+    met = _finales_met(state)
+    if len(met) > 1 and not state.deal.finale_level:
+        return state._replace(phase=Phase.FINALE)
+    return _claimed(state, met) if met else state
+
+
+def finale_moves(state: State) -> list[Move]:
+    met = _finales_met(state)
+    return [Move("finale", n) for n, card in enumerate(state.deal.finales, 1) if card.id in met]
+
+
+def choose_finale(state: State, move: Move) -> State:
+    return _claimed(state._replace(phase=Phase.SETTLE), [state.deal.finales[move.number - 1].id])

@@ -1,0 +1,100 @@
+"""Sets the table. Each deck has its own stream, so one module never changes another's deal."""
+
+from carnival.core.chance import Stream
+from carnival.core.setup import Setup
+from carnival.games.grand.cards.finales import FINALES
+from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.cities import city_named
+from carnival.games.grand.formats.packfile import pack_for
+from carnival.games.grand.model import modules
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.pack import Pack
+from carnival.games.grand.model.position import FINALE_COLUMNS
+from carnival.games.grand.model.state import (
+    ENTRIES,
+    ROUNDS,
+    Deal,
+    FinaleCard,
+    Hand,
+    Phase,
+    State,
+    Turn,
+)
+from carnival.games.grand.rules.actions.railyard import FACE_UP
+
+# Both the attractions of each size and the barkers, by the number of players.
+STOCK = {1: 3, 2: 5, 3: 6, 4: 8}
+TRICKS_DEALT = 3
+_COLUMN_LAST_ROUNDS = (5, 6, 7)
+
+
+def _supply(setup: Setup, pack: Pack, in_play: set[str]) -> tuple[int, ...]:
+    players = len(setup.seats)
+    wanted = dict.fromkeys(range(1, 6), STOCK[players])
+    wanted[6] = players + 1 if modules.ENORMOUS in in_play else 0
+    drawn: list[int] = []
+    for size, count in wanted.items():
+        pile = [
+            index
+            for index, shape in enumerate(pack.attractions)
+            if shape.squares.bit_count() == size
+            for _ in range(shape.copies)
+        ]
+        drawn += Stream(setup.seed, "attractions", size).shuffled(pile)[:count]
+    return tuple(drawn.count(index) for index in range(len(pack.attractions)))
+
+
+def _tricks(setup: Setup, pack: Pack, in_play: set[str]) -> tuple[str, ...]:
+    deck = [trick for trick in pack.tricks if in_play.issuperset(TRICKS[trick].needs)]
+    return Stream(setup.seed, "tricks").shuffled(deck)[:TRICKS_DEALT]
+
+
+def _finales(setup: Setup, pack: Pack, in_play: set[str]) -> tuple[FinaleCard, ...]:
+    if modules.FINALES not in in_play:
+        return ()
+    deck = [finale for finale in pack.finales if in_play.issuperset(FINALES[finale].needs)]
+    last_rounds = [ROUNDS] * len(setup.seats)
+    if setup.finales:
+        columns = zip(_COLUMN_LAST_ROUNDS, FINALE_COLUMNS[setup.finales], strict=True)
+        last_rounds = [last for last, cards in columns for _ in range(cards)]
+    return tuple(map(FinaleCard, Stream(setup.seed, "finales").shuffled(deck), last_rounds))
+
+
+def start(setup: Setup) -> State:
+    city, pack, players = city_named(setup.city), pack_for(setup.pack), len(setup.seats)
+    in_play = set(setup.modules or ())
+    doubles = pack.doubles if modules.DOUBLES in in_play else ()
+    deal = Deal(
+        city=city.id,
+        modules=setup.modules or (),
+        names=tuple(seat.name for seat in setup.seats),
+        pack=pack,
+        difficulty=setup.difficulty,
+        finale_level=setup.finales,
+        tricks=_tricks(setup, pack, in_play),
+        finales=_finales(setup, pack, in_play),
+        doubles=Stream(setup.seed, "doubles").shuffled(doubles)[:players],
+        sizes=tuple(shape.squares.bit_count() for shape in pack.attractions),
+        barkers=STOCK[players],
+        races=city.races,
+        gifts=city.gifts,
+        ticket_squares=city.ticket_squares,
+    )
+    supply = _supply(setup, pack, in_play)
+    tiles = [tile for tile, copies in pack.foundations for _ in range(copies)]
+    stack = Stream(setup.seed, "stack", 0).shuffled(tiles)
+    return State(
+        deal=deal,
+        seed=setup.seed,
+        phase=Phase.DOUBLE if doubles else Phase.NUMBER,
+        seat=0,
+        round=1,
+        turns_taken=0,
+        turn=Turn(),
+        grounds=(Fairground(entry=ENTRIES),) * players,
+        hands=(Hand(),) * players,
+        supply=supply,
+        box=tuple(shape.copies - out for shape, out in zip(pack.attractions, supply, strict=True)),
+        railyard=stack[:FACE_UP],
+        stack=stack[FACE_UP:],
+    )

@@ -1,0 +1,67 @@
+"""A set-up's city, modules and solo levels: checking them, and their number in a link."""
+
+from carnival.core.errors import BadSetup, NewerVersion
+from carnival.core.setup import Setup, check_common
+from carnival.games.grand.cities import CITIES, checked_modules, city_named
+from carnival.games.grand.formats.packfile import differences, pack_for
+from carnival.games.grand.model.modules import FINALES, MODULES
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS
+
+_LEVELS = ("", *FINALE_COLUMNS)
+# Room in a link's number for cities that are yet to come.
+_CITY_PLACES = 32
+
+
+def has_solo(setup: Setup) -> bool:
+    return city_named(setup.city or "base").solo
+
+
+def _check_choice(what: str, value: str, known: tuple[str, ...]) -> None:
+    if value and value not in known:
+        raise BadSetup(f"There is no {what} {value!r}. Choose from {', '.join(known)}.")
+
+
+def checked(setup: Setup) -> Setup:
+    city, alone = city_named(setup.city or "base"), len(setup.seats) == 1
+    check_common(setup, 1, 4, "The Grand Carnival")
+    if alone and not city.solo:
+        raise BadSetup(f"{city.name} has no solo game: it seats 2 to 4 players.")
+    _check_choice("difficulty", setup.difficulty, DIFFICULTIES)
+    _check_choice("finale level", setup.finales, tuple(FINALE_COLUMNS))
+    if setup.finales and not alone:
+        raise BadSetup("Finale levels belong to the solo game.")
+    modules = checked_modules(city, setup.modules)
+    return setup._replace(
+        city=city.id,
+        modules=checked_modules(city, (*modules, FINALES)) if setup.finales else modules,
+        difficulty=(setup.difficulty or "normal") if alone and city.thresholds else "",
+        pack=setup.pack and differences(pack_for(setup.pack)),
+    )
+
+
+def _module_bits(modules: tuple[str, ...]) -> int:
+    return sum(1 << MODULES.index(module) for module in modules)
+
+
+def options_number(setup: Setup) -> int:
+    """Modules count only where they differ from the city's, which keeps usual links short."""
+    number = _module_bits(setup.modules or ()) ^ _module_bits(city_named(setup.city).modules)
+    number = number * len(_LEVELS) + _LEVELS.index(setup.finales)
+    number = number * len(DIFFICULTIES) + DIFFICULTIES.index(setup.difficulty or "easy")
+    return number * _CITY_PLACES + list(CITIES).index(setup.city)
+
+
+def with_options(setup: Setup, number: int) -> Setup:
+    number, place = divmod(number, _CITY_PLACES)
+    number, difficulty = divmod(number, len(DIFFICULTIES))
+    changed, level = divmod(number, len(_LEVELS))
+    if place >= len(CITIES) or changed >> len(MODULES):
+        raise NewerVersion("This game uses a city or module from a newer version. Please update.")
+    city = list(CITIES.values())[place]
+    bits = changed ^ _module_bits(city.modules)
+    return setup._replace(
+        city=city.id,
+        modules=tuple(module for index, module in enumerate(MODULES) if bits >> index & 1),
+        difficulty=DIFFICULTIES[difficulty],
+        finales=_LEVELS[level],
+    )

@@ -1,0 +1,130 @@
+"""For each phase of play, the moves that it offers and what each verb does."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from carnival.games.grand.model.moves import CLAIM, SKIP, SPARE, SWEEP, Move
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules import awards, turns
+from carnival.games.grand.rules.actions import (
+    building,
+    foundations,
+    free_actions,
+    gifts,
+    races,
+    tickets,
+    walking,
+)
+
+Effect = Callable[[State, Move], State]
+
+
+class Decision(NamedTuple):
+    prompt: str
+    moves: Callable[[State], Sequence[Move]]
+    effects: dict[str, Effect]
+
+
+_FREE: dict[str, Effect] = {
+    "pave": free_actions.place_mini,
+    "dig": free_actions.place_mini,
+    "refill": free_actions.refill,
+    "return": races.begin_return,
+}
+_ACTIONS: dict[str, Effect] = {
+    "take": foundations.take,
+    "pick": building.pick,
+    "guest": walking.choose_guest,
+    "encore": walking.encore,
+}
+
+DECISIONS = {
+    Phase.DOUBLE: Decision(
+        "Lay your double foundation", foundations.double_moves, {"lay": foundations.lay_double}
+    ),
+    Phase.NUMBER: Decision("Choose a number", turns.number_moves, {"cover": turns.cover, **_FREE}),
+    Phase.ACTION: Decision(
+        "Choose a foundation, an attraction or a guest",
+        turns.action_moves,
+        {"spend": turns.spend, "pass": turns.do_nothing, **_ACTIONS},
+    ),
+    Phase.KEEP: Decision("Keep one tile", foundations.keep_moves, {"keep": foundations.keep}),
+    Phase.LAY: Decision(
+        "Lay the foundation on an empty plot", foundations.lay_moves, {"lay": foundations.lay}
+    ),
+    Phase.SPARE: Decision(
+        "Take a mini foundation, or leave it",
+        lambda _: (SPARE, SKIP),
+        {"spare": foundations.take_spare, "skip": foundations.restock},
+    ),
+    Phase.SWEEP: Decision(
+        "Redeal the Railyard, or leave it",
+        lambda _: (SWEEP, SKIP),
+        {"sweep": foundations.sweep, "skip": turns.decline},
+    ),
+    Phase.BUILD: Decision("Place the attraction", building.build_moves, {"build": building.build}),
+    Phase.CLOWNS: Decision(
+        "Put clowns on the new attraction, or none",
+        building.clown_moves,
+        {"clowns": building.add_clowns, "skip": building.after_clowns},
+    ),
+    Phase.CLAIM: Decision(
+        "Claim the size bonus, or wait for a larger one",
+        lambda _: (CLAIM, SKIP),
+        {"claim": building.claim, "skip": building.open_doors},
+    ),
+    Phase.WALK: Decision(
+        "Choose where the guest stops",
+        walking.walk_moves,
+        {"walk": walking.walk, "bigtop": walking.enter_bigtop},
+    ),
+    Phase.LIGHT: Decision(
+        "Ticket a diagonal attraction, or none",
+        walking.light_moves,
+        {"light": walking.light, "skip": walking.light},
+    ),
+    Phase.TICKET: Decision(
+        "Choose where the ticket goes", tickets.ticket_moves, {"ticket": tickets.place_ticket}
+    ),
+    Phase.BARKER: Decision(
+        "Stand your barker on an empty walkway",
+        walking.barker_moves,
+        {"barker": walking.place_barker},
+    ),
+    Phase.GIVE: Decision("Choose the tickets to return", races.give_moves, {"give": races.give}),
+    Phase.RESERVE: Decision(
+        "Reserve an attraction from the box", awards.reserve_moves, {"reserve": awards.reserve}
+    ),
+    Phase.FINALE: Decision(
+        "Choose your grand finale", awards.finale_moves, {"finale": awards.choose_finale}
+    ),
+    Phase.AFTER: Decision(
+        "Do more, or end your turn", turns.after_moves, {"end": turns.end_turn, **_FREE, **_ACTIONS}
+    ),
+    Phase.GIFT: Decision(
+        "Choose a gift",
+        gifts.gift_moves,
+        {
+            "bigtop": gifts.guest,
+            "ticket": gifts.golden_ticket,
+            "clowns": gifts.clown,
+            "pave": gifts.first_mini,
+            "dig": gifts.first_mini,
+            "pick": gifts.pick,
+            "skip": gifts.waive,
+        },
+    ),
+    Phase.GIFT_MINI: Decision(
+        "Place a second mini foundation, or none",
+        gifts.mini_moves,
+        {"pave": gifts.second_mini, "dig": gifts.second_mini, "skip": gifts.waive},
+    ),
+    Phase.GIFT_BUILD: Decision("Place the attraction", gifts.build_moves, {"build": gifts.build}),
+    Phase.OVER: Decision("The game is over", lambda _: (), {}),
+}
+
+
+def apply(state: State, move: Move) -> State:
+    """Play a move that is known to be legal, as a search does."""
+    state = DECISIONS[state.phase].effects[move.verb](state, move)
+    return turns.settle(state) if state.phase == Phase.SETTLE else state

@@ -1,0 +1,1 @@
+"""Scores a position, and judges a solo game."""

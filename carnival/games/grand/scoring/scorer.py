@@ -1,0 +1,163 @@
+"""Scores a table. `points` and `Scorer` give bare numbers; `score` explains them too."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from carnival.core.result import Result, SeatResult, SoloResult
+from carnival.games.grand.cities import City, Line, city_named, lines_for
+from carnival.games.grand.lines.line import Working
+from carnival.games.grand.lines.scene import Scene, Tale
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.grid import first_index
+from carnival.games.grand.model.position import Table
+from carnival.games.grand.scoring import solo
+
+TALL_TALE = "tall-tale"
+
+
+class Entry(NamedTuple):
+    line: Line
+    points: int
+    working: Working
+
+
+class SeatSheet(NamedTuple):
+    name: str
+    ground: Fairground
+    total: int
+    entries: tuple[Entry, ...]
+    tale: Tale | None
+    progress: tuple[solo.Progress, ...]
+    solo: SoloResult | None
+
+
+class Majority(NamedTuple):
+    line: str
+    label: str
+    prize: int
+    amounts: tuple[int, ...]  # by seat
+    leaders: tuple[int, ...]
+
+
+class Sheet(NamedTuple):
+    table: Table
+    city: City
+    seats: tuple[SeatSheet, ...]
+    majorities: tuple[Majority, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def won_on_tickets(self) -> bool:
+        """Whether tickets broke a tie for the highest total."""
+        totals = [seat.total for seat in self.seats]
+        return totals.count(max(totals)) > len(self.winners)
+
+
+def tales(ground: Fairground) -> Iterator[Tale]:
+    """Every use of tall-tale, in the order that settles ties."""
+    for attraction in sorted(ground.attractions, key=first_index):
+        size = attraction.bit_count()
+        if 2 <= size <= 5:
+            yield Tale(attraction, size - 1)
+        if size <= 4:
+            yield Tale(attraction, size + 1)
+
+
+def _best_points(table: Table, lines: tuple[Line, ...], scene: Scene) -> dict[str, int]:
+    """The points by line, leaving the scene with its best use of tall-tale."""
+    best = {line.id: line.points(scene) for line in lines}
+    if TALL_TALE not in scene.ground.tricks or not (sized := [x for x in lines if x.sized]):
+        return best
+
+    def merit(points: dict[str, int]) -> tuple[int, int]:
+        return sum([row.met for row in solo.progress(table, points)]), sum(points.values())
+
+    best_tale, best_merit = None, merit(best)
+    for tale in tales(scene.ground):
+        scene.tell(tale)
+        changed = {line.id: line.points(scene) for line in sized}
+        if any(points > best[line] for line, points in changed.items()):
+            told = best | changed
+            if (told_merit := merit(told)) > best_merit:
+                best, best_tale, best_merit = told, tale, told_merit
+    scene.tell(best_tale)
+    return best
+
+
+def _settled(table: Table) -> list[tuple[Scene, dict[str, int]]]:
+    """Each seat chooses in turn order, and all are scored after the last."""
+    lines = lines_for(table.city, table.modules)
+    scenes = [Scene(ground, table.modules, table.pack) for ground in table.grounds]
+    for scene in scenes:
+        scene.rivals = tuple(other for other in scenes if other is not scene)
+    settled = [(scene, _best_points(table, lines, scene)) for scene in scenes]
+    for scene, found in settled:
+        found.update((x.id, x.points(scene)) for x in lines if x.sized and x.contests)
+    return settled
+
+
+def points(table: Table) -> list[dict[str, int]]:
+    """Each seat's points by line id."""
+    return [found for _, found in _settled(table)]
+
+
+class Scorer:
+    """One seat's points by line for many Fairgrounds, against rivals who stay as they are."""
+
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table = table
+        self.lines = lines_for(table.city, table.modules)
+        self.rivals = tuple(s for n, (s, _) in enumerate(_settled(table)) if n != seat)
+
+    def scene(self, ground: Fairground) -> Scene:
+        return Scene(ground, self.table.modules, self.table.pack, self.rivals)
+
+    def points(self, ground: Fairground) -> dict[str, int]:
+        return _best_points(self.table, self.lines, self.scene(ground))
+
+
+def _winners(table: Table, totals: list[int]) -> tuple[int, ...]:
+    ranks = [(t, g.all_tickets.bit_count()) for t, g in zip(totals, table.grounds, strict=True)]
+    return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+
+def result(table: Table) -> Result:
+    players = tuple(
+        SeatResult(name, sum(found.values()), found, solo.verdict(table, found))
+        for name, found in zip(table.names, points(table), strict=True)
+    )
+    return Result(players, _winners(table, [player.total for player in players]))
+
+
+def _majorities(lines: tuple[Line, ...], scenes: list[Scene]) -> tuple[Majority, ...]:
+    return tuple(
+        Majority(
+            line.id,
+            contest.label,
+            contest.prize,
+            tuple(map(contest.amount, scenes)),
+            tuple(seat for seat, scene in enumerate(scenes) if contest.leads(scene)),
+        )
+        for line in lines
+        for contest in line.contests
+        if len(scenes) > 1
+    )
+
+
+def score(table: Table) -> Sheet:
+    lines, settled = lines_for(table.city, table.modules), _settled(table)
+    seats = tuple(
+        SeatSheet(
+            name,
+            scene.ground,
+            sum(found.values()),
+            tuple(Entry(line, found[line.id], line.explain(scene)) for line in lines),
+            scene.tale,
+            tuple(solo.progress(table, found)),
+            solo.verdict(table, found),
+        )
+        for name, (scene, found) in zip(table.names, settled, strict=True)
+    )
+    majorities = _majorities(lines, [scene for scene, _ in settled])
+    winners = _winners(table, [seat.total for seat in seats])
+    return Sheet(table, city_named(table.city), seats, majorities, winners)

@@ -1,0 +1,123 @@
+"""What a screen lays over a Fairground to point things out.
+
+A spot is a square's name, "bigtop", "entry-1" or "entry-2".
+"""
+
+from typing import NamedTuple
+
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.grid import ALL, NAMES, union
+from carnival.games.grand.ui.board.paths import Point, corners, outline, stamped
+from carnival.web.markup import escape
+
+ENTRIES = ("entry-1", "entry-2")
+MIDDLES: dict[str, Point] = {
+    name: (index % 8 * 100 + 50, 750 - index // 8 * 100) for index, name in enumerate(NAMES)
+} | {"bigtop": (400, -46), "entry-1": (200, 848), "entry-2": (600, 848)}
+AREAS = {"bigtop": "M160-112h480v106h-480z", "entry-1": "M126 806h148v90h-148z"}
+AREAS["entry-2"] = "M526 806h148v90h-148z"
+TONES = 6
+
+
+class Group(NamedTuple):
+    """Squares outlined together."""
+
+    squares: int
+    label: str = ""  # a few characters, such as "+13"
+    tone: int = 0  # groups of one tone share a colour and a dash
+
+
+class Overlay(NamedTuple):
+    lit: int = 0  # squares that can be chosen, each ringed
+    lit_spots: tuple[str, ...] = ()  # the Bigtop and Entries, likewise
+    chosen: tuple[str, ...] = ()  # spots ringed boldly
+    badges: tuple[tuple[str, str], ...] = ()  # (spot, a few characters)
+    ghost: Fairground | None = None  # only the pieces about to be added, drawn afloat
+    legal: bool = True  # whether the ghost may stay there
+    wrong: int = 0  # squares crossed out
+    groups: tuple[Group, ...] = ()
+    arrows: tuple[tuple[str, ...], ...] = ()  # each runs through its spots
+    dim: bool = False  # shade every square that is not lit or in a group
+    last: int = 0  # the squares of the last move
+    walk: tuple[str, ...] = ()  # the guest now on the last of these spots walks in from the first
+    landing: int = 0  # the tickets, clowns, barkers and attractions here drop in, after any walk
+
+
+def below_ghost(overlay: Overlay) -> str:
+    parts = []
+    if overlay.dim:
+        shown = overlay.lit | union(group.squares for group in overlay.groups)
+        parts.append(_path("shade", stamped(ALL ^ shown, "h100v100h-100z")))
+    if overlay.last:
+        parts.append(_cased("last", outline(overlay.last, 4)))
+    if overlay.lit or overlay.lit_spots:
+        rings = stamped(overlay.lit, "m9 9h82v82h-82z")
+        parts.append(_cased("lit", rings + "".join(map(_ring, overlay.lit_spots))))
+    return "".join(parts)
+
+
+def above_ghost(overlay: Overlay) -> str:
+    parts = [_cased(f"group tone-{g.tone % TONES}", outline(g.squares, 6)) for g in overlay.groups]
+    if overlay.chosen:
+        parts.append(_cased("chosen", "".join(map(_ring, overlay.chosen))))
+    if overlay.wrong:
+        parts.append(_cased("wrong", stamped(overlay.wrong, "m28 28l44 44m0-44l-44 44")))
+    parts += [_arrow(spots) for spots in overlay.arrows if len(spots) > 1]
+    parts += [_group_label(group) for group in overlay.groups if group.label and group.squares]
+    for spot, text in overlay.badges:
+        x, y = MIDDLES[spot]
+        parts.append(_badge(x, y - 40 * (spot == "bigtop"), text))
+    return "".join(parts)
+
+
+def ghost_rim(squares: int, legal: bool) -> str:
+    return _cased("fits" if legal else "clashes", outline(squares, 1)) if squares else ""
+
+
+def _path(kind: str, figure: str) -> str:
+    return f'<path class="mark-{kind}" d="{figure}"/>'
+
+
+def _cased(kind: str, figure: str) -> str:
+    """A line in a dark case, so that it shows on any ground."""
+    return f'<g class="mark mark-{kind}"><path d="{figure}"/><path d="{figure}"/></g>'
+
+
+def _ring(spot: str) -> str:
+    x, y = MIDDLES[spot]
+    return AREAS.get(spot) or f"M{x - 43} {y - 43}h86v86h-86z"
+
+
+def _arrow(spots: tuple[str, ...]) -> str:
+    points = route(spots)
+    (x0, y0), (x, y) = points[-2:]
+    length = max(((x - x0) ** 2 + (y - y0) ** 2) ** 0.5, 1)
+    dx, dy = (x - x0) / length * 16, (y - y0) / length * 16
+    head = f"M{x - dx - dy:.0f} {y - dy + dx:.0f}L{x} {y}L{x - dx + dy:.0f} {y - dy - dx:.0f}"
+    return _cased("arrow", "M" + "L".join(f"{x} {y}" for x, y in points) + head)
+
+
+def route(spots: tuple[str, ...]) -> list[Point]:
+    """The points of a walk. It meets the Bigtop and leaves an Entry square on, not aslant."""
+    points = [MIDDLES[spot] for spot in spots]
+    if spots[0] in ENTRIES and len(points) > 1:
+        points.insert(1, (points[1][0], points[0][1]))
+    if spots[-1] == "bigtop" and len(points) > 1:
+        points[-1] = (points[-2][0], points[-1][1])
+    return points
+
+
+def _group_label(group: Group) -> str:
+    """On the square nearest to the group's middle."""
+    points = corners(group.squares)
+    mx, my = (sum(axis) / len(points) for axis in zip(*points, strict=True))
+    x, y = min(points, key=lambda p: (p[0] - mx) ** 2 + (p[1] - my) ** 2)
+    return _badge(x + 50, y + (50 if len(points) > 1 else 16), group.label)
+
+
+def _badge(x: int, y: int, text: str) -> str:
+    width = 26 + 19 * len(text)
+    return (
+        f'<g class="mark-badge"><rect x="{x - width // 2}" y="{y - 22}" width="{width}" '
+        f'height="44" rx="22"/><text x="{x}" y="{y + 11}">{escape(text)}</text></g>'
+    )

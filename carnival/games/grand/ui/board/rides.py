@@ -1,0 +1,150 @@
+"""Draws an attraction to its shape, however it lies.
+
+A ride's floor is seen from above and turns with the shape. Its props are seen from the front: they
+move with their squares but always stand upright, as on a pictorial map.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from carnival.games.grand.model.grid import canonical, drawn
+from carnival.games.grand.ui.board.paths import INK, Point, corners, outline
+
+# The ground and the border of a lot, for sizes 1 to 6.
+LOT_INKS = (
+    ("#fbd0c6", "#d9605a"),
+    ("#fbdc86", "#d98a1f"),
+    ("#c9e8b4", "#4d9a55"),
+    ("#abdfe0", "#23898a"),
+    ("#bccaf2", "#4a66b8"),
+    ("#dcbce8", "#8b55a8"),
+)
+STALLS = ("popcorn", "ice-cream", "hot-dog", "lemonade", "cotton-candy", "pretzel")
+# For a pack's own shapes, a prop to a square.
+STRANGERS = ("tent-red", "balloons", "tent-teal", "elephant", "ticket-booth", "unicyclist")
+# The eight turns and flips, as the a, b, c and d of an SVG matrix.
+LIES = (
+    (1, 0, 0, 1),
+    (-1, 0, 0, 1),
+    (1, 0, 0, -1),
+    (-1, 0, 0, -1),
+    (0, 1, -1, 0),
+    (0, -1, 1, 0),
+    (0, 1, 1, 0),
+    (0, -1, -1, 0),
+)
+
+
+class Ride(NamedTuple):
+    rows: str  # the shape as its floor is drawn, top row first
+    floor: str = ""
+    props: str = ""  # one for each square in reading order, or "-"
+    centre: str = ""  # stands on the shape's 2x2 block
+    whole: str = ""  # fills a rectangle, and has a -wide and a -tall drawing
+
+
+RIDES = (
+    Ride("##", whole="gallery"),
+    Ride("###", "skittles", "bowler bowl skittles"),
+    Ride("#./##", "ponies", "pony-white stable pony-rider"),
+    Ride("####", whole="railway"),
+    Ride("##/##", centre="carousel"),
+    Ride("###/.#.", "teacups", "teacup-red teapot teacup-blue teacup-violet"),
+    Ride("#../###", "dodgems", "dodgem-teal dodgem-red dodgem-gold dodgem-violet"),
+    Ride(".##/##.", "love", "hearts love-arch swan swan-left"),
+    Ride(".##/##./.#.", "haunted", "ghost bat-moon dead-tree haunted-house graves"),
+    Ride("#####", whole="cannonball"),
+    Ride("#.../####", "flume", "flume-tower log - log-left splash"),
+    Ride("##../.###", "golf", "golfer lighthouse windmill golf-pond golf-flag"),
+    Ride("##./###", "", "- - - - ticket-booth", "ferris-wheel"),
+    Ride("###/.#./.#.", "wire", "wire-mast wire-walker wire-mast unicyclist wire-mast"),
+    Ride("#.#/###", "speedway", "- race-flag"),
+    Ride("#../#../###", "sideshow", "show-fire show-magic show-strongman show-fortune show-snake"),
+    Ride("#../##./.##", "caterpillar", "caterpillar-head"),
+    Ride(".#./###/.#.", "octopus", "tub-red tub-gold octopus-head tub-gold tub-red"),
+    Ride(".#../####", "menagerie", "giraffe zebra elephant lion seal"),
+    Ride("##./.#./.##", "fun", "spinner mirror-tall fun-face mirror-wide jack-in-box"),
+    Ride("###/###", whole="coaster"),
+    Ride("#../##./###", "", "balloons - - - - ticket-booth", "helter-skelter"),
+    Ride(".#./###/##.", "", "ticket-booth - - grove", "flying-chairs"),
+    Ride(".##./####", "pirate", "- - palm - - treasure", "pirate-ship"),
+    Ride("###./.###", "", "small-balloon - - - - tent-red", "air-balloon"),
+    Ride(".#./##./###", "", "grove - - - - dragon", "castle"),
+)
+BY_SHAPE = {canonical(drawn(ride.rows.split("/"))): ride for ride in RIDES}
+
+
+@lru_cache(maxsize=256)
+def attraction(mask: int) -> str:
+    """The lot, the ride and its size, where the mask lies on the Fairground."""
+    return lot(mask) + _ride(mask) + _size_badge(mask)
+
+
+def lot(mask: int) -> str:
+    ground, border = _inks(mask)
+    return (
+        f'<path d="{outline(mask, 3, 14)}" fill="{border}" stroke="{INK}" stroke-width="4"/>'
+        f'<path d="{outline(mask, 9, 10)}" fill="{ground}"/>'
+    )
+
+
+def _inks(mask: int) -> tuple[str, str]:
+    return LOT_INKS[min(mask.bit_count(), len(LOT_INKS)) - 1]
+
+
+def _ride(mask: int) -> str:
+    middles = [(x + 50, y + 50) for x, y in corners(mask)]
+    if len(middles) == 1:
+        x, y = middles[0]
+        return _props(
+            [("stall-" + STALLS[(x // 100 + (800 - y) // 100 * 4) % len(STALLS)], (x, y))]
+        )
+    ride = BY_SHAPE.get(canonical(mask))
+    if ride is None:
+        return _props(list(zip(STRANGERS, middles, strict=False)))
+    if ride.whole:
+        xs, ys = zip(*middles, strict=True)
+        lying = "wide" if max(xs) - min(xs) > max(ys) - min(ys) else "tall"
+        return _props([(f"{ride.whole}-{lying}", (sum(xs) // len(xs), sum(ys) // len(ys)))])
+    matrix, moved = _fitted(ride.rows, middles)
+    props = [prop for prop in zip(ride.props.split(), moved, strict=False) if prop[0] != "-"]
+    if ride.centre:
+        x, y = min(p for p in moved if _heads_block(p, moved))
+        props += [(name, (x + 50, y + 50)) for name in ("sunburst", ride.centre)]
+    floor = f'<use href="#floor-{ride.floor}" transform="matrix({matrix})"/>' if ride.floor else ""
+    return floor + _props(props)
+
+
+def _heads_block(point: Point, points: list[Point]) -> bool:
+    x, y = point
+    return all(other in points for other in ((x + 100, y), (x, y + 100), (x + 100, y + 100)))
+
+
+def _fitted(rows: str, middles: list[Point]) -> tuple[str, list[Point]]:
+    """The matrix that lays the rows on these squares, and where it takes each one's middle."""
+    own = [
+        (x * 100 + 50, y * 100 + 50)
+        for y, row in enumerate(rows.split("/"))
+        for x, mark in enumerate(row)
+        if mark == "#"
+    ]
+    for a, b, c, d in LIES:
+        turned = [(a * x + c * y, b * x + d * y) for x, y in own]
+        dx, dy = min(middles)[0] - min(turned)[0], min(middles)[1] - min(turned)[1]
+        moved = [(x + dx, y + dy) for x, y in turned]
+        if sorted(moved) == sorted(middles):
+            return f"{a} {b} {c} {d} {dx} {dy}", moved
+    raise AssertionError(f"{rows} is another shape")
+
+
+def _props(props: list[tuple[str, Point]]) -> str:
+    """The nearer in front of the farther."""
+    ordered = sorted(props, key=lambda prop: prop[1][1])
+    return "".join([f'<use href="#{name}" x="{x}" y="{y}"/>' for name, (x, y) in ordered])
+
+
+def _size_badge(mask: int) -> str:
+    """Sizes 1 and 2 are plain to see."""
+    size = mask.bit_count()
+    y, x = min((y, x) for x, y in corners(mask))
+    return f'<use href="#size-{size}" x="{x + 17}" y="{y + 17}"/>' if 3 <= size <= 6 else ""

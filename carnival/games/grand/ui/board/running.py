@@ -1,0 +1,25 @@
+"""Running scores, kept so that a tap which changes no board never scores one."""
+
+from functools import lru_cache
+
+from carnival.games.grand.cities import lines_for
+from carnival.games.grand.model.state import State
+from carnival.games.grand.scoring import scorer
+
+points = lru_cache(maxsize=64)(scorer.points)
+
+
+def totals(state: State) -> list[int]:
+    return [sum(lines.values()) for lines in points(state.table)]
+
+
+def changes(before: State, after: State, seat: int) -> list[tuple[str, int]]:
+    """The label and the gain or loss of each line that differs, the largest first."""
+    old, new = points(before.table)[seat], points(after.table)[seat]
+    lines = lines_for(before.deal.city, before.deal.modules)
+    found = [(line.label, new[line.id] - old[line.id]) for line in lines]
+    return sorted((change for change in found if change[1]), key=lambda change: -abs(change[1]))
+
+
+def plus(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"\N{MINUS SIGN}{-number}"

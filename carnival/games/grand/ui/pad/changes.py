@@ -1,0 +1,97 @@
+"""Changes to a table. Each leaves one that a position could hold."""
+
+from carnival.core.errors import BadSetup
+from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.cities import checked_modules, city_named
+from carnival.games.grand.formats.positions import MODULE_OF, OTHER_TRICK
+from carnival.games.grand.model import modules as m
+from carnival.games.grand.model.fairground import Bonuses, Fairground
+from carnival.games.grand.model.grid import union
+from carnival.games.grand.model.position import Table
+from carnival.games.grand.scoring.solo import finales_dealt
+from carnival.games.grand.ui.pad.brush import BLANK, sited
+
+
+def _without_strays(ground: Fairground, table: Table) -> Fairground:
+    """Golden tickets turn regular and enormous attractions become sites; other pieces just go."""
+    if m.GOLDEN not in table.modules:
+        ground = ground._replace(tickets=ground.all_tickets)
+    if m.ENORMOUS not in table.modules:
+        ground = sited(ground, union(one for one in ground.attractions if one.bit_count() > 5))
+    for key, module in MODULE_OF.items():
+        if module not in table.modules:
+            ground = ground._replace(**{key: getattr(BLANK, key)})
+    return ground._replace(
+        tricks=tuple(
+            trick if trick in TRICKS and {*TRICKS[trick].needs} <= {*table.modules} else OTHER_TRICK
+            for trick in ground.tricks
+        ),
+        bonuses=ground.bonuses if city_named(table.city).races else Bonuses(),
+        finales=min(ground.finales, finales_dealt(table.finale_level) or ground.finales),
+    )
+
+
+def settled(table: Table) -> Table:
+    """The table with whatever its choices bring in, and without what they rule out."""
+    city = city_named(table.city)
+    if len(table.grounds) > 1 or not city.thresholds or not table.difficulty:
+        table = table._replace(difficulty="", finale_level="")
+    modules = [*table.modules, *city.required, *([m.FINALES] if table.finale_level else [])]
+    modules += [m.NEEDS[module] for module in modules if module in m.NEEDS]
+    table = table._replace(modules=checked_modules(city, modules))
+    return table._replace(grounds=tuple(_without_strays(g, table) for g in table.grounds))
+
+
+def in_city(table: Table, city_id: str) -> Table:
+    """With the city's own modules, and any others whose pieces are already on a board."""
+    used = [
+        module
+        for ground in table.grounds
+        for module in (
+            *(module for key, module in MODULE_OF.items() if getattr(ground, key)),
+            *(m.ENORMOUS for one in ground.attractions if one.bit_count() > 5),
+        )
+    ]
+    return settled(table._replace(city=city_id, modules=(*city_named(city_id).modules, *used)))
+
+
+def lock(table: Table, module: str) -> str:
+    """Why this module must stay on, if it must."""
+    city = city_named(table.city)
+    if module in city.required:
+        return f"{city.name} requires this."
+    if module == m.FINALES and table.finale_level:
+        return "Solo finales need this."
+    needing = [other for other in table.modules if m.NEEDS.get(other) == module]
+    return f"{m.module_name(needing[0])} need this." if needing else ""
+
+
+def toggled(table: Table, module: str) -> Table:
+    if why := lock(table, module):
+        raise BadSetup(why)
+    return settled(table._replace(modules=tuple(sorted({*table.modules} ^ {module}))))
+
+
+def with_player(table: Table) -> Table:
+    return settled(table._replace(names=(*table.names, ""), grounds=(*table.grounds, BLANK)))
+
+
+def without_player(table: Table, seat: int) -> Table:
+    return table._replace(
+        names=table.names[:seat] + table.names[seat + 1 :],
+        grounds=table.grounds[:seat] + table.grounds[seat + 1 :],
+    )
+
+
+def with_name(table: Table, seat: int, name: str) -> Table:
+    return table._replace(names=(*table.names[:seat], name, *table.names[seat + 1 :]))
+
+
+def with_ground(table: Table, seat: int, ground: Fairground) -> Table:
+    return table._replace(grounds=(*table.grounds[:seat], ground, *table.grounds[seat + 1 :]))
+
+
+def named(table: Table) -> Table:
+    """With a stock name for each one left blank."""
+    names = (name.strip() or f"Player {seat}" for seat, name in enumerate(table.names, 1))
+    return table._replace(names=tuple(names))

@@ -1,0 +1,1 @@
+"""A turn being put together from taps."""

@@ -1,0 +1,38 @@
+"""What the player has chosen, and what the app has already told them."""
+
+from carnival.core.setup import BOTS, COLOURS, LONGEST_NAME, Seat
+from carnival.web.storage.shelf import Shelf
+from carnival.web.storage.store import Store
+
+THEMES = ("system", "light", "dark")
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._shelf = Shelf(store, "settings")
+        self.load()
+
+    def load(self) -> None:
+        theme, name = self._shelf.get("theme"), self._shelf.get("name")
+        self.theme: str = theme if theme in THEMES else "system"
+        self.muted = self._shelf.get("muted") is True
+        self.name = name[:LONGEST_NAME] if isinstance(name, str) else ""
+        self.told_of_safari = self._shelf.get("told-of-safari") is True
+
+    def change(self, key: str, value: object) -> None:
+        self._shelf.put(key, value)
+        self.load()
+
+    def seats(self, family: str) -> tuple[Seat, ...]:
+        """Who last sat down to "grand" or "clue"."""
+        try:
+            seats = tuple(Seat(*seat) for seat in self._shelf.get(f"seats-{family}", ()))
+            usable = len({seat.colour for seat in seats}) == len(seats) and all(map(_usable, seats))
+        except TypeError:
+            return ()
+        return seats if usable else ()
+
+
+def _usable(seat: Seat) -> bool:
+    named = isinstance(seat.name, str) and len(seat.name) <= LONGEST_NAME
+    return named and seat.colour in COLOURS and seat.bot in ("", *BOTS)

@@ -1,0 +1,87 @@
+"""Tables to sit down at: set by hand, or reached by seeded play."""
+
+from carnival import registry
+from carnival.core.chance import Stream
+from carnival.core.setup import Setup, seats_for
+from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.state import Phase, replaced
+from carnival.games.grand.ui.lessons.lesson_plan import Plan, Scene, laid_out, match_for
+from carnival.web.sitting import Sitting
+from tests.web.fake import Markup, Visitor
+
+YARD = "--.###-- --.###-- BB.AA#-- ##..A.-- #C.D..-- ##.D..--"
+_AIMLESS = ("pass", "spend", "pave", "dig", "return")
+
+
+def yard(modules=(), *, deal=None, hand=None, turn=None, picture=YARD, **pieces):
+    """A lone player in round 2, with slots 2 to 5 holding .#/.# ##/.# ##/## ../##."""
+    ground = laid_out(picture, **{"guests": "c2", "entry": 2, **pieces})
+    modules = tuple(module for module in MODULES if module in modules)
+    match = match_for(Plan("", "", "", modules, ()), Scene((), ground, round=2))
+    state = match.state
+    state = state._replace(
+        deal=state.deal._replace(**deal or {}),
+        hands=replaced(state.hands, 0, state.hand._replace(**hand or {})),
+    )
+    if turn:
+        state = state._replace(phase=Phase.GIFT, round=7, turn=state.turn._replace(**turn))
+    return match._replace(states=(state,))
+
+
+def played(city, bots=("",), until=lambda state: False, seed=3, **options):
+    """Play on at random, but with some purpose, to the end or to a turn's start that will do."""
+    match = registry.begin(Setup("grand", seed, seats_for(*bots), city, **options))
+    stream = Stream(seed, "scenes")
+    while not match.over and not (match.state.phase == Phase.NUMBER and until(match.state)):
+        legal = match.legal_moves()
+        useful = [move for move in legal if move.verb not in _AIMLESS] or legal
+        verbs = sorted({move.verb for move in useful})
+        verb = "take" if "take" in verbs and match.state.round < 3 else stream.choice(verbs)
+        match = match.play(stream.choice([move for move in useful if move.verb == verb]))
+    return match
+
+
+def first_turn(city, suits, bots=("",), **options):
+    """The first turn's start that `suits`, in the first seeded game that has one."""
+    matches = (played(city, bots, suits, seed, **options) for seed in range(200))
+    return next(match for match in matches if not match.over)
+
+
+def last_turn(city, bots=("",)):
+    def last(state):
+        return state.round == 7 and sum(len(hand.numbers) for hand in state.hands) == 1
+
+    return played(city, bots, last)
+
+
+def busiest():
+    """Hartford, four players, the last round."""
+    return played("hartford", ("",) * 4, lambda state: state.round == 7)
+
+
+def seated(match, **options):
+    visitor = Visitor()
+    visitor.do(lambda: visitor.app.push(Sitting(visitor.app, match, **options)))
+    return visitor
+
+
+def table(visitor):
+    return visitor.app.screen.table
+
+
+def record(visitor):
+    return [str(move) for move in visitor.app.screen.match.moves]
+
+
+def drafted(visitor):
+    return [str(move) for move in table(visitor).choice.draft.moves]
+
+
+def label(visitor, act, kind="label"):
+    """What a screen reader calls a control, or with "description" what it adds."""
+    control = next(e for e in Markup(visitor.html).elements if e.get("data-act") == act)
+    return control[f"aria-{kind}"]
+
+
+def toast(visitor):
+    return visitor.app.shown_toast.text

@@ -1,0 +1,173 @@
+"""The controls of the modules, the tricks, Knoxville's races and Des Moines's gifts."""
+
+from carnival.games.grand.model.state import FinaleCard
+from carnival.games.grand.ui.lessons.lesson_plan import pick
+from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, toast, yard
+
+CORNER = pick("#./##")
+MINIS = ["mini-foundations"]
+GIFTS = ["mini-foundations", "golden-tickets", "clowns"]
+
+
+def test_every_way_to_lay_a_double_foundation_is_reached_by_turning_and_flipping():
+    match = played("tulsa").rewound(0)
+    visitor = seated(match)
+    visitor.tap("square a1")
+    seen = set()
+    for act in (["rotate"] * 4 + ["flip"]) * 2:
+        visitor.tap(act)
+        seen.add(drafted(visitor)[0].split()[2])
+    assert seen == {str(move).split()[2] for move in match.legal_moves()}
+
+
+def test_a_piece_turns_on_the_square_that_was_tapped_and_comes_full_circle():
+    visitor = seated(played("tulsa").rewound(0))
+    visitor.tap("square e5")
+    first = drafted(visitor)
+    for _ in range(4):
+        visitor.tap("rotate")
+        assert table(visitor).choice.on_piece("e5")
+    assert drafted(visitor) == first
+
+
+def test_a_mini_comes_with_a_five_unless_it_is_declined():
+    visitor = seated(yard(MINIS))
+    visitor.tap("choose cover 5", "choose take 2", "square h8")
+    assert drafted(visitor)[-2:] == ["spare", "end"]
+    visitor.tap("decline spare", "square a8", "confirm")
+    assert record(visitor)[-2:] == ["lay a7 .#/.#", "skip"]
+
+
+def test_holding_a_mini_costs_an_ordinary_turn_no_tap():
+    visitor = seated(yard(MINIS, spare_minis=1))
+    visitor.tap("choose cover 3", CORNER, "square a1", "confirm")
+    assert record(visitor)[-1] == "end"
+
+
+def test_minis_go_down_before_or_after_the_action_and_can_be_moved_and_flipped():
+    visitor = seated(yard(MINIS, spare_minis=2))
+    visitor.tap("tool mini", "square f4", "square f3")
+    assert drafted(visitor) == ["dig f3"]
+    visitor.tap("square f3")
+    assert drafted(visitor) == ["pave f3"]
+    visitor.tap("flip", pick("##"), "square f3", "tool mini", "square d5", "confirm")
+    assert record(visitor) == ["dig f3", "cover 2", "pick 2", "build f3 f4", "pave d5"]
+
+
+def test_a_mini_picked_up_in_mid_action_goes_down_first():
+    visitor = seated(yard(MINIS, spare_minis=1))
+    visitor.tap("choose cover 5", "square c2", "tool mini", "square d5", "put-down", "square d5")
+    assert drafted(visitor) == ["pave d5", "cover 5", "guest c2", "walk d5"]
+
+
+def test_clowns_are_tapped_on_and_off_up_to_the_allowance():
+    visitor = seated(yard(["clowns"]))
+    visitor.tap("choose cover 5", CORNER, "square a1", "tool clowns")
+    visitor.tap("square a1", "square b1", "square a2")
+    assert "most clowns that you can add is 2" in toast(visitor)
+    visitor.tap("square a1", "square a2", "confirm")
+    assert record(visitor)[-1] == "clowns b1 a2"
+
+
+def test_each_tap_spends_a_peanut_and_one_more_spends_none():
+    visitor = seated(yard(["peanuts"], peanuts=2))
+    visitor.tap("peanut")
+    assert "Choose a number first" in toast(visitor)
+    visitor.tap("choose cover 1", "choose take 1", "peanut", "peanut")
+    assert drafted(visitor) == ["cover 1", "spend 2", "take 1"]
+    assert label(visitor, "choose cover 1") == "Number 1 +2 peanuts"
+    visitor.tap("peanut")
+    assert drafted(visitor) == ["cover 1", "take 1"]
+
+
+def test_of_two_finales_met_at_once_the_player_takes_one():
+    cards = (FinaleCard("full-house", 7), FinaleCard("hear-ye", 7))
+    match = yard(["grand-finales"], deal={"finales": cards}, bigtop=4, barkers="f1 f2 e1")
+    visitor = seated(match)
+    visitor.tap("choose cover 1", "choose pass")
+    assert visitor.forward() == ["choose finale 1", "choose finale 2"]
+    visitor.tap("choose finale 2", "confirm")
+    assert visitor.app.screen.match.state.hand.finales == ("hear-ye",)
+
+
+def test_where_a_tickets_square_matters_it_can_be_moved():
+    visitor = seated(yard(deal={"ticket_squares": True}))
+    visitor.tap("choose cover 2", "square c2", "square c4", "square e3", "square b4", "confirm")
+    assert sorted(record(visitor)[-2:]) == ["ticket b4", "ticket e3"]
+
+
+def test_a_surveyor_keeps_one_of_three_and_a_turntable_turns_it():
+    visitor = seated(yard(tricks=("surveyor", "turntable")))
+    visitor.tap("choose take 1", "confirm")
+    assert visitor.forward() == ["choose keep 1", "choose keep 2", "choose keep 3"]
+    visitor.tap("choose keep 1", "square h8", "choose keep 2", "rotate", "confirm")
+    assert record(visitor)[2:4] == ["keep 2", "lay g7 ##/.."]
+
+
+def test_a_private_showing_is_reserved_from_the_box_and_built_later():
+    visitor = seated(yard(deal={"tricks": ("private-showing",)}))
+    visitor.tap(pick("##"), "square a3")
+    assert "The box" in visitor.text
+    visitor.tap("choose reserve 2", "confirm", "choose pick", "square d6", "confirm")
+    assert record(visitor)[-3:-1] == ["cover 3", "pick"]
+
+
+def test_an_encore_is_a_second_tap_on_the_guest():
+    visitor = seated(yard(tricks=("encore",)))
+    visitor.tap("square c2", "square c2", "confirm")
+    assert record(visitor) == ["cover 1", "encore c2"]
+
+
+def test_bright_lights_tickets_a_diagonal_unless_it_is_declined():
+    visitor = seated(yard(tricks=("bright-lights",)))
+    visitor.tap("square c2", "square c3", "square a4")
+    assert drafted(visitor)[-1] == "light a4"
+    visitor.tap("decline light", "confirm")
+    assert record(visitor)[-1] == "skip"
+
+
+def test_a_showstoppers_second_action_follows_the_first_confirmation():
+    visitor = seated(yard(tricks=("showstopper",)))
+    visitor.tap("choose cover 1", "square c2", "square c3", pick("#"), "square f4", "confirm")
+    assert record(visitor) == ["cover 1", "pick 1", "build f4"]
+    assert {"finish end", "square c2"} <= set(visitor.forward())
+    visitor.tap("square c2", "square c3", "confirm")
+    assert visitor.app.screen.match.state.hand.numbers == (2, 3, 4, 5)
+    assert record(visitor)[3:] == ["guest c2", "walk c3"]
+
+
+def test_an_empty_entry_is_refilled_by_a_tap_on_it():
+    visitor = seated(yard(entry=1, tricks=("send-in-the-clowns",)))
+    visitor.tap("square entry-2", "confirm")
+    assert record(visitor) == ["refill"]
+
+
+def test_tickets_are_returned_in_knoxville():
+    visitor = seated(
+        yard(["golden-tickets"], deal={"races": True}, tickets="a4 b4 d4", golden="d1")
+    )
+    visitor.tap("returns", "choose return 1", "square d1", "square a4", "square b4", "square d4")
+    visitor.tap("confirm", "races")
+    assert visitor.app.screen.match.state.ground.bonuses.ticket == (10,)
+    assert "Tickets returned 1st 10 You 2nd 7 open" in visitor.text
+
+
+def test_the_size_bonus_is_asked_about():
+    visitor = seated(yard(deal={"races": True}))
+    visitor.tap(pick("##/##"), "square e6")
+    assert visitor.forward() == ["choose claim", "decline claim"]
+    visitor.tap("decline claim", "choose claim", "confirm")
+    assert visitor.app.screen.match.state.ground.bonuses.size == (4,)
+
+
+def test_each_kind_of_gift_can_be_taken():
+    visitor = seated(yard(GIFTS, turn={"gifts": 7}))
+    visitor.tap("tool gift-clown", "square a4", "choose bigtop", "confirm")
+    visitor.tap("tool gift-ticket", "square a4", "square b4", "confirm")
+    visitor.tap("choose bigtop", "tool gift-clown", "square d1", "confirm")
+    visitor.tap("tool mini", "square f4", "tool mini", "square c1", "confirm")
+    visitor.tap(CORNER, "square a1", "confirm", "decline gift", "confirm")
+    assert record(visitor) == [
+        *("bigtop", "ticket b4", "clowns d1", "pave f4", "dig c1"),
+        *("pick 4", "build a1 b1 a2", "skip"),
+    ]

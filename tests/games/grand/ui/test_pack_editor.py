@@ -1,0 +1,122 @@
+import pytest
+
+from carnival.core.chance import Stream
+from carnival.games.grand.formats.packfile import BUILT_IN, differences, read_named_pack
+from carnival.games.grand.model.grid import canonical, drawn
+from carnival.games.grand.ui.packs import chosen_pack, stored
+from tests.games.grand.test_packs import ATTIC, FIXTURE
+from tests.web.fake import Visitor
+
+
+@pytest.fixture
+def visitor():
+    visitor = Visitor()
+    visitor.tap("open packs", "copy")
+    return visitor
+
+
+def saved(visitor):
+    (own,) = stored.everything(visitor.app)
+    return own
+
+
+def imported(name, data):
+    visitor = Visitor()
+    visitor.tap("open packs", "import")
+    visitor.give_file(name, data)
+    return visitor
+
+
+def test_each_change_is_saved_at_once_and_the_editor_returns_after_a_reload(visitor):
+    visitor.type("pack-name", "  Zoë's <box>\n")
+    visitor.tap("tile 0 1", "section doubles", "face 0 1 3", "section tulsa", "tulsa 1 3")
+    visitor.tap("section tricks", "trick encore", "section finales", "finale sold-out")
+    visitor.reload()
+    assert visitor.screen == "pack-editor"
+    _, name, pack = saved(visitor)
+    assert (name, pack.foundations[0], pack.tulsa[1]) == ("Zoë's <box>", (0, 1), 3)
+    assert pack.doubles[0][1] == BUILT_IN.doubles[0][1] ^ 8
+    assert {*BUILT_IN.tricks, *BUILT_IN.finales} - {*pack.tricks, *pack.finales} == {
+        "encore",
+        "sold-out",
+    }
+
+
+def test_undo_goes_to_the_section_that_it_changes_and_reset_restores_one(visitor):
+    visitor.tap("tile 0 1", "section tulsa", "tulsa 1 3", "reset")
+    assert saved(visitor).pack.tulsa == BUILT_IN.tulsa
+    visitor.tap("undo", "undo", "undo")
+    assert saved(visitor).pack == BUILT_IN
+    assert "tile 0 1" in visitor.acts()
+
+
+def test_a_shape_is_drawn_by_drag_and_tap_and_a_cancelled_drag_leaves_nothing(visitor):
+    visitor.tap("section attractions", "attraction")
+    visitor.drag("0", "1", "2", "3", "4")
+    assert "already, as Human Cannonball" in visitor.text
+    visitor.tap("sketch-keep")
+    assert saved(visitor).pack == BUILT_IN
+    visitor.drag("24", "25", ending="cancel")
+    visitor.tap("sketch 10")
+    visitor.type("sketch", "Lighthouse")
+    visitor.tap("sketch-keep")
+    added = set(saved(visitor).pack.attractions) - set(BUILT_IN.attractions)
+    assert added == {("Lighthouse", canonical(drawn(["..#..", "#####"])), 1)}
+
+
+def test_an_unplayable_pack_is_kept_but_never_used(visitor):
+    visitor.tap("section attractions", "attraction 1", "sketch-remove", "section tulsa", "use")
+    assert "It takes 8 attractions of size 1" in visitor.frame.toast
+    assert saved(visitor).problems.keys() == {"attractions"}
+    visitor.tap("back")
+    assert "Not playable yet" in visitor.text
+    assert chosen_pack(visitor.app) == BUILT_IN
+
+
+def test_whatever_is_tapped_the_stored_pack_reads_back_as_the_one_on_screen(visitor):
+    stream, editor = Stream(5, "editor"), visitor.app.screen
+    for _ in range(250):
+        acts = [act for act in visitor.acts() if act not in ("back", "use", "export")]
+        verb = stream.choice(sorted({act.split()[0] for act in acts}))
+        visitor.tap(stream.choice([act for act in acts if act.split()[0] == verb]))
+        assert saved(visitor).pack == editor.pack
+    assert editor.pack != BUILT_IN
+
+
+def test_an_imported_pack_is_used_by_set_up_and_exports_as_it_came():
+    visitor = imported("box.json", FIXTURE)
+    visitor.tap("import")
+    visitor.give_file("again.json", FIXTURE)
+    key = saved(visitor).key
+    visitor.tap(f"export {key}")
+    ((file_name, data),) = visitor.device.downloads
+    assert (file_name, read_named_pack(data)) == ("grand-mère-s-box.json", read_named_pack(FIXTURE))
+    visitor.app.open("setup", "grand")
+    options = visitor.app.screen.options
+    assert options.setup.pack == differences(ATTIC)
+    visitor.tap("components", "pack built-in", "close")
+    assert options.setup.pack == ""
+
+
+def test_a_bad_file_is_refused_in_words_that_stay():
+    visitor = imported("<box>.json", b'{"tulsa": [1, 2]}')
+    visitor.settle()
+    assert "<box>.json was not imported. tulsa: This must list 5 numbers" in visitor.text
+    assert stored.everything(visitor.app) == []
+
+
+def test_deleting_can_be_undone():
+    visitor = imported("box.json", FIXTURE)
+    visitor.tap(f"delete {saved(visitor).key}")
+    assert chosen_pack(visitor.app) == BUILT_IN
+    visitor.tap(visitor.acts()[-1])
+    assert chosen_pack(visitor.app) == ATTIC
+
+
+def test_a_damaged_stored_pack_is_passed_over_and_left_alone():
+    visitor = Visitor()
+    visitor.app.shelf(stored.SHELF).put("bad", {"tulsa": "?"})
+    stored.use(visitor.app, "bad")
+    visitor.tap("open packs")
+    assert (stored.everything(visitor.app), chosen_pack(visitor.app)) == ([], BUILT_IN)
+    assert visitor.app.shelf(stored.SHELF).keys() == ["bad"]

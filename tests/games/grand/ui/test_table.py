@@ -1,0 +1,157 @@
+"""What the table shows, and that it always leads to the result."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from carnival.core.chance import Stream
+from carnival.core.setup import Setup, seats_for
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.state import FinaleCard
+from carnival.games.grand.ui.board import running
+from carnival.web.parts import patches
+from tests.games.grand.ui.scenes import busiest, drafted, label, played, record, seated, table, yard
+from tests.web.fake import Visitor
+
+ART = Path(__file__).parents[4] / "static" / "art"
+NAME = "<img src=x onerror=a(1)>"
+
+
+def started(city, *bots, seed=5, **options):
+    visitor = Visitor()
+    visitor.do(lambda: visitor.app.start(Setup("grand", seed, seats_for(*bots), city, **options)))
+    return visitor
+
+
+@pytest.mark.parametrize("city", CITIES)
+def test_forward_taps_reach_the_result_in_about_five_a_turn(city):
+    visitor = started(city, "") if CITIES[city].solo else started(city, "", "random")
+    visitor.play_on(taps=35 * 5)
+    assert visitor.screen == "result"
+
+
+@pytest.mark.parametrize("city", ["knoxville", "des-moines"])
+def test_any_taps_and_drags_at_all_leave_a_way_onward(city):
+    visitor, stream = started(city, "", "", modules=MODULES), Stream(1, city)
+    for _ in range(350):
+        acts = [a for a in visitor.acts() if not a.startswith(("menu", "hint", "rules", "toast"))]
+        kind = stream.choice(sorted({act.split()[0] for act in acts}))
+        spots = visitor.values("data-spot")
+        if visitor.app.dialog:
+            visitor.tap("close")
+        elif stream.below(2):
+            visitor.tap(stream.choice(visitor.forward()))
+        elif stream.below(4):
+            visitor.tap(stream.choice([act for act in acts if act.split()[0] == kind]))
+        else:
+            visitor.drag(stream.choice(spots), stream.choice(spots), stream.choice(spots))
+    assert len(record(visitor)) > 30
+
+
+def test_a_bots_turn_is_played_out_on_its_board_and_then_told():
+    visitor = started("base", "", "random")
+    visitor.tap("choose take 2", "square a1", "confirm", "choose cover 1")
+    assert "It is Player 2's turn." in visitor.text
+    while not visitor.forward():
+        visitor.step()
+    assert table(visitor).shown == 1
+    assert visitor.device.announced[-1].startswith("Player 2 covered")
+    assert visitor.device.announced[-1].endswith("Player 1 to play. Choose a number.")
+    visitor.tap("choose cover 1")
+    assert (table(visitor).shown, drafted(visitor)) == (0, ["cover 1"])
+
+
+def test_looking_at_another_board_keeps_the_turn_in_hand():
+    visitor = seated(busiest())
+    own = table(visitor).shown
+    visitor.tap("choose cover 3", f"look {(own + 1) % 4}")
+    assert f"Player {(own + 1) % 4 + 1}'s Fairground" in visitor.text
+    visitor.tap("square c3", *visitor.forward()[-1:])
+    assert (table(visitor).shown, drafted(visitor)) == (own, ["cover 3"])
+
+
+def test_each_player_has_a_running_score():
+    match = busiest()
+    visitor = seated(match)
+    for seat, player in enumerate(match.result().players):
+        total = str(player.total).replace("-", "\N{MINUS SIGN}")
+        assert f"{player.name} {total}" in visitor.text
+        assert label(visitor, f"look {seat}", "description").startswith(f"{total} points")
+
+
+def test_the_scoring_card_is_one_tap_away_and_lights_a_line():
+    visitor = seated(played("tulsa", until=lambda state: state.round == 4))
+    assert re.search(r"Normal: \d of 6 goals", visitor.text)
+    visitor.tap("card")
+    assert "mark-shade" not in visitor.frame.dialog
+    visitor.tap("sheet-line mallets")
+    assert "mark-shade" in visitor.frame.dialog
+
+
+def test_a_trick_or_finale_about_to_leave_is_warned_of():
+    assert "0/2 5 turns left" in seated(yard()).text
+    deal = {"finales": (FinaleCard("hear-ye", 2),), "finale_level": "relaxed"}
+    visitor = seated(yard(["grand-finales"], deal=deal, hand={"numbers": (3,)}))
+    assert "Last turn for Shortcuts and Hear Ye." in visitor.text
+    visitor.tap("goal shortcuts")
+    assert "diagonal" in visitor.frame.dialog
+
+
+def test_the_view_turns_for_each_seat_and_is_remembered():
+    visitor = started("base", "", "")
+    visitor.tap("face", "face", "choose cover 1", "choose pass", "confirm")
+    assert "facing-0" in visitor.html
+    visitor.tap("choose cover 1", "choose pass", "confirm")
+    visitor.reload()
+    assert "facing-2" in visitor.html
+
+
+def test_a_hint_is_previewed_with_its_reason_and_counted_once():
+    visitor = started("tulsa", "")
+    visitor.play_on(taps=18)
+    count = len(record(visitor))
+    visitor.tap("hint")
+    visitor.settle()
+    choice, reason = table(visitor).hint
+    assert reason in visitor.text
+    visitor.tap("undo", "hint")
+    assert (visitor.app.screen.match.hints, len(record(visitor))) == (1, count)
+    visitor.tap("confirm")
+    assert record(visitor)[count:] == [str(move) for move in choice.draft.moves]
+
+
+def test_a_tap_that_changes_no_board_neither_scores_nor_redraws_one():
+    visitor = seated(busiest())
+    before, scored = visitor.frame.body, running.points.cache_info().misses
+    visitor.tap("choose cover 5")
+    patched = {name for name, _ in patches(before, visitor.frame.body)}
+    assert "numbers" in patched
+    assert not patched & {"main", "people", "ground-0", "ground-1", "ground-2", "ground-3"}
+    assert running.points.cache_info().misses == scored
+
+
+def test_ids_are_unique_and_none_is_a_drawings():
+    visitor = seated(busiest())
+    visitor.tap("card")
+    ids = visitor.values("id")
+    for drawing in ART.glob("*.svg"):
+        ids += set(re.findall(r' id="([^"]+)"', drawing.read_text())) & set(ids)
+    assert sorted(ids) == sorted(set(ids))
+
+
+def test_a_name_stays_text_everywhere():
+    match = played("knoxville", ("", ""), lambda state: state.round == 3)
+    seats = tuple(seat._replace(name=NAME) for seat in match.setup.seats)
+    visitor = seated(match._replace(setup=match.setup._replace(seats=seats)))
+    for act in (
+        "look 1",
+        "look 0",
+        "races",
+        "close",
+        "goals",
+        f"goal {match.state.deal.tricks[0]}",
+    ):
+        visitor.tap(act)
+        assert NAME in visitor.text and "<img" not in visitor.html

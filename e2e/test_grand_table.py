@@ -19,7 +19,7 @@ from tests.games.grand.ui.scenes import busiest, played
 
 
 def longest_finale(city, seats):
-    longest = max(FINALES, key=lambda card: len(FINALES[card].name))
+    longest = max(FINALES, key=lambda card: len(str(FINALES[card].name)))
     matches = (played(city, ("",) * seats, lambda state: True, seed) for seed in count())
     return next(m for m in matches if longest in [card.id for card in m.state.deal.finales])
 

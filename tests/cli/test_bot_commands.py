@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from carnival.cli import intervals
-from carnival.games.grand.bots import card
 from carnival.games.grand.bots.evaluation import features, network
+from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.commands import tune, tune_fit, tune_games
 
@@ -53,7 +53,7 @@ def test_the_fitter_foresees_what_the_bots_network_does(episodes):
     games = [tune_fit.as_game(episode) for episode in episodes]
     fitter = tune_fit.Fitter(network.built_in(), games)
     game, seen = games[0], episodes[0].seen[10]
-    lines = card.line_names(CITIES[game.city])
+    lines = line_names(CITIES[game.city])
     net = network.Network(fitter.weights(), game.city, lines, ())
     rows = net.inputs + [row for line in net.line_inputs for row in line]
     so_far = sum(seen[len(net.inputs) :: len(features.OF_LINE)]) / network.POINTS_PER_UNIT

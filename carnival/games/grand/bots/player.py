@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from carnival.core.chance import Stream
-from carnival.games.grand.bots.card import POINT
-from carnival.games.grand.bots.evaluation.judge import Judge
+from carnival.games.grand.bots.context import turns_left
 from carnival.games.grand.bots.evaluation.terrain import crossings
-from carnival.games.grand.bots.position import turns_left
+from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.rows import POINT
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.bots.search.beam import Level, Option
-from carnival.games.grand.bots.search.turn import Action, Chooser
+from carnival.games.grand.bots.search.generator import Action, TurnGenerator
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import (
     BIGTOP,
@@ -44,14 +44,19 @@ def same_turn(before: State, after: State) -> bool:
 
 
 class Player:
-    """Plays on from the view of its judge's setting."""
+    """Plays on from the view of its evaluation's context."""
 
-    def __init__(self, judge: Judge, level: Level, stream: Stream) -> None:
-        self.judge, self.setting, self.level, self.stream = judge, judge.setting, level, stream
+    def __init__(self, evaluation: Evaluation, level: Level, stream: Stream) -> None:
+        self.evaluation, self.context, self.level, self.stream = (
+            evaluation,
+            evaluation.context,
+            level,
+            stream,
+        )
 
     def turn(self) -> Thinking[Moves]:
         """The moves up to the end of the turn, or up to one that shows a tile."""
-        state, played = self.setting.view, []
+        state, played = self.context.view, []
         while True:
             for move in (yield from self._decide(state)):
                 if move not in legal(state):
@@ -73,10 +78,10 @@ class Player:
         return ((yield from self._best(state, legal(state)))[1],)
 
     def worth(self, state: State) -> int:
-        seat = self.setting.seat
+        seat = self.context.seat
         if turns_left(state, seat):
-            return self.judge.value(self.setting.position(state))
-        return self.judge.final(state.grounds[seat])
+            return self.evaluation.value(self.context.node(state))
+        return self.evaluation.final(state.grounds[seat])
 
     def _best(self, state: State, moves: Sequence[Move]) -> Thinking[tuple[int, Move]]:
         ranked = []
@@ -111,19 +116,19 @@ class Player:
         return first + self._moves(state, chosen.action)
 
     def choose(self, options: list[Option]) -> Thinking[int]:
-        return (yield from beam.look_ahead(self.judge, options, self.level))
+        return (yield from beam.look_ahead(self.evaluation, options, self.level))
 
     def _options(self, state: State) -> Thinking[list[Option]]:
-        position, turn = self.setting.position(state), state.turn
+        node, turn = self.context.node(state), state.turn
         samples = 3 if self.level.widths else 2
         if not turn.covered:
-            chooser = Chooser(self.setting, position, self.level.breadth)
-            return (yield from beam.options(self.judge, chooser, samples))
-        begun = position._replace(left=position.left + 1, numbers=(turn.number,))
+            generator = TurnGenerator(self.context, node, self.level.breadth)
+            return (yield from beam.options(self.evaluation, generator, samples))
+        begun = node._replace(left=node.left + 1, numbers=(turn.number,))
         spend = state.phase == Phase.ACTION and turn.number == turn.covered
-        chooser = Chooser(self.setting, begun, self.level.breadth, spend, position.numbers)
+        generator = TurnGenerator(self.context, begun, self.level.breadth, spend, node.numbers)
         kinds = tuple(kind for kind in beam.KINDS if kind not in turn.actions)
-        return (yield from beam.options(self.judge, chooser, samples, kinds))
+        return (yield from beam.options(self.evaluation, generator, samples, kinds))
 
     def _moves(self, state: State, action: Action) -> Moves:
         covered, number, verb, source, squares, sites = action
@@ -133,7 +138,7 @@ class Player:
         if verb == "take":
             return (*moves, Move("take", source), Move("lay", 0, squares, sites))
         if verb == "build":
-            index = self.setting.picks[source]
+            index = self.context.picks[source]
             pick = Move("pick", index + 1) if state.supply[index] else PICK_RESERVED
             return (*moves, pick, Move("build", 0, squares))
         if verb == "move":
@@ -170,8 +175,8 @@ class Player:
 
     def _mini_squares(self, state: State) -> dict[str, int]:
         ground = state.ground
-        leftover = self.judge.survey.plan(
-            ground.sites, self.setting.position(state).supply
+        leftover = self.evaluation.accumulator.plan(
+            ground.sites, self.context.node(state).supply
         ).leftover
         lanes = ground.walkways & ~ground.barkers
         joining = grid.union(crossings(lanes))
@@ -181,14 +186,14 @@ class Player:
 
     def _sweep(self, state: State) -> Thinking[Moves]:
         """Redeal if tiles from the stack would suit this Fairground better than those on show."""
-        position = self.setting.position(state)
-        if not position.left or not position.ground.empty or not self.level.widths:
+        node = self.context.node(state)
+        if not node.left or not node.ground.empty or not self.level.widths:
             return (SKIP,)
-        chooser, merits = Chooser(self.setting, position, 2), []
-        for tiles in state.railyard, self.setting.guesses[: len(state.railyard)]:
+        generator, merits = TurnGenerator(self.context, node, 2), []
+        for tiles in state.railyard, self.context.guesses[: len(state.railyard)]:
             values = []
             for tile in tiles:
-                values.append((yield from beam.best_lay(self.judge, chooser, tile)).value)
+                values.append((yield from beam.best_lay(self.evaluation, generator, tile)).value)
                 yield
             merits.append(sum(sorted(values)[-2:]))
         return (SWEEP if merits[1] > merits[0] else SKIP,)

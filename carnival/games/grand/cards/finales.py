@@ -7,10 +7,11 @@ from carnival.games.grand.cards.goals import HOUSE, PRINTED, Goal
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import CLOWNS, ENORMOUS, GOLDEN, PEANUTS
 from carnival.games.grand.model.state import Turn
+from carnival.text import Message, msg
 
 
 class Finale(NamedTuple):
-    name: str
+    name: Message
     goal: Goal
     needs: tuple[str, ...] = ()
 
@@ -26,12 +27,14 @@ def _matching_set(ground: Fairground, _: Turn) -> int:
 
 FINALES = {
     "snack-food": Finale(
-        "Snack Food", Goal("Hold 8 peanuts", PRINTED, 8, lambda g, _: g.peanuts), (PEANUTS,)
+        msg("Snack Food"),
+        Goal(msg("Hold 8 peanuts"), PRINTED, 8, lambda g, _: g.peanuts),
+        (PEANUTS,),
     ),
     "clown-car": Finale(
-        "Clown Car",
+        msg("Clown Car"),
         Goal(
-            "Join 4 clowns, each on a different attraction",
+            msg("Join 4 clowns, each on a different attraction"),
             PRINTED,
             4,
             lambda g, _: goals.clown_chain(g, 4),
@@ -39,50 +42,57 @@ FINALES = {
         (CLOWNS,),
     ),
     "go-for-gold": Finale(
-        "Go for Gold",
-        Goal("Have 8 golden tickets", PRINTED, 8, lambda g, _: g.golden.bit_count()),
+        msg("Go for Gold"),
+        Goal(msg("Have 8 golden tickets"), PRINTED, 8, lambda g, _: g.golden.bit_count()),
         (GOLDEN,),
     ),
     "sold-out": Finale(
-        "Sold Out",
-        Goal("Fill an enormous attraction with tickets", PRINTED, 6, _tickets_on_enormous),
+        msg("Sold Out"),
+        Goal(msg("Fill an enormous attraction with tickets"), PRINTED, 6, _tickets_on_enormous),
         (ENORMOUS,),
     ),
     "ticket-master": Finale(
-        "Ticket Master",
-        Goal("Have 20 tickets", PRINTED, 20, lambda g, _: g.all_tickets.bit_count()),
+        msg("Ticket Master"),
+        Goal(msg("Have 20 tickets"), PRINTED, 20, lambda g, _: g.all_tickets.bit_count()),
     ),
     "full-house": Finale(
-        "Full House", Goal("Have 4 guests in the Bigtop", HOUSE, 4, lambda g, _: g.bigtop)
+        msg("Full House"), Goal(msg("Have 4 guests in the Bigtop"), HOUSE, 4, lambda g, _: g.bigtop)
     ),
     "paved-over": Finale(
-        "Paved Over", Goal("Fill all 16 plots", HOUSE, 16, lambda g, _: goals.filled_plots(g))
+        msg("Paved Over"),
+        Goal(msg("Fill all 16 plots"), HOUSE, 16, lambda g, _: goals.filled_plots(g)),
     ),
     "spick-and-span": Finale(
-        "Spick and Span",
-        Goal("Fill 10 plots and show no small mallet", HOUSE, 10, lambda g, _: goals.tidy_plots(g)),
+        msg("Spick and Span"),
+        Goal(
+            msg("Fill 10 plots and show no small mallet"),
+            HOUSE,
+            10,
+            lambda g, _: goals.tidy_plots(g),
+        ),
     ),
     "something-for-everyone": Finale(
-        "Something for Everyone",
+        msg("Something for Everyone"),
         Goal(
-            "Have a ticketed attraction of each size from 1 to 5",
+            msg("Have a ticketed attraction of each size from 1 to 5"),
             HOUSE,
             5,
             lambda g, _: len(set(goals.ticketed_sizes(g)) - {6}),
         ),
     ),
     "matching-set": Finale(
-        "Matching Set",
-        Goal("Have 3 ticketed attractions of one size, 3 or larger", HOUSE, 3, _matching_set),
+        msg("Matching Set"),
+        Goal(msg("Have 3 ticketed attractions of one size, 3 or larger"), HOUSE, 3, _matching_set),
     ),
     "hear-ye": Finale(
-        "Hear Ye", Goal("Have 3 barkers", HOUSE, 3, lambda g, _: g.barkers.bit_count())
+        msg("Hear Ye"), Goal(msg("Have 3 barkers"), HOUSE, 3, lambda g, _: g.barkers.bit_count())
     ),
     "rush-hour": Finale(
-        "Rush Hour",
-        Goal("Have 6 guests in the Fairground", HOUSE, 6, lambda g, _: g.guests.bit_count()),
+        msg("Rush Hour"),
+        Goal(msg("Have 6 guests in the Fairground"), HOUSE, 6, lambda g, _: g.guests.bit_count()),
     ),
     "long-midway": Finale(
-        "Long Midway", Goal("Have 10 attractions", HOUSE, 10, lambda g, _: len(g.attractions))
+        msg("Long Midway"),
+        Goal(msg("Have 10 attractions"), HOUSE, 10, lambda g, _: len(g.attractions)),
     ),
 }

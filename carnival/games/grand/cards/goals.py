@@ -6,24 +6,30 @@ from typing import NamedTuple
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.state import Turn
+from carnival.text import Message, Text, msg
 
 PRINTED, REPORTED, HOUSE = "printed", "reported", "house"
 _NO_TURN = Turn()
 
 
 class Goal(NamedTuple):
-    """Met when `measure` reaches `target`. Some count what the action has just done."""
+    """Met when `measure` reaches `target`."""
 
-    text: str
+    text: Message
     origin: str
     target: int
     measure: Callable[[Fairground, Turn], int]
+    at_once: bool = False  # whether it counts what one action does, so that nothing builds up
 
     def progress(self, ground: Fairground, turn: Turn = _NO_TURN) -> int:
         return min(self.target, self.measure(ground, turn))
 
     def met(self, ground: Fairground, turn: Turn = _NO_TURN) -> bool:
         return self.measure(ground, turn) >= self.target
+
+    def so_far(self, ground: Fairground) -> Text:
+        """What follows `text`, as in "You have 2". Nothing for a goal that one action meets."""
+        return "" if self.at_once else msg("You have {count}.", count=self.progress(ground))
 
 
 def filled_plots(ground: Fairground, area: int = grid.ALL) -> int:

@@ -1,13 +1,16 @@
-"""The Tricks of the Trade. Each ability lives with the action that it changes."""
+"""The Tricks of the Trade: each one's goal, ability and words."""
 
+from functools import cache
 from typing import NamedTuple
 
 from carnival.games.grand.cards import goals
+from carnival.games.grand.cards.abilities import Abilities, combined
 from carnival.games.grand.cards.goals import HOUSE, PRINTED, REPORTED, Goal
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import CLOWNS, ENORMOUS, GOLDEN, MINIS, PEANUTS
 from carnival.games.grand.model.state import Turn
+from carnival.text import Message, Text, msg
 
 _UPPER_HALF = grid.union(grid.ROWS[4:])
 _CORNER_PLOTS = grid.union(grid.PLOTS[n] for n in (0, 3, 12, 15))
@@ -15,13 +18,14 @@ _CENTRE_PLOTS = grid.union(grid.PLOTS[n] for n in (5, 6, 9, 10))
 
 
 class Trick(NamedTuple):
-    """`ability` has the given `origin`; `ruling` is what the house adds to it."""
+    """`ability` tells `grants` in words and has the given `origin`; the house adds `ruling`."""
 
-    name: str
+    name: Message
     goal: Goal
-    ability: str
+    grants: Abilities
+    ability: Message
     origin: str
-    ruling: str = ""
+    ruling: Text = ""
     needs: tuple[str, ...] = ()
 
 
@@ -41,209 +45,269 @@ def _minis_together(ground: Fairground, _: Turn) -> int:
 
 TRICKS = {
     "backstage-pass": Trick(
-        "Backstage Pass",
-        Goal("Have 3 tickets on one attraction", REPORTED, 3, _most_tickets_on_one),
-        "Your guests may cross open sites.",
+        msg("Backstage Pass"),
+        Goal(msg("Have 3 tickets on one attraction"), REPORTED, 3, _most_tickets_on_one),
+        Abilities(crosses_sites=True),
+        msg("Your guests may cross open sites."),
         REPORTED,
-        "They still end on a walkway.",
+        msg("They still end on a walkway."),
     ),
     "tall-tale": Trick(
-        "Tall Tale",
+        msg("Tall Tale"),
         Goal(
-            "Have 5 attractions without a ticket",
+            msg("Have 5 attractions without a ticket"),
             REPORTED,
             5,
             lambda g, _: len(g.attractions) - len(g.ticketed),
         ),
-        "At the end, one attraction may score as one size larger or smaller.",
+        Abilities(resizes=True),
+        msg("At the end, one attraction may score as one size larger or smaller."),
         REPORTED,
-        "Both sizes are from 1 to 5. Its squares and its room for tickets do not change.",
+        msg("Both sizes are from 1 to 5. Its squares and its room for tickets do not change."),
     ),
     "private-showing": Trick(
-        "Private Showing",
-        Goal("Build an attraction that touches 2 others", REPORTED, 2, _touched_by_build),
-        "Set aside one attraction of size 1 to 5 from the box. Only you may build it.",
+        msg("Private Showing"),
+        Goal(
+            msg("Build an attraction that touches 2 others"),
+            REPORTED,
+            2,
+            _touched_by_build,
+            at_once=True,
+        ),
+        Abilities(reserves=True),
+        msg("Set aside one attraction of size 1 to 5 from the box. Only you may build it."),
         HOUSE,
     ),
     "shortcuts": Trick(
-        "Shortcuts",
+        msg("Shortcuts"),
         Goal(
-            "Have 2 guests in rows 5 to 8 or the Bigtop",
+            msg("Have 2 guests in rows 5 to 8 or the Bigtop"),
             REPORTED,
             2,
             lambda g, _: (g.guests & _UPPER_HALF).bit_count() + g.bigtop,
         ),
-        "Your guests may take diagonal steps.",
+        Abilities(diagonal_steps=True),
+        msg("Your guests may take diagonal steps."),
         REPORTED,
-        "What stands on either side of the step does not matter.",
+        msg("What stands on either side of the step does not matter."),
     ),
     "turntable": Trick(
-        "Turntable",
-        Goal("Fill a row of plots", HOUSE, 4, lambda g, _: goals.fullest_line(g, grid.PLOT_ROWS)),
-        "You may turn a foundation as you lay it.",
+        msg("Turntable"),
+        Goal(
+            msg("Fill a row of plots"), HOUSE, 4, lambda g, _: goals.fullest_line(g, grid.PLOT_ROWS)
+        ),
+        Abilities(quarter_turn=True),
+        msg("You may turn a foundation as you lay it."),
         REPORTED,
-        "It turns a quarter either way, or any way if you also have Change of Plans.",
+        msg("It turns a quarter either way, or any way if you also have Change of Plans."),
     ),
     "excuse-me": Trick(
-        "Excuse Me",
-        Goal("Have 3 guests in the Fairground", HOUSE, 3, lambda g, _: g.guests.bit_count()),
-        "Your guests may walk through each other.",
+        msg("Excuse Me"),
+        Goal(msg("Have 3 guests in the Fairground"), HOUSE, 3, lambda g, _: g.guests.bit_count()),
+        Abilities(crosses_guests=True),
+        msg("Your guests may walk through each other."),
         REPORTED,
     ),
     "express-freight": Trick(
-        "Express Freight",
+        msg("Express Freight"),
         Goal(
-            "Fill a column of plots",
+            msg("Fill a column of plots"),
             HOUSE,
             4,
             lambda g, _: goals.fullest_line(g, grid.PLOT_COLUMNS),
         ),
-        "Any number reaches any Railyard slot.",
+        Abilities(any_slot=True),
+        msg("Any number reaches any Railyard slot."),
         HOUSE,
     ),
     "master-builder": Trick(
-        "Master Builder",
-        Goal("Build a size-5 attraction", HOUSE, 1, lambda _, t: int(t.built.bit_count() == 5)),
-        "You may build one size above your number, up to size 5, without clowns.",
+        msg("Master Builder"),
+        Goal(
+            msg("Build a size-5 attraction"),
+            HOUSE,
+            1,
+            lambda _, t: int(t.built.bit_count() == 5),
+            at_once=True,
+        ),
+        Abilities(extra_size=1),
+        msg("You may build one size above your number, up to size 5, without clowns."),
         HOUSE,
     ),
     "word-of-mouth": Trick(
-        "Word of Mouth",
-        Goal("Have a guest in the Bigtop", HOUSE, 1, lambda g, _: g.bigtop),
-        "Your guests walk one step further.",
+        msg("Word of Mouth"),
+        Goal(msg("Have a guest in the Bigtop"), HOUSE, 1, lambda g, _: g.bigtop),
+        Abilities(extra_steps=1),
+        msg("Your guests walk one step further."),
         HOUSE,
     ),
     "bright-lights": Trick(
-        "Bright Lights",
-        Goal("Have 2 barkers", HOUSE, 2, lambda g, _: g.barkers.bit_count()),
-        "Each move may also ticket one attraction that is only diagonal to the guest.",
+        msg("Bright Lights"),
+        Goal(msg("Have 2 barkers"), HOUSE, 2, lambda g, _: g.barkers.bit_count()),
+        Abilities(diagonal_ticket=True),
+        msg("Each move may also ticket one attraction that is only diagonal to the guest."),
         HOUSE,
     ),
     "opening-day": Trick(
-        "Opening Day",
+        msg("Opening Day"),
         Goal(
-            "Have ticketed attractions of 3 sizes",
+            msg("Have ticketed attractions of 3 sizes"),
             HOUSE,
             3,
             lambda g, _: len(set(goals.ticketed_sizes(g))),
         ),
-        "An attraction that you build beside a guest starts with a regular ticket.",
+        Abilities(ticket_when_built=True),
+        msg("An attraction that you build beside a guest starts with a regular ticket."),
         HOUSE,
     ),
     "encore": Trick(
-        "Encore",
-        Goal("Place 3 tickets with one move", HOUSE, 3, lambda _, t: t.placed.bit_count()),
-        "Once a round, a guest may stay where it is and earn tickets and peanuts again.",
+        msg("Encore"),
+        Goal(
+            msg("Place 3 tickets with one move"),
+            HOUSE,
+            3,
+            lambda _, t: t.placed.bit_count(),
+            at_once=True,
+        ),
+        Abilities(may_stay=True),
+        msg("Once a round, a guest may stay where it is and earn tickets and peanuts again."),
         HOUSE,
     ),
     "pushcarts": Trick(
-        "Pushcarts",
+        msg("Pushcarts"),
         Goal(
-            "Have 2 size-1 attractions",
+            msg("Have 2 size-1 attractions"),
             HOUSE,
             2,
             lambda g, _: sum([a.bit_count() == 1 for a in g.attractions]),
         ),
-        "You may build size 1 on an empty walkway.",
+        Abilities(stands_on_walkways=True),
+        msg("You may build size 1 on an empty walkway."),
         HOUSE,
     ),
     "surveyor": Trick(
-        "Surveyor",
-        Goal("Fill 4 plots and show no small mallet", HOUSE, 4, lambda g, _: goals.tidy_plots(g)),
-        "When you draw blind, see three tiles and keep one.",
+        msg("Surveyor"),
+        Goal(
+            msg("Fill 4 plots and show no small mallet"), HOUSE, 4, lambda g, _: goals.tidy_plots(g)
+        ),
+        Abilities(extra_tiles=2),
+        msg("When you draw blind, see three tiles and keep one."),
         HOUSE,
     ),
     "showstopper": Trick(
-        "Showstopper",
+        msg("Showstopper"),
         Goal(
-            "Build an enormous attraction", PRINTED, 1, lambda _, t: int(t.built.bit_count() == 6)
+            msg("Build an enormous attraction"),
+            PRINTED,
+            1,
+            lambda _, t: int(t.built.bit_count() == 6),
+            at_once=True,
         ),
-        "Your 1, with no peanuts, is worth two actions of different kinds.",
+        Abilities(second_action=True),
+        msg("Your 1, with no peanuts, is worth two actions of different kinds."),
         PRINTED,
-        "The second is optional. Goals and free actions come between them. A pass gives up both.",
+        msg(
+            "The second is optional. Goals and free actions come between them. A pass gives up both."
+        ),
         (ENORMOUS,),
     ),
     "gather-round": Trick(
-        "Gather 'Round",
+        msg("Gather 'Round"),
         Goal(
-            "Have 3 guests, each beside a different clown",
+            msg("Have 3 guests, each beside a different clown"),
             PRINTED,
             3,
             lambda g, _: goals.guests_with_own_clown(g),
         ),
-        "Your guests cross a barker's square without using a step, but cannot stop there.",
+        Abilities(crosses_barkers=True),
+        msg("Your guests cross a barker's square without using a step, but cannot stop there."),
         PRINTED,
         needs=(CLOWNS,),
     ),
     "free-peanuts": Trick(
-        "Free Peanuts",
-        Goal("Hold 3 peanuts", PRINTED, 3, lambda g, _: g.peanuts),
-        "A number of 4 is enough to bring a mini foundation.",
+        msg("Free Peanuts"),
+        Goal(msg("Hold 3 peanuts"), PRINTED, 3, lambda g, _: g.peanuts),
+        Abilities(mini_discount=1),
+        msg("A number of 4 is enough to bring a mini foundation."),
         PRINTED,
         needs=(MINIS, PEANUTS),
     ),
     "send-in-the-clowns": Trick(
-        "Send in the Clowns",
+        msg("Send in the Clowns"),
         Goal(
-            "Have 2 adjacent clowns on different attractions",
+            msg("Have 2 adjacent clowns on different attractions"),
             PRINTED,
             2,
             lambda g, _: goals.clown_chain(g, 2),
         ),
-        "You may refill one empty Entry for free. A barker still takes two empty Entries.",
+        Abilities(free_refill=True),
+        msg("You may refill one empty Entry for free. A barker still takes two empty Entries."),
         PRINTED,
         needs=(CLOWNS,),
     ),
     "get-your-tickets-here": Trick(
-        "Get Your Tickets Here",
-        Goal("Have 3 golden tickets", PRINTED, 3, lambda g, _: g.golden.bit_count()),
-        "A guest who enters the Bigtop leaves a regular ticket on an attraction reaching row 8.",
+        msg("Get Your Tickets Here"),
+        Goal(msg("Have 3 golden tickets"), PRINTED, 3, lambda g, _: g.golden.bit_count()),
+        Abilities(bigtop_ticket=True),
+        msg(
+            "A guest who enters the Bigtop leaves a regular ticket on an attraction reaching row 8."
+        ),
         PRINTED,
-        "The ticket cannot be declined, and you choose the attraction.",
+        msg("The ticket cannot be declined, and you choose the attraction."),
         (GOLDEN,),
     ),
     "topsy-turvy": Trick(
-        "Topsy Turvy",
+        msg("Topsy Turvy"),
         Goal(
-            "Fill the 4 corner plots",
+            msg("Fill the 4 corner plots"),
             PRINTED,
             4,
             lambda g, _: goals.filled_plots(g, _CORNER_PLOTS),
         ),
-        "You get 2 mini foundations at once.",
+        Abilities(minis=2),
+        msg("You get 2 mini foundations at once."),
         PRINTED,
         needs=(MINIS,),
     ),
     "blockbuster-attraction": Trick(
-        "Blockbuster Attraction",
+        msg("Blockbuster Attraction"),
         Goal(
-            "Build an attraction beside 2 guests",
+            msg("Build an attraction beside 2 guests"),
             PRINTED,
             2,
             lambda g, t: (grid.beside(t.built) & g.guests).bit_count(),
+            at_once=True,
         ),
-        "Food stands diagonal to your guest give peanuts too.",
+        Abilities(diagonal_peanuts=True),
+        msg("Food stands diagonal to your guest give peanuts too."),
         PRINTED,
         needs=(PEANUTS,),
     ),
     "change-of-plans": Trick(
-        "Change of Plans",
-        Goal("Have 2 adjacent mini foundations", PRINTED, 2, _minis_together),
-        "You may give a foundation a half turn as you lay it.",
+        msg("Change of Plans"),
+        Goal(msg("Have 2 adjacent mini foundations"), PRINTED, 2, _minis_together),
+        Abilities(half_turn=True),
+        msg("You may give a foundation a half turn as you lay it."),
         PRINTED,
         needs=(MINIS,),
     ),
     "food-festival": Trick(
-        "Food Festival",
+        msg("Food Festival"),
         Goal(
-            "Fill the 4 centre plots",
+            msg("Fill the 4 centre plots"),
             PRINTED,
             4,
             lambda g, _: goals.filled_plots(g, _CENTRE_PLOTS),
         ),
-        "Size-2 attractions beside your guest give peanuts too.",
+        Abilities(size_2_peanuts=True),
+        msg("Size-2 attractions beside your guest give peanuts too."),
         PRINTED,
-        "Each gives one peanut a move, and a diagonal one gives none.",
+        msg("Each gives one peanut a move, and a diagonal one gives none."),
         (PEANUTS,),
     ),
 }
+
+
+@cache
+def abilities(tricks: tuple[str, ...]) -> Abilities:
+    """What these tricks allow together. A position may hold one that we do not know."""
+    return combined(TRICKS[trick].grants for trick in tricks if trick in TRICKS)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from carnival.games.grand.bots.card import line_names
 from carnival.games.grand.bots.evaluation.features import NAMES, OF_LINE
 from carnival.games.grand.bots.evaluation.network import (
     ANY,
@@ -17,6 +16,7 @@ from carnival.games.grand.bots.evaluation.network import (
     Weights,
     line_keys,
 )
+from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.commands.tune_games import Episode
 

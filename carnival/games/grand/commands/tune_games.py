@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
-from carnival.games.grand.bots.card import POINT, ROW, Row, by_line, line_names, row_names, rows_for
-from carnival.games.grand.bots.evaluation.judge import Judge
+from carnival.games.grand.bots.context import Context, turns_left
 from carnival.games.grand.bots.evaluation.network import Network, Weights
+from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Player
-from carnival.games.grand.bots.position import Setting, turns_left
+from carnival.games.grand.bots.rows import POINT, ROW, Row, by_line, line_names, row_names, rows_for
 from carnival.games.grand.bots.search.beam import Level, Option
 from carnival.games.grand.cities import CITIES, City
 from carnival.games.grand.model.modules import MODULES, NEEDS
@@ -44,10 +44,10 @@ class _Explorer(Player):
     def choose(self, options: list[Option]) -> Thinking[int]:
         yield
         ranked = sorted(range(len(options)), key=lambda n: -options[n].value)
-        best = options[ranked[0]].position
+        best = options[ranked[0]].node
         if not best.left or self.stream.below(_STRAY_ONE_IN):
             return ranked[0]
-        self.forgone = self.judge.survey.inputs(best)
+        self.forgone = self.evaluation.accumulator.inputs(best)
         return self.stream.choice(ranked[: self.stream.choice((4, 12, 40))])
 
 
@@ -106,20 +106,20 @@ def _episodes(state: State, network: Network) -> list[Episode]:
     favoured = favourites(state.seed, len(rows))
     while state.phase != Phase.OVER:
         seat, episode = state.seat, episodes[state.seat]
-        setting = Setting(game.view(state, seat), stream)
-        setting.rows = rows
-        judge = Judge(setting, network)
-        judge.wanted += favoured
+        context = Context(game.view(state, seat), stream)
+        context.rows = rows
+        evaluation = Evaluation(context, network)
+        evaluation.wanted += favoured
         if state.phase == Phase.NUMBER and turns_left(state, seat):
-            episode.seen.append(judge.survey.inputs(judge.setting.position(state)))
-        explorer = _Explorer(judge, _LEARNER, stream)
+            episode.seen.append(evaluation.accumulator.inputs(evaluation.context.node(state)))
+        explorer = _Explorer(evaluation, _LEARNER, stream)
         for move in finish(explorer.turn()):
             state = apply(state, move)
         if explorer.forgone:
             episode.forgone[len(episode.seen) - 1] = explorer.forgone
     for episode, points in zip(episodes, scorer.points(state.table), strict=True):
-        episode.points.extend(by_line(judge.setting.city, [*points.values()]))
-        for row in judge.rows:
+        episode.points.extend(by_line(evaluation.context.city, [*points.values()]))
+        for row in evaluation.rows:
             credit = row.credit(row.points(episode.points))
             episode.credits[row.places[0]] = credit / ROW
     return episodes

@@ -1,12 +1,12 @@
 """Who meets, claims and loses the tricks and finales on the table."""
 
 from carnival.games.grand.cards.finales import FINALES
-from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.cards.tricks import TRICKS, abilities
 from carnival.games.grand.model import supplies
+from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import Phase, State, replaced
 
-_TOPSY_TURVY_MINIS = 2
 # Alone, the first, second and third trick leave after these rounds.
 SOLO_LAST_ROUNDS = (2, 3, 4)
 
@@ -28,16 +28,20 @@ def last_chance(state: State, seat: int) -> list[str]:
     return [trick for trick, last in leaving if last == state.round and trick in still_open]
 
 
+def with_tricks(ground: Fairground, met: tuple[str, ...], minis_left: int) -> Fairground:
+    minis = ground.spare_minis + min(abilities(met).minis, minis_left)
+    return ground._replace(tricks=ground.tricks + met, spare_minis=minis)
+
+
 def meet_tricks(state: State) -> State:
     """Goals are all judged on the board as the action left it; then the abilities work."""
     ground, turn = state.ground, state.turn
-    met = [t for t in open_tricks(state, state.seat) if TRICKS[t].goal.met(ground, turn)]
+    met = tuple([t for t in open_tricks(state, state.seat) if TRICKS[t].goal.met(ground, turn)])
     if not met:
         return state
-    minis = min(_TOPSY_TURVY_MINIS, supplies.minis(state)) if "topsy-turvy" in met else 0
-    ground = ground._replace(tricks=(*ground.tricks, *met), spare_minis=ground.spare_minis + minis)
+    ground = with_tricks(ground, met, supplies.minis(state))
     state = state._replace(grounds=state.grounds_with(ground))
-    if "private-showing" in met and reserve_moves(state):
+    if abilities(met).reserves and reserve_moves(state):
         return state._replace(phase=Phase.RESERVE)
     return state
 

@@ -76,7 +76,7 @@ DECISIONS = {
     Phase.WALK: Decision(
         "Choose where the guest stops",
         walking.walk_moves,
-        {"walk": walking.walk, "bigtop": walking.enter_bigtop},
+        {"walk": walking.walk, "bigtop": walking.walk},
     ),
     Phase.LIGHT: Decision(
         "Ticket a diagonal attraction, or none",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import PICK_RESERVED, Move
 from carnival.games.grand.model.state import NUMBERS, Phase, State
@@ -80,7 +81,7 @@ def _guest(state: State, move: Move) -> str:
 
 
 def _encore(state: State, move: Move) -> str:
-    if "encore" not in state.ground.tricks:
+    if not abilities(state.ground.tricks).may_stay:
         return "A guest must end somewhere new."
     if state.hand.encore_used:
         return "You have had your encore this round."

@@ -1,5 +1,6 @@
 """The course of a turn and a round: covering a number, what follows an action, who is next."""
 
+from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model.moves import END, PASS, Move, numbered
 from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, State, Turn
 from carnival.games.grand.rules import awards
@@ -63,7 +64,7 @@ def decline(state: State, move: Move) -> State:
 def has_second_action(state: State) -> bool:
     turn = state.turn
     one_action = len(turn.actions) == 1 and turn.actions[0] != "pass"
-    return turn.number == 1 and one_action and "showstopper" in state.ground.tricks
+    return turn.number == 1 and one_action and abilities(state.ground.tricks).second_action
 
 
 def after_moves(state: State) -> list[Move]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from carnival.core.result import Result, SeatResult, SoloResult
+from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.cities import City, Line, city_named, lines_for
 from carnival.games.grand.lines.line import Working
 from carnival.games.grand.lines.scene import Scene, Tale
@@ -66,7 +67,7 @@ def tales(ground: Fairground) -> Iterator[Tale]:
 def _best_points(table: Table, lines: tuple[Line, ...], scene: Scene) -> dict[str, int]:
     """The points by line, leaving the scene with its best use of tall-tale."""
     best = {line.id: line.points(scene) for line in lines}
-    if TALL_TALE not in scene.ground.tricks or not (sized := [x for x in lines if x.sized]):
+    if not abilities(scene.ground.tricks).resizes or not (sized := [x for x in lines if x.sized]):
         return best
 
     def merit(points: dict[str, int]) -> tuple[int, int]:

@@ -10,10 +10,10 @@ from carnival.core.chance import Stream
 from carnival.core.errors import BadFile
 from carnival.core.setup import BOTS, Setup, seats_for
 from carnival.games.grand import bots
-from carnival.games.grand.bots import card
+from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation import features, network
-from carnival.games.grand.bots.evaluation.judge import Judge
-from carnival.games.grand.bots.position import Setting
+from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN, differences
@@ -114,15 +114,15 @@ def test_a_bot_plays_with_an_owners_shapes():
 @pytest.mark.parametrize("city", CITIES)
 def test_the_kept_sums_equal_the_inputs_that_tuning_sees(city):
     match = played(city, "random", "medium", modules=MODULES)
-    judge = Judge(Setting(game.view(match.states[turn_starts(match)[1]], 1), Stream(0)))
-    rows = judge.network.inputs + [row for line in judge.network.line_inputs for row in line]
-    assert len(rows) == len(features.NAMES) + len(features.OF_LINE) * len(
-        card.line_names(CITIES[city])
-    )
+    evaluation = Evaluation(Context(game.view(match.states[turn_starts(match)[1]], 1), Stream(0)))
+    rows = evaluation.network.inputs + [
+        row for line in evaluation.network.line_inputs for row in line
+    ]
+    assert len(rows) == len(features.NAMES) + len(features.OF_LINE) * len(line_names(CITIES[city]))
     for count in turn_starts(match)[:-2]:
-        position = judge.setting.position(match.states[count])
-        plain = network.weighed(rows, judge.survey.inputs(position))
-        assert judge.survey.summed(position)[0] == plain
+        node = evaluation.context.node(match.states[count])
+        plain = network.weighed(rows, evaluation.accumulator.inputs(node))
+        assert evaluation.accumulator.summed(node)[0] == plain
 
 
 def test_the_packed_network_equals_plain_arithmetic():
@@ -139,10 +139,10 @@ def test_the_packed_network_equals_plain_arithmetic():
 
 def test_a_city_that_was_never_tuned_is_played_from_the_shared_weights(monkeypatch):
     shared = {key: row for key, row in network.built_in().items() if key.split()[1] == network.ANY}
-    lines = card.line_names(CITIES["erie"])
+    lines = line_names(CITIES["erie"])
     stranger = network.Network(shared, "erie", lines, ())
     monkeypatch.setattr(
-        "carnival.games.grand.bots.evaluation.judge.network_for", lambda *_: stranger
+        "carnival.games.grand.bots.evaluation.value.network_for", lambda *_: stranger
     )
     match = play_out(registry.begin(Setup("grand", 2, seats_for("medium", "random"), "erie")))
     assert total(match, 0) > total(match, 1) + 20

@@ -8,11 +8,11 @@ from carnival.core.chance import Stream
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.games.grand.bots.coach.reasons import reason_for
-from carnival.games.grand.bots.evaluation.judge import Judge
+from carnival.games.grand.bots.context import TURNS, Context, turns_left
+from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Moves, Player
-from carnival.games.grand.bots.position import TURNS, Setting, turns_left
 from carnival.games.grand.bots.search import beam
-from carnival.games.grand.bots.search.turn import Chooser
+from carnival.games.grand.bots.search.generator import TurnGenerator
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
@@ -53,13 +53,13 @@ def _quiet(done: int, of: int) -> None:
 
 def _player(view: State) -> Player:
     stream = Stream(0, "coach", view.round, view.turns_taken)
-    return Player(Judge(Setting(view, stream)), beam.LEVELS[LEVEL], stream)
+    return Player(Evaluation(Context(view, stream)), beam.LEVELS[LEVEL], stream)
 
 
 def _advice(player: Player) -> Thinking[tuple[Hint, State]]:
     moves = yield from player.turn()
-    after = reduce(apply, moves, player.setting.view)
-    return Hint(moves, *reason_for(player.judge, after, moves)), after
+    after = reduce(apply, moves, player.context.view)
+    return Hint(moves, *reason_for(player.evaluation, after, moves)), after
 
 
 def hint(view: State) -> Thinking[Hint]:
@@ -121,9 +121,9 @@ def review(match: Match, progress: Progress = _quiet) -> Thinking[tuple[Moment, 
 
 
 def _glance(player: Player) -> Thinking[list[beam.Option]]:
-    setting = player.setting
-    chooser = Chooser(setting, setting.position(setting.view), player.level.breadth)
-    return (yield from beam.options(player.judge, chooser, 3))
+    context = player.context
+    generator = TurnGenerator(context, context.node(context.view), player.level.breadth)
+    return (yield from beam.options(player.evaluation, generator, 3))
 
 
 def _moment(match: Match, turn: int, start: int, end: int) -> Thinking[tuple[int, Moment] | None]:

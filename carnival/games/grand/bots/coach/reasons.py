@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from carnival.games.grand.bots.card import MALLETS
 from carnival.games.grand.bots.evaluation import terrain
-from carnival.games.grand.bots.evaluation.judge import Judge
+from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.rows import MALLETS
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.lines.patterns import plural, signed
@@ -48,11 +48,11 @@ class Reason(NamedTuple):
 class _Change:
     """What some moves did to one Fairground."""
 
-    def __init__(self, judge: Judge, after: State, moves: tuple[Move, ...]) -> None:
-        self.judge, self.setting, self.state = judge, judge.setting, after
-        self.before, self.after = self.setting.view.ground, after.grounds[self.setting.seat]
+    def __init__(self, evaluation: Evaluation, after: State, moves: tuple[Move, ...]) -> None:
+        self.evaluation, self.context, self.state = evaluation, evaluation.context, after
+        self.before, self.after = self.context.view.ground, after.grounds[self.context.seat]
         self.verbs = [move.verb for move in moves]
-        self.points = self.setting.scorer.points
+        self.points = self.context.scorer.points
 
     def reason(self) -> Reason:
         deed = self._deed()
@@ -64,7 +64,7 @@ class _Change:
 
     def _name(self, squares: int) -> str:
         shape = grid.canonical(squares)
-        return next(s.name for s in self.setting.deal.pack.attractions if s.squares == shape)
+        return next(s.name for s in self.context.deal.pack.attractions if s.squares == shape)
 
     def _deed(self) -> str:
         before, after = self.before, self.after
@@ -84,21 +84,21 @@ class _Change:
         )
 
     def _goal(self, deed: str) -> Reason | None:
-        seat = self.setting.seat
-        had = self.before.tricks + self.setting.view.hands[seat].finales
+        seat = self.context.seat
+        had = self.before.tricks + self.context.view.hands[seat].finales
         met = [(TRICKS[trick].name, "tricks") for trick in self.after.tricks if trick not in had]
         met += [(FINALES[f].name, "finale") for f in self.state.hands[seat].finales if f not in had]
         if not met:
             return None
         name, line = met[-1]
         return Reason(
-            f"{deed or 'This'}: meets {name}.", line if line in self.setting.lines else ""
+            f"{deed or 'This'}: meets {name}.", line if line in self.context.lines else ""
         )
 
     def _gain(self, start: Fairground, end: Fairground, but: str = "") -> tuple[str, int] | None:
         """The line that gains most; alone, one whose row still wants points comes first."""
         old, new = self.points(start), self.points(end)
-        rows = solo.progress(self.setting.scorer.table, old)
+        rows = solo.progress(self.context.scorer.table, old)
         wanting = [line for row in rows if not row.met for line in row.lines]
         gains = [(line, new[line] - old[line]) for line in old if line != but]
         gains = [gain for gain in gains if gain[1] > 0]
@@ -108,7 +108,7 @@ class _Change:
         if gain is None:
             return None
         line, points = gain
-        label = self.setting.lines[line].label
+        label = self.context.lines[line].label
         return Reason(pattern.replace("{gain}", f"{signed(points)} for {label}"), line)
 
     def _earned(self, deed: str) -> Reason | None:
@@ -123,9 +123,9 @@ class _Change:
 
     def _room(self) -> Reason | None:
         """What the new foundation makes possible."""
-        setting = self.setting
-        supply = setting.position(self.state).supply
-        pieces = self.judge.survey.plan(self.after.sites, supply).pieces
+        context = self.context
+        supply = context.node(self.state).supply
+        pieces = self.evaluation.accumulator.plan(self.after.sites, supply).pieces
         new = [piece for piece in pieces if piece & ~self.before.sites]
         piece = max(new, key=int.bit_count, default=0)
         if piece.bit_count() < 4 and _height(self.after) > _height(self.before):
@@ -171,6 +171,6 @@ def _height(ground: Fairground) -> int:
     return terrain.lanes(ground.walkways & ~ground.barkers, 0).reached.bit_length() + 7 >> 3
 
 
-def reason_for(judge: Judge, after: State, moves: tuple[Move, ...]) -> Reason:
-    """`after` is the judge's view with the moves played."""
-    return _Change(judge, after, moves).reason()
+def reason_for(evaluation: Evaluation, after: State, moves: tuple[Move, ...]) -> Reason:
+    """`after` is the evaluation's view with the moves played."""
+    return _Change(evaluation, after, moves).reason()

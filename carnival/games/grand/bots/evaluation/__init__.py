@@ -1,1 +1,1 @@
-"""What a position is worth to a bot."""
+"""What a node is worth to a bot."""

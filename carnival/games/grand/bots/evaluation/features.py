@@ -1,8 +1,8 @@
 """The evaluation's inputs, all small whole numbers. Each list of them has its names above it."""
 
-from carnival.games.grand.bots.evaluation.prospects import CROWD, GUESTS, HOPES, ROOM, WORKS
+from carnival.games.grand.bots.context import Context
+from carnival.games.grand.bots.evaluation.prospects import ATTRACTIONS, CROWD, GUESTS, HOPES, ROOM
 from carnival.games.grand.bots.evaluation.terrain import LANES, PLAN, names
-from carnival.games.grand.bots.position import Setting
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import MODULES
@@ -12,11 +12,11 @@ from carnival.games.grand.model.state import NUMBERS
 GAME = (*names("one rivals thresholds easy difficulty"), *[f"with-{m}" for m in MODULES])
 
 
-def game(setting: Setting) -> list[int]:
-    deal = setting.deal
+def game(context: Context) -> list[int]:
+    deal = context.deal
     level = DIFFICULTIES.index(deal.difficulty) if deal.difficulty else -1
     modules = [int(module in deal.modules) for module in MODULES]
-    return [1, int(not setting.alone), int(level >= 0), int(level == 0), max(level, 0), *modules]
+    return [1, int(not context.alone), int(level >= 0), int(level == 0), max(level, 0), *modules]
 
 
 CLOCK = (*names("left left-20 left-10 left-5 left-2"), *[f"number-{n}" for n in NUMBERS])
@@ -29,27 +29,28 @@ def clock(left: int, numbers: tuple[int, ...]) -> list[int]:
 STOCK = names("supply-N")
 
 
-def stock(setting: Setting, supply: tuple[int, ...]) -> list[int]:
+def stock(context: Context, supply: tuple[int, ...]) -> list[int]:
     counts = [0] * 7
-    for size, copies in zip(setting.catalogue.sizes, supply, strict=True):
+    for size, copies in zip(context.placements.sizes, supply, strict=True):
         counts[size] += copies
     return [min(count, 4) for count in counts[1:]]
 
 
+_TRICKS = tuple(TRICKS)  # one that the weights do not name counts only among `tricks`
 HOLDINGS = (
     *names("guests last-entry barkers barkers-left bigtop bigtop-3 peanuts peanuts-3 minis"),
     *names("tricks finales arrival-prize return-prize size-claimed"),
-    *TRICKS,
+    *_TRICKS,
 )
 
 
-def holdings(setting: Setting, ground: Fairground) -> list[int]:
+def holdings(context: Context, ground: Fairground) -> list[int]:
     barkers = ground.barkers.bit_count()
     return [
         ground.guests.bit_count(),
         int(ground.entry == 1),
         barkers,
-        min(setting.barkers - barkers, 3),
+        min(context.barkers - barkers, 3),
         ground.bigtop,
         min(ground.bigtop, 3),
         ground.peanuts,
@@ -57,19 +58,19 @@ def holdings(setting: Setting, ground: Fairground) -> list[int]:
         ground.spare_minis,
         len(ground.tricks),
         min(ground.finales, 1),
-        sum(setting.arrival_prize(ground)),
-        sum(setting.return_prize(ground)),
+        sum(context.arrival_prize(ground)),
+        sum(context.return_prize(ground)),
         len(ground.bonuses.size),
-        *[int(trick in ground.tricks) for trick in TRICKS],
+        *[int(trick in ground.tricks) for trick in _TRICKS],
     ]
 
 
-# `Setting.judged` works these out as it awards the goals.
+# `Context.with_goals` works these out as it awards the goals.
 GOALS = names(
     "tricks-open trick-nearest trick-progress trick-urgent "
     "finales-open finale-nearest finale-progress"
 )
-GROUPS = (GAME, CLOCK, STOCK, GOALS, HOLDINGS, LANES, PLAN, WORKS, CROWD, GUESTS, HOPES, ROOM)
+GROUPS = (GAME, CLOCK, STOCK, GOALS, HOLDINGS, LANES, PLAN, ATTRACTIONS, CROWD, GUESTS, HOPES, ROOM)
 NAMES = tuple(name for group in GROUPS for name in group)
 # For each scoring line: its points, what more it would score were every attraction ticketed,
 # then how far each of those is from the solo card's threshold, and whether that is met.

@@ -10,7 +10,7 @@ from carnival.games.grand.model.grid import NOT_A, beside
 _UPPER, _LOWEST = grid.union(grid.ROWS[4:]), grid.PLOT_ROWS[0]
 
 
-class Works(NamedTuple):
+class Attractions(NamedTuple):
     """The attractions, with their tickets and clowns."""
 
     built: int
@@ -23,13 +23,13 @@ class Works(NamedTuple):
     inputs: list[int]
 
 
-WORKS = names(
+ATTRACTIONS = names(
     "ticketed-N bare-N sizes-ticketed sizes-built busy full full-squares one-short most-golden "
     "contacts top-attractions tickets golden by-golden by-regular clowns clown-pairs troupe"
 )
 
 
-def works(ground: Fairground) -> Works:
+def attractions(ground: Fairground) -> Attractions:
     tickets, ticketed, unticketed = ground.all_tickets, [0] * 7, [0] * 7
     rooms, bare = [], []
     built = odd = by_stand = busy = full = full_squares = one_short = gilded = contacts = top = 0
@@ -57,7 +57,9 @@ def works(ground: Fairground) -> Works:
     sizes = sum([1 for size in range(1, 7) if ticketed[size] or unticketed[size]])
     inputs = [*ticketed[1:], *unticketed[1:], 7 - ticketed.count(0), sizes, busy, full]
     inputs += [full_squares, one_short, gilded, contacts, top, *_pieces(ground, built & ~tickets)]
-    return Works(built, odd, rooms, bare, by_stand, beside(built), beside(ground.clowns), inputs)
+    return Attractions(
+        built, odd, rooms, bare, by_stand, beside(built), beside(ground.clowns), inputs
+    )
 
 
 def _pieces(ground: Fairground, room: int) -> list[int]:
@@ -95,7 +97,7 @@ def served_by(ground: Fairground, lane: Lanes) -> int:
     return lane.reached | ground.guests | beside(ground.guests) & ground.walkways & ~ground.barkers
 
 
-def crowd(ground: Fairground, served: int, done: Works) -> Crowd:
+def crowd(ground: Fairground, served: int, done: Attractions) -> Crowd:
     by_guest, gilt = beside(ground.guests), beside(ground.barkers) & served
     close = (beside(by_guest & served) | by_guest | BOTTOM) & ~ground.guests
     one = two = three = fresh = fresh_two = 0
@@ -160,7 +162,7 @@ HOPES = names(
 )
 
 
-def hopes(hoped: int, plan: Plan, done: Works, near: Crowd) -> tuple[int, ...]:
+def hopes(hoped: int, plan: Plan, done: Attractions, near: Crowd) -> tuple[int, ...]:
     """How the attractions that are planned, or have no ticket, lie to the lanes."""
     served, gilt, (one, two, three), _ = near
     built, odd, hoped = done.built, done.odd, hoped | served
@@ -194,7 +196,9 @@ ROOM = names(
 )
 
 
-def room(ground: Fairground, left: int, empty: int, plan: Plan, done: Works) -> tuple[int, ...]:
+def room(
+    ground: Fairground, left: int, empty: int, plan: Plan, done: Attractions
+) -> tuple[int, ...]:
     """What is left to build on, and whether there are turns enough."""
     sites, by_empty, plots = ground.sites, beside(empty), empty.bit_count() >> 2
     stuck, solid = (plan.leftover & ~by_empty).bit_count(), sites | done.built

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from carnival.games.grand.bots.evaluation.terrain import BOTTOM
-from carnival.games.grand.bots.search.turn import Action, Chooser, Step
+from carnival.games.grand.bots.search.generator import Action, Step, TurnGenerator
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import beside
@@ -11,41 +11,38 @@ from carnival.games.grand.rules.actions import foundations
 from carnival.games.grand.rules.actions.railyard import FACE_UP
 
 
-def face_up(chooser: Chooser) -> Iterator[Step]:
-    tiles = chooser.position.tiles[:FACE_UP]
-    freight = "express-freight" in chooser.position.ground.tricks
+def face_up(generator: TurnGenerator) -> Iterator[Step]:
+    tiles = generator.node.tiles[:FACE_UP]
+    cheap = foundations.highest_slot(generator.node.ground, 1)
     for place, tile in enumerate(tiles):
         if tile not in tiles[:place]:
             slot = place + 2
-            for covered, number in chooser.payments(1 if freight else slot)[:1]:
-                yield from of_tile(chooser, tile, Action(covered, number, "take", slot))
+            for covered, number in generator.payments(1 if slot <= cheap else slot)[:1]:
+                yield from of_tile(generator, tile, Action(covered, number, "take", slot))
 
 
-def of_tile(chooser: Chooser, tile: int, take: Action) -> Iterator[Step]:
-    for plot, sites in _plots_for(chooser.position.ground, tile)[: 2 * chooser.breadth]:
-        yield _lay(chooser, Action(*take[:4], plot, sites))
+def of_tile(generator: TurnGenerator, tile: int, take: Action) -> Iterator[Step]:
+    for plot, sites in _plots_for(generator.node.ground, tile)[: 2 * generator.breadth]:
+        yield _lay(generator, Action(*take[:4], plot, sites))
 
 
-def with_mini(chooser: Chooser, action: Action) -> Iterator[Step]:
+def with_mini(generator: TurnGenerator, action: Action) -> Iterator[Step]:
     """The same foundation for a higher number, which brings a mini."""
-    for number in chooser.position.numbers:
-        if number > action.number and _brings_mini(chooser, number):
-            yield _lay(chooser, action._replace(covered=number, number=number))
+    for number in generator.node.numbers:
+        if number > action.number and _brings_mini(generator, number):
+            yield _lay(generator, action._replace(covered=number, number=number))
 
 
-def _brings_mini(chooser: Chooser, number: int) -> bool:
-    ground = chooser.position.ground
-    enough = number >= (4 if "free-peanuts" in ground.tricks else 5)
-    return enough and ground.spare_minis + ground.minis.bit_count() < chooser.setting.minis
+def _brings_mini(generator: TurnGenerator, number: int) -> bool:
+    ground = generator.node.ground
+    return foundations.brings_mini(ground, number) and generator.context.minis_left(ground) > 0
 
 
-def _lay(chooser: Chooser, action: Action) -> Step:
-    ground = chooser.position.ground
-    walkways, sites = ground.walkways | action.squares ^ action.sites, ground.sites | action.sites
-    ground = Fairground._make((walkways, sites, *ground[2:]))
-    if action.number > 3 and _brings_mini(chooser, action.number):
+def _lay(generator: TurnGenerator, action: Action) -> Step:
+    ground = foundations.laid(generator.node.ground, action.squares, action.sites)
+    if _brings_mini(generator, action.number):
         ground = ground._replace(spare_minis=ground.spare_minis + 1)
-    return chooser.step(action, ground)
+    return generator.step(action, ground)
 
 
 def _plots_for(ground: Fairground, tile: int) -> list[tuple[int, int]]:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import combinations
 
+from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import grid, supplies
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import PICK_RESERVED, SKIP, Move
@@ -11,11 +12,12 @@ from carnival.games.grand.rules.actions import races, tickets
 
 
 def largest_size(ground: Fairground, number: int) -> int:
-    return number + 1 if number < 5 and "master-builder" in ground.tricks else number
+    """No ability reaches an enormous attraction."""
+    return min(number + abilities(ground.tricks).extra_size, 5) if number < 5 else number
 
 
 def room_for(ground: Fairground, size: int) -> int:
-    if size == 1 and "pushcarts" in ground.tricks:
+    if size == 1 and abilities(ground.tricks).stands_on_walkways:
         return ground.sites | ground.free_walkways
     return ground.sites
 
@@ -90,9 +92,12 @@ def build(state: State, move: Move) -> State:
     return state if clown_allowance(state) > 0 else after_clowns(state)
 
 
+def most_clowns(number: int, size: int, in_supply: int) -> int:
+    return min(number - size, size, in_supply)
+
+
 def clown_allowance(state: State) -> int:
-    size = state.turn.built.bit_count()
-    return min(state.turn.number - size, size, supplies.clowns(state))
+    return most_clowns(state.turn.number, state.turn.built.bit_count(), supplies.clowns(state))
 
 
 def clown_moves(state: State) -> list[Move]:
@@ -114,8 +119,11 @@ def claim(state: State, move: Move) -> State:
     return open_doors(races.claim_size_bonus(state))
 
 
+def opens_with_ticket(ground: Fairground, built: int) -> bool:
+    return abilities(ground.tricks).ticket_when_built and bool(grid.beside(built) & ground.guests)
+
+
 def open_doors(state: State, move: Move | None = None) -> State:
-    ground, built = state.ground, state.turn.built
-    if "opening-day" in ground.tricks and grid.beside(built) & ground.guests:
+    if opens_with_ticket(state.ground, built := state.turn.built):
         return tickets.hand_out(state._replace(turn=state.turn._replace(owed=(built,), due=1)))
     return state._replace(phase=Phase.SETTLE)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import grid, supplies
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move, numbered
@@ -11,6 +12,7 @@ from carnival.games.grand.rules.actions import railyard
 
 _CLOCKWISE = {0x001: 0x100, 0x100: 0x200, 0x200: 0x002, 0x002: 0x001}
 _WIDE, _TALL = 0x0F0F, 0x03030303
+_NUMBER_FOR_A_MINI = 5
 
 
 @cache
@@ -23,12 +25,9 @@ def tile_turned(tile: int, quarters: int = 1) -> int:
 
 def allowed_turns(tile: int, tricks: tuple[str, ...]) -> list[int]:
     """The different ways that a player with these tricks may lay the tile, unturned first."""
-    quarters = [0]
-    if "turntable" in tricks:
-        quarters += (1, 3)
-    if "change-of-plans" in tricks:
-        quarters.append(2)
-    return list(dict.fromkeys(tile_turned(tile, n) for n in sorted(quarters)))
+    able = abilities(tricks)
+    allowed = (True, able.quarter_turn, able.half_turn, able.quarter_turn)
+    return list(dict.fromkeys([tile_turned(tile, n) for n in range(4) if allowed[n]]))
 
 
 def double_turns(face: int) -> list[tuple[int, int]]:
@@ -50,10 +49,8 @@ def _lays(squares: int, sites: int) -> tuple[Move, ...]:
     return tuple(Move("lay", 0, squares * at, sites * at) for at in fitting)
 
 
-def laid(ground: Fairground, move: Move) -> Fairground:
-    return ground._replace(
-        walkways=ground.walkways | move.squares ^ move.sites, sites=ground.sites | move.sites
-    )
+def laid(ground: Fairground, squares: int, sites: int) -> Fairground:
+    return Fairground._make((ground.walkways | squares ^ sites, ground.sites | sites, *ground[2:]))
 
 
 def double_moves(state: State) -> list[Move]:
@@ -65,23 +62,34 @@ def double_moves(state: State) -> list[Move]:
 
 def lay_double(state: State, move: Move) -> State:
     seat = (state.seat + 1) % len(state.grounds)
-    grounds = state.grounds_with(laid(state.ground, move))
+    grounds = state.grounds_with(laid(state.ground, move.squares, move.sites))
     return state._replace(grounds=grounds, seat=seat, phase=Phase.DOUBLE if seat else Phase.NUMBER)
+
+
+def highest_slot(ground: Fairground, number: int) -> int:
+    return railyard.FACE_UP + 1 if abilities(ground.tricks).any_slot else number
+
+
+def tiles_seen_blind(ground: Fairground) -> int:
+    return 1 + abilities(ground.tricks).extra_tiles
+
+
+def brings_mini(ground: Fairground, number: int) -> bool:
+    return number + abilities(ground.tricks).mini_discount >= _NUMBER_FOR_A_MINI
 
 
 def take_moves(state: State) -> Sequence[Move]:
     ground = state.ground
     if not ground.empty:
         return ()
-    slots = len(state.railyard) + 1
-    reach = slots if "express-freight" in ground.tricks else min(slots, state.turn.number)
+    reach = min(len(state.railyard) + 1, highest_slot(ground, state.turn.number))
     return numbered("take", reach)[0 if state.stack or state.discards else 1 :]
 
 
 def take(state: State, move: Move) -> State:
     blind = move.number == 1
     if blind:
-        state, tiles = railyard.draw(state, 3 if "surveyor" in state.ground.tricks else 1)
+        state, tiles = railyard.draw(state, tiles_seen_blind(state.ground))
     else:
         row, slot = state.railyard, move.number - 2
         state, tiles = state._replace(railyard=row[:slot] + row[slot + 1 :]), (row[slot],)
@@ -107,10 +115,9 @@ def lay_moves(state: State) -> list[Move]:
 
 
 def lay(state: State, move: Move) -> State:
-    ground, turn = laid(state.ground, move), state.turn._replace(tiles=())
+    ground, turn = laid(state.ground, move.squares, move.sites), state.turn._replace(tiles=())
     state = state._replace(grounds=state.grounds_with(ground), turn=turn, phase=Phase.SPARE)
-    brings_mini = turn.number >= (4 if "free-peanuts" in ground.tricks else 5)
-    return state if brings_mini and supplies.minis(state) else restock(state)
+    return state if brings_mini(ground, turn.number) and supplies.minis(state) else restock(state)
 
 
 def take_spare(state: State, move: Move) -> State:

@@ -1,5 +1,6 @@
 """What a player may do before or after an action without covering a number."""
 
+from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import supplies
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import REFILL, Move, on_each
@@ -29,7 +30,7 @@ def with_mini(ground: Fairground, move: Move) -> Fairground:
 def free_moves(state: State) -> list[Move]:
     ground = state.ground
     moves = mini_moves(ground) if ground.spare_minis else []
-    if ground.entry == 1 and "send-in-the-clowns" in ground.tricks and supplies.guests(state):
+    if ground.entry == 1 and abilities(ground.tricks).free_refill and supplies.guests(state):
         moves.append(REFILL)
     return moves + races.return_moves(state) if state.deal.races else moves
 

@@ -19,8 +19,10 @@ def return_prizes(state: State) -> tuple[int, ...]:
     return PRIZES[sum(len(g.bonuses.ticket) for g in state.grounds) :] if state.deal.races else ()
 
 
-def after_arrival(state: State, ground: Fairground) -> Fairground:
-    won = ground.bonuses.bigtop + arrival_prizes(state)[:1]
+def after_arrival(ground: Fairground, prizes: tuple[int, ...]) -> Fairground:
+    if not prizes:
+        return ground
+    won = ground.bonuses.bigtop + prizes[:1]
     return ground._replace(bonuses=ground.bonuses._replace(bigtop=won))
 
 

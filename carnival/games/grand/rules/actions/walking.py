@@ -1,5 +1,6 @@
 """Moving a guest: choose it, walk it, then its tickets, peanuts, the refill and the barker."""
 
+from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import grid, supplies
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import BIGTOP, ENTRY_GUEST, SKIP, Move, on_each
@@ -18,7 +19,7 @@ def guest_moves(state: State) -> list[Move]:
     moves = on_each("guest", movable)
     if ground.entry and (free & grid.ROWS[0] or any(paths.reach(ground, 0, steps))):
         moves.append(ENTRY_GUEST)
-    if "encore" in ground.tricks and not state.hand.encore_used:
+    if abilities(ground.tricks).may_stay and not state.hand.encore_used:
         moves += on_each("encore", ground.guests)
     return moves
 
@@ -41,50 +42,55 @@ def encore(state: State, move: Move) -> State:
 
 def peanuts_at(ground: Fairground, square: int) -> int:
     """How many peanuts a guest earns on a square, were the supply endless."""
-    near = grid.beside(square)
-    stands = near | grid.diagonal(square) if "blockbuster-attraction" in ground.tricks else near
-    stalls = near if "food-festival" in ground.tricks else 0
+    near, able = grid.beside(square), abilities(ground.tricks)
+    stands = near | grid.diagonal(square) if able.diagonal_peanuts else near
+    stalls = near if able.size_2_peanuts else 0
     serving = {1: stands, 2: stalls}
     return sum([1 for a in ground.attractions if a & serving.get(a.bit_count(), 0)])
 
 
-def _left_start(state: State) -> tuple[Fairground, bool]:
-    """The Fairground without the moving guest, and whether it was the last on the Entries."""
-    ground = state.ground
-    if state.turn.guest:
-        return ground._replace(guests=ground.guests ^ state.turn.guest), False
-    if ground.entry > 1:
-        return ground._replace(entry=ground.entry - 1), False
-    return ground._replace(entry=min(ENTRIES, supplies.guests(state))), True
+def takes_last_guest(ground: Fairground, start: int) -> bool:
+    """Whether a walk from here empties the Entries, which refills them and earns a barker."""
+    return not start and ground.entry == 1
+
+
+def walked(ground: Fairground, start: int, end: int, guests: int, peanuts: int) -> Fairground:
+    """After a walk, tickets aside, with so many guests and peanuts in the supply.
+
+    A start of 0 is an Entry, and an end of 0 is the Bigtop.
+    """
+    return ground._replace(
+        guests=ground.guests ^ start | end,
+        entry=ground.entry if start else ground.entry - 1 or min(ENTRIES, guests),
+        bigtop=ground.bigtop + (not end),
+        peanuts=ground.peanuts + (peanuts and min(peanuts, peanuts_at(ground, end))),
+    )
+
+
+def earnings(ground: Fairground, end: int) -> tuple[tuple[int, ...], int, bool]:
+    """The attractions that a walk to here may ticket, how many it does, and whether in gold."""
+    if end:
+        owed = tickets.with_room(ground, near := grid.beside(end))
+        return owed, len(owed), bool(near & ground.barkers)
+    owed = tickets.with_room(ground, grid.ROWS[7]) if abilities(ground.tricks).bigtop_ticket else ()
+    return owed, min(1, len(owed)), False
 
 
 def walk(state: State, move: Move) -> State:
-    end = move.squares
-    ground, emptied = _left_start(state)
-    left = supplies.peanuts(state)
-    peanuts = ground.peanuts + (left and min(left, peanuts_at(ground, end)))
-    ground = ground._replace(guests=ground.guests | end, peanuts=peanuts)
-    owed = tickets.with_room(ground, grid.beside(end))
-    golden = bool(grid.beside(end) & ground.barkers)
-    turn = state.turn._replace(
-        guest=end, owed=owed, due=len(owed), golden=golden, barker_due=emptied
-    )
+    before, start, end = state.ground, state.turn.guest, move.squares
+    emptied = takes_last_guest(before, start)
+    ground = walked(before, start, end, emptied and supplies.guests(state), supplies.peanuts(state))
+    if not end:
+        ground = races.after_arrival(ground, races.arrival_prizes(state))
+    owed, due, golden = earnings(ground, end)
+    turn = state.turn._replace(guest=end, owed=owed, due=due, golden=golden, barker_due=emptied)
     state = state._replace(grounds=state.grounds_with(ground), turn=turn, phase=Phase.LIGHT)
     return state if lit_from(ground, end) else tickets.hand_out(state)
 
 
-def enter_bigtop(state: State, move: Move) -> State:
-    ground, emptied = _left_start(state)
-    ground = races.after_arrival(state, ground._replace(bigtop=ground.bigtop + 1))
-    seller = "get-your-tickets-here" in ground.tricks
-    owed = tickets.with_room(ground, grid.ROWS[7]) if seller else ()
-    turn = state.turn._replace(guest=0, owed=owed, due=min(1, len(owed)), barker_due=emptied)
-    return tickets.hand_out(state._replace(grounds=state.grounds_with(ground), turn=turn))
-
-
 def lit_from(ground: Fairground, square: int) -> list[int]:
-    """The attractions that Bright Lights could ticket from a square."""
-    if "bright-lights" not in ground.tricks:
+    """The attractions, only diagonal to a square, of which a guest there may ticket one."""
+    if not abilities(ground.tricks).diagonal_ticket:
         return []
     near = grid.beside(square)
     return [a for a in tickets.with_room(ground, grid.diagonal(square)) if not a & near]

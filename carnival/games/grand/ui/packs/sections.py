@@ -160,11 +160,15 @@ def _deck(kind: str, cards: dict[str, tuple[str, str]], held: tuple[str, ...]) -
 
 
 def _tricks(pack: Pack) -> str:
-    return _deck("trick", {k: (t.name, t.goal.text) for k, t in TRICKS.items()}, pack.tricks)
+    return _deck(
+        "trick", {k: (str(t.name), str(t.goal.text)) for k, t in TRICKS.items()}, pack.tricks
+    )
 
 
 def _finales(pack: Pack) -> str:
-    return _deck("finale", {k: (f.name, f.goal.text) for k, f in FINALES.items()}, pack.finales)
+    return _deck(
+        "finale", {k: (str(f.name), str(f.goal.text)) for k, f in FINALES.items()}, pack.finales
+    )
 
 
 VIEWS: dict[str, Callable[[Pack], str]] = {

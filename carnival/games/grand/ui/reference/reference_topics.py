@@ -78,13 +78,13 @@ def _trick(key: str, trick: Trick) -> Topic:
     ]
     summary = "A trick: meet its goal in time, and its ability is yours."
     if trick.ruling:
-        rules.append((HOUSE, trick.ruling))
+        rules.append((HOUSE, str(trick.ruling)))
     rules += _CARD_RULES.get(key, ())
     if trick.needs:
         origin = PRINTED if key in _PRINTED_NEEDS else HOUSE
         rules.append((origin, f"It is dealt only with {_modules(trick.needs)}."))
     related = ("tricks", *trick.needs)
-    return Topic(trick.name, f"trick-{key}", summary, tuple(rules), related)
+    return Topic(str(trick.name), f"trick-{key}", summary, tuple(rules), related)
 
 
 def _finale(key: str, finale: Finale) -> Topic:
@@ -93,4 +93,4 @@ def _finale(key: str, finale: Finale) -> Topic:
         rules.append((PRINTED, f"It is dealt only with {_modules(finale.needs)}."))
     related = (FINALES_MODULE, *finale.needs)
     summary = "A grand finale: meet its goal to claim the card."
-    return Topic(finale.name, f"finale-{key}", summary, tuple(rules), related)
+    return Topic(str(finale.name), f"finale-{key}", summary, tuple(rules), related)

@@ -55,7 +55,7 @@ def _trick(state: State, preview: State, place: int, trick: str) -> Card:
             deadline, urgent = _leaving(state, awards.SOLO_LAST_ROUNDS[place])
         elif trick in awards.last_chance(state, state.seat):
             deadline, urgent = "Last turn", True
-    return Card("trick", trick, TRICKS[trick].name, goal, counts, deadline, urgent)
+    return Card("trick", trick, str(TRICKS[trick].name), goal, counts, deadline, urgent)
 
 
 def _finale(state: State, preview: State, card: FinaleCard) -> Card:
@@ -70,7 +70,7 @@ def _finale(state: State, preview: State, card: FinaleCard) -> Card:
         for ground, hand in zip(preview.grounds, preview.hands, strict=True)
     )
     deadline, urgent = _leaving(state, card.last_round) if level and not gone else ("", False)
-    return Card("finale", card.id, FINALES[card.id].name, goal, counts, deadline, urgent)
+    return Card("finale", card.id, str(FINALES[card.id].name), goal, counts, deadline, urgent)
 
 
 def cards(state: State, preview: State) -> list[Card]:

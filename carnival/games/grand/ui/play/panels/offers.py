@@ -53,7 +53,7 @@ def _keep(stop: Stop) -> str:
 
 def _finales(stop: Stop) -> str:
     cards = [(move, stop.state.deal.finales[move.number - 1].id) for move in stop.legal]
-    parts = [_offer(drawing(f"finale-{c}"), FINALES[c].name, f"choose {m}") for m, c in cards]
+    parts = [_offer(drawing(f"finale-{c}"), str(FINALES[c].name), f"choose {m}") for m, c in cards]
     return _row("Finales", parts, "grand-finales")
 
 

@@ -90,10 +90,12 @@ def warning(state: State, preview: State) -> str:
         return ""
     seat = state.seat
     met = preview.grounds[seat].tricks + preview.hands[seat].finales
-    names = [TRICKS[trick].name for trick in awards.last_chance(state, seat) if trick not in met]
+    names = [
+        str(TRICKS[trick].name) for trick in awards.last_chance(state, seat) if trick not in met
+    ]
     if state.deal.finale_level and turns_left(state) == 1:
         leaving = [card.id for card in state.deal.finales if card.last_round == state.round]
-        names += [FINALES[card].name for card in leaving if card not in met]
+        names += [str(FINALES[card].name) for card in leaving if card not in met]
     return f"Last turn for {listed(names)}." if names else ""
 
 

@@ -115,9 +115,9 @@ def gains(before: State, after: State, seat: int) -> tuple[Gain, ...]:
     found = [Gain(symbol, plural(count, noun)) for symbol, noun, count in counts if count > 0]
     if prize := sum(map(sum, new.bonuses)) - sum(map(sum, old.bonuses)):
         found.append(Gain("megaphone", f"a race prize of {prize}"))
-    found += [Gain(f"trick-{t}", TRICKS[t].name) for t in new.tricks[len(old.tricks) :]]
+    found += [Gain(f"trick-{t}", str(TRICKS[t].name)) for t in new.tricks[len(old.tricks) :]]
     claimed = after.hands[seat].finales[len(before.hands[seat].finales) :]
-    return (*found, *(Gain(f"finale-{card}", FINALES[card].name) for card in claimed))
+    return (*found, *(Gain(f"finale-{card}", str(FINALES[card].name)) for card in claimed))
 
 
 def new_pieces(old: Fairground, new: Fairground) -> int:

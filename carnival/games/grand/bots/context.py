@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from carnival.core.chance import Stream
-from carnival.games.grand.bots.card import rows_for
-from carnival.games.grand.bots.search.shapes import catalogue
+from carnival.games.grand.bots.placements import placements_of
+from carnival.games.grand.bots.rows import rows_for
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.goals import Goal
 from carnival.games.grand.cards.tricks import TRICKS
@@ -21,17 +21,18 @@ NO_TURN = Turn()
 WHOLE = 12  # progress towards a goal is counted in twelfths
 
 
-class Position(NamedTuple):
+class Node(NamedTuple):
     ground: Fairground
     left: int  # turns not yet begun
     numbers: tuple[int, ...]  # those that the next turn can choose from
-    supply: tuple[int, ...]  # by the catalogue's shapes
+    supply: tuple[int, ...]  # by the placements's shapes
     tiles: tuple[int, ...]  # the Railyard, then a guess at the stack
     claimed: tuple[str, ...]  # finales
-    goals: tuple[int, ...] = ()  # see `Setting.judged`
+    stayed: bool  # whether a guest has stayed in place this round
+    goals: tuple[int, ...] = ()  # see `Context.with_goals`
 
 
-class Setting:
+class Context:
     """What stays the same during one search."""
 
     def __init__(self, view: State, stream: Stream) -> None:
@@ -43,7 +44,7 @@ class Setting:
         self.lines = {line.id: line for line in self.scorer.lines}
         shapes = view.deal.pack.attractions
         self.picks = [n for n, shape in enumerate(shapes) if shape.copies > view.box[n]]
-        self.catalogue = catalogue(tuple(shapes[n].squares for n in self.picks))
+        self.placements = placements_of(tuple(shapes[n].squares for n in self.picks))
         self.unseen = view.stack or tuple(sorted(view.discards))
         self.guesses = tuple(stream.choice(self.unseen) for _ in range(12) if self.unseen)
         ground = view.ground
@@ -88,8 +89,11 @@ class Setting:
 
     def stocked(self, supply: tuple[int, ...]) -> int:
         if supply not in self._stocked:
-            self._stocked[supply] = self.catalogue.stocked(supply)
+            self._stocked[supply] = self.placements.stocked(supply)
         return self._stocked[supply]
+
+    def minis_left(self, ground: Fairground) -> int:
+        return self.minis - ground.spare_minis - ground.minis.bit_count()
 
     def arrival_prize(self, ground: Fairground) -> tuple[int, ...]:
         return self._arrivals[len(ground.bonuses.bigtop) :][:1]
@@ -97,19 +101,20 @@ class Setting:
     def return_prize(self, ground: Fairground) -> tuple[int, ...]:
         return self._returns[len(ground.bonuses.ticket) :][:1]
 
-    def position(self, state: State) -> Position:
-        """The seat's position in a state, counting a turn that has begun as over."""
-        hand, shapes = state.hands[self.seat], self.catalogue.shapes
+    def node(self, state: State) -> Node:
+        """The seat's node in a state, counting a turn that has begun as over."""
+        hand, shapes = state.hands[self.seat], self.placements.shapes
         supply = tuple(
             state.supply[pick] + (shape == hand.reserved)
             for pick, shape in zip(self.picks, shapes, strict=True)
         )
         left = turns_left(state, self.seat)
-        ground, claimed, goals = self.judged(state.grounds[self.seat], hand.finales, left)
+        ground, claimed, goals = self.with_goals(state.grounds[self.seat], hand.finales, left)
         tiles = state.railyard + self.guesses
-        return Position(ground, left, hand.numbers or NUMBERS, supply, tiles, claimed, goals)
+        stayed = hand.encore_used and bool(hand.numbers)
+        return Node(ground, left, hand.numbers or NUMBERS, supply, tiles, claimed, stayed, goals)
 
-    def judged(
+    def with_goals(
         self, ground: Fairground, claimed: tuple[str, ...], left: int, turn: Turn = NO_TURN
     ) -> tuple[Fairground, tuple[str, ...], tuple[int, ...]]:
         """Award the goals that are met. The figures tell how near the others are."""
@@ -118,7 +123,7 @@ class Setting:
             if left >= end and trick not in ground.tricks:
                 share = WHOLE * goal.measure(ground, turn) // goal.target
                 if share >= WHOLE:
-                    ground = _with_trick(ground, trick, self.minis)
+                    ground = awards.with_tricks(ground, (trick,), self.minis_left(ground))
                 elif left > end:
                     chances, progress = chances + 1, progress + share
                     nearest = max(nearest, share)
@@ -138,13 +143,6 @@ class Setting:
             claimed,
             (chances, nearest, progress, urgent, min(cards, 2), closest, overall),
         )
-
-
-def _with_trick(ground: Fairground, trick: str, most_minis: int) -> Fairground:
-    minis = ground.spare_minis
-    if trick == "topsy-turvy":
-        minis = min(minis + 2, most_minis - ground.minis.bit_count())
-    return ground._replace(tricks=(*ground.tricks, trick), spare_minis=minis)
 
 
 def turns_left(state: State, seat: int) -> int:

@@ -1,4 +1,4 @@
-"""Gathers a position's inputs and sums them through the network's first layer.
+"""Gathers a node's inputs and sums them through the network's first layer.
 
 Positions in one search differ in few ways, so each group of inputs is summed once and kept.
 """
@@ -8,41 +8,41 @@ from functools import cache, partial
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from carnival.games.grand.bots import card
+from carnival.games.grand.bots.context import Context, Node
 from carnival.games.grand.bots.evaluation import features, prospects, terrain
 from carnival.games.grand.bots.evaluation.network import Network, weighed
-from carnival.games.grand.bots.position import Position, Setting
+from carnival.games.grand.bots.rows import MALLETS, by_line, line_names
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 
 _STARTS = dict(zip(features.GROUPS, accumulate(map(len, features.GROUPS), initial=0), strict=False))
 
 
-class Survey:
-    def __init__(self, setting: Setting, network: Network) -> None:
-        self.setting = setting
+class Accumulator:
+    def __init__(self, context: Context, network: Network) -> None:
+        self.context = context
         self._line_rows = [rows[:-2] for rows in network.line_inputs]
         self._planned_rows = [row for rows in network.line_inputs for row in rows[-2:]]
         self._minds_layouts = any(self._planned_rows)
-        names = card.line_names(setting.city)
-        self._row_at = {row.places[0]: row for row in setting.rows}
+        names = line_names(context.city)
+        self._row_at = {row.places[0]: row for row in context.rows}
         # Mallets change with every foundation while the other lines rarely do, so they go apart.
-        self._mallets = names.index(card.MALLETS) if card.MALLETS in names else None
-        self._sight = grid.ALL if setting.city.sightlines else 0
+        self._mallets = names.index(MALLETS) if MALLETS in names else None
+        self._sight = grid.ALL if context.city.sightlines else 0
         self._sums = _Sums(
             *[
                 cache(partial(weighed, network.inputs[start : start + len(group)]))
                 for group, start in _STARTS.items()
             ]
         )
-        self._game = self._sums.game(tuple(features.game(setting)))
+        self._game = self._sums.game(tuple(features.game(context)))
         self._kept = _Kept(*[{} for _ in _Kept._fields])
 
-    def summed(self, position: Position) -> tuple[int, int]:
+    def summed(self, node: Node) -> tuple[int, int]:
         """The first layer's sum, and the points so far, which the network's forecast adds to."""
-        ground, left, numbers, supply, _, _, goals = position
+        ground, left, numbers, supply, _, _, _, goals = node
         sums, kept = self._sums, self._kept
-        done, total, lines, crowds = kept.works.get(ground[2:6]) or self._works(ground)
+        done, total, lines, crowds = kept.attractions.get(ground[2:6]) or self._attractions(ground)
         empty = grid.ALL ^ (ground.walkways | ground.sites | done.built)
         walkways = ground.walkways & ~ground.barkers
         lane, lane_sum = kept.lanes.get((walkways, empty)) or self._lanes(walkways, empty)
@@ -70,10 +70,10 @@ class Survey:
     def plan(self, sites: int, supply: tuple[int, ...]) -> terrain.Plan:
         return (self._kept.plans.get((sites, supply)) or self._plan(sites, supply))[0]
 
-    def inputs(self, position: Position) -> list[int]:
+    def inputs(self, node: Node) -> list[int]:
         """What `summed` sums: the inputs in the order of `features.NAMES`, then line by line."""
-        setting, ground = self.setting, position.ground
-        done, plan = prospects.works(ground), self.plan(ground.sites, position.supply)
+        context, ground = self.context, node.ground
+        done, plan = prospects.attractions(ground), self.plan(ground.sites, node.supply)
         lane = terrain.lanes(ground.walkways & ~ground.barkers, ground.empty)
         crowd = prospects.crowd(ground, prospects.served_by(ground, lane), done)
         now, hope = self._points(ground, _hopeful_tickets(ground, lane, done))
@@ -81,28 +81,28 @@ class Survey:
             now[self._mallets] = hope[self._mallets] = self._mallet_points(ground, plan.leftover)
         planned = self._planned(ground.attractions + plan.pieces)
         return [
-            *features.game(setting),
-            *features.clock(position.left, position.numbers),
-            *features.stock(setting, position.supply),
-            *position.goals,
-            *features.holdings(setting, ground),
+            *features.game(context),
+            *features.clock(node.left, node.numbers),
+            *features.stock(context, node.supply),
+            *node.goals,
+            *features.holdings(context, ground),
             *(*lane.inputs, *plan.inputs, *done.inputs, *crowd.inputs),
             *prospects.guests(ground, lane),
             *prospects.hopes(lane.hoped, plan, done, crowd),
-            *prospects.room(ground, position.left, ground.empty, plan, done),
+            *prospects.room(ground, node.left, ground.empty, plan, done),
             *[x for n in range(len(now)) for x in self._of_line(n, now, hope) + planned[n]],
         ]
 
     def _clock(self, left: int, numbers: tuple[int, ...], supply: tuple[int, ...]) -> int:
         total = self._game + self._sums.clock(tuple(features.clock(left, numbers)))
-        total += self._sums.stock(tuple(features.stock(self.setting, supply)))
+        total += self._sums.stock(tuple(features.stock(self.context, supply)))
         self._kept.clocks[left, numbers, supply] = total
         return total
 
-    def _works(self, ground: Fairground) -> "_Built":
-        done = prospects.works(ground)
-        found: _Built = (done, self._sums.works(tuple(done.inputs)), {}, {})
-        self._kept.works[ground[2:6]] = found
+    def _attractions(self, ground: Fairground) -> "_Built":
+        done = prospects.attractions(ground)
+        found: _Built = (done, self._sums.attractions(tuple(done.inputs)), {}, {})
+        self._kept.attractions[ground[2:6]] = found
         return found
 
     def _lanes(self, walkways: int, empty: int) -> tuple[terrain.Lanes, int]:
@@ -115,7 +115,7 @@ class Survey:
         covers, pieces = self._kept.covers, list[int]()
         for group in groups:
             if (key := (group, left)) not in covers:
-                covers[key] = self.setting.catalogue.cover(group, self.setting.stocked(left), left)
+                covers[key] = self.context.placements.cover(group, self.context.stocked(left), left)
             more, left = covers[key]
             pieces += more
         plan = terrain.plan(tuple(pieces), sites, len(groups))
@@ -131,7 +131,7 @@ class Survey:
         held = (ground.guests.bit_count(), ground.barkers.bit_count(), ground[9:])
         if held not in kept.holdings:
             kept.holdings[held] = self._sums.holdings(
-                tuple(features.holdings(self.setting, ground))
+                tuple(features.holdings(self.context, ground))
             )
         return kept.lines[key] + kept.holdings[held], sum(now)
 
@@ -150,11 +150,11 @@ class Survey:
 
     def _points(self, ground: Fairground, hopeful: int) -> tuple[list[int], list[int]]:
         """Each line but the mallets, as it stands and with these further tickets."""
-        scorer, found = self.setting.scorer, []
+        scorer, found = self.context.scorer, []
         for more in (0, hopeful) if hopeful else (0,):
             scene = scorer.scene(ground._replace(tickets=ground.tickets | more) if more else ground)
-            points = [0 if line.id == card.MALLETS else line.points(scene) for line in scorer.lines]
-            found.append(card.by_line(self.setting.city, points))
+            points = [0 if line.id == MALLETS else line.points(scene) for line in scorer.lines]
+            found.append(by_line(self.context.city, points))
         return found[0], found[-1]
 
     def _layout(self, layout: frozenset[int]) -> int:
@@ -188,13 +188,13 @@ class Survey:
             leftover &= leftover - 1
         built = ground.built | ground.sites ^ leftover
         planned = Fairground(ground.walkways, leftover, (built,), peanuts=ground.peanuts)
-        return self.setting.lines[card.MALLETS].points(self.setting.scorer.scene(planned))
+        return self.context.lines[MALLETS].points(self.context.scorer.scene(planned))
 
 
 _Sum = Callable[[tuple[int, ...]], int]
 # With what is kept for these attractions alone: sums for the lines, and crowds.
 _Built = tuple[
-    prospects.Works, int, dict[Any, tuple[int, int]], dict[Any, tuple[prospects.Crowd, int]]
+    prospects.Attractions, int, dict[Any, tuple[int, int]], dict[Any, tuple[prospects.Crowd, int]]
 ]
 
 
@@ -208,7 +208,7 @@ class _Sums(NamedTuple):
     holdings: _Sum
     lanes: _Sum
     plan: _Sum
-    works: _Sum
+    attractions: _Sum
     crowd: _Sum
     guests: _Sum
     hopes: _Sum
@@ -221,7 +221,7 @@ class _Kept(NamedTuple):
     lanes: dict[Any, tuple[terrain.Lanes, int]]
     covers: dict[Any, tuple[tuple[int, ...], tuple[int, ...]]]
     plans: dict[Any, tuple[terrain.Plan, int]]
-    works: dict[Any, _Built]
+    attractions: dict[Any, _Built]
     line: dict[Any, int]
     lines: dict[Any, int]
     waste: dict[Any, tuple[int, int]]
@@ -229,7 +229,7 @@ class _Kept(NamedTuple):
     planned: dict[Any, int]
 
 
-def _hopeful_tickets(ground: Fairground, lane: terrain.Lanes, done: prospects.Works) -> int:
+def _hopeful_tickets(ground: Fairground, lane: terrain.Lanes, done: prospects.Attractions) -> int:
     """A ticket for each attraction that has none and that a guest may yet reach."""
     hoped, tickets = lane.hoped | ground.guests, 0
     for squares, around in done.bare:

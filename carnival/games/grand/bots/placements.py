@@ -7,7 +7,7 @@ from carnival.games.grand.model import grid
 _TRIES = 5
 
 
-class Catalogue:
+class Placements:
     """Each way that a shape can lie has 64 bits, one for each square it may be anchored on.
 
     Shapes come by rising size, so the highest bit of a set is one of its largest placements.
@@ -23,6 +23,7 @@ class Catalogue:
         for index, shape in enumerate(shapes):
             for lying in grid.orientations(shape):
                 self._add(index, lying)
+        self.singles = self.stocked(tuple(int(size == 1) for size in self.sizes))
         self._rows: dict[int, int] = {}
 
     def _add(self, index: int, lying: int) -> None:
@@ -98,5 +99,5 @@ class Catalogue:
 
 
 @lru_cache(maxsize=4)
-def catalogue(shapes: tuple[int, ...]) -> Catalogue:
-    return Catalogue(shapes)
+def placements_of(shapes: tuple[int, ...]) -> Placements:
+    return Placements(shapes)

@@ -38,7 +38,7 @@ def crowded_scorings(city: str, boards: int) -> list[float]:
     from carnival.games.grand.formats.packfile import BUILT_IN
     from carnival.games.grand.model.fairground import Fairground
     from carnival.games.grand.model.grid import ALL, union
-    from carnival.games.grand.model.position import Table
+    from carnival.games.grand.model.position import Position
     from carnival.games.grand.scoring import scorer
 
     stream, times = Stream(1, city), []
@@ -52,7 +52,7 @@ def crowded_scorings(city: str, boards: int) -> list[float]:
             clowns=grown(20, ALL, stream),
             tricks=(scorer.TALL_TALE,),
         )
-        table = Table(city, city_named(city).modules, ("",), (ground,), BUILT_IN)
+        table = Position(city, city_named(city).modules, ("",), (ground,), BUILT_IN)
         start = time.perf_counter()
         scorer.points(table)
         times.append((time.perf_counter() - start) * 1000)

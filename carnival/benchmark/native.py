@@ -76,7 +76,9 @@ def files(bench: Bench) -> Iterator[Figure]:
     with scratch() as folder:
         paths = [str(Path(folder, f"{seed}.json")) for seed in range(10 * USUAL_FILES + 1)]
         for seed, path in enumerate(paths):
-            Path(path).write_text(json.dumps(position_json(played(hartford(1, seed)).state.table)))
+            Path(path).write_text(
+                json.dumps(position_json(played(hartford(1, seed)).state.position))
+            )
         one, usual, many = (
             min(_timed("score", *paths[: 1 + count]) for _ in range(bench.runs))
             for count in (0, USUAL_FILES, 10 * USUAL_FILES)

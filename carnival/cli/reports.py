@@ -21,7 +21,7 @@ def report(match: Match) -> dict[str, Any]:
         link = None
     data = match.result().to_json() | {"seed": match.setup.seed, "link": link}
     if match.setup.game == "grand":
-        data |= {"position": position_json(match.state.table), "hints": match.hints}
+        data |= {"position": position_json(match.state.position), "hints": match.hints}
     return data
 
 

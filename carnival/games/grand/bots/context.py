@@ -40,7 +40,7 @@ class Context:
         self.city = city_named(view.deal.city)
         self.rows = rows_for(self.city, view.deal.difficulty)
         self.alone = len(view.grounds) == 1
-        self.scorer = Scorer(view.table, view.seat)
+        self.scorer = Scorer(view.position, view.seat)
         self.lines = {line.id: line for line in self.scorer.lines}
         shapes = view.deal.pack.attractions
         self.picks = [n for n, shape in enumerate(shapes) if shape.copies > view.box[n]]

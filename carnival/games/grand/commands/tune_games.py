@@ -117,7 +117,7 @@ def _episodes(state: State, network: Network) -> list[Episode]:
             state = apply(state, move)
         if explorer.forgone:
             episode.forgone[len(episode.seen) - 1] = explorer.forgone
-    for episode, points in zip(episodes, scorer.points(state.table), strict=True):
+    for episode, points in zip(episodes, scorer.points(state.position), strict=True):
         episode.points.extend(by_line(evaluation.context.city, [*points.values()]))
         for row in evaluation.rows:
             credit = row.credit(row.points(episode.points))

@@ -19,7 +19,7 @@ from carnival.games.grand.model import modules as m
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import names
 from carnival.games.grand.model.pack import Pack
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Table
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 from carnival.games.grand.scoring.solo import finales_dealt
 
 FORMAT = "carnival-position"
@@ -41,23 +41,23 @@ MODULE_OF = {
 _PLAYER_KEYS = ("name", "ground", *ON_ATTRACTIONS, *ON_WALKWAYS, *COUNTS, "tricks", "bonuses")
 
 
-def read_position(data: bytes, pack: Pack = BUILT_IN) -> Table:
+def read_position(data: bytes, pack: Pack = BUILT_IN) -> Position:
     """The table in a file, or a `CarnivalError`. `pack` serves unless the file carries its own."""
     return position_from_json(read_json(data), pack)
 
 
-def position_from_json(document: Any, pack: Pack = BUILT_IN) -> Table:
+def position_from_json(document: Any, pack: Pack = BUILT_IN) -> Position:
     check_format(document, FORMAT)
     top = Field(document).fields("format", "city", "modules", "solo", "players", "pack")
     city = CITIES[top["city"].choice(CITIES, "city", "base")]
     players = top["players"].items(1, MOST_PLAYERS, "players")
     difficulty, level = _solo(top["solo"], city, len(players))
     modules = _modules(top["modules"], city, level)
-    table = Table(city.id, modules, (), (), _pack(top["pack"], pack), difficulty, level)
+    position = Position(city.id, modules, (), (), _pack(top["pack"], pack), difficulty, level)
     seats = [player.fields(*_PLAYER_KEYS) for player in players]
-    return table._replace(
+    return position._replace(
         names=tuple(seat["name"].text("") or f"Player {n}" for n, seat in enumerate(seats, 1)),
-        grounds=tuple(_fairground(seat, table) for seat in seats),
+        grounds=tuple(_fairground(seat, position) for seat in seats),
     )
 
 
@@ -93,32 +93,36 @@ def _pack(field: Field, otherwise: Pack) -> Pack:
         raise field.error(str(error)) from None
 
 
-def _fairground(seat: dict[str, Field], table: Table) -> Fairground:
+def _fairground(seat: dict[str, Field], position: Position) -> Fairground:
     pieces: dict[str, Any] = {key: read_squares(seat[key]) for key in ON_ATTRACTIONS | ON_WALKWAYS}
     pieces |= {key: seat[key].whole(0, most, 0) for key, most in COUNTS.items()}
     ground = read_ground(seat["ground"])._replace(
-        tricks=_tricks(seat["tricks"], table), bonuses=_bonuses(seat["bonuses"], table), **pieces
+        tricks=_tricks(seat["tricks"], position),
+        bonuses=_bonuses(seat["bonuses"], position),
+        **pieces,
     )
-    _check_modules(seat, ground, table)
+    _check_modules(seat, ground, position)
     _check_squares(seat, ground)
     return ground
 
 
-def _needs(field: Field, what: str, module: str, table: Table) -> None:
-    if module not in table.modules:
+def _needs(field: Field, what: str, module: str, position: Position) -> None:
+    if module not in position.modules:
         raise field.error(f"{what} the {module} module, which is not in play. Add it to modules.")
 
 
-def _check_modules(seat: dict[str, Field], ground: Fairground, table: Table) -> None:
+def _check_modules(seat: dict[str, Field], ground: Fairground, position: Position) -> None:
     for key, module in MODULE_OF.items():
         if getattr(ground, key):
-            _needs(seat[key], "These belong to", module, table)
+            _needs(seat[key], "These belong to", module, position)
     for one in ground.attractions:
         if one.bit_count() == 6:
             what = f"The attraction at {names(one)[0]} has 6 squares, so it needs"
-            _needs(seat["ground"], what, m.ENORMOUS, table)
-    if table.finale_level and ground.finales > (dealt := finales_dealt(table.finale_level)):
-        cause = f"{ground.finales} are claimed, but {table.finale_level} finales deal only {dealt}."
+            _needs(seat["ground"], what, m.ENORMOUS, position)
+    if position.finale_level and ground.finales > (dealt := finales_dealt(position.finale_level)):
+        cause = (
+            f"{ground.finales} are claimed, but {position.finale_level} finales deal only {dealt}."
+        )
         raise seat["finales"].error(cause)
 
 
@@ -137,25 +141,25 @@ def _check_squares(seat: dict[str, Field], ground: Fairground) -> None:
         raise seat["barkers"].error(f"{names(both)[0]} already holds a guest.")
 
 
-def _tricks(field: Field, table: Table) -> tuple[str, ...]:
+def _tricks(field: Field, position: Position) -> tuple[str, ...]:
     met: list[str] = []
     for item in field.items(0, MOST_TRICKS, "tricks"):
         if (trick := item.choice([*TRICKS, OTHER_TRICK], "trick")) != OTHER_TRICK:
             if trick in met:
                 raise item.error(f"{trick} is listed twice.")
             for module in TRICKS[trick].needs:
-                _needs(item, f"{trick} needs", module, table)
+                _needs(item, f"{trick} needs", module, position)
         met.append(trick)
     return tuple(met)
 
 
-def _bonuses(field: Field, table: Table) -> Bonuses:
+def _bonuses(field: Field, position: Position) -> Bonuses:
     if not field.given:
         return Bonuses()
     tracks = field.fields(*Bonuses._fields)
     claimed = Bonuses(*map(_claims, tracks.values(), TRACKS))
-    if any(claimed) and not CITIES[table.city].races:
-        raise field.error(f"Only Knoxville has bonuses, and the city is {table.city!r}.")
+    if any(claimed) and not CITIES[position.city].races:
+        raise field.error(f"Only Knoxville has bonuses, and the city is {position.city!r}.")
     if len(claimed.size) > 1:
         raise tracks["size"].error("A player claims only one size bonus.")
     return claimed
@@ -172,27 +176,27 @@ def _claims(field: Field, track: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(values)
 
 
-def scoring_pack(table: Table) -> Pack:
+def scoring_pack(position: Position) -> Pack:
     """The built-in pack with only those of the table's changes that alter this city's score."""
-    if table.city == "tulsa":
-        return BUILT_IN._replace(tulsa=table.pack.tulsa)
-    if table.city == "duluth":
-        return BUILT_IN._replace(clown_shapes=table.pack.clown_shapes)
+    if position.city == "tulsa":
+        return BUILT_IN._replace(tulsa=position.pack.tulsa)
+    if position.city == "duluth":
+        return BUILT_IN._replace(clown_shapes=position.pack.clown_shapes)
     return BUILT_IN
 
 
-def position_json(table: Table) -> dict[str, Any]:
+def position_json(position: Position) -> dict[str, Any]:
     """A position that scores as the table does, wherever it is opened."""
     document: dict[str, Any] = {
         "format": f"{FORMAT}/1",
-        "city": table.city,
-        "modules": list(table.modules),
+        "city": position.city,
+        "modules": list(position.modules),
     }
-    if table.difficulty:
-        finales = {"finales": table.finale_level} if table.finale_level else {}
-        document["solo"] = {"difficulty": table.difficulty, **finales}
-    document["players"] = list(map(_player_json, table.names, table.grounds))
-    if changes := differences(scoring_pack(table)):
+    if position.difficulty:
+        finales = {"finales": position.finale_level} if position.finale_level else {}
+        document["solo"] = {"difficulty": position.difficulty, **finales}
+    document["players"] = list(map(_player_json, position.names, position.grounds))
+    if changes := differences(scoring_pack(position)):
         document["pack"] = json.loads(changes)
     return document
 
@@ -205,9 +209,9 @@ def _player_json(name: str, ground: Fairground) -> dict[str, Any]:
     return {"name": name, "ground": ground_rows(ground), **{k: v for k, v in extras.items() if v}}
 
 
-def position_file(table: Table) -> bytes:
+def position_file(position: Position) -> bytes:
     """The position laid out for a person to read and edit."""
-    return (_laid_out(position_json(table), "") + "\n").encode()
+    return (_laid_out(position_json(position), "") + "\n").encode()
 
 
 def _laid_out(value: Any, indent: str, key: str = "") -> str:

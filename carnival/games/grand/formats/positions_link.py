@@ -15,17 +15,21 @@ from carnival.games.grand.formats.positions import (
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import NOT_H, union
 from carnival.games.grand.model.modules import MODULES
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Table
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 
 _CHOICES = (tuple(CITIES), ("", *DIFFICULTIES), ("", *FINALE_COLUMNS))
 
 
-def position_link(table: Table) -> str:
-    chosen = (table.city, table.difficulty, table.finale_level if table.difficulty else "")
-    numbers = [*map(tuple.index, _CHOICES, chosen), len(table.grounds)]
-    numbers.append(sum(1 << MODULES.index(module) for module in table.modules))
-    seats = map(_seat_bytes, table.names, table.grounds)
-    pack = differences(scoring_pack(table)).encode()
+def position_link(position: Position) -> str:
+    chosen = (
+        position.city,
+        position.difficulty,
+        position.finale_level if position.difficulty else "",
+    )
+    numbers = [*map(tuple.index, _CHOICES, chosen), len(position.grounds)]
+    numbers.append(sum(1 << MODULES.index(module) for module in position.modules))
+    seats = map(_seat_bytes, position.names, position.grounds)
+    pack = differences(scoring_pack(position)).encode()
     return seal(POSITION, b"".join((*map(number_bytes, numbers), *seats, pack)))
 
 
@@ -46,18 +50,18 @@ def _seat_bytes(name: str, ground: Fairground) -> bytes:
     return b"".join((*map(counted, texts), *counts, *(mask.to_bytes(8) for mask in masks)))
 
 
-def open_position_link(text: str) -> Table:
+def open_position_link(text: str) -> Position:
     kind, payload = unseal(text)
     if kind != POSITION:
         raise BadLink("This link holds a game, not a score sheet.")
     try:
         # The position reader is the one judge of what fits a board.
-        return position_from_json(position_json(_table(Reader(payload))))
+        return position_from_json(position_json(_position(Reader(payload))))
     except (BadFile, UnicodeDecodeError):
         raise BadLink(DAMAGED) from None
 
 
-def _table(reader: Reader) -> Table:
+def _position(reader: Reader) -> Position:
     places, players, bits = [reader.number() for _ in _CHOICES], reader.number(), reader.number()
     if bits >> len(MODULES) or any(n >= len(c) for n, c in zip(places, _CHOICES, strict=True)):
         raise NewerVersion(NEWER)
@@ -66,7 +70,9 @@ def _table(reader: Reader) -> Table:
     city, difficulty, level = (known[n] for n, known in zip(places, _CHOICES, strict=True))
     modules = tuple(module for place, module in enumerate(MODULES) if bits >> place & 1)
     names, grounds = zip(*[_seat(reader) for _ in range(players)], strict=True)
-    return Table(city, modules, names, grounds, pack_for(reader.rest().decode()), difficulty, level)
+    return Position(
+        city, modules, names, grounds, pack_for(reader.rest().decode()), difficulty, level
+    )
 
 
 def _seat(reader: Reader) -> tuple[str, Fairground]:

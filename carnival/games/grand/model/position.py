@@ -15,7 +15,7 @@ FINALE_COLUMNS = {
 }
 
 
-class Table(NamedTuple):
+class Position(NamedTuple):
     city: str
     modules: tuple[str, ...]
     names: tuple[str, ...]

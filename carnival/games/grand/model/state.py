@@ -4,7 +4,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 
 T = TypeVar("T")
 
@@ -124,10 +124,10 @@ class State(NamedTuple):
         return self.hands[self.seat]
 
     @property
-    def table(self) -> Table:
+    def position(self) -> Position:
         deal = self.deal
         level = deal.finale_level if deal.difficulty else ""
-        return Table(
+        return Position(
             deal.city, deal.modules, deal.names, self.grounds, deal.pack, deal.difficulty, level
         )
 

@@ -60,4 +60,4 @@ def view(state: State, seat: int) -> State:
 
 
 def result(state: State) -> Result:
-    return scorer.result(state.table)
+    return scorer.result(state.position)

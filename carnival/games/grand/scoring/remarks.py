@@ -8,9 +8,9 @@ from carnival.games.grand.scoring.solo import Progress, finales_dealt
 
 
 def heading(sheet: Sheet) -> str:
-    table = sheet.table
-    difficulty = table.difficulty and f", solo on {table.difficulty.capitalize()}"
-    finales = table.finale_level and f" with {table.finale_level.capitalize()} finales"
+    position = sheet.position
+    difficulty = position.difficulty and f", solo on {position.difficulty.capitalize()}"
+    finales = position.finale_level and f" with {position.finale_level.capitalize()} finales"
     return sheet.city.name + difficulty + finales
 
 
@@ -39,7 +39,7 @@ def solo_sum(sheet: Sheet) -> str:
     if not seat.solo:
         return ""
     parts = [f"{plural(len(seat.solo.missed), 'goal')} missed"]
-    if dealt := finales_dealt(sheet.table.finale_level):
+    if dealt := finales_dealt(sheet.position.finale_level):
         claimed = seat.ground.finales
         parts += [f"{plural(claimed, 'finale')} claimed", f"{dealt - claimed} unclaimed"]
     return f"Solo score {number(seat.solo.score)}: {listed(parts)}."

@@ -10,7 +10,7 @@ from carnival.games.grand.lines.line import Working
 from carnival.games.grand.lines.scene import Scene, Tale
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import first_index
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import solo
 
 TALL_TALE = "tall-tale"
@@ -41,7 +41,7 @@ class Majority(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    table: Table
+    position: Position
     city: City
     seats: tuple[SeatSheet, ...]
     majorities: tuple[Majority, ...]
@@ -64,14 +64,14 @@ def tales(ground: Fairground) -> Iterator[Tale]:
             yield Tale(attraction, size + 1)
 
 
-def _best_points(table: Table, lines: tuple[Line, ...], scene: Scene) -> dict[str, int]:
+def _best_points(position: Position, lines: tuple[Line, ...], scene: Scene) -> dict[str, int]:
     """The points by line, leaving the scene with its best use of tall-tale."""
     best = {line.id: line.points(scene) for line in lines}
     if not abilities(scene.ground.tricks).resizes or not (sized := [x for x in lines if x.sized]):
         return best
 
     def merit(points: dict[str, int]) -> tuple[int, int]:
-        return sum([row.met for row in solo.progress(table, points)]), sum(points.values())
+        return sum([row.met for row in solo.progress(position, points)]), sum(points.values())
 
     best_tale, best_merit = None, merit(best)
     for tale in tales(scene.ground):
@@ -85,49 +85,49 @@ def _best_points(table: Table, lines: tuple[Line, ...], scene: Scene) -> dict[st
     return best
 
 
-def _settled(table: Table) -> list[tuple[Scene, dict[str, int]]]:
+def _settled(position: Position) -> list[tuple[Scene, dict[str, int]]]:
     """Each seat chooses in turn order, and all are scored after the last."""
-    lines = lines_for(table.city, table.modules)
-    scenes = [Scene(ground, table.modules, table.pack) for ground in table.grounds]
+    lines = lines_for(position.city, position.modules)
+    scenes = [Scene(ground, position.modules, position.pack) for ground in position.grounds]
     for scene in scenes:
         scene.rivals = tuple(other for other in scenes if other is not scene)
-    settled = [(scene, _best_points(table, lines, scene)) for scene in scenes]
+    settled = [(scene, _best_points(position, lines, scene)) for scene in scenes]
     for scene, found in settled:
         found.update((x.id, x.points(scene)) for x in lines if x.sized and x.contests)
     return settled
 
 
-def points(table: Table) -> list[dict[str, int]]:
+def points(position: Position) -> list[dict[str, int]]:
     """Each seat's points by line id."""
-    return [found for _, found in _settled(table)]
+    return [found for _, found in _settled(position)]
 
 
 class Scorer:
     """One seat's points by line for many Fairgrounds, against rivals who stay as they are."""
 
-    def __init__(self, table: Table, seat: int) -> None:
-        self.table = table
-        self.lines = lines_for(table.city, table.modules)
-        self.rivals = tuple(s for n, (s, _) in enumerate(_settled(table)) if n != seat)
+    def __init__(self, position: Position, seat: int) -> None:
+        self.position = position
+        self.lines = lines_for(position.city, position.modules)
+        self.rivals = tuple(s for n, (s, _) in enumerate(_settled(position)) if n != seat)
 
     def scene(self, ground: Fairground) -> Scene:
-        return Scene(ground, self.table.modules, self.table.pack, self.rivals)
+        return Scene(ground, self.position.modules, self.position.pack, self.rivals)
 
     def points(self, ground: Fairground) -> dict[str, int]:
-        return _best_points(self.table, self.lines, self.scene(ground))
+        return _best_points(self.position, self.lines, self.scene(ground))
 
 
-def _winners(table: Table, totals: list[int]) -> tuple[int, ...]:
-    ranks = [(t, g.all_tickets.bit_count()) for t, g in zip(totals, table.grounds, strict=True)]
+def _winners(position: Position, totals: list[int]) -> tuple[int, ...]:
+    ranks = [(t, g.all_tickets.bit_count()) for t, g in zip(totals, position.grounds, strict=True)]
     return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
 
 
-def result(table: Table) -> Result:
+def result(position: Position) -> Result:
     players = tuple(
-        SeatResult(name, sum(found.values()), found, solo.verdict(table, found))
-        for name, found in zip(table.names, points(table), strict=True)
+        SeatResult(name, sum(found.values()), found, solo.verdict(position, found))
+        for name, found in zip(position.names, points(position), strict=True)
     )
-    return Result(players, _winners(table, [player.total for player in players]))
+    return Result(players, _winners(position, [player.total for player in players]))
 
 
 def _majorities(lines: tuple[Line, ...], scenes: list[Scene]) -> tuple[Majority, ...]:
@@ -145,8 +145,8 @@ def _majorities(lines: tuple[Line, ...], scenes: list[Scene]) -> tuple[Majority,
     )
 
 
-def score(table: Table) -> Sheet:
-    lines, settled = lines_for(table.city, table.modules), _settled(table)
+def score(position: Position) -> Sheet:
+    lines, settled = lines_for(position.city, position.modules), _settled(position)
     seats = tuple(
         SeatSheet(
             name,
@@ -154,11 +154,11 @@ def score(table: Table) -> Sheet:
             sum(found.values()),
             tuple(Entry(line, found[line.id], line.explain(scene)) for line in lines),
             scene.tale,
-            tuple(solo.progress(table, found)),
-            solo.verdict(table, found),
+            tuple(solo.progress(position, found)),
+            solo.verdict(position, found),
         )
-        for name, (scene, found) in zip(table.names, settled, strict=True)
+        for name, (scene, found) in zip(position.names, settled, strict=True)
     )
     majorities = _majorities(lines, [scene for scene, _ in settled])
-    winners = _winners(table, [seat.total for seat in seats])
-    return Sheet(table, city_named(table.city), seats, majorities, winners)
+    winners = _winners(position, [seat.total for seat in seats])
+    return Sheet(position, city_named(position.city), seats, majorities, winners)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from carnival.core.result import SoloResult
 from carnival.games.grand.cities import city_named
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Table
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 
 RANKS = ("Legendary", "Revered", "Honored", "Admired", "Acknowledged", "Forgotten")
 CALLINGS = {"easy": "Charlatan", "normal": "Promoter", "hard": "Impresario", "extreme": "Genius"}
@@ -30,14 +30,14 @@ class Progress(NamedTuple):
         return self.points >= self.needed
 
 
-def progress(table: Table, points: Mapping[str, int]) -> list[Progress]:
+def progress(position: Position, points: Mapping[str, int]) -> list[Progress]:
     """The solo card for these points by line; empty when no thresholds apply."""
-    if not table.difficulty:
+    if not position.difficulty:
         return []
-    level = DIFFICULTIES.index(table.difficulty)
+    level = DIFFICULTIES.index(position.difficulty)
     return [
         Progress(row.lines, sum([points[line] for line in row.lines]), row.points[level], row.house)
-        for row in city_named(table.city).thresholds
+        for row in city_named(position.city).thresholds
     ]
 
 
@@ -50,13 +50,13 @@ def title(score: int, difficulty: str, finale_level: str = "") -> str:
     return f"{rank} {CALLINGS[difficulty]} {REACHES.get(finale_level, '')}".rstrip()
 
 
-def verdict(table: Table, points: Mapping[str, int]) -> SoloResult | None:
-    rows = progress(table, points)
+def verdict(position: Position, points: Mapping[str, int]) -> SoloResult | None:
+    rows = progress(position, points)
     if not rows:
         return None
     missed = tuple(row.lines[0] for row in rows if not row.met)
     score = -len(missed)
-    if table.finale_level:
-        claimed = table.grounds[0].finales
-        score += claimed - (finales_dealt(table.finale_level) - claimed)
-    return SoloResult(missed, score, title(score, table.difficulty, table.finale_level))
+    if position.finale_level:
+        claimed = position.grounds[0].finales
+        score += claimed - (finales_dealt(position.finale_level) - claimed)
+    return SoloResult(missed, score, title(score, position.difficulty, position.finale_level))

@@ -39,7 +39,9 @@ def test_the_points_that_a_hint_promises_at_once_are_earned():
         before = match.rewound(count)
         hint = finish(advice.hint(before.view(0)))
         if hint.reason.startswith("Earns") and ": +" in hint.reason:
-            old, new = (scorer.points(m.state.table)[0] for m in (before, before.play(*hint.moves)))
+            old, new = (
+                scorer.points(m.state.position)[0] for m in (before, before.play(*hint.moves))
+            )
             assert f": +{new[hint.line] - old[hint.line]} for " in hint.reason
             checked += 1
     assert checked > 3

@@ -6,7 +6,7 @@ from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.modules import MODULES
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Table
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 from carnival.games.grand.scoring import scorer
 
 EVERY = grid.ALL
@@ -46,7 +46,7 @@ def sized(*sizes, **pieces):
 def table(city, *grounds, modules=None, pack=BUILT_IN, difficulty="", finale_level=""):
     names = tuple(f"Player {seat + 1}" for seat in range(len(grounds)))
     modules = checked_modules(CITIES[city], modules)
-    return Table(city, modules, names, grounds, pack, difficulty, finale_level)
+    return Position(city, modules, names, grounds, pack, difficulty, finale_level)
 
 
 def line(city, line_id, *grounds, **options):

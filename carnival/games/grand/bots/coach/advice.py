@@ -84,7 +84,7 @@ def _turn_starts(match: Match) -> list[int]:
 def _totals(match: Match) -> Thinking[tuple[int, ...]]:
     totals = []
     for place in [*_turn_starts(match)[:-1], -1]:
-        totals.append(sum(scorer.points(match.states[place].table)[0].values()))
+        totals.append(sum(scorer.points(match.states[place].position)[0].values()))
         yield
     return tuple(totals)
 

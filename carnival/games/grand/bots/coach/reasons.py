@@ -98,7 +98,7 @@ class _Change:
     def _gain(self, start: Fairground, end: Fairground, but: str = "") -> tuple[str, int] | None:
         """The line that gains most; alone, one whose row still wants points comes first."""
         old, new = self.points(start), self.points(end)
-        rows = solo.progress(self.context.scorer.table, old)
+        rows = solo.progress(self.context.scorer.position, old)
         wanting = [line for row in rows if not row.met for line in row.lines]
         gains = [(line, new[line] - old[line]) for line in old if line != but]
         gains = [gain for gain in gains if gain[1] > 0]

@@ -10,12 +10,12 @@ points = lru_cache(maxsize=64)(scorer.points)
 
 
 def totals(state: State) -> list[int]:
-    return [sum(lines.values()) for lines in points(state.table)]
+    return [sum(lines.values()) for lines in points(state.position)]
 
 
 def changes(before: State, after: State, seat: int) -> list[tuple[str, int]]:
     """The label and the gain or loss of each line that differs, the largest first."""
-    old, new = points(before.table)[seat], points(after.table)[seat]
+    old, new = points(before.position)[seat], points(after.position)[seat]
     lines = lines_for(before.deal.city, before.deal.modules)
     found = [(line.label, new[line.id] - old[line.id]) for line in lines]
     return sorted((change for change in found if change[1]), key=lambda change: -abs(change[1]))

@@ -8,7 +8,7 @@ from carnival.core.errors import BadSetup
 from carnival.core.result import Result
 from carnival.core.setup import BOTS, COLOURS, LONGEST_NAME, Seat
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Table
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 from carnival.web.screen import Host
 
 SHELF = "campaign"
@@ -77,7 +77,7 @@ def visits(host: Host) -> list[Visit]:
     return sorted(filter(None, (_read(shelf.get(key)) for key in keys)), key=lambda v: v.number)
 
 
-def record(host: Host, table: Table, result: Result, seats: tuple[Seat, ...] = ()) -> None:
+def record(host: Host, table: Position, result: Result, seats: tuple[Seat, ...] = ()) -> None:
     """The same table is kept once, however often it is entered. No `seats` means cardboard."""
     if table.city not in ROAD:
         raise BadSetup("The campaign visits the ten cities. The base game is not on its road.")

@@ -4,7 +4,7 @@ from carnival.core.match import Match
 from carnival.core.setup import Setup
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import differences
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.ui.board.posters import poster
 from carnival.games.grand.ui.campaign import campaign_log as log
@@ -32,10 +32,10 @@ VISITS_SHOWN = 5
 
 def game_finished(host: Host, match: Match, notes: dict[str, str]) -> None:
     if match.setup.city in ROAD:
-        log.record(host, match.state.table, match.result(), match.setup.seats)
+        log.record(host, match.state.position, match.result(), match.setup.seats)
 
 
-def enter_table(host: Host, table: Table) -> None:
+def enter_table(host: Host, table: Position) -> None:
     """Record a game that was played on cardboard."""
     log.record(host, table, scorer.result(table))
 

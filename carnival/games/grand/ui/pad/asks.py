@@ -3,13 +3,13 @@
 from carnival.games.grand.cities import city_named, lines_for
 from carnival.games.grand.formats.positions import MODULE_OF
 from carnival.games.grand.model import modules
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.scorer import TALL_TALE
 
 _STAND_ALONE_READS = {modules.CLOWNS: "guests", modules.PEANUTS: "peanuts"}
 
 
-def asked(table: Table) -> set[str]:
+def asked(table: Position) -> set[str]:
     """Fields of a Fairground, and "tall-tale" where that one trick matters."""
     city = city_named(table.city)
     wanted = {"tickets", "bigtop", *city.reads}

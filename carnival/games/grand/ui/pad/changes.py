@@ -7,12 +7,12 @@ from carnival.games.grand.formats.positions import MODULE_OF, OTHER_TRICK
 from carnival.games.grand.model import modules as m
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import union
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.solo import finales_dealt
 from carnival.games.grand.ui.pad.brush import BLANK, sited
 
 
-def _without_strays(ground: Fairground, table: Table) -> Fairground:
+def _without_strays(ground: Fairground, table: Position) -> Fairground:
     """Golden tickets turn regular and enormous attractions become sites; other pieces just go."""
     if m.GOLDEN not in table.modules:
         ground = ground._replace(tickets=ground.all_tickets)
@@ -31,7 +31,7 @@ def _without_strays(ground: Fairground, table: Table) -> Fairground:
     )
 
 
-def settled(table: Table) -> Table:
+def settled(table: Position) -> Position:
     """The table with whatever its choices bring in, and without what they rule out."""
     city = city_named(table.city)
     if len(table.grounds) > 1 or not city.thresholds or not table.difficulty:
@@ -42,7 +42,7 @@ def settled(table: Table) -> Table:
     return table._replace(grounds=tuple(_without_strays(g, table) for g in table.grounds))
 
 
-def in_city(table: Table, city_id: str) -> Table:
+def in_city(table: Position, city_id: str) -> Position:
     """With the city's own modules, and any others whose pieces are already on a board."""
     used = [
         module
@@ -55,7 +55,7 @@ def in_city(table: Table, city_id: str) -> Table:
     return settled(table._replace(city=city_id, modules=(*city_named(city_id).modules, *used)))
 
 
-def lock(table: Table, module: str) -> str:
+def lock(table: Position, module: str) -> str:
     """Why this module must stay on, if it must."""
     city = city_named(table.city)
     if module in city.required:
@@ -66,32 +66,32 @@ def lock(table: Table, module: str) -> str:
     return f"{m.module_name(needing[0])} need this." if needing else ""
 
 
-def toggled(table: Table, module: str) -> Table:
+def toggled(table: Position, module: str) -> Position:
     if why := lock(table, module):
         raise BadSetup(why)
     return settled(table._replace(modules=tuple(sorted({*table.modules} ^ {module}))))
 
 
-def with_player(table: Table) -> Table:
+def with_player(table: Position) -> Position:
     return settled(table._replace(names=(*table.names, ""), grounds=(*table.grounds, BLANK)))
 
 
-def without_player(table: Table, seat: int) -> Table:
+def without_player(table: Position, seat: int) -> Position:
     return table._replace(
         names=table.names[:seat] + table.names[seat + 1 :],
         grounds=table.grounds[:seat] + table.grounds[seat + 1 :],
     )
 
 
-def with_name(table: Table, seat: int, name: str) -> Table:
+def with_name(table: Position, seat: int, name: str) -> Position:
     return table._replace(names=(*table.names[:seat], name, *table.names[seat + 1 :]))
 
 
-def with_ground(table: Table, seat: int, ground: Fairground) -> Table:
+def with_ground(table: Position, seat: int, ground: Fairground) -> Position:
     return table._replace(grounds=(*table.grounds[:seat], ground, *table.grounds[seat + 1 :]))
 
 
-def named(table: Table) -> Table:
+def named(table: Position) -> Position:
     """With a stock name for each one left blank."""
     names = (name.strip() or f"Player {seat}" for seat, name in enumerate(table.names, 1))
     return table._replace(names=tuple(names))

@@ -5,7 +5,7 @@ from typing import Any
 from carnival.core.errors import CarnivalError
 from carnival.games.grand.formats.packfile import BUILT_IN, differences, pack_for
 from carnival.games.grand.formats.positions import position_from_json, position_json
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.ui.packs import chosen_pack
 from carnival.games.grand.ui.pad.brush import BLANK
 from carnival.games.grand.ui.pad.changes import named
@@ -21,10 +21,10 @@ class Draft:
     def __init__(self, host: Host) -> None:
         self.host, self._shelf = host, host.shelf("pad")
         self.chosen = chosen_pack(host)  # the table's too, unless it came with its own
-        self.table = Table("base", (), ("",), (BLANK,), self.chosen)
+        self.table = Position("base", (), ("",), (BLANK,), self.chosen)
         self.step, self.seat = OPTIONS, 0
-        self.past: list[tuple[Table, int]] = []  # each with the seat that was then changed
-        self.future: list[tuple[Table, int]] = []
+        self.past: list[tuple[Position, int]] = []  # each with the seat that was then changed
+        self.future: list[tuple[Position, int]] = []
         self.trouble = ""  # why the saved table could not be opened
         self._last_cause = ""
         self.load()
@@ -33,7 +33,7 @@ class Draft:
     def used(self) -> bool:
         return any(ground != BLANK for ground in self.table.grounds)
 
-    def _read(self, saved: Any) -> Table:
+    def _read(self, saved: Any) -> Position:
         saved = saved if isinstance(saved, dict) else {}
         pack = pack_for(saved["pack"]) if isinstance(saved.get("pack"), str) else self.chosen
         table = _unnamed(position_from_json(saved.get("position"), pack))
@@ -71,7 +71,7 @@ class Draft:
         self.step, self.seat = step, seat
         self.save()
 
-    def change(self, table: Table, cause: str = "") -> None:
+    def change(self, table: Position, cause: str = "") -> None:
         """Changes in a row with one `cause`, such as typing a name, are undone together."""
         if table == self.table:
             return
@@ -81,7 +81,7 @@ class Draft:
         self.future = []
         self._show(table, self.seat, cause)
 
-    def open(self, table: Table) -> None:
+    def open(self, table: Position) -> None:
         """Put another table in this one's place. This one is kept, even over a reload."""
         displaced = self._written() if self.used and table != self.table else None
         self.change(table._replace(names=tuple(name[:LONGEST_NAME] for name in table.names)))
@@ -101,18 +101,20 @@ class Draft:
     def redo(self) -> None:
         self._shift(self.future, self.past)
 
-    def _shift(self, source: list[tuple[Table, int]], target: list[tuple[Table, int]]) -> None:
+    def _shift(
+        self, source: list[tuple[Position, int]], target: list[tuple[Position, int]]
+    ) -> None:
         if source:
             table, seat = source.pop()
             target.append((self.table, seat))
             self._show(table, seat)
 
-    def _show(self, table: Table, seat: int, cause: str = "") -> None:
+    def _show(self, table: Position, seat: int, cause: str = "") -> None:
         self.table, self.seat, self._last_cause = table, min(seat, len(table.grounds) - 1), cause
         self.save()
 
 
-def _unnamed(table: Table) -> Table:
+def _unnamed(table: Position) -> Position:
     """With stock names blank again, so that they can be typed over."""
     names = (name * (name != f"Player {seat}") for seat, name in enumerate(table.names, 1))
     return table._replace(names=tuple(names))

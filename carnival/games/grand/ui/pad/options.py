@@ -4,7 +4,7 @@ from carnival.core.setup import COLOURS
 from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.formats.positions import MOST_PLAYERS
 from carnival.games.grand.model.modules import MODULES, module_name
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Table
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 from carnival.games.grand.ui.board.posters import poster
 from carnival.games.grand.ui.pad import changes
 from carnival.games.grand.ui.pad.draft import LONGEST_NAME, Draft
@@ -18,7 +18,7 @@ class Options(Panel):
         super().__init__(draft.host)
         self.draft = draft
 
-    def _change(self, table: Table, loss: str = "") -> None:
+    def _change(self, table: Position, loss: str = "") -> None:
         """Say so when the change takes something off a board."""
         before = self.draft.table.grounds
         self.draft.change(table)
@@ -77,7 +77,7 @@ class Options(Panel):
         return card("Components", body) if lines else ""
 
 
-def _cities(table: Table) -> str:
+def _cities(table: Position) -> str:
     posters = "".join(
         control(
             poster(city.id, small=True),
@@ -94,7 +94,7 @@ def _cities(table: Table) -> str:
     )
 
 
-def _players(table: Table) -> str:
+def _players(table: Position) -> str:
     rows = []
     for seat, name in enumerate(table.names):
         stock = f"Player {seat + 1}"
@@ -118,7 +118,7 @@ def _players(table: Table) -> str:
     return "".join(rows)
 
 
-def _solo(table: Table) -> str:
+def _solo(table: Position) -> str:
     if len(table.grounds) > 1 or not city_named(table.city).thresholds:
         return ""
     levels = [("", "None"), *((level, level.capitalize()) for level in DIFFICULTIES)]
@@ -129,7 +129,7 @@ def _solo(table: Table) -> str:
     return card("Solo", body)
 
 
-def _modules(table: Table) -> str:
+def _modules(table: Position) -> str:
     switches = []
     for module in MODULES:
         why, on = changes.lock(table, module), module in table.modules

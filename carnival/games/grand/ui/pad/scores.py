@@ -2,7 +2,7 @@
 
 from carnival.games.grand.formats.positions import position_file
 from carnival.games.grand.formats.positions_link import position_link
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
 from carnival.web.markup import button, escape
@@ -10,7 +10,7 @@ from carnival.web.screen import Host
 
 
 class Scores(ScoreSheet):
-    def __init__(self, host: Host, table: Table) -> None:
+    def __init__(self, host: Host, table: Position) -> None:
         super().__init__(host, table)
         self.seat = self.sheet.winners[0]
 

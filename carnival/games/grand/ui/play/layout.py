@@ -41,7 +41,7 @@ def layout(table: "GrandTable", top: str, title: str = "") -> str:
 def people(table: "GrandTable") -> str:
     seats = table.match.setup.seats
     if len(seats) == 1:
-        return roster.alone(table.state.table)
+        return roster.alone(table.state.position)
     return roster.players(table.state, seats, table.stories, table.shown)
 
 

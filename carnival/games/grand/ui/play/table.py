@@ -123,7 +123,7 @@ class GrandTable(Hands):
         from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
 
         colours = [seat.colour for seat in self.match.setup.seats]
-        sheet = ScoreSheet(self.host, self.state.table, colours, self.shown, live=True)
+        sheet = ScoreSheet(self.host, self.state.position, colours, self.shown, live=True)
         self.sheet = sheet
         closing = button("Rules", f"rules {self.state.deal.city}", icon_name="book")
         closing += button("Back to the game", "close", "go")

@@ -25,7 +25,7 @@ class GrandOutcome(Outcome):
     def __init__(self, host: Host, match: Match, rival: Match | None) -> None:
         super().__init__(host, match, rival)
         seats = match.setup.seats
-        self.sheet = ScoreSheet(host, match.state.table, [seat.colour for seat in seats])
+        self.sheet = ScoreSheet(host, match.state.position, [seat.colour for seat in seats])
         self.review: Review | None = None
         # A person's own sheet matters more to them than a bot's, even a winning one.
         order = (*self.sheet.sheet.winners, *range(len(seats)))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from carnival.core.setup import COLOURS
 from carnival.games.grand.lines.line import Working
 from carnival.games.grand.model.grid import flood, names, union
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks, scorer
 from carnival.games.grand.scoring.scorer import SeatSheet, Sheet
 from carnival.games.grand.ui.board.fairground import Group, Overlay, board, thumbnail
@@ -58,7 +58,7 @@ class ScoreSheet(Panel):
     def __init__(
         self,
         host: Host,
-        table: Table,
+        table: Position,
         colours: Sequence[str] = COLOURS,
         seat: int = 0,
         *,

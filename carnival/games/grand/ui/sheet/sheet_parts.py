@@ -70,7 +70,7 @@ def _line(sheet: Sheet, seat: SeatSheet, entry: Entry, chosen: bool) -> str:
 
 def _rule(sheet: Sheet, seat: SeatSheet, entry: Entry, row: Progress | None) -> str:
     line = entry.line
-    texts = [(line.origin, line.rule), (HOUSE, line.ruling(sheet.table.pack))]
+    texts = [(line.origin, line.rule), (HOUSE, line.ruling(sheet.position.pack))]
     if row:
         need = f"{remarks.row_label(seat, row)} must reach {signed(row.needed)}"
         texts += [("", f"Alone, {need}, or the solo score drops by 1."), (HOUSE, row.house)]

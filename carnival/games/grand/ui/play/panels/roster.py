@@ -6,7 +6,7 @@ from functools import lru_cache
 from carnival.core.setup import Seat
 from carnival.games.grand.cities import lines_for
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.position import Table
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.scoring import solo
 from carnival.games.grand.ui.board import running
@@ -60,7 +60,7 @@ def _meter(label: str, row: solo.Progress) -> str:
 
 
 @lru_cache(maxsize=8)
-def alone(table: Table) -> str:
+def alone(table: Position) -> str:
     """The solo card as it stands, or with no thresholds the points by line."""
     points = running.points(table)[0]
     labels = {line.id: line.label for line in lines_for(table.city, table.modules)}

@@ -1,6 +1,9 @@
 """The public Python API. These names keep working in every later release; all else may change."""
 
+from typing import Any, NamedTuple
+
 from carnival import registry
+from carnival.core import setup as core
 from carnival.core.errors import (
     BadFile,
     BadLink,
@@ -12,7 +15,7 @@ from carnival.core.errors import (
 )
 from carnival.core.match import Match
 from carnival.core.result import Result
-from carnival.core.setup import Seat, Setup
+from carnival.core.setup import Seat
 from carnival.formats import links
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.scoring import scorer
@@ -35,6 +38,34 @@ __all__ = [
 ]
 
 
+class _SetupFields(NamedTuple):
+    game: str
+    seed: int
+    seats: tuple[Seat, ...]
+    city: str = ""
+    modules: tuple[str, ...] | None = None  # None asks for the city's own
+    difficulty: str = ""
+    finales: str = ""
+    pack: str = ""
+    edition: int = 1
+
+
+class Setup(_SetupFields):
+    """All that is decided before the first move. A game's options are empty in the others.
+
+    Without `edition`, it is the first edition that has the game.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, *values: Any, **named: Any) -> "Setup":
+        setup = super().__new__(cls, *values, **named)
+        chosen = len(values) == len(cls._fields) or "edition" in named
+        if chosen or setup.game not in registry.GAMES:
+            return setup
+        return setup._replace(edition=registry.about(setup.game).editions(setup.game)[0])
+
+
 class Game:
     """A game at one moment. It never changes: `play` returns the next one."""
 
@@ -43,7 +74,9 @@ class Game:
 
     @property
     def setup(self) -> Setup:
-        return self._match.setup
+        setup = self._match.setup
+        options = core.flat_options(setup)
+        return Setup(setup.game, setup.seed, setup.seats, **options, edition=setup.edition)
 
     @property
     def seat(self) -> int | None:
@@ -67,14 +100,16 @@ class Game:
         return self._match.result()
 
     def challenge_link(self) -> str:
-        return links.challenge_link(self.setup)
+        return links.challenge_link(self._match.setup)
 
     def result_link(self) -> str:
         return links.result_link(self._match)
 
 
 def new_game(setup: Setup) -> Game:
-    return Game(registry.begin(setup))
+    options = registry.options_from(setup.game, setup._asdict())
+    inner = core.Setup(setup.game, setup.seed, setup.seats, options, setup.edition)
+    return Game(registry.begin(inner))
 
 
 def open_link(text: str) -> Game:

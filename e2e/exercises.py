@@ -9,7 +9,7 @@ from carnival.formats.exports import read_export
 from carnival.games.grand.formats.packfile import differences, read_pack
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.scoring import scorer
-from carnival.thinking import play_out
+from carnival.registry import play_out
 
 READERS = {
     "position": lambda data: scorer.result(read_position(data)).to_json(),
@@ -31,7 +31,7 @@ def replayed(link):
 
 
 def bot_game(game, city, bots):
-    setup = Setup(game, 2**63 + 5, seats_for(*bots), city=city)
+    setup = Setup(game, 2**63 + 5, seats_for(*bots), registry.options_from(game, {"city": city}))
     return replayed(links.result_link(play_out(registry.begin(setup))))
 
 

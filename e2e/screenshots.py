@@ -2,8 +2,10 @@
 
 from carnival import registry
 from carnival.core.setup import COLOURS, Seat, Setup
+from carnival.core.thinking import finish
+from carnival.games.grand.about import Options
+from carnival.registry import think
 from carnival.site.project import ROOT
-from carnival.thinking import finish, think
 from e2e.driver import LANDSCAPE, PORTRAIT, visit
 from tests.web.games import stored
 
@@ -20,8 +22,8 @@ def played(setup, level, round=None, phase=None):
 
 
 def main():
-    grand = played(Setup("grand", 5, SEATS[:2], "fort-wayne"), "medium", 6, "number")
-    solo = played(Setup("grand", 2, SEATS[:1], "birmingham"), "hard")
+    grand = played(Setup("grand", 5, SEATS[:2], Options("fort-wayne")), "medium", 6, "number")
+    solo = played(Setup("grand", 2, SEATS[:1], Options("birmingham")), "hard")
     clue = played(Setup("clue-clever", 4, SEATS), "medium", 2, "go")
     storage = stored(grand, "grand") | stored(solo, "solo") | stored(clue, "clue")
     FOLDER.mkdir(exist_ok=True)

@@ -4,8 +4,9 @@ import os
 
 import pytest
 
-from carnival.core.setup import GAMES, Setup
+from carnival.core.setup import Setup
 from carnival.formats import links
+from carnival.registry import GAMES
 from carnival.site.project import ROOT
 from e2e.engines import PROGRAMS, missing_programs, started
 from e2e.hosts import Host, pretty_urls

@@ -7,13 +7,14 @@ from functools import reduce
 import pytest
 
 from carnival.core.setup import Setup, seats_for
+from carnival.core.thinking import finish
 from carnival.formats.links import challenge_link, open_link
+from carnival.games.grand.about import Options
 from carnival.games.grand.bots.coach import advice
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import parse
 from carnival.games.grand.rules import game
-from carnival.thinking import finish
 from e2e import keys
 from e2e.driver import PORTRAIT
 from e2e.grand import sit_down
@@ -44,7 +45,7 @@ def after(state, *moves):
 
 
 def test_a_solo_game_by_touch(loaded):
-    loaded.follow(challenge_link(Setup("grand", 11, seats_for(""), "utica"))).play(seed=1)
+    loaded.follow(challenge_link(Setup("grand", 11, seats_for(""), Options("utica")))).play(seed=1)
     assert replayed(loaded).result().players[0].solo.title in loaded.text
 
 
@@ -87,7 +88,7 @@ def test_a_city_is_played_to_its_result(loaded, city):
     start = last_turn(city, ("", ""))
     sit_down(loaded, start)
     match = replayed(loaded.play(seed=5))
-    assert match.moves[: len(start.moves)] == start.moves and match.setup.city == city
+    assert match.moves[: len(start.moves)] == start.moves and match.setup.options.city == city
     for line in match.result().players[0].lines:
         assert f"sheet-line {line}" in loaded.acts()
     loaded.check_layout(may_scroll=True)
@@ -304,16 +305,16 @@ def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
 
 HOLD_THE_BOT = """
 import js
-from carnival import thinking
+from carnival import registry
 
-def held(*arguments, think=thinking.think):
+def held(*arguments, think=registry.think):
     moves = yield from think(*arguments)
     while js.holding:
         yield
-    thinking.think = think
+    registry.think = think
     return moves
 
-thinking.think = held
+registry.think = held
 """
 
 

@@ -6,11 +6,11 @@ from itertools import count
 
 import pytest
 
+from carnival.core.thinking import finish
 from carnival.games.grand.bots.coach import advice
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.model.modules import MODULES
-from carnival.thinking import finish
 from carnival.web.markup import signed
 from e2e import keys
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT

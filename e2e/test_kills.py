@@ -10,6 +10,7 @@ import random
 
 from carnival.core.setup import Setup, seats_for
 from carnival.formats.links import challenge_link
+from carnival.games.grand.about import Options
 from tests.web.fake import Visitor
 
 GAMES = 50
@@ -69,7 +70,9 @@ def test_no_confirmed_move_is_lost(tablet):
     chance, shown_in_all = random.Random(1), 0
     tablet.open()
     for number in range(GAMES):
-        setup = Setup("grand", number, seats_for(""), chance.choice(["base", "tulsa", "erie"]))
+        setup = Setup(
+            "grand", number, seats_for(""), Options(chance.choice(["base", "tulsa", "erie"]))
+        )
         if number % 5 == 4:
             setup = Setup("clue-simple", number, seats_for("", "easy"))
         link = challenge_link(setup)

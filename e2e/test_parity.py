@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from carnival.core.setup import GAMES
 from carnival.games.grand.cities import CITIES
+from carnival.registry import GAMES
 from carnival.site.bytecode import module_name
 from carnival.site.library import shipped_files
 from carnival.site.project import ROOT

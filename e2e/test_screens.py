@@ -4,12 +4,15 @@ import pytest
 
 from carnival.core.setup import Seat, Setup
 from carnival.formats.links import challenge_link, result_link
+from carnival.games.grand.about import Options
 from e2e.driver import LANDSCAPE, PHONE, SIZES, Tablet
 from e2e.keys import focused
 from tests.web.games import CLUE, PAIR, SOLO, played, stored
 
 NAMES = ("Wilhelmina Featherstone", "Ben", "Cleo", "Dmitri")
-FOUR = Setup("grand", 3, tuple(map(Seat, NAMES, ("red", "blue", "yellow", "green"))), "base")
+FOUR = Setup(
+    "grand", 3, tuple(map(Seat, NAMES, ("red", "blue", "yellow", "green"))), Options("base")
+)
 SPIES = """
 window.spied = { locks: 0, notes: 0, said: [] };
 navigator.wakeLock.request = async () => {

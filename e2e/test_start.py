@@ -108,11 +108,10 @@ def test_the_browser_is_left_as_the_loader_found_it(loaded):
 
 def test_home_loads_no_game_no_bot_and_no_score_pad(loaded):
     modules = loaded.python("import sys; ' '.join(sys.modules)").split()
-    later = ("carnival.games.grand.rules", "carnival.games.clue.rules", "carnival.games.grand.bots", "segno")
-        "carnival.games.grand",
-        "carnival.games.clue",
-        "carnival.bots",
-        "carnival.games.grand.ui.pad",
+    later = (
+        "carnival.games.grand.rules",
+        "carnival.games.clue.rules",
+        "carnival.games.grand.bots",
         "segno",
     )
     assert [name for name in modules if name.startswith(later)] == []

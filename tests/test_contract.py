@@ -11,11 +11,13 @@ from carnival.core.match import Record
 from carnival.core.setup import Seat, Setup, seats_for
 from carnival.formats import links
 from carnival.games.grand.cities import CITIES
-from carnival.thinking import play_out
+from carnival.registry import play_out
 
 
 def random_table(game, seats, **options):
-    return Setup(game, 2**63 + seats, seats_for(*["random"] * seats), **options)
+    return Setup(
+        game, 2**63 + seats, seats_for(*["random"] * seats), registry.options_from(game, options)
+    )
 
 
 SETUPS = [
@@ -25,7 +27,11 @@ SETUPS = [
     random_table("grand", 1, city="utica", difficulty="extreme", finales="severe"),
 ]
 pytestmark = pytest.mark.parametrize(
-    "setup", SETUPS, ids=lambda s: "-".join(filter(None, [s.game, s.city, str(len(s.seats))]))
+    "setup",
+    SETUPS,
+    ids=lambda s: "-".join(
+        filter(None, [s.game, getattr(s.options, "city", ""), str(len(s.seats))])
+    ),
 )
 
 
@@ -49,11 +55,13 @@ def test_bad_setups_are_refused(setup):
         {"seats": (Seat("A" * 33, "red"), Seat("B", "blue"))},
         {"seats": seats_for("", "genius")},
         {"seed": 2**64},
-        {"city": "atlantis"},
         {"game": "chess"},
     ):
         with pytest.raises(BadSetup):
             registry.begin(setup._replace(**change))
+    with pytest.raises(BadSetup):
+        nowhere = registry.options_from(setup.game, {"city": "atlantis"})
+        registry.begin(setup._replace(options=nowhere))
     with pytest.raises(NewerVersion):
         registry.begin(setup._replace(edition=99))
 

@@ -7,15 +7,19 @@ from pathlib import Path
 import pytest
 
 from carnival import registry
-from carnival.core.setup import GAMES, Setup, seats_for
+from carnival.core.setup import Setup, seats_for
 from carnival.formats import links
+from carnival.games.grand.about import Options
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.rules.phases import DECISIONS
+from carnival.registry import GAMES
 
 FIXTURE = Path(__file__).parent / "fixtures" / "playthroughs.jsonl"
 PLAYTHROUGHS = list(map(json.loads, FIXTURE.read_text().splitlines()))
-DULUTH = Setup("grand", 123456789, seats_for(""), "duluth", difficulty="hard", finales="severe")
+DULUTH = Setup(
+    "grand", 123456789, seats_for(""), Options("duluth", difficulty="hard", finales="severe")
+)
 CLEVER = Setup("clue-clever", 7, seats_for("", "medium"))
 opened = cache(links.open_link)
 
@@ -31,7 +35,7 @@ def test_the_recorded_games_hold_every_city_variant_trick_and_kind_of_move():
     matches = [opened(recorded["link"]) for recorded in PLAYTHROUGHS]
     grand = [match for match in matches if match.setup.game == "grand"]
     assert {match.setup.game for match in matches} == set(GAMES)
-    assert {match.setup.city for match in grand} == set(CITIES)
+    assert {match.setup.options.city for match in grand} == set(CITIES)
     assert {t for m in grand for ground in m.state.grounds for t in ground.tricks} == set(TRICKS)
     verbs = {verb for decision in DECISIONS.values() for verb in decision.effects}
     assert {move.verb for match in grand for move in match.moves} == verbs

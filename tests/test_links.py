@@ -11,13 +11,15 @@ from hypothesis import strategies as st
 from carnival import registry
 from carnival.core.errors import BadLink, BadSetup, CarnivalError, NewerVersion, TooLarge
 from carnival.core.setup import LONGEST_NAME, Seat, Setup, seats_for
+from carnival.core.thinking import finish
 from carnival.formats import envelope, links
+from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
-from carnival.thinking import finish, play_out, think
+from carnival.registry import play_out, think
 
 SITE = "https://example.org/games/carnival/"
-SETUP = Setup("grand", 123456789, (Seat("Zoë <b>", "green"),), "duluth", difficulty="hard")
+SETUP = Setup("grand", 123456789, (Seat("Zoë <b>", "green"),), Options("duluth", difficulty="hard"))
 FUZZ = settings(derandomize=True, deadline=None, max_examples=300)
 
 
@@ -84,7 +86,11 @@ def test_a_challenge_is_the_same_deal_without_the_name_or_the_moves():
     ],
 )
 def test_a_challenge_seats_one_person_and_keeps_their_opponents(game, city, bots, seated):
-    match = links.open_link(links.challenge_link(Setup(game, 5, seats_for(*bots), city)))
+    match = links.open_link(
+        links.challenge_link(
+            Setup(game, 5, seats_for(*bots), registry.options_from(game, {"city": city}))
+        )
+    )
     assert [seat.bot for seat in match.setup.seats] == seated
 
 
@@ -143,7 +149,7 @@ def test_a_pack_that_inflates_without_end_is_refused():
 
 
 def test_a_pack_travels_in_links_but_not_in_a_code():
-    match = finished(SETUP._replace(pack='{"tulsa":[2,3,5,8,13]}'))
+    match = finished(SETUP._replace(options=SETUP.options._replace(pack='{"tulsa":[2,3,5,8,13]}')))
     assert links.open_link(links.result_link(match)) == match
     opened = links.open_link(links.challenge_link(match.setup))
     assert opened.state.deal.pack.tulsa == (2, 3, 5, 8, 13)
@@ -154,7 +160,7 @@ def test_a_pack_travels_in_links_but_not_in_a_code():
 @pytest.mark.parametrize("city", [city.id for city in CITIES.values() if city.solo])
 def test_links_stay_short_and_plain(city):
     seat = Seat("🎪" * LONGEST_NAME, "purple", "easy")
-    setup = Setup("grand", 2**64 - 1, (seat,), city, MODULES, "extreme", "severe")
+    setup = Setup("grand", 2**64 - 1, (seat,), Options(city, MODULES, "extreme", "severe"))
     assert re.fullmatch("#[0-9A-Za-z]{1,59}", links.challenge_link(setup))
     assert re.fullmatch("#[0-9A-Za-z]{1,399}", links.result_link(play_out(registry.begin(setup))))
 

@@ -3,15 +3,17 @@
 import time
 
 from carnival.core.chance import Stream
+from carnival.games.grand.about import Options
 
 
 def hard_turns(city: str, seed: int) -> list[float]:
     """The thinking time of each whole turn in a game between two `hard` bots."""
     from carnival import registry
     from carnival.core.setup import Setup, seats_for
-    from carnival.thinking import finish, think
+    from carnival.core.thinking import finish
+    from carnival.registry import think
 
-    match = registry.begin(Setup("grand", seed, seats_for("hard", "hard"), city=city))
+    match = registry.begin(Setup("grand", seed, seats_for("hard", "hard"), Options(city=city)))
     turns: dict[tuple[int, int, int], float] = {}
     while not match.over:
         turn = (match.state.round, match.state.turns_taken, match.state.seat)

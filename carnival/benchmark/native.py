@@ -24,7 +24,7 @@ SIMULATION_SECONDS = 16
 
 
 def _hartford_playout(chance: random.Random) -> int:
-    game = registry.game_named("grand")
+    game = registry.rules("grand")
     state, count = game.start(game.checked(hartford(1, chance.getrandbits(28)))), 0
     while game.seat(state) is not None:
         state, count = game.play(state, chance.choice(list(game.moves(state)))), count + 1

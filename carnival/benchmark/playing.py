@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure, percentile
 from carnival.benchmark.scenes import hartford, played, saved
-from carnival.core.setup import GAMES, Setup
+from carnival.core.setup import Setup
 from carnival.formats import links
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.state import ROUNDS
@@ -66,7 +66,7 @@ def memory(bench: Bench) -> Iterator[Figure]:
     with bench.settled_page() as page:
         page.evaluate("bench.traceProxies()")
         for count in range(1, 21):
-            game = GAMES[2] if count % 4 == 1 else GAMES[0]
+            game = "clue-clever" if count % 4 == 1 else "grand"
             setup = hartford(1, count) if game == "grand" else Setup(game, count, ())
             page.evaluate("([l, n]) => bench.play(l, n)", [links.challenge_link(setup), count])
             if count in (2, 20):

@@ -3,8 +3,10 @@
 from carnival import registry
 from carnival.core.match import Match
 from carnival.core.setup import Setup, seats_for
+from carnival.core.thinking import finish
 from carnival.formats.exports import Game
-from carnival.thinking import finish, think
+from carnival.games.grand.about import Options
+from carnival.registry import think
 from carnival.web.opening import LAST_PLACE
 from carnival.web.storage.library import FINISHED, PLAYING
 from carnival.web.storage.slot import save_text
@@ -21,7 +23,7 @@ def played(setup: Setup, level: str = "random", *, to_round: int | None = None) 
 
 def hartford(seats: int, seed: int = 1) -> Setup:
     """The city with the most modules and the most pieces."""
-    return Setup("grand", seed, seats_for(*[""] * seats), city="hartford")
+    return Setup("grand", seed, seats_for(*[""] * seats), Options(city="hartford"))
 
 
 def saved(match: Match, number: int = 0) -> dict[str, str]:

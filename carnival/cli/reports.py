@@ -9,6 +9,7 @@ from rich.text import Text
 from carnival.cli.terminal import harmless
 from carnival.core.errors import TooLarge
 from carnival.core.match import Match
+from carnival.core.setup import flat_options
 from carnival.formats import links
 from carnival.games.grand.formats.positions import position_json
 
@@ -29,7 +30,8 @@ def print_result(match: Match) -> None:
     setup, result = match.setup, match.result()
     names = [harmless(player.name) for player in result.players]
     console = Console(highlight=False)
-    about = [setup.game, setup.city, setup.difficulty, setup.finales, f"seed {setup.seed}"]
+    options = flat_options(setup)
+    about = [setup.game, *map(options.get, ("city", "difficulty", "finales")), f"seed {setup.seed}"]
     console.print(Text(", ".join(filter(None, about))))
     table = Table("Line")
     for name in names:

@@ -3,14 +3,16 @@
 import argparse
 from collections.abc import Callable
 
+from carnival import registry
 from carnival.cli.files import read_file
 from carnival.core.chance import SPAN
-from carnival.core.setup import GAMES, Setup
+from carnival.core.setup import Setup
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import differences, read_pack
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS
+from carnival.registry import GAMES
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
@@ -52,13 +54,9 @@ def add_setup_flags(parser: argparse.ArgumentParser, seed_default: str) -> None:
 
 def setup_from(args: argparse.Namespace, seed: int) -> Setup:
     """A set-up that has no seats yet, and is not checked."""
-    return Setup(
-        game=args.game,
-        seed=seed if args.seed is None else args.seed,
-        seats=(),
-        city=args.city or "",
-        modules=() if args.modules == ("none",) else args.modules,
-        difficulty=args.difficulty or "",
-        finales=args.finales or "",
-        pack=differences(read_file(args.pack, read_pack)) if args.pack is not None else "",
-    )
+    flat = vars(args) | {
+        "modules": () if args.modules == ("none",) else args.modules,
+        "pack": differences(read_file(args.pack, read_pack)) if args.pack is not None else "",
+    }
+    options = registry.options_from(args.game, flat)
+    return Setup(args.game, seed if args.seed is None else args.seed, (), options)

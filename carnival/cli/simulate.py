@@ -15,7 +15,7 @@ from carnival.cli.setup_flags import add_setup_flags, id_list, setup_from, whole
 from carnival.core.chance import SPAN
 from carnival.core.errors import BadSetup
 from carnival.core.setup import BOTS, Setup, seats_for
-from carnival.thinking import play_out
+from carnival.registry import play_out
 
 MOST_GAMES = 1_000_000
 
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _seated(args: argparse.Namespace) -> Setup:
     setup = setup_from(args, 0)
-    game = registry.game_named(setup.game)
+    game = registry.rules(setup.game)
     if setup.seed + args.games > SPAN:
         raise BadSetup(f"--games: the seeds would pass the largest one, {SPAN - 1}.")
     fewest = ("medium",) * (1 if game.has_solo(setup) else 2)

@@ -1,1 +1,1 @@
-"""What any game needs: the protocol, chance, records and links."""
+"""What any game needs: the protocol, chance, set-ups and records. It knows no game."""

@@ -1,10 +1,13 @@
-"""The one protocol that every game follows. A plain module can satisfy it."""
+"""The protocols that every game follows. A plain module can satisfy each."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
+from carnival.core.chance import Stream
 from carnival.core.result import Result
 from carnival.core.setup import Setup
+from carnival.core.thinking import Thinking
+from carnival.text import Message, Text
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -52,3 +55,39 @@ class Game(Protocol[State, Move, View]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+class About(Protocol):
+    """What lists, saves and links know of a game. Its module loads no rules."""
+
+    @property
+    def NAME(self) -> Message: ...
+
+    @property
+    def FAMILY(self) -> str:
+        """One id for all the variants in the game's package, as stored keys use it."""
+
+    @property
+    def Options(self) -> Any:
+        """A NamedTuple with defaults: "" for an id or a text, None for a list of ids, or an int."""
+
+    @property
+    def VERBATIM(self) -> tuple[str, ...]:
+        """The options that hold a text, not an id, so that their letter case matters."""
+
+    def editions(self, game_id: str) -> Sequence[int]:
+        """The editions that have this game, oldest first."""
+
+    def title(self, game_id: str, options: Any) -> Text:
+        """What players call this game: its variant or city. `options` may be None."""
+
+    def level(self, options: Any) -> Text:
+        """How hard the game is set to be, or ""."""
+
+    def points(self, total: int) -> Message:
+        """A total with its unit."""
+
+
+class Bots(Protocol):
+    def plan(self, view: Any, level: str, stream: Stream) -> Thinking[tuple[Any, ...]]:
+        """The seat's next moves, never past a reveal or the end of its turn."""

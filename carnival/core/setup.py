@@ -1,13 +1,13 @@
 """All that is decided before the first move."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from carnival.core.chance import SPAN
 from carnival.core.errors import BadSetup, NewerVersion
+from carnival.text import Text, msg
 
-EDITION = 1
-# Links store positions in these three tuples, so they only ever grow at the end.
-GAMES = ("grand", "clue-simple", "clue-clever")
+# Links store positions in these two tuples, so they only ever grow at the end.
 BOTS = ("random", "easy", "medium", "hard")
 COLOURS = ("red", "blue", "yellow", "green", "purple")
 LONGEST_NAME = 32
@@ -20,17 +20,17 @@ class Seat(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """The fields from `city` to `pack` belong to The Grand Carnival and are empty elsewhere."""
-
     game: str
     seed: int
     seats: tuple[Seat, ...]
-    city: str = ""
-    modules: tuple[str, ...] | None = None  # None asks for the city's own
-    difficulty: str = ""
-    finales: str = ""
-    pack: str = ""  # compact JSON of what differs from the built-in components
-    edition: int = EDITION
+    options: Any = None  # the game's own `about.Options`; `checked` fills in None
+    edition: int = 1
+
+
+def flat_options(setup: Setup) -> dict[str, Any]:
+    """The options that are set, as the keys of a save. `registry.options_from` reads them."""
+    options = setup.options._asdict() if setup.options else {}
+    return {name: value for name, value in options.items() if value not in ("", None)}
 
 
 def seats_for(*bots: str) -> tuple[Seat, ...]:
@@ -41,22 +41,35 @@ def seats_for(*bots: str) -> tuple[Seat, ...]:
     )
 
 
-def check_common(setup: Setup, fewest: int, most: int, title: str) -> None:
+def check_edition(edition: int, editions: Sequence[int]) -> None:
+    if edition > editions[-1]:
+        raise NewerVersion(
+            msg("This game was made by a newer version of Carnival. Update to open it.")
+        )
+    if edition not in editions:
+        raise BadSetup(msg("There is no edition {edition} of this game.", edition=edition))
+
+
+def check_common(setup: Setup, editions: Sequence[int], fewest: int, most: int, name: Text) -> None:
     """Refuse what is wrong with a set-up whatever the game."""
-    if setup.edition > EDITION:
-        raise NewerVersion("This game was made by a newer version of Carnival. Update to open it.")
-    if setup.edition < 1:
-        raise BadSetup(f"There is no edition {setup.edition}.")
+    check_edition(setup.edition, editions)
     if not 0 <= setup.seed < SPAN:
-        raise BadSetup(f"A seed is a whole number from 0 to {SPAN - 1}.")
+        raise BadSetup(msg("A seed is a whole number from 0 to {largest}.", largest=SPAN - 1))
     if not fewest <= len(setup.seats) <= most:
-        raise BadSetup(f"{title} seats {fewest} to {most} players, not {len(setup.seats)}.")
+        reason = msg("{game} seats {fewest} to {most} players, not {seats}.")
+        raise BadSetup(reason.filled(game=name, fewest=fewest, most=most, seats=len(setup.seats)))
     for seat in setup.seats:
-        if seat.bot and seat.bot not in BOTS:
-            raise BadSetup(f"There is no bot {seat.bot!r}. Choose from {', '.join(BOTS)}.")
-        if seat.colour not in COLOURS:
-            raise BadSetup(f"There is no colour {seat.colour!r}. Choose from {', '.join(COLOURS)}.")
-        if len(seat.name) > LONGEST_NAME:
-            raise BadSetup(f"A name has at most {LONGEST_NAME} characters.")
+        _check_seat(seat)
     if len({seat.colour for seat in setup.seats}) < len(setup.seats):
-        raise BadSetup("Each player needs a colour of their own.")
+        raise BadSetup(msg("Each player needs a colour of their own."))
+
+
+def _check_seat(seat: Seat) -> None:
+    if seat.bot and seat.bot not in BOTS:
+        reason = msg("There is no bot {id}. Choose from {known}.")
+        raise BadSetup(reason.filled(id=repr(seat.bot), known=", ".join(BOTS)))
+    if seat.colour not in COLOURS:
+        reason = msg("There is no colour {id}. Choose from {known}.")
+        raise BadSetup(reason.filled(id=repr(seat.colour), known=", ".join(COLOURS)))
+    if len(seat.name) > LONGEST_NAME:
+        raise BadSetup(msg("A name has at most {most} characters.", most=LONGEST_NAME))

@@ -4,11 +4,14 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from carnival import registry
 from carnival.core.chance import SPAN
 from carnival.core.errors import BadFile
+from carnival.core.game import About
 from carnival.core.match import Record
-from carnival.core.setup import BOTS, COLOURS, EDITION, GAMES, Seat, Setup
+from carnival.core.setup import BOTS, COLOURS, Seat, Setup, flat_options
 from carnival.formats.jsonfile import Field, check_format, folded, quoted, read_json
+from carnival.registry import GAMES
 
 FORMAT = "carnival-export"
 LARGEST = 10 << 20
@@ -41,14 +44,18 @@ class Archive(NamedTuple):
 
 
 def game_json(game: Game) -> dict[str, Any]:
-    setup = {key: value for key, value in game.record.setup._asdict().items() if value != ""}
-    # As text, because many JSON tools round numbers above 2**53.
-    setup["seed"] = str(game.record.setup.seed)
-    setup["seats"] = [seat._asdict() for seat in game.record.setup.seats]
+    setup = game.record.setup
+    written = {
+        "game": setup.game,
+        "seed": str(setup.seed),  # as text, because many JSON tools round numbers above 2**53
+        "seats": [seat._asdict() for seat in setup.seats],
+        **flat_options(setup),
+        "edition": setup.edition,
+    }
     return {
         "id": game.id,
         "updated": game.updated,
-        "setup": setup,
+        "setup": written,
         "moves": game.record.moves,
         "hints": game.record.hints,
         "notes": dict(game.notes),
@@ -97,19 +104,29 @@ def read_game(field: Field) -> Game:
 
 
 def _setup(field: Field) -> Setup:
-    fields = field.fields(*Setup._fields)
-    modules = fields["modules"]
+    owners = registry.option_owners()
+    fields = field.fields("game", "seed", "seats", *owners, "edition")
+    game = fields["game"].choice(GAMES, "game")
+    flat = {name: _option(fields[name], name, owner) for name, owner in owners.items()}
     return Setup(
-        fields["game"].choice(GAMES, "game"),
+        game,
         fields["seed"].whole(0, SPAN - 1),
         tuple(_seat(seat) for seat in fields["seats"].items(1, len(COLOURS), "seats")),
-        folded(fields["city"].text("")),
-        tuple(folded(module.text()) for module in modules.items(0, 20)) if modules.given else None,
-        folded(fields["difficulty"].text("")),
-        folded(fields["finales"].text("")),
-        fields["pack"].text(""),
-        fields["edition"].whole(1, 10**6, EDITION),
+        registry.options_from(game, flat),
+        fields["edition"].whole(1, 10**6, 1),
     )
+
+
+def _option(field: Field, name: str, owner: About) -> object:
+    """An option's default tells its type."""
+    default = owner.Options._field_defaults[name]
+    if not field.given:
+        return None
+    if default is None:
+        return tuple(folded(item.text()) for item in field.items(0, 20))
+    if isinstance(default, int):
+        return field.whole(0, SPAN - 1)
+    return field.text() if name in owner.VERBATIM else folded(field.text())
 
 
 def _seat(field: Field) -> Seat:

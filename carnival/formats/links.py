@@ -5,9 +5,10 @@ import zlib
 from carnival import registry
 from carnival.core.errors import BadLink, BadSetup, NewerVersion
 from carnival.core.match import Match
-from carnival.core.setup import BOTS, COLOURS, EDITION, GAMES, Seat, Setup, seats_for
+from carnival.core.setup import BOTS, COLOURS, Seat, Setup, flat_options, seats_for
 from carnival.formats import envelope
 from carnival.formats.packing import Reader, counted, number_bytes
+from carnival.registry import GAMES
 
 _PLAYERS = ("", *BOTS)
 _LARGEST_PACK = 256 * 1024
@@ -18,9 +19,9 @@ def _stock_names(seats: tuple[Seat, ...]) -> list[str]:
 
 
 def _deal_bytes(setup: Setup) -> bytes:
-    head = ((setup.edition - 1) * 8 + GAMES.index(setup.game)) * 8 + len(setup.seats)
+    head = ((setup.edition - 1) * 8 + list(GAMES).index(setup.game)) * 8 + len(setup.seats)
     seats = [_PLAYERS.index(seat.bot) * 8 + COLOURS.index(seat.colour) for seat in setup.seats]
-    options = registry.game_named(setup.game).options_number(setup)
+    options = registry.rules(setup.game).options_number(setup)
     return b"".join(map(number_bytes, [head, *seats, options, setup.seed]))
 
 
@@ -33,7 +34,8 @@ def _known(values: tuple[str, ...], place: int) -> str:
 def _read_deal(reader: Reader) -> Setup:
     rest, count = divmod(reader.number(), 8)
     later_editions, game_place = divmod(rest, 8)
-    if later_editions >= EDITION:
+    game = _known(tuple(GAMES), game_place)
+    if later_editions >= registry.about(game).editions(game)[-1]:
         raise NewerVersion(envelope.NEWER)
     places = [divmod(reader.number(), 8) for _ in range(count)]
     stock = seats_for(*(_known(_PLAYERS, player) for player, _ in places))
@@ -42,12 +44,18 @@ def _read_deal(reader: Reader) -> Setup:
         for seat, (_, colour) in zip(stock, places, strict=True)
     )
     options = reader.number()
-    setup = Setup(_known(GAMES, game_place), reader.number(), seats, edition=later_editions + 1)
-    return registry.game_named(setup.game).with_options(setup, options)
+    setup = Setup(game, reader.number(), seats, edition=later_editions + 1)
+    return registry.rules(setup.game).with_options(setup, options)
 
 
 def _pack_bytes(setup: Setup) -> bytes:
-    return zlib.compress(setup.pack.encode(), 9, -15) if setup.pack else b""
+    pack = flat_options(setup).get("pack")
+    return zlib.compress(pack.encode(), 9, -15) if pack else b""
+
+
+def _with_pack(setup: Setup, data: bytes) -> Setup:
+    flat = flat_options(setup) | {"pack": _read_pack(data)}
+    return setup._replace(options=registry.options_from(setup.game, flat))
 
 
 def _text(data: bytes) -> str:
@@ -74,7 +82,7 @@ def as_challenge(setup: Setup) -> Setup:
         return registry.challenge_setup(setup)
     named = zip(setup.seats, _stock_names(setup.seats), strict=True)
     seats = tuple(seat._replace(name=name) for seat, name in named)
-    return registry.game_named(setup.game).checked(setup._replace(seats=seats))
+    return registry.rules(setup.game).checked(setup._replace(seats=seats))
 
 
 def challenge_link(setup: Setup) -> str:
@@ -84,7 +92,7 @@ def challenge_link(setup: Setup) -> str:
 
 def short_code(setup: Setup) -> str:
     setup = as_challenge(setup)
-    if setup.pack:
+    if _pack_bytes(setup):
         raise BadSetup("A game with your own components is too long for a code. Send the link.")
     return envelope.seal_aloud(_deal_bytes(setup))
 
@@ -134,8 +142,8 @@ def open_link(text: str) -> Match:
     reader = Reader(payload)
     setup = _read_deal(reader)
     if kind == envelope.CHALLENGE:
-        return registry.begin(setup._replace(pack=_read_pack(reader.rest())))
-    pack = _read_pack(reader.counted())
+        return registry.begin(_with_pack(setup, reader.rest()))
+    setup = _with_pack(setup, reader.counted())
     seats = tuple(_named(seat, reader.counted()) for seat in setup.seats)
-    match = registry.begin(setup._replace(pack=pack, seats=seats))._replace(hints=reader.number())
+    match = registry.begin(setup._replace(seats=seats))._replace(hints=reader.number())
     return _played(match, int.from_bytes(reader.rest()))

@@ -149,7 +149,7 @@ class Sitting(Screen):
         self._resting = False
 
     def _think(self) -> None:
-        from carnival.thinking import think
+        from carnival.registry import think
 
         if not self.thinking:
             self.thinking = True

@@ -12,7 +12,8 @@ from carnival.cli.main import COMMANDS
 from carnival.core.setup import Seat, Setup
 from carnival.formats import links
 from carnival.formats.exports import Game, game_json, write_export
-from carnival.thinking import play_out
+from carnival.games.grand.about import Options
+from carnival.registry import play_out
 
 
 def lines(text):
@@ -20,7 +21,9 @@ def lines(text):
 
 
 def game_by(name):
-    return play_out(registry.begin(Setup("grand", 4, (Seat(name, "red", "random"),), "erie")))
+    return play_out(
+        registry.begin(Setup("grand", 4, (Seat(name, "red", "random"),), Options("erie")))
+    )
 
 
 def exported(path, *records):
@@ -38,8 +41,8 @@ def test_a_challenge_holds_its_setup(carnival):
     flags = ["--seed", 9, "--city", " Fort Wayne", "--difficulty", "HARD", "--finales", "severe"]
     link = carnival("challenge", *flags, "--modules", "Peanuts, clowns,").strip()
     setup = links.open_link(link).setup
-    assert (setup.seed, setup.city, setup.difficulty) == (9, "fort-wayne", "hard")
-    assert setup.modules == ("clowns", "peanuts", "grand-finales")
+    assert (setup.seed, setup.options.city, setup.options.difficulty) == (9, "fort-wayne", "hard")
+    assert setup.options.modules == ("clowns", "peanuts", "grand-finales")
     assert link.startswith("#")
 
 

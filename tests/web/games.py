@@ -5,14 +5,16 @@ from functools import cache
 
 from carnival import registry
 from carnival.core.setup import Seat, Setup
+from carnival.core.thinking import finish
 from carnival.formats.exports import Game
-from carnival.thinking import finish, think
+from carnival.games.grand.about import Options
+from carnival.registry import think
 from carnival.web.storage.slot import save_text
 from tests.web.fake import NOON, Visitor
 
 ADA = Seat("Ada", "red")
-SOLO = Setup("grand", 7, (ADA,), "tulsa")
-PAIR = Setup("grand", 7, (ADA, Seat("Ben", "blue")), "base")
+SOLO = Setup("grand", 7, (ADA,), Options("tulsa"))
+PAIR = Setup("grand", 7, (ADA, Seat("Ben", "blue")), Options("base"))
 CLUE = Setup("clue-simple", 7, (ADA, Seat("Bolt", "blue", "easy")))
 
 

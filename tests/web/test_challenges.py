@@ -169,7 +169,7 @@ def test_the_daily_deal_goes_by_the_local_date():
 
 def test_a_days_deal_never_changes():
     assert dates.iso(20812) == "2026-12-25"
-    assert (daily_setup(20812).city, daily_setup(20812).seed) == ("utica", 143116072)
+    assert (daily_setup(20812).options.city, daily_setup(20812).seed) == ("utica", 143116072)
 
 
 def finish_daily(visitor):

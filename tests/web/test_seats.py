@@ -3,6 +3,7 @@
 import pytest
 
 from carnival.core.setup import Seat, Setup
+from carnival.games.grand.about import Options
 from tests.web.fake import Visitor
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -49,7 +50,7 @@ def test_each_game_seats_its_own_range(family, fewest, most):
 
 def test_a_bot_joins_a_lone_player_where_an_opponent_is_needed():
     visitor = Visitor()
-    visitor.app.set_up(Setup("grand", 0, (Seat("Ada", "blue"),), "knoxville"))
+    visitor.app.set_up(Setup("grand", 0, (Seat("Ada", "blue"),), Options("knoxville")))
     assert started(visitor) == (Seat("Ada", "blue"), Seat("Rusty", "red", "medium"))
 
 

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from carnival.core.match import Match
 from carnival.formats.links import challenge_link
+from carnival.registry import about
 from carnival.text import dates
 from carnival.web.markup import button, card, escape, icon, page, plural
 from carnival.web.screen import Screen
 from carnival.web.screens.daily_deal import daily_setup, streak_of
 from carnival.web.screens.links import take_up
-from carnival.web.screens.words import game_title, points
 
 if TYPE_CHECKING:
     from carnival.web.app import App
@@ -37,7 +37,7 @@ def game_finished(app: "App", match: Match, notes: dict[str, str]) -> None:
 
     player, shelf = match.result().players[0], app.shelf("daily")
     if player.solo and "daily" in notes and shelf.get(notes["daily"]) is None:
-        rows = city_named(match.setup.city).thresholds
+        rows = city_named(match.setup.options.city).thresholds
         met = [row.lines[0] not in player.solo.missed for row in rows]
         shelf.put(
             notes["daily"], Entry(player.total, player.solo.title, met, match.hints)._asdict()
@@ -47,10 +47,11 @@ def game_finished(app: "App", match: Match, notes: dict[str, str]) -> None:
 def summary(day: int, entry: Entry, streak: int) -> str:
     marks = "".join("★" if met else "☆" for met in entry.met)
     hints = f", {plural(entry.hints, 'hint')}" if entry.hints else ""
+    city = about("grand").title("grand", daily_setup(day).options)
     return (
-        f"Carnival daily, {dates.in_words(day)}: {game_title('grand', daily_setup(day).city)}\n"
+        f"Carnival daily, {dates.in_words(day)}: {city}\n"
         f"{marks} {entry.title}\n"
-        f"{points('grand', entry.total)}{hints}, {plural(streak, 'day')} in a row"
+        f"{str(about('grand').points(entry.total))}{hints}, {plural(streak, 'day')} in a row"
     )
 
 
@@ -67,17 +68,17 @@ class Daily(Screen):
         from carnival.games.grand.ui.board.posters import poster
 
         today = self.app.today()
-        city = daily_setup(today).city
+        options = daily_setup(today).options
         deal = (
             f'<p class="eyebrow">{dates.weekday(today)} {dates.in_words(today)}</p>'
-            f'<h2 class="daily-city">{game_title("grand", city)}</h2>'
+            f'<h2 class="daily-city">{about("grand").title("grand", options)}</h2>'
             "<p>Everyone gets this same deal today: alone, on Normal. "
             f"Your first finished game is the one that counts.</p>{self._play_button(today)}"
         )
         cards = f'<section class="card">{deal}</section>{self._summary_card()}{self._week(today)}'
         return page(
             self.title,
-            f'<div class="daily"><div class="daily-poster">{poster(city)}</div>'
+            f'<div class="daily"><div class="daily-poster">{poster(options.city)}</div>'
             f'<div class="stack">{cards}</div></div>',
         )
 

@@ -2,6 +2,7 @@
 
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
+from carnival.games.grand.about import Options
 from carnival.text import dates
 from carnival.web.storage.shelf import Shelf
 
@@ -11,7 +12,7 @@ CITIES = ("tulsa", "birmingham", "erie", "fort-wayne", "utica", "duluth", "hartf
 
 def daily_setup(day: int) -> Setup:
     seed = Stream(day, "daily").below(1 << 28)
-    return Setup("grand", seed, seats_for(""), CITIES[day % len(CITIES)], None, "normal")
+    return Setup("grand", seed, seats_for(""), Options(CITIES[day % len(CITIES)], None, "normal"))
 
 
 def daily_notes(today: int, setup: Setup) -> dict[str, str]:

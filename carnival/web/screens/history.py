@@ -19,7 +19,7 @@ from carnival.web.markup import (
     signed,
 )
 from carnival.web.screen import Screen
-from carnival.web.screens.words import game_title, player
+from carnival.web.screens.words import player
 from carnival.web.storage.slot import read_save
 from carnival.web.storage.summary import Summary
 from carnival.web.storage.transfer import Merge, download_game
@@ -79,7 +79,7 @@ class History(Screen):
         return card(title, f'<ul class="saves plain">{rows}</ul>{more}')
 
     def _row(self, game: Summary) -> str:
-        title = game_title(game.game, game.city)
+        title = str(game.title)
         when = str(dates.since(self.app.day_of(game.updated), self.app.today()))
         facts = [when, game.solo_title if game.over else plural(game.moves, "move")]
         facts += ["Daily" if "daily" in game.notes else ""]

@@ -13,7 +13,7 @@ from carnival.web.markup import (
     notice,
     plural,
 )
-from carnival.web.screens.words import CLUE, GRAND, game_title, listed
+from carnival.web.screens.words import CLUE, GRAND, listed
 from carnival.web.storage.summary import Summary
 
 SHOWN = 2
@@ -80,7 +80,7 @@ def _ticket(game: Summary) -> str:
     names = escape(listed([seat.name for seat in game.seats]))
     body = (
         f'<span class="admit-stub">{icon("play")}</span><span class="admit-text">'
-        f"<strong>{escape(game_title(game.game, game.city))}</strong>"
+        f"<strong>{escape(str(game.title))}</strong>"
         f'<small><b>Resume</b> · {names}</small></span><span class="admit-seats">{emblems}</span>'
     )
     return control(body, f"resume {game.id}", "admit", forward=True)

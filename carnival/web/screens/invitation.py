@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.setup import Setup
+from carnival.registry import about
 from carnival.web.markup import button, drawing, escape, icon_button, plural
 from carnival.web.screen import Screen
 from carnival.web.screens.links import take_up
 from carnival.web.screens.standings import link_to, sender_seat, standings
-from carnival.web.screens.words import CLUE, GRAND, game_title, points
+from carnival.web.screens.words import CLUE, GRAND
 from carnival.web.storage.slot import Slot
 
 if TYPE_CHECKING:
@@ -60,9 +61,9 @@ class Invitation(Screen):
     def view(self) -> str:
         setup, sender = self.sent.setup, self.result.players[self.seat]
         grand = setup.game == "grand"
-        facts = [game_title(setup.game, setup.city)]
+        facts = [str(about(setup.game).title(setup.game, setup.options))]
         if sender.solo:
-            facts += [setup.difficulty.capitalize(), sender.solo.title]
+            facts += [str(about(setup.game).level(setup.options)), sender.solo.title]
         if self.sent.hints:
             facts.append(f"{plural(self.sent.hints, 'hint')} used")
         ways = button("Play this deal", "accept", "big primary", icon_name="play", forward=True)
@@ -79,7 +80,8 @@ class Invitation(Screen):
             f'<section class="card handbill"><p class="eyebrow">{GRAND if grand else CLUE}</p>'
             "<h1>Beat this!</h1>"
             f'<p class="handbill-claim"><bdi>{escape(sender.name)}</bdi> scored '
-            f'{points(setup.game, sender.total)}</p><p class="handbill-facts">{line}</p>{totals}'
+            f"{about(setup.game).points(sender.total)}</p>"
+            f'<p class="handbill-facts">{line}</p>{totals}'
             '<p class="soft small">Checked by replaying every move. You get the same deal, '
             "and their game stays hidden until you finish.</p>"
             f'<div class="row">{ways}</div><div>{learn * self.newcomer}'

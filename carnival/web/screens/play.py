@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
+from carnival.registry import about
 from carnival.web.markup import button, dialog
 from carnival.web.screens.settings import sound_and_theme
-from carnival.web.screens.words import game_title
 from carnival.web.sitting import Sitting
 from carnival.web.storage.slot import Slot
 
@@ -35,7 +35,9 @@ class Play(Sitting):
         self.app = app
         self.slot = slot
         self.route = f"game {slot.id}"
-        self.title = game_title(slot.match.setup.game, slot.match.setup.city)
+        self.title = str(
+            about(slot.match.setup.game).title(slot.match.setup.game, slot.match.setup.options)
+        )
         self._watch_until = 0.0
         super().__init__(app, slot.match, slot.notes, rival_of(slot))
 
@@ -96,7 +98,7 @@ class Play(Sitting):
     def _menu(self) -> str:
         setup = self.match.setup
         grand = setup.game == "grand"
-        rules = f"reference {setup.pack}".strip() if grand else f"clue-lesson {setup.game}"
+        rules = f"reference {setup.options.pack}".strip() if grand else f"clue-lesson {setup.game}"
         items = (
             self.table.menu_items()
             + button("How to play", f"open {rules}", icon_name="book")

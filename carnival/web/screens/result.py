@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from carnival.core.errors import TooLarge
 from carnival.core.match import Match
 from carnival.formats.exports import Game
+from carnival.registry import about
 from carnival.web.markup import button, choices, dialog, escape, icon_button, plural
 from carnival.web.screen import SCREENS, Screen
 from carnival.web.screens.comparison import comparison
 from carnival.web.screens.play import rival_of
 from carnival.web.screens.standings import link_to, sender_seat, standings
-from carnival.web.screens.words import game_title, points, verdict
+from carnival.web.screens.words import verdict
 from carnival.web.storage.slot import Slot
 from carnival.web.table import Outcome, game_module
 
@@ -71,7 +72,7 @@ class ResultScreen(Screen):
             lead = own.total - self._rivals.total
             if not lead:
                 return f"Level with {self._rivals.name}!"
-            by = points(self.match.setup.game, abs(lead))
+            by = str(about(self.match.setup.game).points(abs(lead)))
             name = self._rivals.name
             return f"You beat {name} by {by}!" if lead > 0 else f"{name} is ahead by {by}"
         if len(self.result.players) > 1:
@@ -80,9 +81,9 @@ class ResultScreen(Screen):
 
     def view(self) -> str:
         setup, hints = self.match.setup, self.match.hints
-        facts = [game_title(setup.game, setup.city)]
+        facts = [str(about(setup.game).title(setup.game, setup.options))]
         if self.result.players[0].solo:
-            facts.append(setup.difficulty.capitalize())
+            facts.append(str(about(setup.game).level(setup.options)))
         if setup.game == "grand":
             facts.append(f"{plural(hints, 'hint')} used" if hints else "No hints")
         # With several seats, the game's own view lays out everyone's total.

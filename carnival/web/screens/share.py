@@ -4,10 +4,11 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from carnival.core.match import Match
-from carnival.core.setup import LONGEST_NAME, Setup
+from carnival.core.setup import LONGEST_NAME, Setup, flat_options
+from carnival.registry import about
 from carnival.web.markup import button, dialog, escape, field
 from carnival.web.screen import Panel
-from carnival.web.screens.words import clean_name, game_title, has_stock_name, points
+from carnival.web.screens.words import clean_name, has_stock_name
 
 if TYPE_CHECKING:
     from carnival.web.app import App
@@ -82,8 +83,8 @@ class ShareResult(Share):
     """A lone person can sign the result, so that it does not arrive from "Player 1"."""
 
     def __init__(self, app: "App", match: Match, link: str, seat: int) -> None:
-        total = points(match.setup.game, match.result().players[seat].total)
-        title = game_title(match.setup.game, match.setup.city)
+        total = str(about(match.setup.game).points(match.result().players[seat].total))
+        title = str(about(match.setup.game).title(match.setup.game, match.setup.options))
         super().__init__(app, "Share the result", link, f"{total} in {title}. Can you beat it?")
         self.match = match
         self.seat = seat
@@ -113,6 +114,6 @@ class ShareResult(Share):
 def share_challenge(app: "App", setup: Setup) -> None:
     from carnival.formats.links import challenge_link, short_code
 
-    text = f"Play the same deal of {game_title(setup.game, setup.city)}."
-    code = "" if setup.pack else short_code(setup)
+    text = f"Play the same deal of {str(about(setup.game).title(setup.game, setup.options))}."
+    code = "" if "pack" in flat_options(setup) else short_code(setup)
     app.open_panel(Share(app, "Send a challenge", challenge_link(setup), text, code))

@@ -7,7 +7,6 @@ from carnival.core.setup import BOTS
 from carnival.web.markup import card, escape, page, signed
 from carnival.web.screen import Screen
 from carnival.web.screens.daily_deal import streak_of
-from carnival.web.screens.words import game_title
 from carnival.web.storage.summary import Summary
 
 if TYPE_CHECKING:
@@ -21,7 +20,7 @@ def by_game(games: Iterable[Summary]) -> list[Row]:
     groups: dict[str, list[Summary]] = {}
     for game in games:
         if game.people:
-            groups.setdefault(game_title(game.game, game.city), []).append(game)
+            groups.setdefault(str(game.title), []).append(game)
     rows: list[Row] = []
     for title, group in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0])):
         totals = [game.totals[seat] for game in group for seat in game.people]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from carnival.core.setup import Seat
-from carnival.web.markup import emblem, escape, plural, signed
+from carnival.web.markup import emblem, escape
 
 GRAND = "The Grand Carnival"
 CLUE = "Clue Carnival"
@@ -14,17 +14,6 @@ BOT_NAMES = {
     "green": "Sprocket",
     "purple": "Tinker",
 }
-
-
-def game_title(game: str, city: str = "") -> str:
-    if game != "grand":
-        return "Clever Carnival" if game == "clue-clever" else CLUE
-    return GRAND if city in ("", "base") else city.replace("-", " ").title()
-
-
-def points(game: str, total: int) -> str:
-    unit = "point" if game == "grand" else "token"
-    return signed(total) + " " + plural(total, unit).partition(" ")[2]
 
 
 def listed(names: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Generator
 
 from carnival.core.errors import CarnivalError
+from carnival.core.setup import flat_options
 from carnival.formats.exports import Archive, Game, Item, game_json, read_game, write_export
 from carnival.registry import replay
 from carnival.text import dates
@@ -15,7 +16,7 @@ from carnival.web.storage.slot import exported, read_save, save_text
 
 def download_game(app: Services, game: Game) -> None:
     setup = game.record.setup
-    name = f"carnival-{setup.city or setup.game}-{dates.iso(app.today())}.json"
+    name = f"carnival-{flat_options(setup).get('city', setup.game)}-{dates.iso(app.today())}.json"
     app.download(name, write_export([game_json(game)]))
 
 

@@ -4,10 +4,11 @@ import pytest
 
 from carnival.core.chance import Stream
 from carnival.core.setup import BOTS
+from carnival.core.thinking import finish
 from carnival.games.clue import bots
 from carnival.games.clue.rules import game
 from carnival.games.clue.rules.state import Question
-from carnival.thinking import finish, play_out
+from carnival.registry import play_out
 from tests.games.clue.helpers import CLEVER, VARIANTS, begin, rolled
 
 

@@ -41,12 +41,12 @@ def test_two_to_five_play(variant, count):
         ({"modules": ("clowns",)}, "modules"),
         ({"difficulty": "hard"}, "difficulty"),
         ({"finales": "severe"}, "finales"),
-        ({"pack": "{}"}, "component pack"),
+        ({"pack": "{}"}, "pack"),
     ],
 )
 def test_the_other_games_options_are_refused_by_name(option, word):
     with pytest.raises(BadSetup, match=f"no {word}: .*Grand Carnival"):
-        registry.begin(Setup(SIMPLE, 1, seats_for("", ""), **option))
+        registry.begin(Setup(SIMPLE, 1, seats_for("", ""), registry.options_from(SIMPLE, option)))
 
 
 @pytest.mark.parametrize(("variant", "kinds", "rides"), [(SIMPLE, 2, 6), (CLEVER, 3, 9)])

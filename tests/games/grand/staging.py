@@ -1,6 +1,7 @@
 """Puts a game into a wanted state, on fixed components, for tests of one rule at a time."""
 
 from carnival.core.setup import Setup, seats_for
+from carnival.games.grand.about import Options
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import DOUBLES, MODULES
@@ -41,7 +42,7 @@ def ground(*rows, tickets="", golden="", clowns="", minis="", entry=2, **fields)
 
 
 def dealt(players=1, seed=1, **options):
-    setup = Setup("grand", seed, seats_for(*[""] * players), **options)
+    setup = Setup("grand", seed, seats_for(*[""] * players), Options(**options))
     return game.start(game.checked(setup))
 
 

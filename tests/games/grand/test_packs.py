@@ -11,6 +11,7 @@ from carnival.core.chance import Stream
 from carnival.core.errors import BadFile, BadSetup, CarnivalError, NewerVersion, TooLarge
 from carnival.core.setup import Setup, seats_for
 from carnival.formats import links
+from carnival.games.grand.about import Options
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import CITIES
@@ -158,7 +159,7 @@ def test_a_large_file_a_newer_one_and_a_set_up_with_a_bad_pack_are_refused():
     with pytest.raises(NewerVersion):
         read(format="carnival-pack/2", novelty=1)
     with pytest.raises(BadSetup, match="component pack cannot be used. tulsa"):
-        registry.begin(Setup("grand", 1, seats_for(""), pack='{"tulsa":[]}'))
+        registry.begin(Setup("grand", 1, seats_for(""), Options(pack='{"tulsa":[]}')))
 
 
 VALUES = st.recursive(
@@ -189,7 +190,7 @@ def test_any_value_in_any_place_gives_a_pack_that_starts_or_a_typed_error(place,
         assert "\n" not in str(error)
     else:
         assert pack_for(differences(pack)) == pack
-        setup = Setup("grand", 1, seats_for(""), "hartford", pack=differences(pack))
+        setup = Setup("grand", 1, seats_for(""), Options("hartford", pack=differences(pack)))
         assert registry.begin(setup).legal_moves()
 
 
@@ -211,7 +212,7 @@ def test_the_leanest_pack_plays_four_seats_to_the_end_and_its_link_carries_it(ci
         tricks=BUILT_IN.tricks[:3],
         finales=BUILT_IN.finales[-6:],
     )
-    setup = Setup("grand", 3, seats_for("", "", "", ""), city, pack=differences(lean))
+    setup = Setup("grand", 3, seats_for("", "", "", ""), Options(city, pack=differences(lean)))
     match = played_out(setup)
     replayed = links.open_link(links.result_link(match))
     assert (replayed.state.deal.pack, replayed.result()) == (lean, match.result())

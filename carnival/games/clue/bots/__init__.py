@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from carnival.core.chance import Stream
+from carnival.core.thinking import Thinking
 from carnival.games.clue.rules.board import Board
 from carnival.games.clue.rules.cards import DIE, kind_of
 from carnival.games.clue.rules.moves import Move
 from carnival.games.clue.rules.view import View
-from carnival.thinking import Thinking
 
 T = TypeVar("T")
 

@@ -16,7 +16,7 @@ from carnival.core.match import Match
 from carnival.core.setup import BOTS, COLOURS, Seat, Setup
 from carnival.games.clue.commands.clue_search import choice_share, faults, search
 from carnival.games.clue.rules.variants import VARIANTS
-from carnival.thinking import play_out
+from carnival.registry import play_out
 
 
 class Figure(NamedTuple):

@@ -3,6 +3,7 @@
 from carnival.core.errors import BadSetup, IllegalMove
 from carnival.core.result import Result, SeatResult
 from carnival.core.setup import Setup, check_common
+from carnival.games.clue import about
 from carnival.games.clue.rules.moves import Move, parse
 from carnival.games.clue.rules.state import State
 from carnival.games.clue.rules.state import deal as start
@@ -31,18 +32,10 @@ FEWEST, MOST = 2, 5
 def checked(setup: Setup) -> Setup:
     if setup.game not in VARIANTS:
         raise BadSetup(f"Clue Carnival has no variant {setup.game!r}.")
-    check_common(setup, FEWEST, MOST, "Clue Carnival")
-    foreign = {
-        "city": setup.city,
-        "modules": setup.modules,
-        "difficulty": setup.difficulty,
-        "finales": setup.finales,
-        "component pack": setup.pack,
-    }
-    for option, value in foreign.items():
-        if value:
-            raise BadSetup(f"Clue Carnival has no {option}: that option is The Grand Carnival's.")
-    return setup._replace(modules=None)
+    check_common(setup, about.editions(setup.game), FEWEST, MOST, about.NAME)
+    if setup.options and setup.options.difficulty:
+        raise BadSetup("Clue Carnival has no difficulty: that option is The Grand Carnival's.")
+    return setup._replace(options=about.Options())
 
 
 def has_solo(setup: Setup) -> bool:

@@ -3,9 +3,10 @@
 from carnival import registry
 from carnival.core.match import Match
 from carnival.core.setup import Seat, Setup
+from carnival.core.thinking import finish
 from carnival.games.clue.ui.pieces import mover, onward, picture, sign, words
 from carnival.games.clue.ui.table import ClueTable
-from carnival.thinking import finish, think
+from carnival.registry import think
 from carnival.web.markup import icon, icon_button
 from carnival.web.screen import Host, Screen
 from carnival.web.sitting import Sitting

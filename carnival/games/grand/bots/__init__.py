@@ -1,13 +1,13 @@
 """The Grand Carnival's bots. docs/bots.md tells how they think."""
 
 from carnival.core.chance import Stream
+from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Player
 from carnival.games.grand.bots.search.beam import LEVELS
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
-from carnival.thinking import Thinking
 
 
 def plan(view: State, level: str, stream: Stream, aim: str = "") -> Thinking[tuple[Move, ...]]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from carnival.core.chance import Stream
+from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.context import turns_left
 from carnival.games.grand.bots.evaluation.terrain import crossings
 from carnival.games.grand.bots.evaluation.value import Evaluation
@@ -25,7 +26,6 @@ from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game, turns
 from carnival.games.grand.rules.actions import free_actions
 from carnival.games.grand.rules.phases import DECISIONS, apply
-from carnival.thinking import Thinking
 
 Moves = tuple[Move, ...]
 # A move that leads to one of these is worth what the best move there is worth.

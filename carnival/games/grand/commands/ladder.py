@@ -16,8 +16,9 @@ from carnival.cli.parallel import add_jobs_flag, in_order
 from carnival.cli.setup_flags import whole
 from carnival.core.setup import BOTS, Setup, seats_for
 from carnival.formats.jsonfile import folded
+from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
-from carnival.thinking import play_out
+from carnival.registry import play_out
 
 MOST_DEALS = 100_000
 LAST_SEED = 10**9  # far below the seeds that `carnival tune` learns from
@@ -46,7 +47,10 @@ def run(args: argparse.Namespace) -> int:
         if args.bot not in (None, upper):
             continue
         tasks = [
-            (Setup("grand", args.seed + n, seats_for(*bots), cities[n % len(cities)]), seat)
+            (
+                Setup("grand", args.seed + n, seats_for(*bots), Options(cities[n % len(cities)])),
+                seat,
+            )
             for n in range(args.deals)
             for seat, bots in enumerate([(upper, lower), (lower, upper)])
         ]

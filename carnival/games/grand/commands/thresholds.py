@@ -17,13 +17,15 @@ from carnival.cli.setup_flags import whole
 from carnival.core.errors import BadSetup
 from carnival.core.result import SoloResult
 from carnival.core.setup import BOTS, Setup, seats_for
+from carnival.core.thinking import finish
 from carnival.formats.jsonfile import folded
 from carnival.games.grand import bots
+from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES, City
 from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
 from carnival.games.grand.formats.packfile import differences, read_pack
 from carnival.games.grand.model.position import DIFFICULTIES
-from carnival.thinking import finish, stream_for
+from carnival.registry import stream_for
 
 _CARDS = {city.id: city for city in CITIES.values() if city.thresholds}
 
@@ -59,7 +61,10 @@ def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
     levels = [args.difficulty] if args.difficulty else DIFFICULTIES
     count, seats = args.games, seats_for(args.bot)
     tasks = [
-        (Setup("grand", args.seed + n, seats, city.id, difficulty=level, pack=pack), args.aim)
+        (
+            Setup("grand", args.seed + n, seats, Options(city.id, difficulty=level, pack=pack)),
+            args.aim,
+        )
         for level in levels
         for n in range(count)
     ]

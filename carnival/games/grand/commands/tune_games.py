@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
+from carnival.core.thinking import Thinking, finish
+from carnival.games.grand.about import Options
 from carnival.games.grand.bots.context import Context, turns_left
 from carnival.games.grand.bots.evaluation.network import Network, Weights
 from carnival.games.grand.bots.evaluation.value import Evaluation
@@ -16,7 +18,6 @@ from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
 from carnival.games.grand.scoring import scorer
-from carnival.thinking import Thinking, finish
 
 # Tuning deals from here up, so smaller seeds are always fresh for measuring.
 FIRST_SEED = 1 << 40
@@ -58,7 +59,9 @@ def deal_for(seed: int, only: str) -> Setup:
     alone = city.solo and stream.below(6) < (5 if city.thresholds else 1)
     seats = seats_for(*["medium"] * (1 if alone else stream.choice((2,) * 8 + (3, 4))))
     modules = None if stream.below(8) else _any_modules(city, stream)
-    return game.checked(Setup("grand", seed, seats, city.id, modules, stream.choice(_DIFFICULTIES)))
+    return game.checked(
+        Setup("grand", seed, seats, Options(city.id, modules, stream.choice(_DIFFICULTIES)))
+    )
 
 
 def _any_modules(city: City, stream: Stream) -> tuple[str, ...]:
@@ -91,9 +94,9 @@ def play(task: tuple[Weights, range, str]) -> list[Episode]:
     episodes = []
     for seed in seeds:
         setup = deal_for(seed, only)
-        if (key := (setup.city, bool(setup.difficulty))) not in networks:
-            city = CITIES[setup.city]
-            rows = row_names(city, setup.difficulty)
+        if (key := (setup.options.city, bool(setup.options.difficulty))) not in networks:
+            city = CITIES[setup.options.city]
+            rows = row_names(city, setup.options.difficulty)
             networks[key] = Network(weights, city.id, line_names(city), rows)
         episodes += _episodes(game.start(setup), networks[key])
     return episodes

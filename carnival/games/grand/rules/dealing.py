@@ -2,6 +2,7 @@
 
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup
+from carnival.games.grand.about import options_of
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import city_named
@@ -54,23 +55,24 @@ def _finales(setup: Setup, pack: Pack, in_play: set[str]) -> tuple[FinaleCard, .
         return ()
     deck = [finale for finale in pack.finales if in_play.issuperset(FINALES[finale].needs)]
     last_rounds = [ROUNDS] * len(setup.seats)
-    if setup.finales:
-        columns = zip(_COLUMN_LAST_ROUNDS, FINALE_COLUMNS[setup.finales], strict=True)
+    if setup.options.finales:
+        columns = zip(_COLUMN_LAST_ROUNDS, FINALE_COLUMNS[setup.options.finales], strict=True)
         last_rounds = [last for last, cards in columns for _ in range(cards)]
     return tuple(map(FinaleCard, Stream(setup.seed, "finales").shuffled(deck), last_rounds))
 
 
 def start(setup: Setup) -> State:
-    city, pack, players = city_named(setup.city), pack_for(setup.pack), len(setup.seats)
-    in_play = set(setup.modules or ())
+    options = options_of(setup)
+    city, pack, players = city_named(options.city), pack_for(options.pack), len(setup.seats)
+    in_play = set(options.modules or ())
     doubles = pack.doubles if modules.DOUBLES in in_play else ()
     deal = Deal(
         city=city.id,
-        modules=setup.modules or (),
+        modules=options.modules or (),
         names=tuple(seat.name for seat in setup.seats),
         pack=pack,
-        difficulty=setup.difficulty,
-        finale_level=setup.finales,
+        difficulty=options.difficulty,
+        finale_level=options.finales,
         tricks=_tricks(setup, pack, in_play),
         finales=_finales(setup, pack, in_play),
         doubles=Stream(setup.seed, "doubles").shuffled(doubles)[:players],

@@ -2,6 +2,7 @@
 
 from carnival.core.errors import BadSetup, NewerVersion
 from carnival.core.setup import Setup, check_common
+from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, checked_modules, city_named
 from carnival.games.grand.formats.packfile import differences, pack_for
 from carnival.games.grand.model.modules import FINALES, MODULES
@@ -13,7 +14,7 @@ _CITY_PLACES = 32
 
 
 def has_solo(setup: Setup) -> bool:
-    return city_named(setup.city or "base").solo
+    return city_named(about.options_of(setup).city or "base").solo
 
 
 def _check_choice(what: str, value: str, known: tuple[str, ...]) -> None:
@@ -22,21 +23,23 @@ def _check_choice(what: str, value: str, known: tuple[str, ...]) -> None:
 
 
 def checked(setup: Setup) -> Setup:
-    city, alone = city_named(setup.city or "base"), len(setup.seats) == 1
-    check_common(setup, 1, 4, "The Grand Carnival")
+    options = about.options_of(setup)
+    city, alone = city_named(options.city or "base"), len(setup.seats) == 1
+    check_common(setup, about.editions(setup.game), 1, 4, about.NAME)
     if alone and not city.solo:
         raise BadSetup(f"{city.name} has no solo game: it seats 2 to 4 players.")
-    _check_choice("difficulty", setup.difficulty, DIFFICULTIES)
-    _check_choice("finale level", setup.finales, tuple(FINALE_COLUMNS))
-    if setup.finales and not alone:
+    _check_choice("difficulty", options.difficulty, DIFFICULTIES)
+    _check_choice("finale level", options.finales, tuple(FINALE_COLUMNS))
+    if options.finales and not alone:
         raise BadSetup("Finale levels belong to the solo game.")
-    modules = checked_modules(city, setup.modules)
-    return setup._replace(
+    modules = checked_modules(city, options.modules)
+    filled = options._replace(
         city=city.id,
-        modules=checked_modules(city, (*modules, FINALES)) if setup.finales else modules,
-        difficulty=(setup.difficulty or "normal") if alone and city.thresholds else "",
-        pack=setup.pack and differences(pack_for(setup.pack)),
+        modules=checked_modules(city, (*modules, FINALES)) if options.finales else modules,
+        difficulty=(options.difficulty or "normal") if alone and city.thresholds else "",
+        pack=options.pack and differences(pack_for(options.pack)),
     )
+    return setup._replace(options=filled)
 
 
 def _module_bits(modules: tuple[str, ...]) -> int:
@@ -45,10 +48,11 @@ def _module_bits(modules: tuple[str, ...]) -> int:
 
 def options_number(setup: Setup) -> int:
     """Modules count only where they differ from the city's, which keeps usual links short."""
-    number = _module_bits(setup.modules or ()) ^ _module_bits(city_named(setup.city).modules)
-    number = number * len(_LEVELS) + _LEVELS.index(setup.finales)
-    number = number * len(DIFFICULTIES) + DIFFICULTIES.index(setup.difficulty or "easy")
-    return number * _CITY_PLACES + list(CITIES).index(setup.city)
+    options = about.options_of(setup)
+    number = _module_bits(options.modules or ()) ^ _module_bits(city_named(options.city).modules)
+    number = number * len(_LEVELS) + _LEVELS.index(options.finales)
+    number = number * len(DIFFICULTIES) + DIFFICULTIES.index(options.difficulty or "easy")
+    return number * _CITY_PLACES + list(CITIES).index(options.city)
 
 
 def with_options(setup: Setup, number: int) -> Setup:
@@ -59,9 +63,10 @@ def with_options(setup: Setup, number: int) -> Setup:
         raise NewerVersion("This game uses a city or module from a newer version. Please update.")
     city = list(CITIES.values())[place]
     bits = changed ^ _module_bits(city.modules)
-    return setup._replace(
+    options = about.Options(
         city=city.id,
         modules=tuple(module for index, module in enumerate(MODULES) if bits >> index & 1),
         difficulty=DIFFICULTIES[difficulty],
         finales=_LEVELS[level],
     )
+    return setup._replace(options=options)

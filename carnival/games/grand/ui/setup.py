@@ -1,6 +1,7 @@
 """The Grand Carnival's half of the set-up screen: city, solo levels, modules and components."""
 
 from carnival.core.setup import Setup
+from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, City, city_named
 from carnival.games.grand.formats.packfile import differences
 from carnival.games.grand.model import modules
@@ -40,24 +41,26 @@ class GrandOptions(Options):
     """Keeps what was wished for apart from what the seats and the city allow just now."""
 
     def __init__(self, host: Host, setup: Setup, notes: dict[str, str]) -> None:
-        self.city = city_named(setup.city or "base")
-        self.wanted = set(self.city.modules if setup.modules is None else setup.modules)
-        self.difficulty, self.level = setup.difficulty or "normal", setup.finales
+        options = about.options_of(setup)
+        self.city = city_named(options.city or "base")
+        self.wanted = set(self.city.modules if options.modules is None else options.modules)
+        self.difficulty, self.level = options.difficulty or "normal", options.finales
         self.usual = chosen_pack(host)
-        self.pack = setup.pack if setup.city else differences(self.usual)
+        self.pack = options.pack if options.city else differences(self.usual)
         self.packs: dict[str, tuple[str, str]] = {}
         self.touched = ""  # a module
         super().__init__(host, setup, notes)
 
     @property
     def setup(self) -> Setup:
-        return self._setup._replace(
+        options = about.Options(
             city=self.city.id,
             modules=tuple(module for module in MODULES if self._on(module)),
             difficulty=self.difficulty if self.alone and self.city.thresholds else "",
             finales=self.level if self.alone else "",
             pack=self.pack,
         )
+        return self._setup._replace(options=options)
 
     @setup.setter
     def setup(self, setup: Setup) -> None:

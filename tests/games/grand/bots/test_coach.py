@@ -1,13 +1,13 @@
 import pytest
 
 from carnival.core.errors import CarnivalError
+from carnival.core.thinking import finish
 from carnival.games.grand.bots.coach import advice
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.scoring import scorer
-from carnival.thinking import finish
 from tests.games.grand.bots.test_grand import played, total
 
 

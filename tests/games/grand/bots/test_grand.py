@@ -9,7 +9,9 @@ from carnival import registry
 from carnival.core.chance import Stream
 from carnival.core.errors import BadFile
 from carnival.core.setup import BOTS, Setup, seats_for
+from carnival.core.thinking import finish
 from carnival.games.grand import bots
+from carnival.games.grand.about import Options
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation import features, network
 from carnival.games.grand.bots.evaluation.value import Evaluation
@@ -20,12 +22,14 @@ from carnival.games.grand.formats.packfile import BUILT_IN, differences
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.rules import game
-from carnival.thinking import finish, play_out, think
+from carnival.registry import play_out, think
 
 
 @cache
 def played(city, *bots, seed=1, **options):
-    return play_out(registry.begin(Setup("grand", seed, seats_for(*bots), city, **options)))
+    return play_out(
+        registry.begin(Setup("grand", seed, seats_for(*bots), Options(city, **options)))
+    )
 
 
 def total(match, seat=0):
@@ -96,7 +100,7 @@ def test_hard_meets_an_easy_card():
 
 def test_a_bot_aimed_at_one_row_scores_more_in_it():
     def clowns(aim, seed):
-        match = registry.begin(Setup("grand", seed, seats_for("medium"), "hartford"))
+        match = registry.begin(Setup("grand", seed, seats_for("medium"), Options("hartford")))
         while not match.over:
             match = match.play(*finish(bots.plan(match.view(0), "medium", Stream(seed), aim)))
         return match.result().players[0].lines["clowns"]
@@ -144,7 +148,9 @@ def test_a_city_that_was_never_tuned_is_played_from_the_shared_weights(monkeypat
     monkeypatch.setattr(
         "carnival.games.grand.bots.evaluation.value.network_for", lambda *_: stranger
     )
-    match = play_out(registry.begin(Setup("grand", 2, seats_for("medium", "random"), "erie")))
+    match = play_out(
+        registry.begin(Setup("grand", 2, seats_for("medium", "random"), Options("erie")))
+    )
     assert total(match, 0) > total(match, 1) + 20
 
 

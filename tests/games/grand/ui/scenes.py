@@ -3,6 +3,7 @@
 from carnival import registry
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
+from carnival.games.grand.about import Options
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import Phase, replaced
 from carnival.games.grand.ui.lessons.lesson_plan import Plan, Scene, laid_out, match_for
@@ -30,7 +31,7 @@ def yard(modules=(), *, deal=None, hand=None, turn=None, picture=YARD, **pieces)
 
 def played(city, bots=("",), until=lambda state: False, seed=3, **options):
     """Play on at random, but with some purpose, to the end or to a turn's start that will do."""
-    match = registry.begin(Setup("grand", seed, seats_for(*bots), city, **options))
+    match = registry.begin(Setup("grand", seed, seats_for(*bots), Options(city, **options)))
     stream = Stream(seed, "scenes")
     while not match.over and not (match.state.phase == Phase.NUMBER and until(match.state)):
         legal = match.legal_moves()

@@ -7,6 +7,7 @@ from carnival import registry
 from carnival.core.chance import Stream
 from carnival.core.errors import BadSetup
 from carnival.core.setup import Seat, Setup
+from carnival.games.grand.about import Options
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.ui.campaign import campaign_log as log
@@ -22,7 +23,7 @@ def cardboard(city, *names, **more):
 
 
 def finish(visitor, city, *seats):
-    match, stream = registry.begin(Setup("grand", 1, seats, city)), Stream(1, "test")
+    match, stream = registry.begin(Setup("grand", 1, seats, Options(city))), Stream(1, "test")
     while not match.over:
         match = match.play(stream.choice(match.legal_moves()))
     game_finished(visitor.app, match, {})
@@ -55,7 +56,11 @@ def test_a_game_begun_on_the_road_is_remembered_and_the_road_moves_on():
     (visit,) = log.visits(visitor.app)
     assert (visit.city, visit.cardboard) == ("tulsa", False)
     setup = next_setup(visitor)
-    assert (setup.city, setup.difficulty, len(setup.seats)) == ("birmingham", "easy", 1)
+    assert (setup.options.city, setup.options.difficulty, len(setup.seats)) == (
+        "birmingham",
+        "easy",
+        1,
+    )
     visitor.tap("back", "city tulsa")
     assert f"Best title: {visit.title}" in visitor.text
     assert visit.title.endswith("Charlatan")
@@ -81,7 +86,7 @@ def test_a_lone_player_keeps_one_tour_and_loses_the_bot_that_a_city_forced():
     finish(visitor, "knoxville", ada, Seat("Bolt", "blue", "medium"))
     assert {visit.troupe for visit in log.visits(visitor.app)} == {("ada",)}
     setup = next_setup(visitor)
-    assert (setup.city, setup.seats) == ("erie", (ada,))
+    assert (setup.options.city, setup.seats) == ("erie", (ada,))
 
 
 def test_a_table_is_entered_once_and_the_base_game_never():

@@ -93,9 +93,9 @@ def test_an_imported_pack_is_used_by_set_up_and_exports_as_it_came():
     assert (file_name, read_named_pack(data)) == ("grand-mère-s-box.json", read_named_pack(FIXTURE))
     visitor.app.open("setup", "grand")
     options = visitor.app.screen.options
-    assert options.setup.pack == differences(ATTIC)
+    assert options.setup.options.pack == differences(ATTIC)
     visitor.tap("components", "pack built-in", "close")
-    assert options.setup.pack == ""
+    assert options.setup.options.pack == ""
 
 
 def test_a_bad_file_is_refused_in_words_that_stay():

@@ -21,26 +21,36 @@ def chosen(visitor):
 @pytest.mark.parametrize("city", CITIES.values(), ids=CITIES)
 def test_a_city_brings_its_modules_and_its_required_ones_cannot_be_turned_off(visitor, city):
     visitor.tap(f"city {city.id}")
-    assert (chosen(visitor).city, chosen(visitor).modules) == (city.id, city.modules)
+    assert (chosen(visitor).options.city, chosen(visitor).options.modules) == (
+        city.id,
+        city.modules,
+    )
     visitor.tap(*(f"module {module}" for module in reversed(city.modules)))
-    assert chosen(visitor).modules == city.required
+    assert chosen(visitor).options.modules == city.required
     assert ("Kept on: " in visitor.text) == bool(city.required)
 
 
 def test_enormous_attractions_keep_peanuts_on_and_say_why(visitor):
     visitor.tap("module enormous-attractions", "module peanuts")
-    assert chosen(visitor).modules == ("peanuts", "enormous-attractions")
+    assert chosen(visitor).options.modules == ("peanuts", "enormous-attractions")
     assert "enormous attractions cannot be built without it" in visitor.frame.toast
     visitor.tap("module enormous-attractions")
-    assert chosen(visitor).modules == ()
+    assert chosen(visitor).options.modules == ()
 
 
 def test_solo_levels_apply_only_while_one_plays_alone(visitor):
     visitor.tap("city tulsa", "difficulty hard", "finales severe")
     alone = chosen(visitor)
-    assert (alone.difficulty, alone.finales, alone.modules[-1]) == ("hard", "severe", MODULES[-1])
+    assert (alone.options.difficulty, alone.options.finales, alone.options.modules[-1]) == (
+        "hard",
+        "severe",
+        MODULES[-1],
+    )
     visitor.tap("seat-add")
-    assert (chosen(visitor).finales, chosen(visitor).modules) == ("", CITIES["tulsa"].modules)
+    assert (chosen(visitor).options.finales, chosen(visitor).options.modules) == (
+        "",
+        CITIES["tulsa"].modules,
+    )
     assert "difficulty hard" not in visitor.acts()
     visitor.tap("seat-remove 1")
     assert chosen(visitor) == alone
@@ -59,4 +69,4 @@ def test_reading_the_rules_loses_no_choice(visitor):
     assert visitor.screen == "reference"
     visitor.tap("back", "start")
     assert visitor.screen == "play"
-    assert "clowns" in visitor.app.screen.match.setup.modules
+    assert "clowns" in visitor.app.screen.match.setup.options.modules

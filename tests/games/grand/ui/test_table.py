@@ -7,6 +7,7 @@ import pytest
 
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
+from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import FinaleCard
@@ -21,7 +22,9 @@ NAME = "<img src=x onerror=a(1)>"
 
 def started(city, *bots, seed=5, **options):
     visitor = Visitor()
-    visitor.do(lambda: visitor.app.start(Setup("grand", seed, seats_for(*bots), city, **options)))
+    visitor.do(
+        lambda: visitor.app.start(Setup("grand", seed, seats_for(*bots), Options(city, **options)))
+    )
     return visitor
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from carnival.core.chance import Stream
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
+from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.coach.reasons import reason_for
 from carnival.games.grand.bots.context import TURNS, Context, turns_left
 from carnival.games.grand.bots.evaluation.value import Evaluation
@@ -17,7 +18,7 @@ from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
 from carnival.games.grand.scoring import scorer
-from carnival.thinking import Thinking, think
+from carnival.registry import think
 
 Progress = Callable[[int, int], object]  # (steps done, of how many)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.context import Node
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.rows import POINT
@@ -11,7 +12,6 @@ from carnival.games.grand.bots.search.builds import builds
 from carnival.games.grand.bots.search.generator import Action, Step, TurnGenerator
 from carnival.games.grand.bots.search.walks import Walks
 from carnival.games.grand.rules.actions import foundations
-from carnival.thinking import Thinking
 
 KINDS = ("take", "build", "move")
 _SLICE = 16  # positions valued between pauses

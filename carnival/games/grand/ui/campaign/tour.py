@@ -2,6 +2,7 @@
 
 from carnival.core.match import Match
 from carnival.core.setup import Setup
+from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import differences
 from carnival.games.grand.model.position import Position
@@ -31,7 +32,7 @@ VISITS_SHOWN = 5
 
 
 def game_finished(host: Host, match: Match, notes: dict[str, str]) -> None:
-    if match.setup.city in ROAD:
+    if match.setup.options.city in ROAD:
         log.record(host, match.state.position, match.result(), match.setup.seats)
 
 
@@ -96,7 +97,7 @@ class Campaign(Screen):
         seats = log.usual_seats(self.visits)
         difficulty = next((v.difficulty for v in reversed(self.visits) if v.difficulty), "")
         pack = differences(chosen_pack(self.host))
-        setup = Setup("grand", 0, seats, self.city, difficulty=difficulty, pack=pack)
+        setup = Setup("grand", 0, seats, Options(self.city, difficulty=difficulty, pack=pack))
         self.host.set_up(setup, {"from": "campaign"})
 
     def view(self) -> str:

@@ -2,6 +2,7 @@
 
 from carnival.core.errors import IllegalMove
 from carnival.core.setup import Setup
+from carnival.games.grand.about import Options
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.ui.board.overlay import MIDDLES
 from carnival.games.grand.ui.lessons.lesson_plan import Plan, Step, match_for
@@ -169,7 +170,9 @@ class Lesson(Sitting):
 
     def on_play(self, _: str) -> None:
         self.host.back()
-        self.host.set_up(Setup("grand", self.host.new_seed(), (), "base", self.plan.modules))
+        self.host.set_up(
+            Setup("grand", self.host.new_seed(), (), Options("base", self.plan.modules))
+        )
 
     def on_leave(self, _: str) -> None:
         self.host.back()

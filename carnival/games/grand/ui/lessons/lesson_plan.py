@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from carnival import registry
 from carnival.core.match import Match
 from carnival.core.setup import Seat, Setup
+from carnival.games.grand.about import Options
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
@@ -74,7 +75,7 @@ def pick(shape: str) -> str:
 
 
 def match_for(plan: Plan, scene: Scene) -> Match:
-    match = registry.begin(Setup("grand", 0, (Seat("You", "red"),), "base", plan.modules))
+    match = registry.begin(Setup("grand", 0, (Seat("You", "red"),), Options("base", plan.modules)))
     state: State = match.state
     stocked = [_place(shape) for shape in scene.shapes]
     deal = state.deal._replace(

@@ -124,7 +124,7 @@ class Hands(Table):
         self.host.toast(text, "Rules", lambda: self.on_rules(topic))
 
     def on_rules(self, topic: str) -> None:
-        self.host.open("reference", f"{topic} {self.match.setup.pack}".strip())
+        self.host.open("reference", f"{topic} {self.match.setup.options.pack}".strip())
 
     def on_undo(self, _: str) -> None:
         if self._step_back():

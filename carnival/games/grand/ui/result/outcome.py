@@ -62,7 +62,7 @@ class GrandOutcome(Outcome):
 
         seat = self.sheet.sheet.seats[self.sheet.seat]
         caption = plural(seat.total, "point") + (f" · {seat.solo.title}" if seat.solo else "")
-        save_picture(self.host, seat.ground, seat.name, self.match.setup.city, caption)
+        save_picture(self.host, seat.ground, seat.name, self.match.setup.options.city, caption)
 
     def on_review(self, _: str) -> None:
         from carnival.games.grand.ui.result.review import Review

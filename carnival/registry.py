@@ -18,6 +18,7 @@ GAMES = {
     "grand": "carnival.games.grand",
     "clue-simple": "carnival.games.clue",
     "clue-clever": "carnival.games.clue",
+    "clue-team": "carnival.games.clue",
 }
 
 

@@ -22,6 +22,9 @@ def random_table(game, seats, **options):
 
 SETUPS = [
     *(random_table(game, n) for game in ("clue-simple", "clue-clever") for n in (2, 3, 5)),
+    *(random_table(game, 3)._replace(edition=2) for game in ("clue-simple", "clue-clever")),
+    # A random team would name the thief at once.
+    *(Setup("clue-team", 2**63, seats_for(*["easy"] * n), edition=2) for n in (1, 4)),
     *(random_table("grand", n) for n in (1, 3)),
     *(random_table("grand", 1 if city.solo else 2, city=id) for id, city in CITIES.items()),
     random_table("grand", 1, city="utica", difficulty="extreme", finales="severe"),
@@ -42,7 +45,7 @@ def played(setup):
 
 def test_a_checked_setup_stays_as_it_is_and_survives_its_number(setup):
     match = played(setup)
-    game, bare = match.game, Setup(setup.game, setup.seed, setup.seats)
+    game, bare = match.game, setup._replace(options=None)
     assert game.checked(match.setup) == match.setup
     assert game.checked(game.with_options(bare, game.options_number(match.setup))) == match.setup
 
@@ -129,4 +132,5 @@ def test_the_result_adds_up_and_a_highest_total_wins(setup):
     totals = [player["total"] for player in result["players"]]
     assert totals == [sum(player["lines"].values()) for player in result["players"]]
     assert [player["name"] for player in result["players"]] == [s.name for s in setup.seats]
-    assert {totals[seat] for seat in result["winners"]} == {max(totals)}
+    team_lost = setup.game == "clue-team" and max(totals) < 2
+    assert {totals[seat] for seat in result["winners"]} == (set() if team_lost else {max(totals)})

@@ -24,10 +24,11 @@ COMMANDS = (
     "thresholds",
     "tune",
     "clue-boards",
+    "clue-team",
     "benchmark",
 )
 OWN = dict.fromkeys(("score", "ladder", "thresholds", "tune"), "carnival.games.grand.commands")
-OWN["clue-boards"] = "carnival.games.clue.commands"
+OWN |= dict.fromkeys(("clue-boards", "clue-team"), "carnival.games.clue.commands")
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -13,15 +13,15 @@ LEVELS = {
     "normal": msg_in("difficulty", "Normal"),
     "hard": msg_in("difficulty", "Hard"),
 }
-_TITLES = {"clue-clever": msg("Clever Carnival")}
+_TITLES = {"clue-clever": msg("Clever Carnival"), "clue-team": msg("Team Game")}
 
 
 class Options(NamedTuple):
-    difficulty: str = ""
+    difficulty: str = ""  # the Team Game's
 
 
 def editions(game_id: str) -> Sequence[int]:
-    return (1,)
+    return (2,) if game_id == "clue-team" else (1, 2)
 
 
 def title(game_id: str, options: Options | None) -> Text:

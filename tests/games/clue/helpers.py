@@ -5,16 +5,19 @@ from itertools import islice
 from carnival import registry
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
+from carnival.games.clue import about
 from carnival.games.clue.rules import game
 from carnival.games.clue.rules.cards import KINDS, kind_of
-from carnival.games.clue.rules.view import ONLOOKER
+from carnival.games.clue.rules.state import ONLOOKER
 
 SIMPLE, CLEVER = VARIANTS = ("clue-simple", "clue-clever")
+TEAM = "clue-team"
 
 
-def begin(variant=SIMPLE, seats=2, seed=1):
+def begin(variant=SIMPLE, seats=2, seed=1, edition=None, level=""):
     bots = [""] * seats if isinstance(seats, int) else seats
-    return registry.begin(Setup(variant, seed, seats_for(*bots)))
+    edition = edition or about.editions(variant)[0]
+    return registry.begin(Setup(variant, seed, seats_for(*bots), about.Options(level), edition))
 
 
 def play_until(match, enough=lambda state: False, seed=0):

@@ -5,11 +5,12 @@ import pytest
 
 from carnival.cli.main import main
 from carnival.core.setup import COLOURS
-from carnival.games.clue.commands.clue_search import choice_share, faults, forecast, search
+from carnival.games.clue.commands.clue_boards import GAMES
+from carnival.games.clue.commands.lane_search import choice_share, faults, forecast, search
 from carnival.games.clue.rules.board import Board, Lane
 from carnival.games.clue.rules.variants import VARIANTS
 
-both = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+both = pytest.mark.parametrize("variant", [VARIANTS[game] for game in GAMES], ids=GAMES)
 
 
 def chain(*places):
@@ -97,5 +98,6 @@ def test_the_command_prints_each_figure_and_fails_on_a_miss(capsys):
 
 @pytest.mark.parametrize("flag", [("--games", "1"), ("--seed", "-1"), ("--search", "0")])
 def test_the_command_names_a_bad_number(flag, capsys):
-    assert main(["clue-boards", *flag]) == 2
+    with pytest.raises(SystemExit, match="2"):
+        main(["clue-boards", *flag])
     assert flag[0] in capsys.readouterr().err

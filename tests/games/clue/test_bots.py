@@ -6,10 +6,11 @@ from carnival.core.chance import Stream
 from carnival.core.setup import BOTS
 from carnival.core.thinking import finish
 from carnival.games.clue import bots
+from carnival.games.clue.bots import deduction
 from carnival.games.clue.rules import game
-from carnival.games.clue.rules.state import Question
+from carnival.games.clue.rules.state import Question, Thief
 from carnival.registry import play_out
-from tests.games.clue.helpers import CLEVER, VARIANTS, begin, rolled
+from tests.games.clue.helpers import CLEVER, TEAM, VARIANTS, begin, rolled
 
 
 def choices(view, level):
@@ -45,8 +46,16 @@ def test_a_no_makes_a_card_likelier_by_bayes_rule():
     no = Question(0, 1, "plum", ("slide", "wheel", "carousel"), False)
     view = view._replace(questions=(no,))
     # Five of the fifteen cards were at those rides, so Plum has odds of 3 to the others' 2.
-    assert bots.chances(view, "who")["plum"] == pytest.approx(3 / 13)
+    assert deduction.chances(view, "who")["plum"] == pytest.approx(3 / 13)
     assert stops(view, "hard") == {"plum"}
+
+
+def test_in_a_team_hard_leaves_a_ride_to_the_one_who_can_reach_nothing_else():
+    """From the coaster only the wheel is in reach, and it has one card left."""
+    view = game.view(rolled("purple", 5, TEAM), 0)._replace(spaces=("purple", "coaster"))
+    view = view._replace(counts=(1, 1, 0, 0, 0, 0), thief=Thief(8, 10))
+    assert stops(view, "medium") == {"slide", "wheel"}
+    assert stops(view, "hard") == {"slide"}
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

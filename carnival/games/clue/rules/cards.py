@@ -1,5 +1,7 @@
 """The eighteen cards, the nine rides and the die."""
 
+from carnival.text import Message, msg, msg_in, plural
+
 WHO = ("mustard", "green", "scarlet", "white", "peacock", "plum")
 WHEN = ("1:00", "2:00", "3:00", "4:00", "5:00", "6:00")
 WHERE = ("slide", "wheel", "carousel", "coaster", "teacups", "dodgems")
@@ -8,16 +10,26 @@ CARDS = WHO + WHEN + WHERE
 KINDS = {"who": WHO, "when": WHEN, "where": WHERE}
 DIE = (4, 5, 5, 5, 6, 6)
 
-_RIDE_NAMES = {
-    "slide": "Super Slide",
-    "wheel": "Big Wheel",
-    "carousel": "Carousel",
-    "coaster": "Roller Coaster",
-    "teacups": "Teacups",
-    "dodgems": "Bumper Cars",
-    "swings": "Flying Swings",
-    "train": "Little Train",
-    "funhouse": "Fun House",
+_NAMES = {
+    "mustard": msg_in("suspect", "Mustard"),
+    "green": msg_in("suspect", "Green"),
+    "scarlet": msg_in("suspect", "Scarlet"),
+    "white": msg_in("suspect", "White"),
+    "peacock": msg_in("suspect", "Peacock"),
+    "plum": msg_in("suspect", "Plum"),
+    **{
+        time: plural("{count} o'clock", "{count} o'clock", hour)
+        for hour, time in enumerate(WHEN, 1)
+    },
+    "slide": msg("Super Slide"),
+    "wheel": msg("Big Wheel"),
+    "carousel": msg("Carousel"),
+    "coaster": msg("Roller Coaster"),
+    "teacups": msg("Teacups"),
+    "dodgems": msg("Bumper Cars"),
+    "swings": msg("Flying Swings"),
+    "train": msg("Little Train"),
+    "funhouse": msg("Fun House"),
 }
 
 
@@ -25,8 +37,6 @@ def kind_of(card: str) -> str:
     return "who" if card in WHO else "when" if card in WHEN else "where"
 
 
-def name_of(thing: str) -> str:
+def name_of(thing: str) -> Message:
     """What a player calls a card or a ride."""
-    if thing in WHEN:
-        return f"{thing[0]} o'clock"
-    return _RIDE_NAMES.get(thing) or thing.capitalize()
+    return _NAMES[thing]

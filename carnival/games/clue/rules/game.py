@@ -1,15 +1,17 @@
-"""Both variants of Clue Carnival behind the game protocol."""
+"""Every variant of Clue Carnival behind the game protocol."""
 
 from carnival.core.errors import BadSetup, IllegalMove
 from carnival.core.result import Result, SeatResult
 from carnival.core.setup import Setup, check_common
 from carnival.games.clue import about
+from carnival.games.clue.rules.editions import LEVELS
 from carnival.games.clue.rules.moves import Move, parse
 from carnival.games.clue.rules.state import State
 from carnival.games.clue.rules.state import deal as start
 from carnival.games.clue.rules.turns import play
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.rules.view import view
+from carnival.text import msg
 
 __all__ = [
     "checked",
@@ -26,30 +28,41 @@ __all__ = [
     "with_options",
 ]
 
-FEWEST, MOST = 2, 5
+MOST = 5
 
 
 def checked(setup: Setup) -> Setup:
     if setup.game not in VARIANTS:
-        raise BadSetup(f"Clue Carnival has no variant {setup.game!r}.")
-    check_common(setup, about.editions(setup.game), FEWEST, MOST, about.NAME)
-    if setup.options and setup.options.difficulty:
-        raise BadSetup("Clue Carnival has no difficulty: that option is The Grand Carnival's.")
-    return setup._replace(options=about.Options())
+        raise BadSetup(msg("Clue Carnival has no variant {id}.", id=repr(setup.game[:40])))
+    variant, level = VARIANTS[setup.game], setup.options.difficulty if setup.options else ""
+    check_common(setup, about.editions(setup.game), variant.fewest, MOST, about.NAME)
+    if level and not variant.team:
+        reason = msg(
+            "{game} has no difficulty: that option is the Team Game's and The Grand Carnival's."
+        )
+        raise BadSetup(reason.filled(game=about.title(setup.game, None)))
+    if level and level not in LEVELS:
+        reason = msg("There is no difficulty {id}. Choose from {known}.")
+        raise BadSetup(reason.filled(id=repr(level[:40]), known=", ".join(LEVELS)))
+    return setup._replace(options=about.Options(level or "normal" if variant.team else ""))
 
 
 def has_solo(setup: Setup) -> bool:
-    return False
+    return VARIANTS[setup.game].team
 
 
 def options_number(setup: Setup) -> int:
-    return 0
+    return _levels(setup).index(setup.options.difficulty)
 
 
 def with_options(setup: Setup, number: int) -> Setup:
-    if number:
-        raise BadSetup("Clue Carnival has no options.")
-    return setup
+    if number >= len(_levels(setup)):
+        raise BadSetup(msg("This game has no such options."))
+    return setup._replace(options=about.Options(_levels(setup)[number]))
+
+
+def _levels(setup: Setup) -> tuple[str, ...]:
+    return LEVELS if VARIANTS[setup.game].team else ("",)
 
 
 def seat(state: State) -> int | None:
@@ -61,18 +74,19 @@ def moves(state: State) -> tuple[Move, ...]:
 
 
 def revealed(before: State, after: State) -> bool:
-    """A roll, a look, an answer, or the envelope."""
-    return after.phase in ("go", "note", "over")
+    """A roll, a look, an answer, everyone's guesses, or the envelope."""
+    return after.phase in ("go", "note", "over") or after.seen != before.seen
 
 
 def result(state: State) -> Result:
     if state.phase != "over":
-        raise IllegalMove("The envelope stays shut until every Guess token is used.")
+        raise IllegalMove(msg("The envelope stays shut until every Guess token is used."))
     truth = tuple(zip(state.variant.kinds, state.envelope, strict=True))
     players = []
     for detective in state.detectives:
         lines = {kind: detective.guesses.count(card) for kind, card in truth}
         players.append(SeatResult(detective.name, sum(lines.values()), lines))
-    longest = max(player.total for player in players)
+    # A team wins together, and only with every card right.
+    longest = len(truth) if state.variant.team else max(player.total for player in players)
     winners = tuple(n for n, player in enumerate(players) if player.total == longest)
     return Result(tuple(players), winners)

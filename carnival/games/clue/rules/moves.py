@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from carnival.core.errors import IllegalMove
 from carnival.games.clue.rules.cards import CARDS
+from carnival.text import msg
 
 
 class Move(NamedTuple):
@@ -32,4 +33,4 @@ def parse(text: str) -> Move:
             return Move("guess", card)
         case ["ask", "0" | "1" | "2" | "3" | "4" as seat, card] if card in CARDS:
             return Move("ask", card, int(seat))
-    raise IllegalMove(f"{text[:40]!r} is not a move in Clue Carnival.")
+    raise IllegalMove(msg("{text} is not a move in Clue Carnival.", text=repr(text[:40])))

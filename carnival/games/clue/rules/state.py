@@ -5,7 +5,10 @@ from typing import NamedTuple
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup
 from carnival.games.clue.rules.cards import KINDS
+from carnival.games.clue.rules.editions import EDITIONS, Edition
 from carnival.games.clue.rules.variants import VARIANTS, Variant
+
+ONLOOKER = -1  # a seat for anyone who is watching
 
 
 class Detective(NamedTuple):
@@ -14,6 +17,7 @@ class Detective(NamedTuple):
     visited: tuple[str, ...] = ()  # rides, which everyone saw them go to
     crossed: frozenset[str] = frozenset()
     guesses: tuple[str, ...] = ()
+    bot: bool = False
 
 
 class Question(NamedTuple):
@@ -22,6 +26,23 @@ class Question(NamedTuple):
     card: str
     rides: tuple[str, ...]  # where the one asked had been by then
     answer: bool | None  # None in the view of anyone but the asker
+
+
+class Guess(NamedTuple):
+    """One seat's tokens in one ALL GUESS, as the whole table saw them."""
+
+    seat: int
+    cards: tuple[str, ...]
+    rides: tuple[str, ...]  # where that seat had been by then
+
+
+class Thief(NamedTuple):
+    steps: int
+    gate: int
+
+    @property
+    def steps_left(self) -> int:
+        return self.gate - self.steps
 
 
 class Walk(NamedTuple):
@@ -34,6 +55,7 @@ class State(NamedTuple):
     """A turn is roll, go, ask (on Clever's path) and note; a round ends with everyone's guess."""
 
     game: str
+    edition: Edition
     seed: int
     envelope: tuple[str, ...]
     piles: tuple[tuple[str, ...], ...]  # the cards at each of the board's rides
@@ -44,6 +66,8 @@ class State(NamedTuple):
     roll: int = 0
     walk: Walk | None = None  # the latest
     questions: tuple[Question, ...] = ()
+    seen: tuple[Guess, ...] = ()
+    thief: Thief | None = None  # in the Team Game
 
     @property
     def variant(self) -> Variant:
@@ -60,9 +84,16 @@ class State(NamedTuple):
             return ()
         rides = self.variant.board.rides
         if self.mover.space in rides:
-            return self.piles[rides.index(self.mover.space)]
+            pile = self.piles[rides.index(self.mover.space)]
+            return pile[:1] if self.variant.team else pile
         question = self.questions[-1]
         return (question.card,) if question.answer else ()
+
+    def sheet(self, seat: int) -> frozenset[str]:
+        """What a seat has crossed off. A team shares one sheet."""
+        if self.variant.team:
+            return frozenset().union(*(each.crossed for each in self.detectives))
+        return frozenset() if seat == ONLOOKER else self.detectives[seat].crossed
 
     def with_mover(self, mover: Detective) -> "State":
         others = self.detectives
@@ -76,5 +107,10 @@ def deal(setup: Setup) -> State:
     rest = Stream(setup.seed, "clue", "deal").shuffled(card for deck in decks for card in deck[1:])
     rides = len(variant.board.rides)
     piles = Stream(setup.seed, "clue", "rides").shuffled(rest[n::rides] for n in range(rides))
-    detectives = tuple(Detective(seat.name, seat.colour) for seat in setup.seats)
-    return State(setup.game, setup.seed, tuple(deck[0] for deck in decks), piles, detectives)
+    detectives = tuple(Detective(s.name, s.colour, bot=bool(s.bot)) for s in setup.seats)
+    edition, envelope = EDITIONS[setup.edition], tuple(deck[0] for deck in decks)
+    state = State(setup.game, edition, setup.seed, envelope, piles, detectives)
+    if not variant.team:
+        return state
+    gate = edition.steps_to_gate(setup.options.difficulty, len(detectives))
+    return state._replace(thief=Thief(0, gate))

@@ -1,16 +1,22 @@
-"""The two games and their boards. `carnival clue-boards` measures and tunes the lanes."""
+"""The three games and their boards. `carnival clue-boards` measures and tunes the lanes."""
 
 from typing import NamedTuple
 
 from carnival.games.clue.rules.board import Board, Lane
+from carnival.text import Message, msg
 
 
 class Variant(NamedTuple):
-    title: str
+    title: Message
     board: Board
     kinds: tuple[str, ...]
     tokens: int
-    questions: bool
+    questions: bool = False
+    team: bool = False  # one open sheet, a card a visit, and one guess for all
+
+    @property
+    def fewest(self) -> int:
+        return 1 if self.team else 2
 
     @property
     def rounds(self) -> int:
@@ -71,13 +77,15 @@ CLEVER_LANES = (
     Lane("elm", "south", 1, 2),
 )
 
+_SIMPLE_BOARD = Board(SIMPLE_LANES)
 VARIANTS = {
-    "clue-simple": Variant("Simple Game", Board(SIMPLE_LANES), ("who", "when"), 10, False),
+    "clue-simple": Variant(msg("Simple Game"), _SIMPLE_BOARD, ("who", "when"), 10),
     "clue-clever": Variant(
-        "Clever Carnival",
+        msg("Clever Carnival"),
         Board(CLEVER_LANES, secret_paths=("oak", "elm", "ash")),
         ("who", "when", "where"),
         18,
-        True,
+        questions=True,
     ),
+    "clue-team": Variant(msg("Team Game"), _SIMPLE_BOARD, ("who", "when"), 2, team=True),
 }

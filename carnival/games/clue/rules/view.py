@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 from carnival.games.clue.rules.cards import KINDS
 from carnival.games.clue.rules.moves import NOTE, ROLL, Move
-from carnival.games.clue.rules.state import Question, State, Walk
+from carnival.games.clue.rules.state import ONLOOKER, Guess, Question, State, Thief, Walk
 from carnival.games.clue.rules.variants import VARIANTS, Variant
-
-ONLOOKER = -1
 
 
 class Truth(NamedTuple):
     envelope: tuple[str, ...]
     guesses: tuple[tuple[str, ...], ...]
+    crossed: tuple[frozenset[str], ...]  # by each seat
 
 
 class View(NamedTuple):
@@ -28,6 +27,8 @@ class View(NamedTuple):
     spent: tuple[int, ...]  # Guess tokens
     walk: Walk | None
     questions: tuple[Question, ...]
+    seen: tuple[Guess, ...]
+    thief: Thief | None
     crossed: frozenset[str]
     guesses: tuple[str, ...]
     shown: tuple[str, ...]
@@ -53,6 +54,13 @@ class View(NamedTuple):
         on_path = self.spaces[self.seat] not in self.variant.board.rides
         return self.questions[-1] if self.phase == "note" and on_path else None
 
+    @property
+    def unseen(self) -> tuple[str, ...]:
+        """The rides that still have something to show to the seat to play."""
+        piles = zip(self.variant.board.rides, self.counts, strict=True)
+        done = () if self.variant.team else self.visited[self.seat]
+        return tuple(ride for ride, count in piles if count and ride not in done)
+
     def open_cards(self, kind: str) -> tuple[str, ...]:
         return tuple(card for card in KINDS[kind] if card not in self.crossed)
 
@@ -64,16 +72,19 @@ class View(NamedTuple):
         if self.phase == "ask":
             others = (seat for seat in range(len(self.spaces)) if seat != self.seat)
             return tuple(Move("ask", card, seat) for seat in others for card in self.cards)
+        if self.phase == "roll":
+            return (ROLL, *self._guesses()) if self.variant.team else (ROLL,)
         if self.phase == "guess":
-            return tuple(Move("guess", card) for card in self.open_cards(self.kind_due))
-        return {"roll": (ROLL,), "note": (NOTE,), "over": ()}[self.phase]
+            return self._guesses()
+        return (NOTE,) if self.phase == "note" else ()
+
+    def _guesses(self) -> tuple[Move, ...]:
+        return tuple(Move("guess", card) for card in self.open_cards(self.kind_due))
 
 
 def view(state: State, seat: int) -> View:
     """`ONLOOKER` sees only what the whole table does."""
     everyone = state.detectives
-    mine = None if seat == ONLOOKER else everyone[seat]
-    over = state.phase == "over"
     return View(
         game=state.game,
         me=seat,
@@ -87,8 +98,16 @@ def view(state: State, seat: int) -> View:
         spent=tuple(len(each.guesses) for each in everyone),
         walk=state.walk,
         questions=tuple(q if q.asker == seat else q._replace(answer=None) for q in state.questions),
-        crossed=mine.crossed if mine else frozenset(),
-        guesses=mine.guesses if mine else (),
-        shown=state.shown if seat == state.seat else (),
-        truth=Truth(state.envelope, tuple(each.guesses for each in everyone)) if over else None,
+        seen=state.seen,
+        thief=state.thief,
+        crossed=state.sheet(seat),
+        guesses=() if seat == ONLOOKER else everyone[seat].guesses,
+        shown=state.shown if seat == state.seat or state.variant.team else (),
+        truth=_truth(state) if state.phase == "over" else None,
     )
+
+
+def _truth(state: State) -> Truth:
+    everyone = state.detectives
+    guesses = tuple(each.guesses for each in everyone)
+    return Truth(state.envelope, guesses, tuple(each.crossed for each in everyone))

@@ -134,7 +134,7 @@ def board(
 ) -> str:
     """Only what the whole table can see. The `stops` light up."""
     shown = view.walk.seat if walking and view.walk else view.seat
-    rides = ", ".join(name_of(ride) for ride in view.variant.board.rides)
+    rides = ", ".join(str(name_of(ride)) for ride in view.variant.board.rides)
     label = escape(f"The fairground: {rides}. {board_summary(view, seats)}")
     astray = attributes(data_act="astray" if stops else None)
     movers = "".join(_mover(view, n, seat, walking) for n, seat in enumerate(seats))

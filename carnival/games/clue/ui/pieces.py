@@ -17,7 +17,7 @@ def picture(thing: str, label: str = "") -> str:
 
 
 def face(card: str) -> str:
-    return f'{picture(card)}<span class="clue-name">{escape(name_of(card))}</span>'
+    return f'{picture(card)}<span class="clue-name">{escape(str(name_of(card)))}</span>'
 
 
 def playing_card(card: str, kind: str = "") -> str:

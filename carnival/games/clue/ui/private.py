@@ -47,7 +47,7 @@ def _cell(
     crossed = card in view.crossed or fresh
     chosen = card in draft.cards and not fresh
     earlier = view.guesses.count(card)
-    label, body = name_of(card), face(card)
+    label, body = str(name_of(card)), face(card)
     if earlier:
         label += f", {plural(earlier, 'earlier guess', 'earlier guesses')}"
         body += f'<span class="clue-earlier">{token(colour) * earlier}</span>'
@@ -121,7 +121,7 @@ def note(view: View, seats: tuple[Seat, ...], text: str, draft: Draft) -> str:
             '<div class="clue-answer">'
             f"{sign(answer)}{words(f'{answer.capitalize()}!', 'strong')}</div>"
         )
-    found = " and ".join(map(name_of, view.shown)) or "nothing"
+    found = " and ".join(str(name_of(c)) for c in view.shown) or "nothing"
     exhibit += f'<p class="unseen">To cross off: {found}.</p>'
     cells = _cells(view, colour, draft, left, "cross")
     return _desk(view, colour, text, exhibit, cells, onward("Done", "note", "check", not left))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from carnival.core.match import Match
-from carnival.games.clue.rules.view import ONLOOKER, Truth, View
+from carnival.games.clue.rules.state import ONLOOKER
+from carnival.games.clue.rules.view import Truth, View
 from carnival.games.clue.ui import prompts, public, reveal
 from carnival.games.clue.ui.board import board
 from carnival.games.clue.ui.pieces import die, playing_card, sign

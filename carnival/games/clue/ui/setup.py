@@ -1,7 +1,7 @@
 """Clue Carnival's half of the set-up screen, and the two preferences kept with a save."""
 
 from carnival.core.setup import Setup
-from carnival.games.clue.rules.game import FEWEST, MOST
+from carnival.games.clue.rules.game import MOST
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.ui.pieces import sign
 from carnival.web.markup import button, card, control, switch
@@ -42,10 +42,10 @@ def preferences(notes: dict[str, str], can_speak: bool) -> str:
 
 class ClueOptions(Options):
     def seat_range(self) -> tuple[int, int]:
-        return FEWEST, MOST
+        return 2, MOST
 
     def view(self) -> str:
-        variants = "".join(map(self._variant, VARIANTS))
+        variants = "".join(map(self._variant, _ABOUT))
         learn = button("Show me how", f"open clue-lesson {self.setup.game}", icon_name="hint")
         rules = button("Rules", "open clue-rules", icon_name="book")
         helps = preferences(self.notes, self.host.can_speak())

@@ -1,7 +1,8 @@
 """Which stage of a turn is on the screen, who may see it, and how it is drawn."""
 
 from carnival.games.clue.rules.cards import kind_of
-from carnival.games.clue.rules.view import ONLOOKER, Truth, View
+from carnival.games.clue.rules.state import ONLOOKER
+from carnival.games.clue.rules.view import Truth, View
 from carnival.games.clue.ui import private, prompts, public, reveal
 from carnival.games.clue.ui.board import board
 from carnival.games.clue.ui.pieces import onward, sign

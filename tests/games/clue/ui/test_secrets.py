@@ -8,7 +8,7 @@ from carnival.core.chance import Stream
 from carnival.core.setup import BOTS
 from carnival.core.thinking import finish
 from carnival.games.clue.rules import game
-from carnival.games.clue.rules.view import ONLOOKER
+from carnival.games.clue.rules.state import ONLOOKER
 from carnival.registry import think
 from carnival.web.sitting import Sitting
 from tests.games.clue.helpers import CLEVER, VARIANTS, begin, play_until, redealt

@@ -13,7 +13,7 @@ from carnival.games.clue.ui.result import open_outcome
 from tests.games.clue.helpers import CLEVER, SIMPLE, begin, play_until
 from tests.web.fake import Markup, Visitor
 
-both = pytest.mark.parametrize("variant", VARIANTS)
+both = pytest.mark.parametrize("variant", [SIMPLE, CLEVER])
 
 
 def sit(variant=SIMPLE, bots=("", ""), seed=1, notes=None, **device):
@@ -168,9 +168,9 @@ def test_no_card_is_spoken_or_announced_before_the_reveal():
     visitor = play_to(sit(), "reveal")
     heard = " ".join(visitor.device.spoken + visitor.device.announced)
     assert "roll the die" in heard
-    assert not [card for card in begin().view(0).cards if name_of(card) in heard]
+    assert not [card for card in begin().view(0).cards if str(name_of(card)) in heard]
     visitor.tap("unseal")
-    assert name_of(begin().state.envelope[0]) in visitor.device.spoken[-1]
+    assert str(name_of(begin().state.envelope[0])) in visitor.device.spoken[-1]
 
 
 def test_a_look_at_my_sheet_is_covered_and_back_closes_it():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from carnival.core.chance import Stream
 from carnival.core.setup import COLOURS
-from carnival.games.clue.bots import ROLLS, Planner, steps_to_unseen
+from carnival.games.clue.bots.routes import ROLLS, Planner, steps_to
 from carnival.games.clue.rules.board import Board
 from carnival.games.clue.rules.variants import Variant
 
@@ -50,7 +50,8 @@ def _nearest_first(planner: Planner) -> tuple[float, float]:
     def ahead(space: str, seen: frozenset[str], turn: int) -> tuple[float, float]:
         haul = rides = 0.0
         for roll, chance in ROLLS if turn <= planner.last else ():
-            steps = {stop: steps_to_unseen(board, stop, seen) for stop in board.routes(space, roll)}
+            unseen = [ride for ride in board.rides if ride not in seen]
+            steps = {stop: steps_to(board, stop, unseen) for stop in board.routes(space, roll)}
             stops = [stop for stop in steps if steps[stop] == min(steps.values())]
             for stop in stops:
                 new = stop in board.rides and stop not in seen

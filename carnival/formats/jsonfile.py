@@ -11,6 +11,7 @@ from typing import Any
 from unicodedata import normalize
 
 from carnival.core.errors import BadFile, NewerVersion, TooLarge
+from carnival.text import Text, joined, msg
 
 LARGEST = 1_000_000
 DEEPEST = 20
@@ -186,8 +187,8 @@ class Field:
     def given(self) -> bool:
         return self.value is not None
 
-    def error(self, cause: str) -> BadFile:
-        return BadFile(f"{self.place or 'top level'}: {cause}")
+    def error(self, cause: Text) -> BadFile:
+        return BadFile(joined([self.place or msg("top level"), cause], ": "))
 
     def _expected(self, what: str) -> BadFile:
         if self.value is None:

@@ -20,7 +20,7 @@ def archives_with(monkeypatch, source):
 def test_only_bytecode_and_data_ship_and_never_the_tools():
     standard, ours = map(names, library.archives())
     assert {name.rpartition(".")[2] for name in standard | ours} == {"pyc", "json"}
-    assert {"carnival/registry.pyc", "carnival/games/grand/formats/packs/edition-1.json"} <= ours
+    assert {"carnival/registry.pyc", "carnival/games/grand/model/edition-1.json"} <= ours
     tools = ("carnival/cli", "carnival/site", "carnival/benchmark")
     assert not [name for name in ours if name.startswith(tools)]
     assert not {"pdb.pyc", "email/__init__.pyc", "fractions.pyc", "_strptime.pyc"} & standard

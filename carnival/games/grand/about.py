@@ -30,7 +30,7 @@ def options_of(setup: Setup) -> Options:
 
 
 def editions(game_id: str) -> Sequence[int]:
-    return (1,)
+    return (1, 2)
 
 
 def title(game_id: str, options: Options | None) -> Text:

@@ -52,7 +52,7 @@ def played_out(setup):
 
 
 def test_the_built_in_file_passes_the_checks_that_it_is_spared():
-    data = (Path(packfile.__file__).parent / "packs/edition-1.json").read_bytes()
+    data = (Path(packfile.__file__).parents[1] / "model/edition-1.json").read_bytes()
     assert read_pack(data) == BUILT_IN
     assert (BUILT_IN.tricks, BUILT_IN.finales) == (tuple(TRICKS), tuple(FINALES))
 

@@ -7,10 +7,11 @@ import pytest
 
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.positions import read_position
-from carnival.games.grand.lines.line import row
+from carnival.games.grand.lines.city import row
 from carnival.games.grand.lines.scene import Tale
 from carnival.games.grand.model import grid
-from carnival.games.grand.scoring import remarks, scorer, solo
+from carnival.games.grand.scoring import remarks, scorer
+from carnival.games.grand.scoring.titles import title_for, title_spelt
 from tests.games.grand.cities import reference
 from tests.games.grand.cities.boards import EVERY, at, ground, line, random_table, sized, table
 
@@ -95,9 +96,9 @@ def test_ties_go_to_tickets_and_are_then_shared():
     plain, ticketed = ground("a"), ground("A")
     sheet = scorer.score(table("base", plain, ticketed))
     assert sheet.winners == (1,)
-    assert remarks.outcome(sheet) == "Player 2 wins with 0 points, by having more tickets."
+    assert str(remarks.outcome(sheet)) == "Player 2 wins with 0 points, by having more tickets."
     sheet = scorer.score(table("base", ticketed, ground("#"), ticketed))
-    assert remarks.outcome(sheet) == "Player 1 and Player 3 share the win with 0 points."
+    assert str(remarks.outcome(sheet)) == "Player 1 and Player 3 share the win with 0 points."
 
 
 @pytest.mark.parametrize(
@@ -112,7 +113,8 @@ def test_ties_go_to_tickets_and_are_then_shared():
     ],
 )
 def test_titles(score, difficulty, level, title):
-    assert solo.title(score, difficulty, level) == title
+    assert (earned := title_for(score, difficulty, level)).english == str(earned.words) == title
+    assert title_spelt(title) == earned
 
 
 def test_solo_rows_add_lines_and_finales_count_both_ways():
@@ -125,7 +127,7 @@ def test_solo_rows_add_lines_and_finales_count_both_ways():
 
 def test_majorities_name_amounts_and_leaders():
     sheet = scorer.score(table("savannah", ground(peanuts=2), ground("#", peanuts=2)))
-    found = {m.label: (m.amounts, m.leaders) for m in sheet.majorities}
+    found = {str(m.label): (m.amounts, m.leaders) for m in sheet.majorities}
     assert found["Most peanuts"] == ((2, 2), (0, 1))
     assert found["Most mallets"] == ((0, 1), (1,))
     assert found["Most tickets on size 1"] == ((0, 0), ())

@@ -37,7 +37,7 @@ class Context:
 
     def __init__(self, view: State, stream: Stream) -> None:
         self.view, self.seat, self.deal = view, view.seat, view.deal
-        self.city = city_named(view.deal.city)
+        self.city = city_named(view.deal.city, view.deal.edition)
         self.rows = rows_for(self.city, view.deal.difficulty)
         self.alone = len(view.grounds) == 1
         self.scorer = Scorer(view.position, view.seat)

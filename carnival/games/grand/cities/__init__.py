@@ -1,7 +1,7 @@
 """The base game and the ten cities. To add one, write its file and list it here."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from carnival.core.errors import BadSetup
 from carnival.games.grand.cities import (
@@ -17,11 +17,24 @@ from carnival.games.grand.cities import (
     tulsa,
     utica,
 )
-from carnival.games.grand.lines.line import City, Line
-from carnival.games.grand.lines.patterns import STAND_ALONE, listed
+from carnival.games.grand.lines.city import City, Place
+from carnival.games.grand.lines.line import Line
+from carnival.games.grand.lines.patterns import STAND_ALONE
+from carnival.games.grand.model.editions import FIRST, Edition
 from carnival.games.grand.model.modules import MODULES, NEEDS
+from carnival.games.grand.model.position import Position
+from carnival.text import listed, msg
 
-__all__ = ["CITIES", "City", "Line", "checked_modules", "city_named", "lines_for"]
+__all__ = [
+    "CITIES",
+    "City",
+    "Line",
+    "checked_modules",
+    "city_named",
+    "lines_for",
+    "lines_of",
+    "road",
+]
 
 # In campaign order. Links store places in this table, so it only ever grows at the end.
 CITIES: dict[str, City] = {
@@ -42,10 +55,23 @@ CITIES: dict[str, City] = {
 }
 
 
-def city_named(city_id: str) -> City:
+def city_named(city_id: str, edition: Edition = FIRST) -> City:
+    """The city as it is in an edition. Only its lines and thresholds can differ."""
     if city_id not in CITIES:
-        raise BadSetup(f"There is no city {city_id[:40]!r}. Choose from {', '.join(CITIES)}.")
-    return CITIES[city_id]
+        text = msg("There is no city {given}. Choose from {known}.")
+        raise BadSetup(text.filled(given=repr(city_id[:40]), known=", ".join(CITIES)))
+    return _revised(city_id, edition) if CITIES[city_id].revised else CITIES[city_id]
+
+
+@cache
+def _revised(city_id: str, edition: Edition) -> City:
+    city = CITIES[city_id]
+    return city.revised(city, edition) if city.revised else city
+
+
+def road() -> dict[str, Place]:
+    """The campaign's cities in order, each with its place on the map."""
+    return {city.id: city.place for city in CITIES.values() if city.place}
 
 
 def checked_modules(city: City, modules: Iterable[str] | None) -> tuple[str, ...]:
@@ -53,21 +79,28 @@ def checked_modules(city: City, modules: Iterable[str] | None) -> tuple[str, ...
     chosen = city.modules if modules is None else tuple(modules)
     for module in chosen:
         if module not in MODULES:
-            raise BadSetup(f"There is no module {module[:40]!r}. Choose from {', '.join(MODULES)}.")
+            text = msg("There is no module {given}. Choose from {known}.")
+            raise BadSetup(text.filled(given=repr(module[:40]), known=", ".join(MODULES)))
     if lacking := [module for module in city.required if module not in chosen]:
-        raise BadSetup(f"{city.name} requires {listed(lacking)} among its modules.")
+        text = msg("{city} requires {modules} among its modules.")
+        raise BadSetup(text.filled(city=city.name, modules=listed(lacking)))
     for module, needed in NEEDS.items():
         if module in chosen and needed not in chosen:
-            raise BadSetup(f"The {module} module needs the {needed} module too.")
+            text = msg("The {module} module needs the {needed} module too.")
+            raise BadSetup(text.filled(module=module, needed=needed))
     return tuple(module for module in MODULES if module in chosen)
 
 
 @lru_cache(maxsize=256)
-def lines_for(city_id: str, modules: tuple[str, ...]) -> tuple[Line, ...]:
+def lines_for(city_id: str, modules: tuple[str, ...], edition: Edition) -> tuple[Line, ...]:
     """Every line that applies: the city's, then those of the modules that it does not require."""
-    city = city_named(city_id)
+    city = city_named(city_id, edition)
     return city.lines + tuple(
         line
         for module, line in STAND_ALONE.items()
         if module in modules and module not in city.required
     )
+
+
+def lines_of(position: Position) -> tuple[Line, ...]:
+    return lines_for(position.city, position.modules, position.edition)

@@ -2,26 +2,35 @@
 
 from functools import lru_cache
 
-from carnival.games.grand.lines.line import City, Line, Working, row
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.patterns import (
+    ENORMOUS_IS_WILD,
+    SETS,
+    Tally,
+    best_wild,
+    by_size,
+    counted,
+    each,
+    ladder,
+)
+from carnival.games.grand.lines.pieces import (
     BIGTOP,
     GOLDEN_TICKETS,
     MALLETS,
     TICKETS,
-    counted,
-    each,
-    ladder,
-    signed,
 )
 from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model import modules
+from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.grid import union
-from carnival.games.grand.model.modules import DOUBLES, FINALES, GOLDEN, MINIS
+from carnival.text import msg, plus
 
 STEPS = (2, 6, 10, 15, 21)
 
 
 @lru_cache(maxsize=4096)
-def best_sets(tally: tuple[int, ...]) -> tuple[int, tuple[tuple[int, ...], ...]]:
+def best_sets(tally: Tally) -> tuple[int, tuple[tuple[int, ...], ...]]:
     """The most points for this tally by size, and the sizes in each set.
 
     Each member adds at least as much as the one before, so every set should be as long as it
@@ -36,43 +45,65 @@ def best_sets(tally: tuple[int, ...]) -> tuple[int, tuple[tuple[int, ...], ...]]
     return sum(ladder(STEPS, len(members)) for members in sets), tuple(sets)
 
 
-def explain_sets(scene: Scene) -> Working:
-    spare = {size: scene.of_size(size) for size in range(1, 7)}
+@lru_cache(maxsize=4096)
+def best_wild_sets(tally: Tally) -> tuple[int, tuple[int, ...]]:
+    return best_wild(tally, lambda joined_up: best_sets(joined_up)[0])
+
+
+def explain_sets(scene: Scene, wild: tuple[int, ...] = ()) -> Working:
+    spare = by_size(scene, wild)
     texts, groups = [], []
-    for members in best_sets(tuple(scene.tally()))[1]:
+    for members in best_sets((0, *map(len, spare.values())))[1]:
         points = ladder(STEPS, len(members))
         texts.append(f"{'-'.join(map(str, members))}: {points}")
-        groups.append((union(spare[size].pop(0) for size in members), signed(points)))
-    text = f"Sizes {'; '.join(texts)}" if texts else "No ticketed attraction"
+        groups.append((union(spare[size].pop(0) for size in members), plus(points)))
+    text = msg("Sizes {sets}", sets="; ".join(texts)) if texts else msg("No ticketed attraction")
     return Working(text, scene.covered, tuple(groups))
+
+
+MIXED_SETS = Line(
+    "sets",
+    SETS,
+    msg(
+        "Ticketed attractions form sets of different sizes, "
+        "worth 2, 6, 10, 15 or 21 for one to five members."
+    ),
+    lambda scene: best_sets(tuple(scene.tally()))[0],
+    explain_sets,
+    house=msg("Size 6 is a size like the others, but five members fill a set."),
+    sized=True,
+)
+WILD_SETS = MIXED_SETS._replace(
+    points=lambda scene: best_wild_sets(tuple(scene.tally()))[0],
+    explain=lambda scene: explain_sets(scene, best_wild_sets(tuple(scene.tally()))[1]),
+    house=ENORMOUS_IS_WILD,
+)
+
+
+def revised(city: City, edition: Edition) -> City:
+    return city.with_line(WILD_SETS) if edition.enormous_joins_any_set else city
 
 
 CITY = City(
     "birmingham",
     "Birmingham",
-    "Alabama",
-    "Longer sets and a fuller Bigtop are worth more and more.",
-    modules=(DOUBLES, MINIS, GOLDEN, FINALES),
-    required=(DOUBLES, MINIS, GOLDEN),
+    msg("Longer sets and a fuller Bigtop are worth more and more."),
+    Poster("Birmingham", msg("Alabama"), msg("Forged in iron, paid in gold")),
+    Place(292, 530, 40),
+    modules=(modules.DOUBLES, modules.MINIS, modules.GOLDEN, modules.FINALES),
+    required=(modules.DOUBLES, modules.MINIS, modules.GOLDEN),
     reads=(),
     lines=(
-        each(TICKETS, 1, house="Golden tickets count here as well."),
+        each(TICKETS, 1, house=msg("Golden tickets count here as well.")),
         each(GOLDEN_TICKETS, 2),
         counted(
             BIGTOP,
-            "One to five guests in the Bigtop score 2, 6, 10, 15 or 21, and each further one 3.",
+            msg(
+                "One to five guests in the Bigtop score 2, 6, 10, 15 or 21, and each further one 3."
+            ),
             lambda guests: ladder(STEPS, guests) + 3 * max(guests - 5, 0),
         ),
-        Line(
-            "sets",
-            "Sets",
-            "Ticketed attractions form sets of different sizes, "
-            "worth 2, 6, 10, 15 or 21 for one to five members.",
-            lambda scene: best_sets(tuple(scene.tally()))[0],
-            explain_sets,
-            house="Size 6 is a size like the others, but five members fill a set.",
-            sized=True,
-        ),
+        MIXED_SETS,
         each(MALLETS, -2),
     ),
     thresholds=(
@@ -82,4 +113,5 @@ CITY = City(
         row("sets", 31, 38, 47, 52),
         row("mallets", -12, -8, -4, 0),
     ),
+    revised=revised,
 )

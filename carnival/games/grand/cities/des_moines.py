@@ -4,21 +4,31 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
-from carnival.games.grand.lines.line import City, Contest, Line, Working, row
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import HOUSE, PRINTED, Contest, Line, Working
 from carnival.games.grand.lines.patterns import (
-    MALLETS,
-    PEANUTS,
-    TRICKS,
+    ATTRACTIONS,
+    CLOWNS,
     Parts,
     added_up,
     counted,
-    plural,
+    scoring_barkers,
     summed,
+    times,
     touching,
+)
+from carnival.games.grand.lines.pieces import (
+    BARKERS,
+    MALLETS,
+    PEANUTS,
+    TICKETS,
+    TRICKS,
 )
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
+from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.grid import ALL, COLUMNS, NOT_A, NOT_H, ROWS, beside, singles, union
+from carnival.text import Message, msg, plural
 
 _STEPS: tuple[Callable[[int], int], ...] = (
     lambda square: square << 8 & ALL,
@@ -26,7 +36,7 @@ _STEPS: tuple[Callable[[int], int], ...] = (
     lambda square: square >> 8,
     lambda square: (square & NOT_A) >> 1,
 )
-MOST_PEANUTS = Contest("Most peanuts", PEANUTS.amount, 0)
+MOST_PEANUTS = Contest(msg("Most peanuts"), PEANUTS.amount, 0)
 
 
 def tickets(scene: Scene) -> Parts:
@@ -74,7 +84,7 @@ def explain_barkers(scene: Scene) -> Working:
         if line & ground.guests:
             arrows.append((barker, end))
             heard |= line & ground.guests
-    working = added_up(barkers(scene), "scoring barker")
+    working = added_up(barkers(scene), scoring_barkers)
     return working._replace(squares=working.squares | heard, arrows=tuple(arrows), bigtop=True)
 
 
@@ -91,65 +101,98 @@ def distant_pairs(clowns: int) -> tuple[tuple[int, int], ...]:
 def explain_clowns(scene: Scene) -> Working:
     pairs = distant_pairs(scene.clowns)
     squares = union(near | far for near, far in pairs)
-    return Working(f"{plural(len(pairs), 'pair')} × 2", squares, arrows=pairs)
+    return Working(
+        times(plural("{count} pair", "{count} pairs", len(pairs)), 2), squares, arrows=pairs
+    )
 
 
-def pardoned(scene: Scene) -> bool:
-    return bool(scene.rivals) and MOST_PEANUTS.leads(scene)
+def mallets(most: Contest, house: Message) -> Line:
+    def rate(scene: Scene) -> int:
+        return 1 if scene.rivals and most.leads(scene) else -2
+
+    def explain(scene: Scene) -> Working:
+        what = MALLETS.words(scene)
+        pardoned = msg("{what} × 1 for the most peanuts", what=what)
+        return MALLETS.working(scene, pardoned if rate(scene) > 0 else times(what, -2))
+
+    return Line(
+        "mallets",
+        MALLETS.label,
+        msg(
+            "Each visible mallet costs 2, but scores 1 for whoever has or shares the most peanuts."
+        ),
+        lambda scene: scene.mallets * rate(scene),
+        explain,
+        house=house,
+        contests=(most,),
+    )
+
+
+def revised(city: City, edition: Edition) -> City:
+    if not edition.no_peanuts_can_tie:
+        return city
+    house = msg(
+        "Players who all have no peanuts share the most. It never applies to a lone player."
+    )
+    return city.with_line(mallets(MOST_PEANUTS._replace(least=0), house))
 
 
 CITY = City(
     "des-moines",
     "Des Moines",
-    "Iowa",
-    "Odd rules for everything, and gifts before the count.",
+    msg("Odd rules for everything, and gifts before the count."),
+    Poster("Des Moines", msg("Iowa"), msg("The blue-ribbon farewell")),
+    Place(140, 266, -150),
     modules=modules.MODULES,
     required=(modules.MINIS, modules.GOLDEN, modules.CLOWNS, modules.PEANUTS),
     reads=("guests", "barkers", "peanuts", "tricks"),
     lines=(
         summed(
             "tickets",
-            "Each regular ticket scores 2 per golden ticket next to it, on any attraction.",
+            TICKETS.label,
+            msg("Each regular ticket scores 2 per golden ticket next to it, on any attraction."),
             tickets,
-            "scoring ticket",
+            lambda n: plural("{count} scoring ticket", "{count} scoring tickets", n),
         ),
         counted(
             TRICKS,
-            "One trick or three score 5 each; two score nothing.",
+            msg("One trick or three score 5 each; two score nothing."),
             lambda met: 5 * met if met in (1, 3) else 0,
         ),
         summed(
             "attractions",
-            "Each ticketed attraction of odd size scores the sizes "
-            "of the ticketed even ones that it touches.",
+            ATTRACTIONS,
+            msg(
+                "Each ticketed attraction of odd size scores the sizes "
+                "of the ticketed even ones that it touches."
+            ),
             attractions,
-            "scoring attraction",
+            lambda n: plural("{count} scoring attraction", "{count} scoring attractions", n),
             sized=True,
         ),
         summed(
             "barkers",
-            "Each barker points one way and scores 2 per guest before an attraction, a site "
-            "or the edge, plus 2 per guest in the Bigtop.",
+            BARKERS.label,
+            msg(
+                "Each barker points one way and scores 2 per guest before an attraction, a site "
+                "or the edge, plus 2 per guest in the Bigtop."
+            ),
             barkers,
-            "barker",
-            house="The line also stops at an empty plot, and passes other barkers.",
+            BARKERS.counted,
+            house=msg("The line also stops at an empty plot, and passes other barkers."),
         )._replace(explain=explain_barkers),
         Line(
             "clowns",
-            "Clowns",
-            "Two clowns on ticketed attractions score 2 if they share a row or column, "
-            "are not adjacent, and have no clown between them.",
+            CLOWNS,
+            msg(
+                "Two clowns on ticketed attractions score 2 if they share a row or column, "
+                "are not adjacent, and have no clown between them."
+            ),
             lambda scene: 2 * len(distant_pairs(scene.clowns)),
             explain_clowns,
         ),
-        Line(
-            "mallets",
-            "Mallets",
-            "Each visible mallet costs 2, but scores 1 for whoever has or shares the most peanuts.",
-            lambda scene: scene.mallets * (1 if pardoned(scene) else -2),
-            lambda s: MALLETS.working(s, " × 1 for the most peanuts" if pardoned(s) else " × −2"),
-            house="That takes at least one peanut, and never applies to a lone player.",
-            contests=(MOST_PEANUTS,),
+        mallets(
+            MOST_PEANUTS, msg("That takes at least one peanut, and never applies to a lone player.")
         ),
     ),
     thresholds=(
@@ -160,7 +203,35 @@ CITY = City(
         row("attractions", 20, 28, 34, 40),
         row("mallets", -10, -8, -6, -4),
     ),
+    rules=(
+        (
+            PRINTED,
+            msg(
+                "Before scoring, each ticketed size-5 attraction gives you a gift: a guest in the "
+                "Bigtop, a golden ticket, a clown, up to 2 mini foundations laid at once, "
+                "or an attraction."
+            ),
+        ),
+        (
+            HOUSE,
+            msg(
+                "Only attractions that had a ticket when play ended give gifts. In turn order, "
+                "each player takes all of theirs, one by one, and may waive any. "
+                "Supplies and room apply."
+            ),
+        ),
+        (
+            HOUSE,
+            msg(
+                "A gift attraction takes no number or peanuts and brings no clowns. Gifts meet "
+                "no goal and set off no ability. Mini foundations that you already held "
+                "cannot be laid now."
+            ),
+        ),
+        (HOUSE, msg("An attraction set aside by Private Showing may be built as a gift.")),
+    ),
     gifts=True,
     ticket_squares=True,
     sightlines=True,
+    revised=revised,
 )

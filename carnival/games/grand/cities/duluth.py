@@ -1,29 +1,39 @@
 """Duluth."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
-from carnival.games.grand.lines.line import City, Line, Working, row
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import HOUSE, Line, Working
 from carnival.games.grand.lines.packing import Shapes, best_packing
 from carnival.games.grand.lines.patterns import (
+    CLOWNS,
+    GUESTS,
     MALLET_ADJACENCY,
+    STAND_ALONE,
     Parts,
     held_minis,
-    listed,
     mallet_squares,
-    plural,
     summed,
 )
+from carnival.games.grand.lines.pieces import (
+    MALLETS,
+    TICKETS,
+)
 from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model import modules
+from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.grid import (
     PLOT_COLUMNS,
     PLOT_ROWS,
     drawn,
     first_index,
     flood,
+    names,
     orientations,
 )
-from carnival.games.grand.model.modules import CLOWNS, GOLDEN, MODULES
 from carnival.games.grand.model.pack import ClownShape, Pack
+from carnival.text import Text, joined, listed, msg, plural
 
 BLOCKS = tuple(
     (drawn(["#" * side] * side), points) for side, points in ((2, 5), (3, 13), (4, 25), (5, 41))
@@ -41,9 +51,10 @@ def crowd(scene: Scene) -> int:
 
 def explain_guests(scene: Scene) -> Working:
     guests, lowest = scene.ground.guests, lowest_row(scene)
+    what = plural("{count} guest", "{count} guests", crowd(scene))
     if not guests:
-        return Working(f"{plural(crowd(scene), 'guest')} × 5 for the Bigtop", bigtop=True)
-    text = f"{plural(crowd(scene), 'guest')} × {lowest} for the lowest one's row of plots"
+        return Working(msg("{what} × 5 for the Bigtop", what=what), bigtop=True)
+    text = msg("{what} × {row} for the lowest one's row of plots", what=what, row=lowest)
     return Working(text, guests, ((PLOT_ROWS[lowest - 1], f"×{lowest}"),), bigtop=True)
 
 
@@ -55,7 +66,11 @@ def strips(scene: Scene) -> list[int]:
 
 def explain_tickets(scene: Scene) -> Working:
     points = list(map(str, strips(scene)))
-    text = f"Rows {' + '.join(points[:4])}; columns {' + '.join(points[4:])}"
+    text = msg(
+        "Rows {rows}; columns {columns}",
+        rows=" + ".join(points[:4]),
+        columns=" + ".join(points[4:]),
+    )
     return Working(text, scene.ground.all_tickets)
 
 
@@ -68,9 +83,19 @@ def clowns(scene: Scene) -> Parts:
     return list(best_packing(scene.clowns, rotations(scene.pack.clown_shapes)))
 
 
-def shape_values(pack: Pack) -> str:
-    values = [f"{shape.name} {shape.points}" for shape in pack.clown_shapes]
-    return f"They are: {listed(values)}." if values else ""
+def shape_values(pack: Pack) -> Text:
+    values = [joined([shape.label, shape.points]) for shape in pack.clown_shapes]
+    return msg("They are: {shapes}.", shapes=listed(values)) if values else ""
+
+
+def naming(line: Line, place: Callable[[list[str]], str]) -> Line:
+    """The line, with a working that names the squares of the groups that it chose."""
+
+    def explain(scene: Scene) -> Working:
+        working = line.explain(scene)
+        return working._replace(places=tuple(place(names(group)) for group, _ in working.groups))
+
+    return line._replace(explain=explain)
 
 
 def mallets(scene: Scene) -> Parts:
@@ -79,52 +104,82 @@ def mallets(scene: Scene) -> Parts:
     return placed + held_minis(scene, -1)
 
 
+def revised(city: City, edition: Edition) -> City:
+    if not edition.golden_tickets_join_row:
+        return city
+    house = msg("The book labels this row with both kinds of ticket, so we add the two lines up.")
+    both = row("tickets + golden-tickets", 16, 24, 30, 36, house=house)
+    rows = tuple(both if old.lines == ("tickets",) else old for old in city.thresholds)
+    golden = STAND_ALONE[modules.GOLDEN]._replace(origin=HOUSE)
+    return city.with_line(golden)._replace(thresholds=rows)
+
+
 CITY = City(
     "duluth",
     "Duluth",
-    "Minnesota",
-    "Rows, blocks and patterns: where a piece stands is all.",
-    modules=MODULES,
-    required=(GOLDEN, CLOWNS),
+    msg("Rows, blocks and patterns: where a piece stands is all."),
+    Poster("Duluth", msg("Minnesota"), msg("Shipshape and four-square")),
+    Place(168, 96, 70),
+    modules=modules.MODULES,
+    required=(modules.GOLDEN, modules.CLOWNS),
     reads=("guests",),
     lines=(
         Line(
             "guests",
-            "Guests",
-            "Each guest in the Fairground or Bigtop scores the row of plots, 1 to 4, "
-            "of the lowest of them, the Bigtop being row 5.",
+            GUESTS,
+            msg(
+                "Each guest in the Fairground or Bigtop scores the row of plots, 1 to 4, "
+                "of the lowest of them, the Bigtop being row 5."
+            ),
             lambda scene: crowd(scene) * lowest_row(scene),
             explain_guests,
         ),
-        summed(
-            "squares",
-            "A block of 2×2, 3×3, 4×4 or 5×5 squares wholly under ticketed attractions "
-            "scores 5, 13, 25 or 41.",
-            lambda scene: list(best_packing(scene.covered, BLOCKS)),
-            "block",
-            house="Blocks do not overlap.",
-        )._replace(label="Blocks"),
+        naming(
+            summed(
+                "squares",
+                msg("Blocks"),
+                msg(
+                    "A block of 2×2, 3×3, 4×4 or 5×5 squares wholly under ticketed attractions "
+                    "scores 5, 13, 25 or 41."
+                ),
+                lambda scene: list(best_packing(scene.covered, BLOCKS)),
+                lambda n: plural("{count} block", "{count} blocks", n),
+                house=msg("Blocks do not overlap."),
+            ),
+            lambda squares: f"{squares[0]}-{squares[-1]}",
+        ),
         Line(
             "tickets",
-            "Tickets",
-            "Each row and each column of plots scores 3 if it holds a golden ticket, "
-            "or else 1 if it holds any ticket.",
+            TICKETS.label,
+            msg(
+                "Each row and each column of plots scores 3 if it holds a golden ticket, "
+                "or else 1 if it holds any ticket."
+            ),
             lambda scene: sum(strips(scene)),
             explain_tickets,
         ),
-        summed(
-            "clowns",
-            "Clowns on ticketed attractions score for the shapes that they form, "
-            "in any rotation, each clown in one shape at most.",
-            clowns,
-            "shape",
-            house="The shapes come from the component pack.",
-        )._replace(figures=shape_values),
+        naming(
+            summed(
+                "clowns",
+                CLOWNS,
+                msg(
+                    "Clowns on ticketed attractions score for the shapes that they form, "
+                    "in any rotation, each clown in one shape at most."
+                ),
+                clowns,
+                lambda n: plural("{count} shape", "{count} shapes", n),
+                house=msg("The shapes come from the component pack."),
+            )._replace(figures=shape_values),
+            " ".join,
+        ),
         summed(
             "mallets",
-            "Each visible mallet costs 1, or 2 if a chain of mallets links it to an attraction.",
+            MALLETS.label,
+            msg(
+                "Each visible mallet costs 1, or 2 if a chain of mallets links it to an attraction."
+            ),
             mallets,
-            "visible mallet",
+            MALLETS.counted,
             house=MALLET_ADJACENCY,
         ),
     ),
@@ -133,11 +188,13 @@ CITY = City(
         row(
             "tickets",
             *(16, 24, 24, 24),
-            house="The book asks 30 on Hard and 36 on Extreme, but the line cannot pass 24.",
+            house=msg("The book asks 30 on Hard and 36 on Extreme, but the line cannot pass 24."),
         ),
         row("clowns", 6, 9, 12, 18),
         row("squares", 13, 25, 38, 46),
         row("mallets", -10, -8, -5, -2),
     ),
+    components=("clown_shapes",),
     ticket_squares=True,
+    revised=revised,
 )

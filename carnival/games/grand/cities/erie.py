@@ -1,24 +1,31 @@
 """Erie."""
 
-from carnival.games.grand.lines.line import City, row
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import Pieces
 from carnival.games.grand.lines.patterns import (
+    ATTRACTIONS,
+    counted,
+    every,
+)
+from carnival.games.grand.lines.pieces import (
     BARKERS,
     BIGTOP,
     MALLETS,
     PEANUTS,
     TICKETS,
     TRICKS,
-    Pieces,
-    counted,
-    every,
 )
 from carnival.games.grand.model import modules
+from carnival.text import msg, plural
 
 COVERED = Pieces(
     "attractions",
-    "Attractions",
-    "square under a ticketed attraction",
-    "squares under ticketed attractions",
+    ATTRACTIONS,
+    lambda n: plural(
+        "{count} square under a ticketed attraction",
+        "{count} squares under ticketed attractions",
+        n,
+    ),
     lambda scene: scene.covered.bit_count(),
     lambda scene: scene.covered,
 )
@@ -26,19 +33,20 @@ COVERED = Pieces(
 CITY = City(
     "erie",
     "Erie",
-    "Pennsylvania",
-    "Everything counts in threes.",
+    msg("Everything counts in threes."),
+    Poster("Erie", msg("Pennsylvania"), msg("Everything comes in threes")),
+    Place(494, 262, 30),
     modules=(modules.DOUBLES, modules.MINIS, modules.PEANUTS, modules.ENORMOUS),
     required=(modules.PEANUTS,),
     reads=("barkers", "peanuts", "tricks"),
     lines=(
-        every(COVERED, 3, 3),
-        every(BIGTOP, 3, 9),
-        counted(BARKERS, "Three or more barkers score 9.", lambda n: 9 if n >= 3 else 0),
-        every(TICKETS, 3, 3),
-        every(PEANUTS, 3, 3),
-        counted(TRICKS, "Meeting all three tricks scores 9.", lambda n: 9 if n >= 3 else 0),
-        every(MALLETS, 3, -3),
+        every(COVERED, 3, 3, msg("Every 3 squares under ticketed attractions score 3.")),
+        every(BIGTOP, 3, 9, msg("Every 3 guests in the Bigtop score 9.")),
+        counted(BARKERS, msg("Three or more barkers score 9."), lambda n: 9 if n >= 3 else 0),
+        every(TICKETS, 3, 3, msg("Every 3 tickets score 3.")),
+        every(PEANUTS, 3, 3, msg("Every 3 peanuts score 3.")),
+        counted(TRICKS, msg("Meeting all three tricks scores 9."), lambda n: 9 if n >= 3 else 0),
+        every(MALLETS, 3, -3, msg("Every 3 visible mallets cost 3.")),
     ),
     thresholds=(
         row("attractions", 30, 33, 36, 42),

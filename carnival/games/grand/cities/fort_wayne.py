@@ -1,21 +1,29 @@
 """Fort Wayne."""
 
-from carnival.games.grand.lines.line import City, Line, Working, row
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.patterns import (
-    BIGTOP,
+    ATTRACTIONS,
+    CLOWNS,
     MALLET_ADJACENCY,
-    TICKETS,
     Parts,
     each,
     held_minis,
     mallet_squares,
-    plural,
+    scoring_barkers,
     summed,
     touching,
 )
+from carnival.games.grand.lines.pieces import (
+    BARKERS,
+    BIGTOP,
+    MALLETS,
+    TICKETS,
+)
 from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import ROWS, beside, singles, union
-from carnival.games.grand.model.modules import CLOWNS, DOUBLES, ENORMOUS, FINALES, MINIS, PEANUTS
+from carnival.text import msg, plural
 
 
 def clowns(scene: Scene) -> Parts:
@@ -33,7 +41,12 @@ def top_row(scene: Scene) -> list[int]:
 
 def explain_bigtop(scene: Scene) -> Working:
     reaching = top_row(scene)
-    text = f"{BIGTOP.working(scene).text} × {plural(len(reaching), 'attraction')} on row 8"
+    text = plural(
+        "{what} × {count} attraction on row 8",
+        "{what} × {count} attractions on row 8",
+        len(reaching),
+        what=BIGTOP.words(scene),
+    )
     return Working(text, union(reaching), tuple((one, "") for one in reaching), bigtop=True)
 
 
@@ -50,45 +63,61 @@ def mallets(scene: Scene) -> Parts:
 CITY = City(
     "fort-wayne",
     "Fort Wayne",
-    "Indiana",
-    "Every piece is worth what stands next to it.",
-    modules=(DOUBLES, MINIS, CLOWNS, PEANUTS, ENORMOUS, FINALES),
-    required=(CLOWNS,),
+    msg("Every piece is worth what stands next to it."),
+    Poster("Fort Wayne", msg("Indiana"), msg("The clowns hold the fort")),
+    Place(358, 288, -40),
+    modules=(
+        modules.DOUBLES,
+        modules.MINIS,
+        modules.CLOWNS,
+        modules.PEANUTS,
+        modules.ENORMOUS,
+        modules.FINALES,
+    ),
+    required=(modules.CLOWNS,),
     reads=("barkers",),
     lines=(
         summed(
             "clowns",
-            "Each clown scores 1 per clown next to it, on ticketed attractions only.",
+            CLOWNS,
+            msg("Each clown scores 1 per clown next to it, on ticketed attractions only."),
             clowns,
-            "paired clown",
+            lambda n: plural("{count} paired clown", "{count} paired clowns", n),
         ),
         each(TICKETS, 1),
         summed(
             "barkers",
-            "Each barker scores the largest size minus the smallest "
-            "among the ticketed attractions next to it.",
+            BARKERS.label,
+            msg(
+                "Each barker scores the largest size minus the smallest "
+                "among the ticketed attractions next to it."
+            ),
             barkers,
-            "scoring barker",
+            scoring_barkers,
             sized=True,
         ),
         Line(
             "bigtop",
-            "Bigtop",
-            "Each guest in the Bigtop scores 1 per ticketed attraction that reaches row 8.",
+            BIGTOP.label,
+            msg("Each guest in the Bigtop scores 1 per ticketed attraction that reaches row 8."),
             lambda scene: scene.ground.bigtop * len(top_row(scene)),
             explain_bigtop,
         ),
         summed(
             "attractions",
-            "Each ticketed attraction that touches two or more other ticketed ones scores 3.",
+            ATTRACTIONS,
+            msg("Each ticketed attraction that touches two or more other ticketed ones scores 3."),
             attractions,
-            "well-placed attraction",
+            lambda n: plural(
+                "{count} well-placed attraction", "{count} well-placed attractions", n
+            ),
         ),
         summed(
             "mallets",
-            "Each visible mallet costs 1, or 2 if it is next to another mallet.",
+            MALLETS.label,
+            msg("Each visible mallet costs 1, or 2 if it is next to another mallet."),
             mallets,
-            "visible mallet",
+            MALLETS.counted,
             house=MALLET_ADJACENCY,
         ),
     ),

@@ -1,27 +1,38 @@
 """Hartford."""
 
-from carnival.games.grand.lines.line import City, Line, Working, row
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.patterns import (
+    ATTRACTIONS,
+    CLOWNS,
+    GUESTS,
+    Parts,
+    clown_groups,
+    counted,
+    each,
+    sizes_missing,
+    summed,
+)
+from carnival.games.grand.lines.pieces import (
     BARKERS,
     BIGTOP,
     FINALES,
     GOLDEN_TICKETS,
     MALLETS,
-    Parts,
-    counted,
-    each,
-    listed,
-    plural,
-    summed,
 )
 from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import groups
-from carnival.games.grand.model.modules import MODULES
+from carnival.text import msg, plural
 
 
 def explain_guests(scene: Scene) -> Working:
     guests = scene.ground.guests
-    text = f"{BIGTOP.working(scene).text} × 4; {guests.bit_count()} in the Fairground × −1"
+    text = msg(
+        "{what} × 4; {below} in the Fairground × −1",
+        what=BIGTOP.words(scene),
+        below=guests.bit_count(),
+    )
     return Working(text, guests, bigtop=True)
 
 
@@ -41,8 +52,7 @@ def missing(scene: Scene) -> list[int]:
 
 
 def explain_missing(scene: Scene) -> Working:
-    sizes = missing(scene)
-    text = f"Nothing ticketed of size {listed(sizes)}" if sizes else "Every size is ticketed"
+    text = sizes_missing(missing(scene))
     return Working(text, scene.covered, tuple((a, str(n)) for a, n in scene.ticketed.items()))
 
 
@@ -52,57 +62,73 @@ def mallets(scene: Scene) -> int:
 
 def explain_mallets(scene: Scene) -> Working:
     small = scene.ground.small_mallets
-    text = f"{plural(small, 'small mallet')} × −3; {scene.mallets - small} large × −2"
-    return Working(text if scene.mallets else "No visible mallet", MALLETS.squares(scene))
+    text = plural(
+        "{count} small mallet × −3; {large} large × −2",
+        "{count} small mallets × −3; {large} large × −2",
+        small,
+        large=scene.mallets - small,
+    )
+    return Working(text if scene.mallets else msg("No visible mallet"), MALLETS.squares(scene))
 
 
 CITY = City(
     "hartford",
     "Hartford",
-    "Connecticut",
-    "Whatever you finish pays well, and whatever you leave costs you.",
-    modules=MODULES,
-    required=MODULES,
+    msg("Whatever you finish pays well, and whatever you leave costs you."),
+    Poster("Hartford", msg("Connecticut"), msg("All or nothing, uninsured")),
+    Place(708, 246, -190),
+    modules=modules.MODULES,
+    required=modules.MODULES,
     reads=("guests", "barkers"),
     lines=(
         Line(
             "guests",
-            "Guests",
-            "Each guest in the Bigtop scores 4, and each in the Fairground costs 1.",
+            GUESTS,
+            msg("Each guest in the Bigtop scores 4, and each in the Fairground costs 1."),
             lambda scene: 4 * scene.ground.bigtop - scene.ground.guests.bit_count(),
             explain_guests,
+            costs=lambda scene: -scene.ground.guests.bit_count(),
         ),
-        each(BARKERS, -2),
+        each(BARKERS, -2)._replace(rule=msg("Each barker costs 2.")),
         each(GOLDEN_TICKETS, 2),
         summed(
             "clowns",
-            "Each clown on a ticketed attraction scores 3 in a group of five or more, "
-            "and otherwise costs 1.",
+            CLOWNS,
+            msg(
+                "Each clown on a ticketed attraction scores 3 in a group of five or more, "
+                "and otherwise costs 1."
+            ),
             clowns,
-            "group",
+            clown_groups,
         ),
         summed(
             "attractions",
-            "An attraction full of tickets scores three times its size; any other costs its size.",
+            ATTRACTIONS,
+            msg(
+                "An attraction full of tickets scores three times its size; "
+                "any other costs its size."
+            ),
             attractions,
-            "attraction",
+            lambda n: plural("{count} attraction", "{count} attractions", n),
             sized=True,
         ),
         Line(
             "missing-sizes",
-            "Missing sizes",
-            "Each size from 1 to 6 with no ticketed attraction costs 5.",
+            msg("Missing sizes"),
+            msg("Each size from 1 to 6 with no ticketed attraction costs 5."),
             lambda scene: -5 * len(missing(scene)),
             explain_missing,
             sized=True,
         ),
         counted(
-            FINALES, "Each finale claimed scores 8, and having none costs 5.", lambda n: 8 * n or -5
+            FINALES,
+            msg("Each finale claimed scores 8, and having none costs 5."),
+            lambda n: 8 * n or -5,
         ),
         Line(
             "mallets",
-            "Mallets",
-            "Each small mallet costs 3 and each large one 2; having none scores 10.",
+            MALLETS.label,
+            msg("Each small mallet costs 3 and each large one 2; having none scores 10."),
             mallets,
             explain_mallets,
         ),

@@ -2,27 +2,34 @@
 
 from functools import partial
 
-from carnival.games.grand.lines.line import City, Contest, Line, Working
+from carnival.games.grand.lines.city import City, Place, Poster
+from carnival.games.grand.lines.line import PRINTED, Contest, Line, Working
 from carnival.games.grand.lines.patterns import (
+    CLOWNS,
+    LONE_CLOWN,
+    SIZE_POINTS,
+    Parts,
+    each,
+    scoring_barkers,
+    summed,
+    times,
+    with_contest,
+)
+from carnival.games.grand.lines.pieces import (
+    BARKERS,
     BIGTOP,
     GOLDEN_TICKETS,
     MALLETS,
     PEANUTS,
-    SIZE_POINTS,
-    Parts,
-    each,
-    listed,
-    plural,
-    signed,
-    summed,
-    with_contest,
+    TICKETS,
 )
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import beside, groups, singles, union
+from carnival.text import joined, listed, msg, plural, plus
 
 PRIZE = 8
-AT_LEAST_ONE = "Having the most takes at least one."
+AT_LEAST_ONE = msg("Having the most takes at least one.")
 
 
 def takings(size: int, scene: Scene) -> int:
@@ -33,15 +40,19 @@ def takings(size: int, scene: Scene) -> int:
 
 
 MOST_TICKETS = {
-    size: Contest(f"Most tickets on size {size}", partial(takings, size), PRIZE)
+    size: Contest(msg("Most tickets on size {sizes}", sizes=size), partial(takings, size), PRIZE)
     for size in range(1, 7)
 }
 
 
 def explain_tickets(scene: Scene) -> Working:
     won = [size for size, contest in MOST_TICKETS.items() if contest.leads(scene)]
-    leading = tuple((union(scene.of_size(size)), signed(PRIZE)) for size in won)
-    text = f"Most tickets on size {listed(won)}" if won else "Most tickets on no size"
+    leading = tuple((union(scene.of_size(size)), plus(PRIZE)) for size in won)
+    text = (
+        msg("Most tickets on size {sizes}", sizes=listed(won))
+        if won
+        else msg("Most tickets on no size")
+    )
     return Working(text, union(squares for squares, _ in leading), leading)
 
 
@@ -52,7 +63,11 @@ def largest_troupe(scene: Scene) -> int:
 def explain_clowns(scene: Scene) -> Working:
     troupe = largest_troupe(scene)
     outline = ((troupe, str(troupe.bit_count())),) if troupe else ()
-    return Working(f"{plural(scene.clowns.bit_count(), 'clown')} × 1", scene.clowns, outline)
+    return Working(
+        times(plural("{count} clown", "{count} clowns", scene.clowns.bit_count()), 1),
+        scene.clowns,
+        outline,
+    )
 
 
 def barkers(scene: Scene) -> Parts:
@@ -64,15 +79,21 @@ def audience(scene: Scene) -> int:
     return (beside(scene.ground.barkers) & scene.ground.guests).bit_count()
 
 
-MOST_MALLETS = Contest("Most mallets", MALLETS.amount, -5)
-FEWEST_MALLETS = Contest("Fewest mallets", MALLETS.amount, 5, fewest=True)
-_MALLETS = with_contest(each(MALLETS, 0)._replace(explain=MALLETS.working), MOST_MALLETS, "")
+MOST_MALLETS = Contest(msg("Most mallets"), MALLETS.amount, -5)
+FEWEST_MALLETS = Contest(msg("Fewest mallets"), MALLETS.amount, 5, fewest=True)
+_MALLETS = with_contest(
+    each(MALLETS, 0)._replace(explain=MALLETS.working),
+    MOST_MALLETS,
+    msg("most mallets, {points}"),
+    "",
+)
 
 CITY = City(
     "savannah",
     "Savannah",
-    "Georgia",
-    "Have more of each thing than anyone else.",
+    msg("Have more of each thing than anyone else."),
+    Poster("Savannah", msg("Georgia"), msg("Only the most will do")),
+    Place(456, 574, 90),
     modules=modules.MODULES,
     required=(modules.GOLDEN, modules.CLOWNS, modules.PEANUTS, modules.ENORMOUS),
     reads=("guests", "barkers", "peanuts"),
@@ -80,9 +101,11 @@ CITY = City(
         SIZE_POINTS,
         Line(
             "tickets",
-            "Tickets",
-            "For each size from 1 to 6, the most tickets on attractions of that size scores 8, "
-            "a golden ticket counting as two.",
+            TICKETS.label,
+            msg(
+                "For each size from 1 to 6, the most tickets on attractions of that size scores 8, "
+                "a golden ticket counting as two."
+            ),
             lambda scene: sum([contest.points(scene) for contest in MOST_TICKETS.values()]),
             explain_tickets,
             house=AT_LEAST_ONE,
@@ -91,35 +114,41 @@ CITY = City(
         ),
         each(GOLDEN_TICKETS, 1),
         with_contest(
-            Line("clowns", "Clowns", "", lambda s: s.clowns.bit_count(), explain_clowns),
-            Contest("Largest group of clowns", lambda s: largest_troupe(s).bit_count(), PRIZE),
-            "Each clown on a ticketed attraction scores 1, and the largest group scores 8.",
-            "A lone clown is a group of one.",
+            Line("clowns", CLOWNS, "", lambda s: s.clowns.bit_count(), explain_clowns),
+            Contest(msg("Largest group of clowns"), lambda s: largest_troupe(s).bit_count(), PRIZE),
+            msg("largest group of clowns, {points}"),
+            msg("Each clown on a ticketed attraction scores 1, and the largest group scores 8."),
+            LONE_CLOWN,
         ),
         with_contest(
-            summed("barkers", "", barkers, "scoring barker"),
-            Contest("Most guests next to barkers", audience, PRIZE),
-            "Each barker scores 1 per guest next to it, and the most such guests score 8.",
-            f"For the 8, each guest counts once. {AT_LEAST_ONE}",
+            summed("barkers", BARKERS.label, "", barkers, scoring_barkers),
+            Contest(msg("Most guests next to barkers"), audience, PRIZE),
+            msg("most guests next to barkers, {points}"),
+            msg("Each barker scores 1 per guest next to it, and the most such guests score 8."),
+            joined([msg("For the 8, each guest counts once."), AT_LEAST_ONE]),
         ),
         with_contest(
             each(BIGTOP, 3),
-            Contest("Most guests in the Bigtop", BIGTOP.amount, PRIZE),
-            "Each guest in the Bigtop scores 3, and the most score 8.",
+            Contest(msg("Most guests in the Bigtop"), BIGTOP.amount, PRIZE),
+            msg("most guests in the Bigtop, {points}"),
+            msg("Each guest in the Bigtop scores 3, and the most score 8."),
             AT_LEAST_ONE,
         ),
         with_contest(
             each(PEANUTS, 0)._replace(explain=PEANUTS.working),
-            Contest("Most peanuts", PEANUTS.amount, PRIZE),
-            "The most peanuts score 8.",
+            Contest(msg("Most peanuts"), PEANUTS.amount, PRIZE),
+            msg("most peanuts, {points}"),
+            msg("The most peanuts score 8."),
             AT_LEAST_ONE,
         ),
         with_contest(
             _MALLETS,
             FEWEST_MALLETS,
-            "The most visible mallets cost 5, and the fewest, even none, score 5.",
-            "If all tie, each scores 0, or 5 with no mallets at all.",
-        )._replace(contests=(MOST_MALLETS, FEWEST_MALLETS)),
+            msg("fewest mallets, {points}"),
+            msg("The most visible mallets cost 5, and the fewest, even none, score 5."),
+            msg("If all tie, each scores 0, or 5 with no mallets at all."),
+        ),
     ),
+    rules=((PRINTED, msg("Players who tie all get the bonus or the penalty.")),),
     solo=False,
 )

@@ -1,36 +1,44 @@
 """Tulsa."""
 
-from carnival.games.grand.lines.line import City, Line, Working, row
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.patterns import (
+    ENORMOUS_IS_WILD,
+    Parts,
+    Tally,
+    best_wild,
+    each,
+    ladder,
+    sets_of_one_size,
+    summed,
+)
+from carnival.games.grand.lines.pieces import (
     BARKERS,
     BIGTOP,
     MALLETS,
     TRICKS,
-    Parts,
-    each,
-    ladder,
-    listed,
-    signed,
-    summed,
 )
 from carnival.games.grand.lines.scene import Scene
-from carnival.games.grand.model.grid import union
-from carnival.games.grand.model.modules import DOUBLES, MINIS
+from carnival.games.grand.model import modules
+from carnival.games.grand.model.editions import Edition
+from carnival.text import joined, listed, msg, plural
 
 
-def sizes(scene: Scene) -> int:
-    return sum([ladder(scene.pack.tulsa, count) for count in scene.tally()[1:6]])
+def sizes(values: tuple[int, ...], tally: Sequence[int]) -> int:
+    return sum([ladder(values, count) for count in tally[1:6]])
 
 
-def explain_sizes(scene: Scene) -> Working:
-    texts, groups = [], []
-    for size in range(1, 6):
-        if members := scene.of_size(size):
-            points = ladder(scene.pack.tulsa, len(members))
-            texts.append(f"{len(members)} of size {size}: {points}")
-            groups.append((union(members), signed(points)))
-    text = "; ".join(texts) or "No ticketed attraction of size 1 to 5"
-    return Working(text, union(squares for squares, _ in groups), tuple(groups))
+@lru_cache(maxsize=4096)
+def best_sizes(values: tuple[int, ...], tally: Tally) -> tuple[int, tuple[int, ...]]:
+    return best_wild(tally, partial(sizes, values))
+
+
+def explain_sizes(scene: Scene, wild: tuple[int, ...] = ()) -> Working:
+    none = msg("No ticketed attraction of size 1 to 5")
+    return sets_of_one_size(scene, wild, lambda size: scene.pack.tulsa, none)
 
 
 def busy(scene: Scene) -> Parts:
@@ -38,28 +46,45 @@ def busy(scene: Scene) -> Parts:
     return [(one, 2) for one in scene.ticketed if (one & tickets).bit_count() >= 2]
 
 
+SIZES = Line(
+    "sizes",
+    msg("Sizes"),
+    msg("Each size from 1 to 5 scores by how many ticketed attractions it has."),
+    lambda scene: sizes(scene.pack.tulsa, scene.tally()),
+    explain_sizes,
+    house=msg("The book shows only that two score 2."),
+    sized=True,
+    figures=lambda pack: msg("Here one to five or more score {values}.", values=listed(pack.tulsa)),
+)
+WILD_SIZES = SIZES._replace(
+    points=lambda s: best_sizes(s.pack.tulsa, tuple(s.tally()))[0],
+    explain=lambda s: explain_sizes(s, best_sizes(s.pack.tulsa, tuple(s.tally()))[1]),
+    house=joined([ENORMOUS_IS_WILD, SIZES.house]),
+)
+
+
+def revised(city: City, edition: Edition) -> City:
+    return city.with_line(WILD_SIZES) if edition.enormous_joins_any_set else city
+
+
 CITY = City(
     "tulsa",
     "Tulsa",
-    "Oklahoma",
-    "A little of everything pays, and loose ends cost double.",
-    modules=(DOUBLES, MINIS),
-    required=(DOUBLES, MINIS),
+    msg("A little of everything pays, and loose ends cost double."),
+    Poster("Tulsa", msg("Oklahoma"), msg("A gusher of good times")),
+    Place(82, 436),
+    modules=(modules.DOUBLES, modules.MINIS),
+    required=(modules.DOUBLES, modules.MINIS),
     reads=("barkers", "tricks"),
     lines=(
-        Line(
-            "sizes",
-            "Sizes",
-            "Each size from 1 to 5 scores by how many ticketed attractions it has.",
-            sizes,
-            explain_sizes,
-            house="The book shows only that two score 2.",
-            sized=True,
-            figures=lambda pack: f"Here one to five or more score {listed(pack.tulsa)}.",
-        ),
+        SIZES,
         summed(
-            "busy", "Each attraction with two or more tickets scores 2.", busy, "busy attraction"
-        )._replace(label="Busy attractions"),
+            "busy",
+            msg("Busy attractions"),
+            msg("Each attraction with two or more tickets scores 2."),
+            busy,
+            lambda n: plural("{count} busy attraction", "{count} busy attractions", n),
+        ),
         each(BIGTOP, 2),
         each(TRICKS, 2),
         each(BARKERS, 2),
@@ -73,4 +98,6 @@ CITY = City(
         row("barkers", 0, 2, 4, 6),
         row("mallets", -6, -4, -2, 0),
     ),
+    components=("tulsa",),
+    revised=revised,
 )

@@ -1,24 +1,35 @@
 """Utica."""
 
-from carnival.games.grand.lines.line import City, Line, Working, row
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.patterns import (
-    BARKERS,
-    BIGTOP,
-    MALLETS,
+    CLOWNS,
+    GUESTS,
+    LONE_CLOWN,
     Parts,
+    clown_groups,
     counted,
-    plural,
     summed,
 )
+from carnival.games.grand.lines.pieces import (
+    BARKERS,
+    BIGTOP,
+    GOLDEN_TICKETS,
+    MALLETS,
+    TICKETS,
+)
 from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import groups
-from carnival.games.grand.model.modules import CLOWNS, GOLDEN, MODULES
+from carnival.text import joined, msg, plural
 
 
 def explain_tickets(scene: Scene) -> Working:
     ground = scene.ground
-    regular = plural(ground.tickets.bit_count(), "regular ticket")
-    return Working(f"{regular} × {BARKERS.working(scene).text}", ground.tickets | ground.barkers)
+    regular = plural(
+        "{count} regular ticket", "{count} regular tickets", ground.tickets.bit_count()
+    )
+    return Working(joined([regular, BARKERS.words(scene)], " × "), ground.tickets | ground.barkers)
 
 
 def golden(scene: Scene) -> Parts:
@@ -38,49 +49,54 @@ def below(scene: Scene) -> int:
 
 
 def explain_guests(scene: Scene) -> Working:
-    text = f"{BIGTOP.working(scene).text} × {below(scene)} below it"
+    text = msg("{what} × {below} below it", what=BIGTOP.words(scene), below=below(scene))
     return Working(text, scene.ground.guests, bigtop=True, entry=True)
 
 
 CITY = City(
     "utica",
     "Utica",
-    "New York",
-    "Every line multiplies, the mallets too.",
-    modules=MODULES,
-    required=(GOLDEN, CLOWNS),
+    msg("Every line multiplies, the mallets too."),
+    Poster("Utica", msg("New York"), msg("Where wonders multiply")),
+    Place(600, 196, 130),
+    modules=modules.MODULES,
+    required=(modules.GOLDEN, modules.CLOWNS),
     reads=("guests", "barkers", "entry"),
     lines=(
         Line(
             "tickets",
-            "Tickets",
-            "Multiply your regular tickets by your barkers.",
+            TICKETS.label,
+            msg("Multiply your regular tickets by your barkers."),
             lambda scene: scene.ground.tickets.bit_count() * scene.ground.barkers.bit_count(),
             explain_tickets,
         ),
         summed(
             "golden-tickets",
-            "Each attraction scores the square of its number of golden tickets.",
+            GOLDEN_TICKETS.label,
+            msg("Each attraction scores the square of its number of golden tickets."),
             golden,
-            "gilded attraction",
+            lambda n: plural("{count} gilded attraction", "{count} gilded attractions", n),
         ),
         summed(
             "clowns",
-            "Each group of clowns on ticketed attractions scores its clowns "
-            "times the different sizes under it.",
+            CLOWNS,
+            msg(
+                "Each group of clowns on ticketed attractions scores its clowns "
+                "times the different sizes under it."
+            ),
             clowns,
-            "group",
-            house="A lone clown is a group of one.",
+            clown_groups,
+            house=LONE_CLOWN,
             sized=True,
         ),
         Line(
             "guests",
-            "Guests",
-            "Multiply the guests in the Bigtop by those in the Fairground and on the Entries.",
+            GUESTS,
+            msg("Multiply the guests in the Bigtop by those in the Fairground and on the Entries."),
             lambda scene: scene.ground.bigtop * below(scene),
             explain_guests,
         ),
-        counted(MALLETS, "Visible mallets cost their number squared.", lambda n: -n * n),
+        counted(MALLETS, msg("Visible mallets cost their number squared."), lambda n: -n * n),
     ),
     thresholds=(
         row("tickets", 24, 30, 40, 45),

@@ -14,34 +14,30 @@ from carnival.games.grand.scoring.scorer import Entry, SeatSheet, Sheet
 
 _PLAIN_SIGNS = str.maketrans({"−": "-", "×": "x"})
 _LONGEST_NAME = 60
-# Lines whose outlines are the best choice, which a terminal can only give by naming squares.
-_CHOSEN = {("duluth", "squares"), ("duluth", "clowns")}
 
 
-def _text(words: str, style: str = "") -> Text:
+def _text(said: object, style: str = "") -> Text:
     """Never markup, and nothing that this terminal cannot show."""
-    encoding = sys.stdout.encoding or "ascii"
+    words, encoding = str(said), sys.stdout.encoding or "ascii"
     if not encoding.lower().startswith("utf"):
         words = words.translate(_PLAIN_SIGNS).encode(encoding, "backslashreplace").decode(encoding)
     return Text(harmless(words), style, overflow="fold")
 
 
-def _how(sheet: Sheet, entry: Entry) -> str:
+def _how(entry: Entry) -> str:
     working = entry.working
     places = [f"{names(start)[0]} to {names(end)[0]}" for start, end in working.arrows]
-    if (sheet.city.id, entry.line.id) in _CHOSEN:
-        squares = [names(group) for group, _ in working.groups]
-        places = [" ".join(s) if entry.line.id == "clowns" else f"{s[0]}-{s[-1]}" for s in squares]
-    return f"{working.text} ({', '.join(places)})" if places else working.text
+    places += working.places
+    return f"{working.text} ({', '.join(places)})" if places else str(working.text)
 
 
-def _seat_table(sheet: Sheet, seat: SeatSheet) -> Table:
+def _seat_table(seat: SeatSheet) -> Table:
     table = Table(box=box.SIMPLE, show_footer=True, show_edge=False, pad_edge=False)
     table.add_column(_text(seat.name), "Total", max_width=24)
     table.add_column("Points", str(seat.total), justify="right", no_wrap=True)
     table.add_column("How")
     for entry in seat.entries:
-        table.add_row(entry.line.label, str(entry.points), _text(_how(sheet, entry)))
+        table.add_row(str(entry.line.label), str(entry.points), _text(_how(entry)))
     return table
 
 
@@ -51,7 +47,7 @@ def _solo_table(seat: SeatSheet) -> Table:
         table.add_column(heading, justify="right")
     for row in seat.progress:
         verdict = "met" if row.met else "missed"
-        table.add_row(remarks.row_label(seat, row), str(row.points), str(row.needed), verdict)
+        table.add_row(str(remarks.row_label(seat, row)), str(row.points), str(row.needed), verdict)
     return table
 
 
@@ -61,7 +57,9 @@ def _majority_table(sheet: Sheet) -> Table:
         table.add_column(_text(seat.name), justify="right", max_width=16)
     for majority in sheet.majorities:
         amounts = enumerate(majority.amounts)
-        table.add_row(majority.label, *(f"{'*' * (n in majority.leaders)}{x}" for n, x in amounts))
+        table.add_row(
+            str(majority.label), *(f"{'*' * (n in majority.leaders)}{x}" for n, x in amounts)
+        )
     return table
 
 
@@ -70,7 +68,7 @@ def print_sheet(sheet: Sheet, source: str) -> None:
     sheet, console = sheet._replace(seats=short), Console(highlight=False)
     console.print(_text(f"{source}: {remarks.heading(sheet)}", "bold"), "", sep="\n")
     for seat in sheet.seats:
-        console.print(_seat_table(sheet, seat))
+        console.print(_seat_table(seat))
         if seat.tale:
             console.print(_text(remarks.tale(seat.tale)))
         if seat.solo:

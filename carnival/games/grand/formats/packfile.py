@@ -1,50 +1,29 @@
-"""Component packs as files, the built-in one among them. The format is in docs/packs.md."""
+"""Component packs as files. The format is in docs/packs.md."""
 
 import json
-import os
 from functools import lru_cache
 from typing import Any
 
 from carnival.core.errors import BadFile, BadSetup
-from carnival.games.grand.model.grid import PLOT, canonical, cells, drawn, normalised
-from carnival.games.grand.model.pack import DOUBLE, ClownShape, Pack, Shape, in_order
+from carnival.games.grand.model.editions import FIRST, Edition
+from carnival.games.grand.model.grid import PLOT, cells
+from carnival.games.grand.model.pack import DOUBLE, Pack
+from carnival.text import joined, msg
 
 FORMAT = "carnival-pack/1"
 LARGEST_FILE = 100_000
+BUILT_IN = FIRST.pack  # what a file leaves out, where no game names an edition
 
 
-def _built_in() -> Pack:
-    """Taken on trust, so that no game waits for the checks. A test runs them on it."""
-    with open(os.path.join(os.path.dirname(__file__), "packs", "edition-1.json"), "rb") as file:
-        data = json.load(file)
-    return Pack(
-        tuple(sorted((drawn(f["tile"]), f["copies"]) for f in data["foundations"])),
-        tuple((drawn(d["front"]), drawn(d["back"])) for d in data["doubles"]),
-        in_order(
-            Shape(a["name"], canonical(drawn(a["shape"])), a["copies"]) for a in data["attractions"]
-        ),
-        tuple(data["tulsa"]),
-        tuple(
-            ClownShape(c["name"], normalised(drawn(c["shape"])), c["points"])
-            for c in data["clown_shapes"]
-        ),
-        tuple(data["tricks"]),
-        tuple(data["finales"]),
-    )
-
-
-BUILT_IN = _built_in()
-
-
-def read_named_pack(data: bytes) -> tuple[str, Pack]:
+def read_named_pack(data: bytes, base: Pack = BUILT_IN) -> tuple[str, Pack]:
     """The name in a file, which may be empty, and its playable pack; or a `CarnivalError`."""
     from carnival.formats.jsonfile import read_json
     from carnival.games.grand.formats.pack_reader import draft_from_json
     from carnival.games.grand.formats.pack_rules import problems
 
-    name, pack = draft_from_json(read_json(data, LARGEST_FILE), BUILT_IN)
+    name, pack = draft_from_json(read_json(data, LARGEST_FILE), base)
     for section, problem in problems(pack).items():
-        raise BadFile(f"{section}: {problem}")
+        raise BadFile(joined([section, problem], ": "))
     return name, pack
 
 
@@ -53,12 +32,16 @@ def read_pack(data: bytes) -> Pack:
 
 
 @lru_cache(maxsize=8)
-def pack_for(text: str) -> Pack:
+def pack_for(text: str, edition: Edition = FIRST) -> Pack:
     """The pack that a set-up's `pack` field stands for."""
+    if not text:
+        return edition.pack
     try:
-        return read_pack(text.encode(errors="replace")) if text else BUILT_IN
+        return read_named_pack(text.encode(errors="replace"), edition.pack)[1]
     except BadFile as error:
-        raise BadSetup(f"This game's component pack cannot be used. {error}") from None
+        raise BadSetup(
+            msg("This game's component pack cannot be used. {reason}", reason=error.reason)
+        ) from None
 
 
 def rows(mask: int, area: int = 0) -> list[str]:
@@ -87,19 +70,21 @@ def _sections(pack: Pack) -> dict[str, list[Any]]:
     }
 
 
-def changed_sections(pack: Pack) -> list[str]:
-    return [key for key in Pack._fields if getattr(pack, key) != getattr(BUILT_IN, key)]
+def changed_sections(pack: Pack, base: Pack = BUILT_IN) -> list[str]:
+    return [key for key in Pack._fields if getattr(pack, key) != getattr(base, key)]
 
 
-def changes_json(pack: Pack) -> dict[str, Any]:
+def changes_json(pack: Pack, base: Pack = BUILT_IN) -> dict[str, Any]:
     sections = _sections(pack)
-    return {"format": FORMAT} | {key: sections[key] for key in changed_sections(pack)}
+    return {"format": FORMAT} | {key: sections[key] for key in changed_sections(pack, base)}
 
 
 @lru_cache(maxsize=8)
-def differences(pack: Pack) -> str:
+def differences(pack: Pack, edition: Edition = FIRST) -> str:
     """What a record or link carries: equal packs give equal text, and the built-in one none."""
-    return "" if pack == BUILT_IN else json.dumps(changes_json(pack), separators=(",", ":"))
+    if pack == edition.pack:
+        return ""
+    return json.dumps(changes_json(pack, edition.pack), separators=(",", ":"))
 
 
 def pack_text(pack: Pack, name: str = "") -> str:

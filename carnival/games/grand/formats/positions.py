@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from carnival.core.errors import CarnivalError
+from carnival.core.errors import CarnivalError, NewerVersion
 from carnival.formats.jsonfile import Field, check_format, read_json
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import CITIES, City, checked_modules
@@ -16,6 +16,7 @@ from carnival.games.grand.formats.positions_ground import (
     square_kind,
 )
 from carnival.games.grand.model import modules as m
+from carnival.games.grand.model.editions import FIRST, Edition, edition_numbered
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import names
 from carnival.games.grand.model.pack import Pack
@@ -48,17 +49,25 @@ def read_position(data: bytes, pack: Pack = BUILT_IN) -> Position:
 
 def position_from_json(document: Any, pack: Pack = BUILT_IN) -> Position:
     check_format(document, FORMAT)
-    top = Field(document).fields("format", "city", "modules", "solo", "players", "pack")
+    top = Field(document).fields("format", "edition", "city", "modules", "solo", "players", "pack")
     city = CITIES[top["city"].choice(CITIES, "city", "base")]
     players = top["players"].items(1, MOST_PLAYERS, "players")
     difficulty, level = _solo(top["solo"], city, len(players))
     modules = _modules(top["modules"], city, level)
-    position = Position(city.id, modules, (), (), _pack(top["pack"], pack), difficulty, level)
+    edition, pack = _edition(top["edition"]), _pack(top["pack"], pack)
+    position = Position(city.id, modules, (), (), pack, difficulty, level, edition)
     seats = [player.fields(*_PLAYER_KEYS) for player in players]
     return position._replace(
         names=tuple(seat["name"].text("") or f"Player {n}" for n, seat in enumerate(seats, 1)),
         grounds=tuple(_fairground(seat, position) for seat in seats),
     )
+
+
+def _edition(field: Field) -> Edition:
+    try:
+        return edition_numbered(field.whole(1, 999, FIRST.number))
+    except NewerVersion as error:
+        raise NewerVersion(field.error(error.reason).reason) from None
 
 
 def _solo(field: Field, city: City, players: int) -> tuple[str, str]:
@@ -178,17 +187,17 @@ def _claims(field: Field, track: tuple[int, ...]) -> tuple[int, ...]:
 
 def scoring_pack(position: Position) -> Pack:
     """The built-in pack with only those of the table's changes that alter this city's score."""
-    if position.city == "tulsa":
-        return BUILT_IN._replace(tulsa=position.pack.tulsa)
-    if position.city == "duluth":
-        return BUILT_IN._replace(clown_shapes=position.pack.clown_shapes)
-    return BUILT_IN
+    read = {
+        section: getattr(position.pack, section) for section in CITIES[position.city].components
+    }
+    return BUILT_IN._replace(**read)
 
 
 def position_json(position: Position) -> dict[str, Any]:
     """A position that scores as the table does, wherever it is opened."""
     document: dict[str, Any] = {
         "format": f"{FORMAT}/1",
+        **({} if position.edition == FIRST else {"edition": position.edition.number}),
         "city": position.city,
         "modules": list(position.modules),
     }

@@ -12,12 +12,18 @@ from carnival.games.grand.formats.positions import (
     position_json,
     scoring_pack,
 )
+from carnival.games.grand.model.editions import FIRST, edition_numbered
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import NOT_H, union
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 
-_CHOICES = (tuple(CITIES), ("", *DIFFICULTIES), ("", *FINALE_COLUMNS))
+# Editions after the first are counted above the modules' bits, which older releases call newer.
+_MODULE_BITS = 12
+
+
+def _choices() -> tuple[tuple[str, ...], ...]:
+    return tuple(CITIES), ("", *DIFFICULTIES), ("", *FINALE_COLUMNS)
 
 
 def position_link(position: Position) -> str:
@@ -26,8 +32,9 @@ def position_link(position: Position) -> str:
         position.difficulty,
         position.finale_level if position.difficulty else "",
     )
-    numbers = [*map(tuple.index, _CHOICES, chosen), len(position.grounds)]
-    numbers.append(sum(1 << MODULES.index(module) for module in position.modules))
+    numbers = [*map(tuple.index, _choices(), chosen), len(position.grounds)]
+    bits = sum(1 << MODULES.index(module) for module in position.modules)
+    numbers.append(bits | position.edition.number - FIRST.number << _MODULE_BITS)
     seats = map(_seat_bytes, position.names, position.grounds)
     pack = differences(scoring_pack(position)).encode()
     return seal(POSITION, b"".join((*map(number_bytes, numbers), *seats, pack)))
@@ -62,16 +69,18 @@ def open_position_link(text: str) -> Position:
 
 
 def _position(reader: Reader) -> Position:
-    places, players, bits = [reader.number() for _ in _CHOICES], reader.number(), reader.number()
-    if bits >> len(MODULES) or any(n >= len(c) for n, c in zip(places, _CHOICES, strict=True)):
+    places, players, bits = [reader.number() for _ in _choices()], reader.number(), reader.number()
+    later, bits = divmod(bits, 1 << _MODULE_BITS)
+    edition = edition_numbered(FIRST.number + later)
+    if bits >> len(MODULES) or any(n >= len(c) for n, c in zip(places, _choices(), strict=True)):
         raise NewerVersion(NEWER)
     if not 1 <= players <= MOST_PLAYERS:
         raise BadLink(DAMAGED)
-    city, difficulty, level = (known[n] for n, known in zip(places, _CHOICES, strict=True))
+    city, difficulty, level = (known[n] for n, known in zip(places, _choices(), strict=True))
     modules = tuple(module for place, module in enumerate(MODULES) if bits >> place & 1)
     names, grounds = zip(*[_seat(reader) for _ in range(players)], strict=True)
     return Position(
-        city, modules, names, grounds, pack_for(reader.rest().decode()), difficulty, level
+        city, modules, names, grounds, pack_for(reader.rest().decode()), difficulty, level, edition
     )
 
 

@@ -10,6 +10,7 @@ from heapq import heappop, heappush
 
 from carnival.core.errors import TooLarge
 from carnival.games.grand.model.grid import anchors, groups, singles
+from carnival.text import msg
 
 Laid = tuple[int, int]  # (squares, points)
 Shapes = tuple[Laid, ...]  # connected and normalised, one for each way that a shape may lie
@@ -42,8 +43,11 @@ def _pack_patch(patch: int, shapes: Shapes) -> tuple[Laid, ...]:
         found = _search(patch, options, _close_prices(patch, options), MOST_STEPS)
     if found is None:
         raise TooLarge(
-            f"{patch.bit_count()} clowns stand together, too many to find the best of "
-            "this pack's clown shapes."
+            msg(
+                "{clowns} clowns stand together, too many to find the best of "
+                "this pack's clown shapes.",
+                clowns=patch.bit_count(),
+            )
         )
     return found
 

@@ -1,32 +1,22 @@
 """The few patterns that most scoring lines follow, and the lines that cities share."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from itertools import combinations_with_replacement
 
-from carnival.games.grand.lines.line import Contest, Line, Working
+from carnival.games.grand.lines import pieces as kinds
+from carnival.games.grand.lines.line import Contest, Line, Pieces, Working
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import beside, singles, union
+from carnival.text import Message, Text, joined, listed, msg, plural, plus
 
 Parts = list[tuple[int, int]]  # (squares, the points that they earn)
+Tally = tuple[int, ...]  # ticketed attractions, indexed by size
 
-
-def number(points: int | str) -> str:
-    """With a true minus sign, which screen readers speak."""
-    return str(points).replace("-", "−")
-
-
-def signed(points: int) -> str:
-    return f"+{points}" if points > 0 else number(points)
-
-
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def listed(items: Iterable[object]) -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} and {last}" if most else last
+ATTRACTIONS, CLOWNS, GUESTS, SETS = msg("Attractions"), msg("Clowns"), msg("Guests"), msg("Sets")
+MALLET_ADJACENCY = msg("A large mallet fills its plot, and a held mini foundation touches nothing.")
+LONE_CLOWN = msg("A lone clown is a group of one.")
+ENORMOUS_IS_WILD = msg("A ticketed enormous attraction counts as any one size from 1 to 5.")
 
 
 def ladder(values: Sequence[int], count: int) -> int:
@@ -34,73 +24,45 @@ def ladder(values: Sequence[int], count: int) -> int:
     return values[min(count, len(values)) - 1] if count else 0
 
 
-class Pieces(NamedTuple):
-    """Something that lines count."""
-
-    id: str
-    label: str
-    one: str
-    many: str
-    amount: Callable[[Scene], int]
-    squares: Callable[[Scene], int] = lambda scene: 0
-
-    def working(self, scene: Scene, more: str = "") -> Working:
-        text = plural(self.amount(scene), self.one, self.many) + more
-        return Working(text, self.squares(scene), bigtop=self is BIGTOP)
+def times(what: Text, points: int) -> Message:
+    return msg("{what} × {points}", what=what, points=points)
 
 
-def _on_board(line_id: str, one: str, squares: Callable[[Scene], int]) -> Pieces:
-    many = one + "s"
-    return Pieces(line_id, many.capitalize(), one, many, lambda s: squares(s).bit_count(), squares)
-
-
-TICKETS = _on_board("tickets", "ticket", lambda s: s.ground.tickets | s.ground.golden)
-GOLDEN_TICKETS = _on_board("golden-tickets", "golden ticket", lambda s: s.ground.golden)
-BARKERS = _on_board("barkers", "barker", lambda s: s.ground.barkers)
-BIGTOP = Pieces(
-    "bigtop", "Bigtop", "guest in the Bigtop", "guests in the Bigtop", lambda s: s.ground.bigtop
-)
-TRICKS = Pieces("tricks", "Tricks", "trick met", "tricks met", lambda s: len(s.ground.tricks))
-PEANUTS = Pieces("peanuts", "Peanuts", "peanut", "peanuts", lambda s: s.ground.peanuts)
-FINALES = Pieces(
-    "finale", "Grand finale", "finale claimed", "finales claimed", lambda s: s.ground.finales
-)
-MALLETS = Pieces(
-    "mallets",
-    "Mallets",
-    "visible mallet",
-    "visible mallets",
-    lambda s: s.mallets,
-    lambda s: s.ground.sites | s.empty,
-)
-
-
-def counted(pieces: Pieces, rule: str, worth: Callable[[int], int], house: str = "") -> Line:
+def counted(pieces: Pieces, rule: Text, worth: Callable[[int], int], house: Text = "") -> Line:
     """A line whose points depend only on how many pieces there are."""
     amount = pieces.amount
     return Line(
-        pieces.id, pieces.label, rule, lambda s: worth(amount(s)), pieces.working, house=house
+        pieces.id,
+        pieces.label,
+        rule,
+        lambda scene: worth(amount(scene)),
+        pieces.working,
+        house=house,
+        by_count=(pieces, worth),
     )
 
 
-def each(pieces: Pieces, points: int, house: str = "") -> Line:
-    rule = f"Each {pieces.one} {'scores' if points > 0 else 'costs'} {abs(points)}."
+def each(pieces: Pieces, points: int, house: Text = "") -> Line:
+    rule = pieces.each.filled(points=abs(points)) if pieces.each else ""
     line = counted(pieces, rule, points.__mul__, house)
-    return line._replace(explain=lambda s: pieces.working(s, f" × {number(points)}"))
+    return line._replace(explain=lambda s: pieces.working(s, times(pieces.words(s), points)))
 
 
-def every(pieces: Pieces, batch: int, points: int) -> Line:
+def every(pieces: Pieces, batch: int, points: int, rule: Message) -> Line:
     """Points for each full batch of pieces."""
 
     def explain(scene: Scene) -> Working:
-        batches = plural(pieces.amount(scene) // batch, "full lot")
-        return pieces.working(scene, f": {batches} of {batch}")
+        text = plural(
+            "{what}: {count} full lot of {batch}",
+            "{what}: {count} full lots of {batch}",
+            pieces.amount(scene) // batch,
+        )
+        return pieces.working(scene, text.filled(what=pieces.words(scene), batch=batch))
 
-    rule = f"Every {batch} {pieces.many} {'score' if points > 0 else 'cost'} {abs(points)}."
     return counted(pieces, rule, lambda count: count // batch * points)._replace(explain=explain)
 
 
-def added_up(parts: Parts, noun: str) -> Working:
+def added_up(parts: Parts, counting: Callable[[int], Message]) -> Working:
     """Each part outlined with its points, and their sum spelt out."""
     parts = [(squares, points) for squares, points in parts if points]
     values = [points for _, points in parts]
@@ -109,49 +71,104 @@ def added_up(parts: Parts, noun: str) -> Working:
         + (f"{values.count(value)}×{abs(value)}" if values.count(value) > 1 else str(abs(value)))
         for value in sorted(set(values), reverse=True)
     )
-    text = plural(len(parts), noun) + terms.replace(" + ", ": ", 1)
-    if values and max(values) < 0:
-        text = text.replace(" − ", ": −", 1)
-    groups = tuple((squares, signed(points)) for squares, points in parts if squares)
+    terms = terms[3:] if terms.startswith(" + ") else terms.replace(" − ", "−", 1)
+    text = joined([counting(len(parts)), terms], ": ")
+    groups = tuple((squares, plus(points)) for squares, points in parts if squares)
     return Working(text, union(squares for squares, _ in parts), groups)
 
 
 def summed(
     line_id: str,
-    rule: str,
+    label: Message,
+    rule: Text,
     parts: Callable[[Scene], Parts],
-    noun: str,
+    counting: Callable[[int], Message],
     *,
-    house: str = "",
+    house: Text = "",
     sized: bool = False,
 ) -> Line:
     """A line in which each attraction, group or piece earns points of its own."""
     return Line(
         line_id,
-        line_id.replace("-", " ").capitalize(),
+        label,
         rule,
         lambda scene: sum([points for _, points in parts(scene)]),
-        lambda scene: added_up(parts(scene), noun),
+        lambda scene: added_up(parts(scene), counting),
         house=house,
         sized=sized,
+        costs=lambda scene: sum([points for _, points in parts(scene) if points < 0]),
     )
 
 
-def with_contest(line: Line, contest: Contest, rule: str, house: str = "") -> Line:
+def with_contest(line: Line, contest: Contest, won: Message, rule: Text, house: Text = "") -> Line:
     """The line plus a prize for leading the table."""
 
     def explain(scene: Scene) -> Working:
         working = line.explain(scene)
-        prize = f"; {contest.label.lower()}, {signed(contest.prize)}" * contest.leads(scene)
-        return working._replace(text=working.text + prize.replace("bigtop", "Bigtop"))
+        prize = contest.leads(scene) and won.filled(points=plus(contest.prize))
+        return working._replace(text=joined([working.text, prize], "; "))
 
     return line._replace(
         rule=rule,
         house=house,
         points=lambda scene: line.points(scene) + contest.points(scene),
         explain=explain,
-        contests=(contest,),
+        contests=(*line.contests, contest),
+        by_count=None,
     )
+
+
+def with_wild(tally: Tally, wild: tuple[int, ...]) -> Tally:
+    """The tally once the enormous attractions count as these sizes."""
+    return (*(count + wild.count(size) for size, count in enumerate(tally[:6])), 0)
+
+
+def best_wild(tally: Tally, worth: Callable[[Tally], int]) -> tuple[int, tuple[int, ...]]:
+    """The most points when each enormous attraction counts as a size from 1 to 5, and those."""
+    choices = combinations_with_replacement(range(1, 6), tally[6])
+    wild = max(choices, key=lambda sizes: worth(with_wild(tally, sizes)))
+    return worth(with_wild(tally, wild)), wild
+
+
+def by_size(scene: Scene, wild: tuple[int, ...]) -> dict[int, list[int]]:
+    """The ticketed attractions of each size, with enormous ones counted as the `wild` sizes."""
+    members = {size: scene.of_size(size) for size in range(1, 7)}
+    for size in wild:
+        members[size].append(members[6].pop(0))
+    return members
+
+
+def sets_of_one_size(
+    scene: Scene, wild: tuple[int, ...], values: Callable[[int], Sequence[int]], none: Message
+) -> Working:
+    texts, groups = [], []
+    for size, members in list(by_size(scene, wild).items())[:5]:
+        if points := ladder(values(size), len(members)):
+            text = msg("{members} of size {size}: {points}")
+            if size in wild:
+                text = msg("{members} of size {size} ({enormous} enormous): {points}")
+            texts.append(
+                text.filled(
+                    members=len(members), size=size, enormous=wild.count(size), points=points
+                )
+            )
+            groups.append((union(members), plus(points)))
+    squares = union(squares for squares, _ in groups)
+    return Working(joined(texts, "; ") or none, squares, tuple(groups))
+
+
+def sizes_missing(sizes: list[int]) -> Message:
+    if not sizes:
+        return msg("Every size is ticketed")
+    return msg("Nothing ticketed of size {sizes}", sizes=listed(sizes))
+
+
+def scoring_barkers(count: int) -> Message:
+    return plural("{count} scoring barker", "{count} scoring barkers", count)
+
+
+def clown_groups(count: int) -> Message:
+    return plural("{count} group", "{count} groups", count)
 
 
 def mallet_squares(scene: Scene) -> list[int]:
@@ -170,29 +187,18 @@ def touching(squares: int, scene: Scene) -> list[int]:
     return [size for attraction, size in scene.ticketed.items() if attraction & around]
 
 
-MALLET_ADJACENCY = "A large mallet fills its plot, and a held mini foundation touches nothing."
-
 SIZE_POINTS = summed(
     "attractions",
-    "Each ticketed attraction scores its size.",
+    ATTRACTIONS,
+    msg("Each ticketed attraction scores its size."),
     lambda scene: list(scene.ticketed.items()),
-    "ticketed attraction",
+    lambda n: plural("{count} ticketed attraction", "{count} ticketed attractions", n),
     sized=True,
-)
-_AMUSED = Pieces(
-    "clowns",
-    "Clowns",
-    "guest next to a clown",
-    "guests next to a clown",
-    lambda s: (s.ground.guests & beside(s.clowns)).bit_count(),
-    lambda s: s.ground.guests & beside(s.clowns) | s.clowns & beside(s.ground.guests),
 )
 # A module scores its own line wherever the city does not require it.
 STAND_ALONE = {
-    modules.GOLDEN: each(GOLDEN_TICKETS, 2),
-    modules.CLOWNS: each(_AMUSED, 2)._replace(
-        rule="Each Fairground guest next to a clown on a ticketed attraction scores 2."
-    ),
-    modules.PEANUTS: every(PEANUTS, 2, 1),
-    modules.FINALES: each(FINALES, 8),
+    modules.GOLDEN: each(kinds.GOLDEN_TICKETS, 2),
+    modules.CLOWNS: each(kinds.AMUSED_GUESTS, 2),
+    modules.PEANUTS: every(kinds.PEANUTS, 2, 1, msg("Every 2 peanuts score 1.")),
+    modules.FINALES: each(kinds.FINALES, 8),
 }

@@ -1,5 +1,7 @@
 """The seven modules of On the Road."""
 
+from carnival.text import Message, msg
+
 DOUBLES = "double-foundations"
 MINIS = "mini-foundations"
 GOLDEN = "golden-tickets"
@@ -11,7 +13,16 @@ FINALES = "grand-finales"
 # Links store places in this tuple, so it only ever grows at the end.
 MODULES = (DOUBLES, MINIS, GOLDEN, CLOWNS, PEANUTS, ENORMOUS, FINALES)
 NEEDS = {ENORMOUS: PEANUTS}
+_NAMES = {
+    DOUBLES: msg("Double foundations"),
+    MINIS: msg("Mini foundations"),
+    GOLDEN: msg("Golden tickets"),
+    CLOWNS: msg("Clowns"),
+    PEANUTS: msg("Peanuts"),
+    ENORMOUS: msg("Enormous attractions"),
+    FINALES: msg("Grand finales"),
+}
 
 
-def module_name(module: str) -> str:
-    return module.replace("-", " ").capitalize()
+def module_name(module: str) -> Message:
+    return _NAMES[module]

@@ -23,6 +23,7 @@ from typing import NamedTuple
 
 from carnival.core.errors import IllegalMove
 from carnival.games.grand.model import grid
+from carnival.text import msg
 
 
 class Move(NamedTuple):
@@ -102,4 +103,6 @@ def parse(text: str) -> Move:
         number = int(rest.pop(0)) if rest and rest[0].isdigit() else 0
         return Move(verb, number, grid.union(grid.SQUARES[name] for name in rest))
     except (ValueError, KeyError):
-        raise IllegalMove(f"{text[:_LONGEST_TEXT]!r} is not a move of this game.") from None
+        raise IllegalMove(
+            msg("{text} is not a move of this game.", text=repr(text[:_LONGEST_TEXT]))
+        ) from None

@@ -3,19 +3,30 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from carnival.games.grand.model.shape_names import SHAPE_NAMES
+from carnival.text import Text
+
 DOUBLE = 0x0F0F  # two plots side by side, a1 to d2
 
 
 class Shape(NamedTuple):
-    name: str
+    name: str  # as in the file; players read `label`
     squares: int  # `grid.canonical`, so each shape stands once in a pack
     copies: int
 
+    @property
+    def label(self) -> Text:
+        return SHAPE_NAMES.get(self.name, self.name)
+
 
 class ClownShape(NamedTuple):
-    name: str
+    name: str  # as in the file; players read `label`
     squares: int  # normalised
     points: int
+
+    @property
+    def label(self) -> Text:
+        return SHAPE_NAMES.get(self.name, self.name)
 
 
 class Pack(NamedTuple):

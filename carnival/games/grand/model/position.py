@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from carnival.games.grand.model.editions import FIRST, Edition
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
+from carnival.text import msg_in
 
 # Links store places in these two, so they only ever grow at the end.
 DIFFICULTIES = ("easy", "normal", "hard", "extreme")
@@ -12,6 +14,12 @@ FINALE_COLUMNS = {
     "regular": (1, 1, 2),
     "difficult": (1, 2, 2),
     "severe": (2, 2, 2),
+}
+FINALE_LEVEL_NAMES = {
+    "relaxed": msg_in("finales", "Relaxed"),
+    "regular": msg_in("finales", "Regular"),
+    "difficult": msg_in("finales", "Difficult"),
+    "severe": msg_in("finales", "Severe"),
 }
 
 
@@ -23,3 +31,4 @@ class Position(NamedTuple):
     pack: Pack
     difficulty: str = ""  # empty unless a lone player is judged by thresholds
     finale_level: str = ""  # a key of FINALE_COLUMNS, or empty
+    edition: Edition = FIRST

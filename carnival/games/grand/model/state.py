@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple, TypeVar
 
+from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import Position
@@ -64,6 +65,7 @@ class Deal(NamedTuple):
     races: bool
     gifts: bool
     ticket_squares: bool
+    edition: Edition
 
 
 class Hand(NamedTuple):
@@ -128,7 +130,14 @@ class State(NamedTuple):
         deal = self.deal
         level = deal.finale_level if deal.difficulty else ""
         return Position(
-            deal.city, deal.modules, deal.names, self.grounds, deal.pack, deal.difficulty, level
+            deal.city,
+            deal.modules,
+            deal.names,
+            self.grounds,
+            deal.pack,
+            deal.difficulty,
+            level,
+            deal.edition,
         )
 
     def grounds_with(self, ground: Fairground) -> tuple[Fairground, ...]:

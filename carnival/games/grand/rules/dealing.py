@@ -8,6 +8,7 @@ from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.formats.packfile import pack_for
 from carnival.games.grand.model import modules
+from carnival.games.grand.model.editions import edition_numbered
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import FINALE_COLUMNS
@@ -62,8 +63,9 @@ def _finales(setup: Setup, pack: Pack, in_play: set[str]) -> tuple[FinaleCard, .
 
 
 def start(setup: Setup) -> State:
-    options = options_of(setup)
-    city, pack, players = city_named(options.city), pack_for(options.pack), len(setup.seats)
+    options, edition = options_of(setup), edition_numbered(setup.edition)
+    city, pack = city_named(options.city, edition), pack_for(options.pack, edition)
+    players = len(setup.seats)
     in_play = set(options.modules or ())
     doubles = pack.doubles if modules.DOUBLES in in_play else ()
     deal = Deal(
@@ -81,6 +83,7 @@ def start(setup: Setup) -> State:
         races=city.races,
         gifts=city.gifts,
         ticket_squares=city.ticket_squares,
+        edition=edition,
     )
     supply = _supply(setup, pack, in_play)
     tiles = [tile for tile, copies in pack.foundations for _ in range(copies)]

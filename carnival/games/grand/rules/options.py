@@ -5,21 +5,25 @@ from carnival.core.setup import Setup, check_common
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, checked_modules, city_named
 from carnival.games.grand.formats.packfile import differences, pack_for
+from carnival.games.grand.model.editions import edition_numbered
 from carnival.games.grand.model.modules import FINALES, MODULES
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS
+from carnival.text import Message, msg
 
 _LEVELS = ("", *FINALE_COLUMNS)
 # Room in a link's number for cities that are yet to come.
 _CITY_PLACES = 32
+_NO_DIFFICULTY = msg("There is no difficulty {given}. Choose from {known}.")
+_NO_LEVEL = msg("There is no finale level {given}. Choose from {known}.")
 
 
 def has_solo(setup: Setup) -> bool:
     return city_named(about.options_of(setup).city or "base").solo
 
 
-def _check_choice(what: str, value: str, known: tuple[str, ...]) -> None:
+def _check_choice(value: str, known: tuple[str, ...], unknown: Message) -> None:
     if value and value not in known:
-        raise BadSetup(f"There is no {what} {value!r}. Choose from {', '.join(known)}.")
+        raise BadSetup(unknown.filled(given=repr(value[:40]), known=", ".join(known)))
 
 
 def checked(setup: Setup) -> Setup:
@@ -27,17 +31,17 @@ def checked(setup: Setup) -> Setup:
     city, alone = city_named(options.city or "base"), len(setup.seats) == 1
     check_common(setup, about.editions(setup.game), 1, 4, about.NAME)
     if alone and not city.solo:
-        raise BadSetup(f"{city.name} has no solo game: it seats 2 to 4 players.")
-    _check_choice("difficulty", options.difficulty, DIFFICULTIES)
-    _check_choice("finale level", options.finales, tuple(FINALE_COLUMNS))
+        raise BadSetup(msg("{city} has no solo game: it seats 2 to 4 players.", city=city.name))
+    _check_choice(options.difficulty, DIFFICULTIES, _NO_DIFFICULTY)
+    _check_choice(options.finales, tuple(FINALE_COLUMNS), _NO_LEVEL)
     if options.finales and not alone:
-        raise BadSetup("Finale levels belong to the solo game.")
-    modules = checked_modules(city, options.modules)
+        raise BadSetup(msg("Finale levels belong to the solo game."))
+    modules, edition = checked_modules(city, options.modules), edition_numbered(setup.edition)
     filled = options._replace(
         city=city.id,
         modules=checked_modules(city, (*modules, FINALES)) if options.finales else modules,
         difficulty=(options.difficulty or "normal") if alone and city.thresholds else "",
-        pack=options.pack and differences(pack_for(options.pack)),
+        pack=options.pack and differences(pack_for(options.pack, edition), edition),
     )
     return setup._replace(options=filled)
 
@@ -60,7 +64,9 @@ def with_options(setup: Setup, number: int) -> Setup:
     number, difficulty = divmod(number, len(DIFFICULTIES))
     changed, level = divmod(number, len(_LEVELS))
     if place >= len(CITIES) or changed >> len(MODULES):
-        raise NewerVersion("This game uses a city or module from a newer version. Please update.")
+        raise NewerVersion(
+            msg("This game uses a city or module from a newer version. Please update.")
+        )
     city = list(CITIES.values())[place]
     bits = changed ^ _module_bits(city.modules)
     options = about.Options(

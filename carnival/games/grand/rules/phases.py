@@ -15,12 +15,13 @@ from carnival.games.grand.rules.actions import (
     tickets,
     walking,
 )
+from carnival.text import Message, msg
 
 Effect = Callable[[State, Move], State]
 
 
 class Decision(NamedTuple):
-    prompt: str
+    prompt: Message
     moves: Callable[[State], Sequence[Move]]
     effects: dict[str, Effect]
 
@@ -40,69 +41,81 @@ _ACTIONS: dict[str, Effect] = {
 
 DECISIONS = {
     Phase.DOUBLE: Decision(
-        "Lay your double foundation", foundations.double_moves, {"lay": foundations.lay_double}
+        msg("Lay your double foundation."),
+        foundations.double_moves,
+        {"lay": foundations.lay_double},
     ),
-    Phase.NUMBER: Decision("Choose a number", turns.number_moves, {"cover": turns.cover, **_FREE}),
+    Phase.NUMBER: Decision(
+        msg("Choose a number."), turns.number_moves, {"cover": turns.cover, **_FREE}
+    ),
     Phase.ACTION: Decision(
-        "Choose a foundation, an attraction or a guest",
+        msg("Choose a foundation, an attraction or a guest."),
         turns.action_moves,
         {"spend": turns.spend, "pass": turns.do_nothing, **_ACTIONS},
     ),
-    Phase.KEEP: Decision("Keep one tile", foundations.keep_moves, {"keep": foundations.keep}),
+    Phase.KEEP: Decision(msg("Keep one tile."), foundations.keep_moves, {"keep": foundations.keep}),
     Phase.LAY: Decision(
-        "Lay the foundation on an empty plot", foundations.lay_moves, {"lay": foundations.lay}
+        msg("Lay the foundation on an empty plot."), foundations.lay_moves, {"lay": foundations.lay}
     ),
     Phase.SPARE: Decision(
-        "Take a mini foundation, or leave it",
+        msg("Take a mini foundation, or leave it."),
         lambda _: (SPARE, SKIP),
         {"spare": foundations.take_spare, "skip": foundations.restock},
     ),
     Phase.SWEEP: Decision(
-        "Redeal the Railyard, or leave it",
+        msg("Redeal the Railyard, or leave it."),
         lambda _: (SWEEP, SKIP),
         {"sweep": foundations.sweep, "skip": turns.decline},
     ),
-    Phase.BUILD: Decision("Place the attraction", building.build_moves, {"build": building.build}),
+    Phase.BUILD: Decision(
+        msg("Place the attraction."), building.build_moves, {"build": building.build}
+    ),
     Phase.CLOWNS: Decision(
-        "Put clowns on the new attraction, or none",
+        msg("Put clowns on the new attraction, or none."),
         building.clown_moves,
         {"clowns": building.add_clowns, "skip": building.after_clowns},
     ),
     Phase.CLAIM: Decision(
-        "Claim the size bonus, or wait for a larger one",
+        msg("Claim the size bonus, or wait for a larger one."),
         lambda _: (CLAIM, SKIP),
         {"claim": building.claim, "skip": building.open_doors},
     ),
     Phase.WALK: Decision(
-        "Choose where the guest stops",
+        msg("Choose where the guest stops."),
         walking.walk_moves,
         {"walk": walking.walk, "bigtop": walking.walk},
     ),
     Phase.LIGHT: Decision(
-        "Ticket a diagonal attraction, or none",
+        msg("Ticket a diagonal attraction, or none."),
         walking.light_moves,
         {"light": walking.light, "skip": walking.light},
     ),
     Phase.TICKET: Decision(
-        "Choose where the ticket goes", tickets.ticket_moves, {"ticket": tickets.place_ticket}
+        msg("Choose where the ticket goes."), tickets.ticket_moves, {"ticket": tickets.place_ticket}
     ),
     Phase.BARKER: Decision(
-        "Stand your barker on an empty walkway",
+        msg("Stand your barker on an empty walkway."),
         walking.barker_moves,
         {"barker": walking.place_barker},
     ),
-    Phase.GIVE: Decision("Choose the tickets to return", races.give_moves, {"give": races.give}),
+    Phase.GIVE: Decision(
+        msg("Choose the tickets to return."), races.give_moves, {"give": races.give}
+    ),
     Phase.RESERVE: Decision(
-        "Reserve an attraction from the box", awards.reserve_moves, {"reserve": awards.reserve}
+        msg("Reserve an attraction from the box."),
+        awards.reserve_moves,
+        {"reserve": awards.reserve},
     ),
     Phase.FINALE: Decision(
-        "Choose your grand finale", awards.finale_moves, {"finale": awards.choose_finale}
+        msg("Choose your grand finale."), awards.finale_moves, {"finale": awards.choose_finale}
     ),
     Phase.AFTER: Decision(
-        "Do more, or end your turn", turns.after_moves, {"end": turns.end_turn, **_FREE, **_ACTIONS}
+        msg("Do more, or end your turn."),
+        turns.after_moves,
+        {"end": turns.end_turn, **_FREE, **_ACTIONS},
     ),
     Phase.GIFT: Decision(
-        "Choose a gift",
+        msg("Choose a gift."),
         gifts.gift_moves,
         {
             "bigtop": gifts.guest,
@@ -115,12 +128,14 @@ DECISIONS = {
         },
     ),
     Phase.GIFT_MINI: Decision(
-        "Place a second mini foundation, or none",
+        msg("Place a second mini foundation, or none."),
         gifts.mini_moves,
         {"pave": gifts.second_mini, "dig": gifts.second_mini, "skip": gifts.waive},
     ),
-    Phase.GIFT_BUILD: Decision("Place the attraction", gifts.build_moves, {"build": gifts.build}),
-    Phase.OVER: Decision("The game is over", lambda _: (), {}),
+    Phase.GIFT_BUILD: Decision(
+        msg("Place the attraction."), gifts.build_moves, {"build": gifts.build}
+    ),
+    Phase.OVER: Decision(msg("The game is over."), lambda _: (), {}),
 }
 
 

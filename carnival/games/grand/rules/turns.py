@@ -74,11 +74,12 @@ def after_moves(state: State) -> list[Move]:
 
 def settle(state: State) -> State:
     """After an action, a pass or a free action: tricks, finales, then whatever is still open."""
-    for check in awards.meet_tricks, awards.meet_finales:
-        state = check(state)
-        if state.phase != Phase.SETTLE:
-            return state
     turn = state.turn
+    if turn.covered or not state.deal.edition.goals_wait_for_action:
+        for check in awards.meet_tricks, awards.meet_finales:
+            state = check(state)
+            if state.phase != Phase.SETTLE:
+                return state
     if not turn.covered:
         return state._replace(turn=_NEW_TURN, phase=Phase.NUMBER)
     if len(after_moves(state)) == 1:

@@ -1,45 +1,66 @@
-"""The sentences round a score sheet, as plain text for the page and the terminal alike."""
+"""The sentences round a score sheet, for the page and the terminal alike."""
 
-from carnival.games.grand.lines.patterns import listed, number, plural
+from carnival.games.grand.about import LEVELS
 from carnival.games.grand.lines.scene import Tale
 from carnival.games.grand.model.grid import names
+from carnival.games.grand.model.position import FINALE_LEVEL_NAMES
 from carnival.games.grand.scoring.scorer import SeatSheet, Sheet
 from carnival.games.grand.scoring.solo import Progress, finales_dealt
+from carnival.text import Message, Text, joined, listed, msg, plural
 
 
-def heading(sheet: Sheet) -> str:
+def heading(sheet: Sheet) -> Text:
     position = sheet.position
-    difficulty = position.difficulty and f", solo on {position.difficulty.capitalize()}"
-    finales = position.finale_level and f" with {position.finale_level.capitalize()} finales"
-    return sheet.city.name + difficulty + finales
+    if not position.difficulty:
+        return sheet.city.name
+    text = msg("{city}, solo on {difficulty}")
+    if position.finale_level:
+        level = FINALE_LEVEL_NAMES[position.finale_level]
+        text = msg("{city}, solo on {difficulty} with {level} finales", level=level)
+    return text.filled(city=sheet.city.name, difficulty=LEVELS[position.difficulty])
 
 
-def outcome(sheet: Sheet) -> str:
-    best = sheet.seats[sheet.winners[0]]
-    total = number(plural(best.total, "point"))
-    if len(sheet.seats) == 1:
-        return f"{best.name} scores {total}" + (f": {best.solo.title}." if best.solo else ".")
-    who = listed(sheet.seats[seat].name for seat in sheet.winners)
-    verb = "wins" if len(sheet.winners) == 1 else "share the win"
-    return f"{who} {verb} with {total}{', by having more tickets' * sheet.won_on_tickets}."
+def outcome(sheet: Sheet) -> Message:
+    best, alone = sheet.seats[sheet.winners[0]], len(sheet.winners) == 1
+    if best.title:
+        text = msg("{who} scores {points}: {title}.", title=best.title.words)
+    elif len(sheet.seats) == 1:
+        text = msg("{who} scores {points}.")
+    elif not sheet.won_on_tickets:
+        text = (
+            msg("{who} wins with {points}.") if alone else msg("{who} share the win with {points}.")
+        )
+    elif alone:
+        text = msg("{who} wins with {points}, by having more tickets.")
+    else:
+        text = msg("{who} share the win with {points}, by having more tickets.")
+    return text.filled(
+        who=listed(sheet.seats[seat].name for seat in sheet.winners),
+        points=plural("{count} point", "{count} points", best.total),
+    )
 
 
-def tale(use: Tale) -> str:
-    own, square = use.attraction.bit_count(), names(use.attraction)[0]
-    return f"Tall Tale: the size-{own} attraction at {square} counts as size {use.size}."
+def tale(use: Tale) -> Message:
+    return msg(
+        "Tall Tale: the size-{own} attraction at {square} counts as size {size}.",
+        own=use.attraction.bit_count(),
+        square=names(use.attraction)[0],
+        size=use.size,
+    )
 
 
-def row_label(seat: SeatSheet, row: Progress) -> str:
+def row_label(seat: SeatSheet, row: Progress) -> Text:
     labels = {entry.line.id: entry.line.label for entry in seat.entries}
-    return " + ".join(labels[line] for line in row.lines)
+    return joined([labels[line] for line in row.lines], " + ")
 
 
-def solo_sum(sheet: Sheet) -> str:
+def solo_sum(sheet: Sheet) -> Text:
     seat = sheet.seats[0]
     if not seat.solo:
         return ""
-    parts = [f"{plural(len(seat.solo.missed), 'goal')} missed"]
+    parts = [plural("{count} goal missed", "{count} goals missed", len(seat.solo.missed))]
     if dealt := finales_dealt(sheet.position.finale_level):
         claimed = seat.ground.finales
-        parts += [f"{plural(claimed, 'finale')} claimed", f"{dealt - claimed} unclaimed"]
-    return f"Solo score {number(seat.solo.score)}: {listed(parts)}."
+        parts.append(plural("{count} finale claimed", "{count} finales claimed", claimed))
+        parts.append(plural("{count} unclaimed", "{count} unclaimed", dealt - claimed))
+    return msg("Solo score {score}: {parts}.", score=seat.solo.score, parts=listed(parts))

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from carnival.core.result import Result, SeatResult, SoloResult
 from carnival.games.grand.cards.tricks import abilities
-from carnival.games.grand.cities import City, Line, city_named, lines_for
+from carnival.games.grand.cities import City, Line, city_named, lines_of
 from carnival.games.grand.lines.line import Working
 from carnival.games.grand.lines.scene import Scene, Tale
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import first_index
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import solo
+from carnival.games.grand.scoring.titles import Title, title_for
+from carnival.text import Message
 
 TALL_TALE = "tall-tale"
 
@@ -30,11 +32,19 @@ class SeatSheet(NamedTuple):
     tale: Tale | None
     progress: tuple[solo.Progress, ...]
     solo: SoloResult | None
+    title: Title | None
+
+
+class Standing(NamedTuple):
+    """A running total in two parts, which add up to it."""
+
+    earned: int
+    at_risk: int  # what the board would cost if the game ended now; never above 0
 
 
 class Majority(NamedTuple):
     line: str
-    label: str
+    label: Message
     prize: int
     amounts: tuple[int, ...]  # by seat
     leaders: tuple[int, ...]
@@ -87,7 +97,7 @@ def _best_points(position: Position, lines: tuple[Line, ...], scene: Scene) -> d
 
 def _settled(position: Position) -> list[tuple[Scene, dict[str, int]]]:
     """Each seat chooses in turn order, and all are scored after the last."""
-    lines = lines_for(position.city, position.modules)
+    lines = lines_of(position)
     scenes = [Scene(ground, position.modules, position.pack) for ground in position.grounds]
     for scene in scenes:
         scene.rivals = tuple(other for other in scenes if other is not scene)
@@ -102,12 +112,20 @@ def points(position: Position) -> list[dict[str, int]]:
     return [found for _, found in _settled(position)]
 
 
+def standings(position: Position) -> list[Standing]:
+    lines, found = lines_of(position), []
+    for scene, earned in _settled(position):
+        costs = sum([x.costs(scene) if x.costs else min(earned[x.id], 0) for x in lines])
+        found.append(Standing(sum(earned.values()) - costs, costs))
+    return found
+
+
 class Scorer:
     """One seat's points by line for many Fairgrounds, against rivals who stay as they are."""
 
     def __init__(self, position: Position, seat: int) -> None:
         self.position = position
-        self.lines = lines_for(position.city, position.modules)
+        self.lines = lines_of(position)
         self.rivals = tuple(s for n, (s, _) in enumerate(_settled(position)) if n != seat)
 
     def scene(self, ground: Fairground) -> Scene:
@@ -146,7 +164,7 @@ def _majorities(lines: tuple[Line, ...], scenes: list[Scene]) -> tuple[Majority,
 
 
 def score(position: Position) -> Sheet:
-    lines, settled = lines_for(position.city, position.modules), _settled(position)
+    lines, settled = lines_of(position), _settled(position)
     seats = tuple(
         SeatSheet(
             name,
@@ -155,10 +173,12 @@ def score(position: Position) -> Sheet:
             tuple(Entry(line, found[line.id], line.explain(scene)) for line in lines),
             scene.tale,
             tuple(solo.progress(position, found)),
-            solo.verdict(position, found),
+            verdict,
+            verdict and title_for(verdict.score, position.difficulty, position.finale_level),
         )
         for name, (scene, found) in zip(position.names, settled, strict=True)
+        for verdict in [solo.verdict(position, found)]
     )
     majorities = _majorities(lines, [scene for scene, _ in settled])
     winners = _winners(position, [seat.total for seat in seats])
-    return Sheet(position, city_named(position.city), seats, majorities, winners)
+    return Sheet(position, city_named(position.city, position.edition), seats, majorities, winners)

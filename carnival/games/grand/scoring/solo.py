@@ -6,15 +6,8 @@ from typing import NamedTuple
 from carnival.core.result import SoloResult
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
-
-RANKS = ("Legendary", "Revered", "Honored", "Admired", "Acknowledged", "Forgotten")
-CALLINGS = {"easy": "Charlatan", "normal": "Promoter", "hard": "Impresario", "extreme": "Genius"}
-REACHES = {
-    "relaxed": "Citywide",
-    "regular": "Statewide",
-    "difficult": "Countrywide",
-    "severe": "Worldwide",
-}
+from carnival.games.grand.scoring.titles import title_for
+from carnival.text import Text
 
 
 class Progress(NamedTuple):
@@ -23,7 +16,7 @@ class Progress(NamedTuple):
     lines: tuple[str, ...]
     points: int
     needed: int
-    house: str = ""
+    house: Text = ""
 
     @property
     def met(self) -> bool:
@@ -37,17 +30,12 @@ def progress(position: Position, points: Mapping[str, int]) -> list[Progress]:
     level = DIFFICULTIES.index(position.difficulty)
     return [
         Progress(row.lines, sum([points[line] for line in row.lines]), row.points[level], row.house)
-        for row in city_named(position.city).thresholds
+        for row in city_named(position.city, position.edition).thresholds
     ]
 
 
 def finales_dealt(finale_level: str) -> int:
     return sum(FINALE_COLUMNS[finale_level]) if finale_level else 0
-
-
-def title(score: int, difficulty: str, finale_level: str = "") -> str:
-    rank = RANKS[min(max(-score, 0), len(RANKS) - 1)]
-    return f"{rank} {CALLINGS[difficulty]} {REACHES.get(finale_level, '')}".rstrip()
 
 
 def verdict(position: Position, points: Mapping[str, int]) -> SoloResult | None:
@@ -59,4 +47,6 @@ def verdict(position: Position, points: Mapping[str, int]) -> SoloResult | None:
     if position.finale_level:
         claimed = position.grounds[0].finales
         score += claimed - (finales_dealt(position.finale_level) - claimed)
-    return SoloResult(missed, score, title(score, position.difficulty, position.finale_level))
+    return SoloResult(
+        missed, score, title_for(score, position.difficulty, position.finale_level).english
+    )

@@ -89,7 +89,7 @@ class GrandOptions(Options):
     def _why_kept(self, module: str) -> str:
         for other, needed in NEEDS.items():
             if module == needed and (other in self.wanted or other in self.city.required):
-                return f"Kept on: {module_name(other).lower()} cannot be built without it."
+                return f"Kept on: {str(module_name(other)).lower()} cannot be built without it."
         if module in self.city.required:
             return f"Kept on: {self.city.name} needs it {_NEEDED_FOR[module]}."
         if module == modules.FINALES and self.level and self.alone:

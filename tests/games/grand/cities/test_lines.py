@@ -5,6 +5,7 @@ import pytest
 from carnival.core.errors import BadSetup
 from carnival.games.grand.cities import CITIES, checked_modules, city_named, lines_for
 from carnival.games.grand.formats.packfile import BUILT_IN
+from carnival.games.grand.model.editions import FIRST
 from carnival.games.grand.model.fairground import Bonuses
 from carnival.games.grand.model.grid import drawn
 from carnival.games.grand.model.modules import MODULES
@@ -160,15 +161,15 @@ def test_clown_shapes_turn_but_do_not_flip():
 
 @pytest.mark.parametrize("city", CITIES.values(), ids=CITIES)
 def test_each_line_applies_once_and_says_its_rule(city):
-    lines = lines_for(city.id, MODULES)
+    lines = lines_for(city.id, MODULES, FIRST)
     ids = [line.id for line in lines]
     assert len(set(ids)) == len(ids) and "finale" in ids
-    assert all(line.label and line.rule.endswith(".") for line in lines)
+    assert all(line.label and str(line.rule).endswith(".") for line in lines)
     assert all(set(row.lines) <= set(ids) and len(row.points) == 4 for row in city.thresholds)
 
 
 def test_a_required_module_has_no_stand_alone_line():
-    ids = {line.id for line in lines_for("knoxville", MODULES)}
+    ids = {line.id for line in lines_for("knoxville", MODULES, FIRST)}
     assert ids & {"golden-tickets", "clowns", "peanuts"} == {"clowns"}
 
 

@@ -7,13 +7,13 @@ from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.rows import MALLETS
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
-from carnival.games.grand.lines.patterns import plural, signed
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
 from carnival.games.grand.rules.actions import building
 from carnival.games.grand.scoring import solo
+from carnival.text import plural, plus
 
 _DEEDS = {
     "bigtop": "Brings a guest into the Bigtop",
@@ -70,13 +70,17 @@ class _Change:
         before, after = self.before, self.after
         if "build" in self.verbs:
             clowns = (after.clowns ^ before.clowns).bit_count()
-            company = f" with {plural(clowns, 'clown')}" if clowns else ""
+            company = f" with {plural('{count} clown', '{count} clowns', clowns)}" if clowns else ""
             return f"Builds the {self._name(after.attractions[-1])}{company}"
         if "lay" in self.verbs:
             return "Lays a foundation"
         if "walk" in self.verbs or "encore" in self.verbs:
             tickets = (after.all_tickets & ~before.all_tickets).bit_count()
-            deed = f"Earns {plural(tickets, 'ticket')}" if tickets else "Moves a guest"
+            deed = (
+                f"Earns {plural('{count} ticket', '{count} tickets', tickets)}"
+                if tickets
+                else "Moves a guest"
+            )
             return deed + (" and a barker" if tickets and after.barkers != before.barkers else "")
         deeds = [_DEEDS[verb] for verb in _DEEDS if verb in self.verbs]
         return (
@@ -109,7 +113,7 @@ class _Change:
             return None
         line, points = gain
         label = self.context.lines[line].label
-        return Reason(pattern.replace("{gain}", f"{signed(points)} for {label}"), line)
+        return Reason(pattern.replace("{gain}", f"{plus(points)} for {label}"), line)
 
     def _earned(self, deed: str) -> Reason | None:
         if "build" in self.verbs:
@@ -143,7 +147,8 @@ class _Change:
             arrived = self.after._replace(bigtop=self.after.bigtop + more)
             if gain := self._gain(self.after, arrived):
                 return self._told(
-                    f"{deed}: {{gain}} with {plural(more, 'more guest')} in it.", gain
+                    f"{deed}: {{gain}} with {plural('{count} more guest', '{count} more guests', more)} in it.",
+                    gain,
                 )
         return None
 

@@ -1,37 +1,16 @@
 """Each city's poster: its picture from static/art, with the lettering set here."""
 
 from functools import cache
-from typing import NamedTuple
 
+from carnival.games.grand.cities import CITIES
 from carnival.games.grand.ui.board.paths import CREAM
 from carnival.web.markup import escape
-
-
-class Billing(NamedTuple):
-    name: str
-    state: str
-    tagline: str
-
-
-BILLINGS = {
-    "base": Billing("Base Game", "The Grand Carnival", "Step right up!"),
-    "tulsa": Billing("Tulsa", "Oklahoma", "A gusher of good times"),
-    "birmingham": Billing("Birmingham", "Alabama", "Forged in iron, paid in gold"),
-    "knoxville": Billing("Knoxville", "Tennessee", "First over the mountain wins"),
-    "erie": Billing("Erie", "Pennsylvania", "Everything comes in threes"),
-    "fort-wayne": Billing("Fort Wayne", "Indiana", "The clowns hold the fort"),
-    "savannah": Billing("Savannah", "Georgia", "Only the most will do"),
-    "utica": Billing("Utica", "New York", "Where wonders multiply"),
-    "duluth": Billing("Duluth", "Minnesota", "Shipshape and four-square"),
-    "hartford": Billing("Hartford", "Connecticut", "All or nothing, uninsured"),
-    "des-moines": Billing("Des Moines", "Iowa", "The blue-ribbon farewell"),
-}
 
 
 @cache
 def poster(city: str, small: bool = False) -> str:
     """Decoration, 3 wide by 4 high. A `small` one has the name alone, in bigger letters."""
-    name, state, tagline = BILLINGS[city]
+    name, state, tagline = map(str, CITIES[city].poster)
     size = min(56 if small else 44, 395 // len(name))
     lettering = _line(name, "name", 366 if small else 342, size, CREAM)
     if not small:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from carnival.games.grand.cities import lines_for
+from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model.state import State
 from carnival.games.grand.scoring import scorer
 
@@ -16,8 +16,8 @@ def totals(state: State) -> list[int]:
 def changes(before: State, after: State, seat: int) -> list[tuple[str, int]]:
     """The label and the gain or loss of each line that differs, the largest first."""
     old, new = points(before.position)[seat], points(after.position)[seat]
-    lines = lines_for(before.deal.city, before.deal.modules)
-    found = [(line.label, new[line.id] - old[line.id]) for line in lines]
+    lines = lines_of(before.position)
+    found = [(str(line.label), new[line.id] - old[line.id]) for line in lines]
     return sorted((change for change in found if change[1]), key=lambda change: -abs(change[1]))
 
 

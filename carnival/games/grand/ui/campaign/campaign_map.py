@@ -3,41 +3,24 @@
 from collections.abc import Collection
 from itertools import pairwise
 
-from carnival.games.grand.cities import CITIES
-from carnival.games.grand.ui.campaign.campaign_log import ROAD
+from carnival.games.grand.cities import CITIES, road
+from carnival.games.grand.lines.city import Place
 from carnival.web.markup import classes, control, icon
 
 WIDTH, HEIGHT = 800, 690
-# Moved a little from their true places, so that the pins never touch on a phone.
-PLACES = {
-    "tulsa": (82, 436),
-    "birmingham": (292, 530),
-    "knoxville": (400, 436),
-    "erie": (494, 262),
-    "fort-wayne": (358, 288),
-    "savannah": (456, 574),
-    "utica": (600, 196),
-    "duluth": (168, 96),
-    "hartford": (708, 246),
-    "des-moines": (140, 266),
-}
-# How far each leg of the road bows to its right, to keep clear of the other cities.
-BOWS = (40, 30, 30, -40, 90, 130, 70, -190, -150)
 
 
-def _leg(start: str, end: str, bow: int) -> str:
-    (x0, y0), (x1, y1) = PLACES[start], PLACES[end]
+def _leg(start: Place, end: Place) -> str:
+    (x0, y0, _), (x1, y1, bow) = start, end
     reach = bow / ((x1 - x0) ** 2 + (y1 - y0) ** 2) ** 0.5
     x, y = (x0 + x1) / 2 - (y1 - y0) * reach, (y0 + y1) / 2 + (x1 - x0) * reach
     return f"M{x0} {y0}Q{x:.0f} {y:.0f} {x1} {y1}"
 
 
 def road_map(played: Collection[str], chosen: str, alone: bool) -> str:
-    legs = {
-        end: _leg(start, end, bow) for (start, end), bow in zip(pairwise(ROAD), BOWS, strict=True)
-    }
+    legs = {city: _leg(start, end) for (_, start), (city, end) in pairwise(road().items())}
     travelled = "".join(leg for end, leg in legs.items() if end in played or end == chosen)
-    pins = "".join(_pin(city, city in played, city == chosen, alone) for city in ROAD)
+    pins = "".join(_pin(city, city in played, city == chosen, alone) for city in road())
     return (
         f'<div class="road-map" role="group" aria-label="The road, in order">'
         f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true"><use href="#road-map"/>'
@@ -47,7 +30,7 @@ def road_map(played: Collection[str], chosen: str, alone: bool) -> str:
 
 
 def _pin(city_id: str, played: bool, chosen: bool, alone: bool) -> str:
-    city, number, (x, y) = CITIES[city_id], ROAD.index(city_id) + 1, PLACES[city_id]
+    city, number, (x, y, _) = CITIES[city_id], [*road()].index(city_id) + 1, road()[city_id]
     rival = alone and not city.solo
     said = f"{number} {city.name}" + ", played" * played + ", needs an opponent" * rival
     marks = icon("check") * played + icon("bot") * (rival and not played)

@@ -9,7 +9,7 @@ _YARD = laid_out(
 
 
 def _plan(module: str, blurb: str, scene: Scene, *more: str) -> tuple[str, Plan]:
-    title = modules.module_name(module)
+    title = str(modules.module_name(module))
     return module, Plan(title, f"module-{module}", blurb, (*more, module), (scene,))
 
 

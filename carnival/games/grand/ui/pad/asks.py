@@ -1,6 +1,6 @@
 """What the pad asks for at a table: only what can change its score."""
 
-from carnival.games.grand.cities import city_named, lines_for
+from carnival.games.grand.cities import city_named, lines_of
 from carnival.games.grand.formats.positions import MODULE_OF
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.position import Position
@@ -17,7 +17,7 @@ def asked(table: Position) -> set[str]:
     for module, key in _STAND_ALONE_READS.items():
         if module in table.modules and module not in city.required:
             wanted.add(key)
-    if any(line.sized for line in lines_for(table.city, table.modules)):
+    if any(line.sized for line in lines_of(table)):
         wanted.add(TALL_TALE)
     if city.races:
         wanted.add("bonuses")

@@ -134,7 +134,7 @@ def _modules(table: Position) -> str:
     for module in MODULES:
         why, on = changes.lock(table, module), module in table.modules
         switch = markup.switch(
-            module_name(module), f"module {module}", on, why, aria_disabled=bool(why)
+            str(module_name(module)), f"module {module}", on, why, aria_disabled=bool(why)
         )
         switches.append(
             f'<div class="pad-player">{markup.drawing("module-" + module)}{switch}</div>'

@@ -15,7 +15,7 @@ class Scores(ScoreSheet):
         self.seat = self.sheet.winners[0]
 
     def enter(self) -> None:
-        self.host.announce(remarks.outcome(self.sheet))
+        self.host.announce(str(remarks.outcome(self.sheet)))
 
     def on_share(self, _: str) -> None:
         text = f"{remarks.heading(self.sheet)}. {remarks.outcome(self.sheet)}"

@@ -149,5 +149,5 @@ class Received(Screen):
 
 
 def _sheet_page(scores: Scores, tools: str) -> str:
-    title = remarks.heading(scores.sheet)
+    title = str(remarks.heading(scores.sheet))
     return page(title, scores.view(), tools=tools, buttons=scores.buttons(), kind="pad-scores")

@@ -302,25 +302,3 @@ MODULES = {
         """,
     ),
 }
-
-# What a city changes in play, beyond its scoring lines.
-CITY_RULES = {
-    "knoxville": _rules(
-        """
-        P: An attraction whose last ticket you return is no longer ticketed.
-        H: The markers on the three tracks use up no supply.
-        """,
-    ),
-    "savannah": ((PRINTED, "Players who tie all get the bonus or the penalty."),),
-    "des-moines": _rules(
-        """
-        P: Before scoring, each ticketed size-5 attraction gives you a gift: a guest in the Bigtop,
-           a golden ticket, a clown, up to 2 mini foundations laid at once, or an attraction.
-        H: Only attractions that had a ticket when play ended give gifts. In turn order, each
-           player takes all of theirs, one by one, and may waive any. Supplies and room apply.
-        H: A gift attraction takes no number or peanuts and brings no clowns. Gifts meet no goal
-           and set off no ability. Mini foundations that you already held cannot be laid now.
-        H: An attraction set aside by Private Showing may be built as a gift.
-        """,
-    ),
-}

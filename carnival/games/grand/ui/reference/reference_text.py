@@ -66,7 +66,7 @@ def _components(key: str, pack: Pack) -> str:
             for name, squares, copies in pack.attractions
             if (squares.bit_count() == 6) == (key == modules.ENORMOUS)
         ]
-    elif key == "duluth":
+    elif key in CITIES and "clown_shapes" in CITIES[key].components:
         shown = [(pieces.clown_shape(s), f"{name}: {n}") for name, s, n in pack.clown_shapes]
     items = "".join(f"<li>{picture}<bdi>{escape(text)}</bdi></li>" for picture, text in shown)
     return f'<ul class="gallery plain">{items}</ul>' if items else ""
@@ -75,7 +75,7 @@ def _components(key: str, pack: Pack) -> str:
 def _goals(city: City) -> str:
     if not city.thresholds:
         return ""
-    labels = {line.id: line.label for line in city.lines}
+    labels = {line.id: str(line.label) for line in city.lines}
     head = "".join(f'<th scope="col">{level.capitalize()}</th>' for level in DIFFICULTIES)
     body = "".join(
         f'<tr><th scope="row">{" + ".join(labels[line] for line in row.lines)} '

@@ -11,7 +11,6 @@ from carnival.games.grand.model.modules import module_name
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.reference.reference_rules import (
     BASICS,
-    CITY_RULES,
     MODULES,
     Rule,
     Topic,
@@ -53,7 +52,7 @@ def topics(pack: Pack) -> dict[str, Topic]:
 
 
 def _modules(modules: tuple[str, ...]) -> str:
-    return listed([module_name(module).lower() for module in modules])
+    return listed([str(module_name(module)).lower() for module in modules])
 
 
 def _city(city: City, pack: Pack) -> Topic:
@@ -61,14 +60,14 @@ def _city(city: City, pack: Pack) -> Topic:
     if city.modules:
         rules.append((PRINTED, f"It is usually played with {_modules(city.modules)}."))
         rules.append((HOUSE, f"It requires {_modules(city.required)}."))
-    rules += CITY_RULES.get(city.id, ())
+    rules += [(origin, str(text)) for origin, text in city.rules]
     for line in city.lines:
         rules.append((line.origin, f"{line.label}: {line.rule}"))
         if ruling := line.ruling(pack):
-            rules.append((HOUSE, ruling.strip()))
+            rules.append((HOUSE, str(ruling)))
     rules += [(HOUSE, f"Solo goals: {row.house}") for row in city.thresholds if row.house]
     related = ("scoring", *city.modules, *(("solo",) if city.solo else ()))
-    return Topic(city.name, f"poster-{city.id}", city.theme, tuple(rules), related)
+    return Topic(str(city.name), f"poster-{city.id}", str(city.theme), tuple(rules), related)
 
 
 def _trick(key: str, trick: Trick) -> Topic:

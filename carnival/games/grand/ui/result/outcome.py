@@ -52,7 +52,11 @@ class GrandOutcome(Outcome):
 
     def line_name(self, line_id: str) -> str:
         deal = self.match.state.deal
-        return next(line.label for line in lines_for(deal.city, deal.modules) if line.id == line_id)
+        return next(
+            str(line.label)
+            for line in lines_for(deal.city, deal.modules, deal.edition)
+            if line.id == line_id
+        )
 
     def on_majorities(self, _: str) -> None:
         self.host.open_dialog(lambda: dialog("Who has the most", self.sheet.majorities()))

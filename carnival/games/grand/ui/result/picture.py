@@ -1,9 +1,9 @@
 """A finished Fairground as a picture to keep."""
 
+from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.ui.board.fairground import scene
 from carnival.games.grand.ui.board.paths import INK
-from carnival.games.grand.ui.board.posters import BILLINGS
 from carnival.web.markup import escape
 from carnival.web.screen import Host
 
@@ -12,8 +12,8 @@ WIDTH, HEIGHT = 1440, 2040
 
 def picture(ground: Fairground, name: str, city: str, caption: str) -> str:
     """`caption` is one line, such as "87 points"."""
-    billing = BILLINGS[city]
-    where = billing.tagline if city == "base" else f"{billing.name}, {billing.state}"
+    billing = CITIES[city].poster
+    where = str(billing.tagline) if city == "base" else f"{billing.name}, {billing.state}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="keepsake" viewBox="0 0 960 1360" '
         f'width="{WIDTH}" height="{HEIGHT}"><rect width="960" height="1360" fill="#f6ecd6"/>'

@@ -143,7 +143,7 @@ def printed_lines(sheet: Sheet, seat_index: int) -> str:
         f"<td>{signed(entry.points)}</td></tr>"
         for entry in seat.entries
     )
-    notes = [remarks.tale(seat.tale)] if seat.tale else []
+    notes = [str(remarks.tale(seat.tale))] if seat.tale else []
     notes += [
         f"Missed: {remarks.row_label(seat, row)}, which needs {signed(row.needed)}."
         for row in seat.progress

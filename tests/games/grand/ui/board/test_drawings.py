@@ -12,7 +12,7 @@ from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.model import grid
 from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.board.paths import corners, outline
-from carnival.games.grand.ui.board.posters import BILLINGS, poster
+from carnival.games.grand.ui.board.posters import poster
 from carnival.games.grand.ui.board.rides import BY_SHAPE, STALLS, attraction
 from carnival.games.grand.ui.reference.reference_topics import topics
 
@@ -45,7 +45,6 @@ def test_no_two_drawings_share_an_id():
 
 def test_every_topic_card_and_city_has_its_drawing():
     assert {topic.symbol for topic in topics(BUILT_IN).values()} <= IDS.keys()
-    assert list(BILLINGS) == list(CITIES)
     assert all(used(poster(city)) <= IDS.keys() for city in CITIES)
 
 

@@ -35,7 +35,7 @@ def tools(can_undo: bool, can_hint: bool, urgent: bool) -> str:
 
 def heading(state: State, seats: tuple[Seat, ...], buttons: str, title: str = "") -> str:
     city = city_named(state.deal.city)
-    title = title or ("The Grand Carnival" if city.id == "base" else city.name)
+    title = title or ("The Grand Carnival" if city.id == "base" else str(city.name))
     lamps = "".join(f'<i class="{"lit" * (n < state.round)}"></i>' for n in range(ROUNDS))
     seat, whose = seats[state.seat], ""
     if len(seats) > 1 and state.phase != Phase.OVER:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from carnival.core.setup import Seat
-from carnival.games.grand.cities import lines_for
+from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.model.state import Phase, State
@@ -63,7 +63,7 @@ def _meter(label: str, row: solo.Progress) -> str:
 def alone(table: Position) -> str:
     """The solo card as it stands, or with no thresholds the points by line."""
     points = running.points(table)[0]
-    labels = {line.id: line.label for line in lines_for(table.city, table.modules)}
+    labels = {line.id: str(line.label) for line in lines_of(table)}
     rows = solo.progress(table, points)
     names = [labels[row.lines[0]] + " +" * (len(row.lines) > 1) for row in rows]
     if rows:

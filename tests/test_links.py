@@ -128,7 +128,7 @@ def test_a_newer_link_says_to_update():
         envelope.seal("c", payload, version="2"),
         envelope.seal("z", payload),
         envelope.seal_aloud(payload, version="2"),
-        envelope.seal("c", bytes([payload[0] + 64]) + payload[1:]),
+        envelope.seal("c", bytes([payload[0] + 128]) + payload[1:]),
         envelope.seal("c", bytes([1, 0, 31, 0])),
     ):
         with pytest.raises(NewerVersion, match="(?i)update"):

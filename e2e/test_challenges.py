@@ -75,7 +75,7 @@ def test_an_installed_app_takes_a_typed_code(loaded):
 
 
 def test_a_name_typed_at_set_up_stays_text(loaded):
-    go_home(loaded).tap("open setup grand")
+    go_home(loaded).tap("open new-game grand")
     loaded.page.get_by_label("Name in seat 1").fill(HOSTILE)
     loaded.tap("start").play(moves=1)
     assert HOSTILE in loaded.page.text_content("main") and not loaded.page.locator("img").count()

@@ -88,7 +88,7 @@ def offer(tablet, match, **notes):
 
 
 def sit(tablet, match, **notes):
-    return offer(tablet, match, **notes).tap("resume a1")
+    return offer(tablet, match, **notes).tap("open game a1")
 
 
 def stage(tablet):
@@ -256,5 +256,5 @@ def test_the_reveal_and_the_result_fit_and_pass_axe(fair):
 
 
 def test_the_set_up_and_the_rules_fit_and_pass_axe(fair):
-    check_screen(go_home(fair).tap("open setup clue"))
+    check_screen(go_home(fair).tap("open new-game clue-simple"))
     check_screen(fair.tap("open clue-rules"))

@@ -7,7 +7,7 @@ from e2e.grand import hidden_below
 
 # The taps from home to each screen.
 SCREENS = {
-    "set-up": ("open setup grand", "seat-remove 1", "city hartford", "finales severe"),
+    "set-up": ("open new-game grand", "seat-remove 1", "city hartford", "finales severe"),
     "campaign": ("open campaign", "city knoxville"),
     "rules": ("open campaign", "rules tulsa", "topic"),
     "city rules": ("open campaign", "city duluth", "rules duluth"),
@@ -62,7 +62,7 @@ def test_the_campaign_is_started_by_keyboard_alone(at_home):
     ids=["alone", "needing an opponent", "four"],
 )
 def test_set_up_does_not_scroll_on_a_tablet(at_home, taps):
-    at_home.tap("open setup grand")
+    at_home.tap("open new-game grand")
     while "seat-remove 1" in at_home.acts():
         at_home.tap("seat-remove 1")
     assert not hidden_below(at_home.tap(*taps))

@@ -11,7 +11,7 @@ from carnival.games.grand.bots.coach import advice
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.model.modules import MODULES
-from carnival.web.markup import signed
+from carnival.web.html.widgets import signed
 from e2e import keys
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
 from e2e.grand import SIZES, check_axe_in_both_themes, hidden_below, sit_down, table_faults

@@ -48,6 +48,6 @@ def test_a_lesson_is_followed_to_its_end(lessons, key, size):
 def test_lessons_pass_axe(lessons):
     lessons.check_layout(SIZES, may_scroll=True)
     check_axe_in_both_themes(lessons)
-    check_axe_in_both_themes(lessons.tap("open lessons first"))
+    check_axe_in_both_themes(lessons.tap("open lesson first"))
     lessons.tap("next", "choose cover 2", "choose take 2").resize(PHONE)
     check_axe_in_both_themes(lessons)

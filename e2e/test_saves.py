@@ -103,13 +103,13 @@ def test_damaged_and_newer_saves_export_import_and_delete(tablet):
     assert sorted(json.loads(everything)["set_aside"]) == sorted((newer | damaged).values())
 
     tablet.tap("delete a1", "toast-action", "delete b2")
-    assert [act for act in tablet.acts() if act.startswith("resume")] == ["resume a1"]
+    assert [act for act in tablet.acts() if act.startswith("resume")] == ["open game a1"]
     upload(tablet, everything)
     tablet.wait_for("text=1 game added")
     tablet.tap("close")
     upload(tablet, bytes((10 << 20) + 1))
     tablet.wait_for(".toast >> text=the limit is 10 MB")
-    assert tablet.tap("resume b2").totals == [p.total for p in played(CLUE).result().players]
+    assert tablet.tap("open game b2").totals == [p.total for p in played(CLUE).result().players]
     assert newer.items() <= tablet.storage().items()
 
 

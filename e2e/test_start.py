@@ -28,7 +28,7 @@ def gate(host):
 def test_home_shows_while_loading_and_a_tap_on_it_is_honoured(host, gate, new_tablet):
     tablet = new_tablet(host.url)
     tablet.page.goto(host.url, wait_until="domcontentloaded")
-    tablet.tap("open settings", "open setup grand")
+    tablet.tap("open settings", "open new-game grand")
     tablet.page.wait_for_function("() => document.querySelector('progress').value > 0")
     assert tablet.page.is_visible("progress")
     assert tablet.page.get_attribute("html", "data-state") == "loading"

@@ -13,7 +13,7 @@ from carnival.site.files import ASSETS, Site, add_asset, media_type, read_site
 from carnival.site.headers import HEADERS_FILE, headers_file
 from carnival.site.library import archives
 from carnival.site.project import PACKAGE, ROOT, STATIC, digest, install_packages
-from carnival.web import first_paint
+from carnival.web.screens import first_paint
 
 PACKED = PACKAGE / "site" / "packed"  # the site that a wheel carries
 # Only installers, link previews and hosts read these, so no browser stores them.

@@ -1,9 +1,9 @@
 """What the app needs from a browser. `browser/` is the real thing, and the tests have a fake."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from carnival.web.frame import Frame
+from carnival.web.html.frame import Frame
 from carnival.web.sounds import Note
 
 
@@ -30,6 +30,13 @@ class Storage(Protocol):
         """Ask the browser not to clear the storage when space runs low."""
 
 
+class Entry(NamedTuple):
+    """One of our entries in the tab's history."""
+
+    depth: int
+    place: str
+
+
 class Page(Protocol):
     """The document and its address."""
 
@@ -45,14 +52,14 @@ class Page(Protocol):
     def link(self) -> str:
         """The "#..." part of the address."""
 
-    def route(self) -> str | None:
-        """What this tab showed before a reload, or None on a new visit."""
+    def entry(self) -> Entry | None:
+        """Where this tab stood before a reload, or None on a new visit."""
 
-    def locate(self, route: str, link: str, catch_back: bool) -> None:
-        """Set the address and the route, and whether the Back button comes to the app."""
+    def keep_place(self, place: str) -> None:
+        """For `entry` to give after a reload. Cheap enough for every tap."""
 
-    def leave(self) -> None:
-        """Let the Back button do what it would have done."""
+    def locate(self, depth: int, link: str, place: str) -> None:
+        """Go to the entry that lies so many after home's, adding any that are missing."""
 
 
 class Speaker(Protocol):
@@ -63,7 +70,7 @@ class Speaker(Protocol):
     def speak(self, text: str) -> None: ...
 
 
-class Outbox(Protocol):
+class Files(Protocol):
     """The ways in and out for files and text. Callbacks come later, from outside any event."""
 
     def download(self, name: str, data: bytes, media_type: str) -> None: ...
@@ -126,7 +133,7 @@ class Device(Protocol):
     def speaker(self) -> Speaker: ...
 
     @property
-    def outbox(self) -> Outbox: ...
+    def files(self) -> Files: ...
 
     @property
     def system(self) -> System: ...

@@ -1,11 +1,12 @@
 """A browser in memory, and a visitor who uses the app through its markup alone."""
 
 from html.parser import HTMLParser
+from unittest.mock import patch
 
 from carnival.core.chance import Stream
-from carnival.web.app import App
-from carnival.web.device import StorageBlocked, StorageFull
-from carnival.web.screen import Drag
+from carnival.web.actions import Drag
+from carnival.web.device import Entry, StorageBlocked, StorageFull
+from carnival.web.runtime.app import App
 
 NOON = 1_798_200_000  # 25 December 2026, UTC
 
@@ -13,15 +14,16 @@ NOON = 1_798_200_000  # 25 December 2026, UTC
 class FakeDevice:
     """Every part of `Device` in one object. Tabs that share `items` share their storage."""
 
-    def __init__(self, items=None, link="", route=None, seed=1):
-        self.storage = self.page = self.speaker = self.outbox = self.system = self
+    def __init__(self, items=None, link="", seed=1):
+        self.storage = self.page = self.speaker = self.files = self.system = self
         self.items = {} if items is None else items
         self.blocked = False
         self.quota = None  # characters
         self.persisted = self.left = self.updated = False
         self.safari = self.has_update = self.reduced_motion = False
         self.voice = self.share_sheet = self.clipboard_works = True
-        self.address, self.kept_route, self.catches_back = link, route, False
+        self.address, self.place = link, ""
+        self.depth = self.deepest = 0  # of the tab's history
         self.frame = self.wake = self.picker = None
         self.picture = ""
         self.time, self.date, self.offset = 0.0, NOON, 0
@@ -70,14 +72,15 @@ class FakeDevice:
     def link(self):
         return self.address
 
-    def route(self):
-        return self.kept_route
+    def entry(self):
+        return Entry(self.depth, self.place) if self.place else None
 
-    def locate(self, route, link, catch_back):
-        self.kept_route, self.address, self.catches_back = route, link, catch_back
+    def keep_place(self, place):
+        self.place = place
 
-    def leave(self):
-        self.left = True
+    def locate(self, depth, link, place):
+        self.deepest = depth if depth > self.depth else self.deepest
+        self.depth, self.address = depth, link
 
     def play(self, notes):
         self.sounds.append(notes)
@@ -184,10 +187,23 @@ class Visitor:
 
     @property
     def frame(self):
-        """Painted afresh if a test has called `app.open`, `app.start` or the like."""
-        if self.device.frame.serial != self.app.serial:
+        """Painted afresh if a test has called `fx.nav.open` or the like."""
+        if self.device.frame.serial != self.app.nav.serial:
             self.do(lambda: None)
         return self.device.frame
+
+    @property
+    def fx(self):
+        return self.app.fx
+
+    @property
+    def model(self):
+        """Of the screen in front."""
+        return self.app.screen
+
+    @property
+    def toast(self):
+        return str(self.app.toaster.shown.text) if self.app.toaster.shown else ""
 
     @property
     def screen(self):
@@ -206,7 +222,9 @@ class Visitor:
 
     def _reachable(self):
         frame = self.frame
-        markup = (frame.dialog or frame.banner + frame.body) + frame.toast
+        markup = (
+            frame.dialog.markup or frame.banner.markup + frame.body.markup
+        ) + frame.toast.markup
         if self._parsed[0] != markup:
             self._parsed = markup, [e for e in Markup(markup).elements if "disabled" not in e]
         return self._parsed[1]
@@ -219,29 +237,61 @@ class Visitor:
         return [e["data-act"] for e in self._reachable() if "data-forward" in e]
 
     def do(self, event):
-        """Run any function as an event, as in `do(lambda: app.push(screen))`."""
+        """Run any function as an event, as in `do(lambda: start_game(fx, setup))`."""
         self._did(self.app.handle(event))
 
+    def open(self, route):
+        self.do(lambda: self.fx.nav.open(route))
+        return self
+
+    def show(self, screen):
+        """Put a ready-made model in front, as if its route had opened it."""
+        with patch("carnival.web.runtime.app.open_route", return_value=screen):
+            return self.open(screen.route)
+
+    def send(self, action):
+        """An action that no control need offer."""
+        self._did(self.app.send(action))
+
     def tap(self, *acts):
-        for act in acts:
+        """Each is an action, or its text as in `data-act`."""
+        for act in map(str, acts):
             assert act in self.acts(), f"{act!r} is not among {self.acts()}"
             self._did(self.app.tapped(act))
 
     def type(self, name, value):
+        name = str(name)
         assert any(e.get("data-field") == name for e in self._reachable()), name
         self._did(self.app.edited(name, value))
 
     def drag(self, *path, ending="end"):
         for count in range(2, len(path) + 1):
-            self._did(self.app.dragged(Drag("move", path[:count])))
-        self._did(self.app.dragged(Drag(ending, path)))
+            self._did(self.app.send(Drag("move", path[:count])))
+        self._did(self.app.send(Drag(ending, path)))
 
     def press(self, key):
         self._did(self.app.pressed(key))
 
     def back(self):
         """The browser's Back button."""
-        self._did(self.app.went_back())
+        if self.device.depth:
+            self._travel(-1)
+        else:
+            self.device.left = True
+
+    def go_forward(self):
+        """The browser's Forward button."""
+        if self.device.depth < self.device.deepest:
+            self._travel(1)
+
+    def _travel(self, steps):
+        self.device.depth += steps
+        self._did(self.app.travelled(self.device.depth))
+
+    def revisit(self, link=""):
+        """Close the tab, and open a new one on the same storage."""
+        self.device.place, self.device.depth, self.device.address = "", 0, link
+        self.reload()
 
     def hide(self):
         self._did(self.app.hidden())

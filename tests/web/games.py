@@ -9,6 +9,8 @@ from carnival.core.thinking import finish
 from carnival.formats.exports import Game
 from carnival.games.grand.about import Options
 from carnival.registry import think
+from carnival.web.play.situation import Commit
+from carnival.web.play.starting import start_game
 from carnival.web.storage.slot import save_text
 from tests.web.fake import NOON, Visitor
 
@@ -42,19 +44,18 @@ def saved_moves(items):
 
 def seated(setup=SOLO, **options):
     visitor = Visitor(**options)
-    visitor.do(lambda: visitor.app.start(setup))
+    visitor.do(lambda: start_game(visitor.fx, setup))
     return visitor
 
 
 def move(visitor, count=1, place=0):
     """Make a person's next moves, each the one at this place among the legal ones."""
     for _ in range(count):
-        visitor.do(lambda: (s := visitor.app.screen).play(s.match.legal_moves()[place]))
+        visitor.send(Commit((visitor.model.match.legal_moves()[place],)))
 
 
 def play_to_the_end(visitor):
     """Alone at The Grand Carnival."""
-    while not visitor.app.screen.match.over:
-        visitor.app.screen.play(*finish(think(visitor.app.screen.match, "random")))
-    visitor.do(lambda: None)
+    while not visitor.model.match.over:
+        visitor.send(Commit(finish(think(visitor.model.match, "random"))))
     visitor.settle(5)

@@ -4,11 +4,11 @@ import subprocess
 import sys
 
 import pytest
+from carnival.web.screen import Screen
 
 from carnival.core.errors import IllegalMove
 from carnival.web import first_paint
-from carnival.web.markup import button, dialog
-from carnival.web.screen import Screen
+from carnival.web.html.widgets import button, dialog
 from tests.web.fake import FakeDevice, Visitor
 from tests.web.games import SOLO, played, stored
 
@@ -126,7 +126,7 @@ def test_home_reads_none_of_a_thousand_finished_games():
     items = stored(played(SOLO, 3))
     for number in range(1000):
         items[f"carnival/finished/old{number}"] = "never read"
-    assert Visitor(Watched(items)).forward() == ["resume a1"]
+    assert Visitor(Watched(items)).forward() == ["open game a1"]
 
 
 def test_home_loads_neither_game():

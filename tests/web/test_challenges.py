@@ -4,12 +4,12 @@ import re
 
 import pytest
 import segno
+from carnival.web.screens.daily_deal import daily_setup
 
 from carnival.core.setup import Seat
 from carnival.formats import envelope
 from carnival.formats.links import challenge_link, open_link, result_link, short_code
 from carnival.text import dates
-from carnival.web.screens.daily_deal import daily_setup
 from carnival.web.screens.share import qr_code
 from tests.web.fake import NOON, FakeDevice, Visitor
 from tests.web.games import (
@@ -38,7 +38,7 @@ def at_result(match):
 
 def test_a_set_up_goes_out_four_ways_and_start_plays_that_deal():
     visitor = Visitor()
-    visitor.tap("open setup grand", "challenge", "share-copy", "share-sheet")
+    visitor.tap("open new-game grand", "challenge", "share-copy", "share-sheet")
     (url,) = visitor.device.copied
     code = re.search("<code>(.*)</code>", visitor.html)[1]
     assert visitor.device.shared[0][1] == url and qr_code(url) in visitor.html

@@ -1,5 +1,6 @@
-from carnival.web.markup import escape
 from carnival.web.parts import part, patches
+
+from carnival.web.html.widgets import escape
 from tests.web.fake import Markup
 
 

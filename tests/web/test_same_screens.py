@@ -78,7 +78,11 @@ def saved(game, people, seed, **options):
 WALKS = {
     "home": (dict, (), 0),
     "settings": (dict, ("Settings and about",), 15),
-    "games": (lambda: {"items": saved("grand", 2, 1), "route": ""}, ("Your games",), 0),
+    "games": (
+        lambda: {"items": saved("grand", 2, 1) | {"carnival/last-place": ""}},
+        ("Your games",),
+        0,
+    ),
     "daily": (dict, ("Daily challenge",), 2),
     "bad-link": (lambda: {"link": "#nowhere"}, (), 4),
     "grand-setup": (dict, ("Play The Grand Carnival",), 40),
@@ -111,7 +115,7 @@ def frames(name):
         frame = visitor.frame
         if step >= len(labels):
             yield [*Outline(str(visitor.html)).lines, *visitor.device.spoken[-1:]]
-        controls = Outline(str(frame.dialog or frame.body)).controls
+        controls = Outline((frame.dialog or frame.body).markup).controls
         if step < len(labels):
             controls = [control for control in controls if control[1] == labels[step]]
         else:

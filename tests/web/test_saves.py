@@ -125,7 +125,7 @@ def altered(match, game_id, **changes):
 def test_a_damaged_save_is_set_aside_and_still_exports():
     items = stored(played(SOLO, 3), "good") | {"carnival/playing/bad": '{"format":"carn'}
     visitor = Visitor(items=items)
-    assert visitor.forward() == ["resume good"] and "1 damaged save" in visitor.text
+    assert visitor.forward() == ["open game good"] and "1 damaged save" in visitor.text
     visitor.tap("open games")
     visitor.tap(*[act for act in visitor.acts() if act.startswith("export-raw")])
     assert visitor.device.downloads[0][1] == b'{"format":"carn'
@@ -133,7 +133,7 @@ def test_a_damaged_save_is_set_aside_and_still_exports():
 
 def test_a_save_that_does_not_replay_is_set_aside_when_opened():
     visitor = Visitor(items=altered(played(SOLO, 3), "bad", moves=["fly to the moon"]))
-    visitor.tap("resume bad")
+    visitor.tap("open game bad")
     assert visitor.screen == "home" and "set aside" in visitor.text and not visitor.forward()
     assert any("fly to the moon" in text for text in visitor.device.items.values())
 

@@ -33,7 +33,7 @@ def test_seats_are_named_coloured_and_remembered():
     seats = (Seat("Ada Lovelace", "blue"), Seat("Rusty", "red", "hard"), Seat("Player 3", "yellow"))
     assert started(visitor) == seats
     visitor.back()
-    visitor.tap("open setup grand")
+    visitor.tap("open new-game grand")
     assert started(visitor) == seats
 
 

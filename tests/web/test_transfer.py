@@ -107,8 +107,8 @@ def test_a_long_history_comes_a_page_at_a_time_newest_first():
         items |= stored(played(CLUE), f"g{number}", number)
     visitor = at_history(items)
     opened = [act for act in visitor.acts() if act.startswith("resume")]
-    assert opened == [f"resume g{number}" for number in range(44, 24, -1)]
-    visitor.tap("more finished", "resume g0")
+    assert opened == [f"open game g{number}" for number in range(44, 24, -1)]
+    visitor.tap("more finished", "open game g0")
     assert visitor.screen == "result"
 
 
@@ -134,7 +134,7 @@ def test_the_first_export_format_still_opens():
 def test_the_first_save_format_still_opens():
     text = (FIXTURES / "save-1.json").read_text("utf-8")
     visitor = Visitor(items={"carnival/playing/a1": text})
-    visitor.tap("resume a1")
+    visitor.tap("open game a1")
     assert visitor.frame.moves == len(json.loads(text)["moves"]) > 0
 
 

@@ -4,9 +4,9 @@
 def main() -> None:
     import js
 
-    from carnival.web.app import App
     from carnival.web.browser.device import Browser
     from carnival.web.browser.events import Events
+    from carnival.web.runtime.app import App
 
     browser = Browser()
     app = App(browser)

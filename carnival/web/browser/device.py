@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from carnival.web.browser.bridge import listen, when_settled
-from carnival.web.browser.outbox import Outbox
+from carnival.web.browser.files import Files
 from carnival.web.browser.page import Page
 from carnival.web.device import StorageBlocked, StorageFull
 from carnival.web.sounds import Note
@@ -160,5 +160,5 @@ class Browser:
         self.storage = LocalStorage()
         self.page = Page()
         self.speaker = Speaker()
-        self.outbox = Outbox()
+        self.files = Files()
         self.system = System()

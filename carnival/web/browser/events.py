@@ -5,10 +5,11 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from carnival.web.app import App
+from carnival.web.actions import Close
 from carnival.web.browser.bridge import listen, options
 from carnival.web.browser.page import Page
-from carnival.web.gestures import ARROWS, Fingers, Point, neighbour
+from carnival.web.runtime.app import App
+from carnival.web.runtime.gestures import ARROWS, Fingers, Point, neighbour
 from carnival.web.storage.store import PREFIX
 
 FIELDS = ("INPUT", "TEXTAREA", "SELECT")
@@ -40,7 +41,7 @@ class Events:
     def __init__(self, app: App, page: Page) -> None:
         self.app = app
         self.page = page
-        self.fingers = Fingers(_spot_at, app.dragged)
+        self.fingers = Fingers(_spot_at, app.send)
         # Listened for only while a finger may be dragging, as they slow every scroll and hover.
         self._while_dragging = {
             "pointermove": create_proxy(self._pointer_move),
@@ -62,7 +63,7 @@ class Events:
         listen(window, "blur", self._interrupt)
         listen(window, "popstate", self._popped)
         listen(window, "storage", self._stored)
-        listen(window, "carnival-change", lambda _: app.handle(lambda: None))
+        listen(window, "carnival-change", lambda _: app.refresh())
 
     def _click(self, event: Any) -> None:
         # A click from a keyboard or a screen reader has no pointer before it, and a detail of 0.
@@ -75,7 +76,7 @@ class Events:
         if control := _closest(event, "[data-act]"):
             self._send(control.getAttribute("data-act"))
         elif event.target.matches(".backdrop"):
-            self._send("close")
+            self.app.send(Close())
 
     def _send(self, act: str) -> None:
         self.page.typing = False
@@ -156,15 +157,16 @@ class Events:
             self._interrupt(event)
             self.app.hidden()
         else:
-            self.app.stored_elsewhere()
+            self.app.refresh()
 
     def _popped(self, event: Any) -> None:
         self._interrupt(event)
-        if self.page.route() is None and (link := self.page.link()):
-            self.app.followed(link)
-        else:
-            self.app.went_back()
+        depth = self.page.history.popped()
+        if depth is not None:
+            self.app.travelled(depth)
+        elif self.page.history.strayed():
+            self.app.followed(self.page.link())
 
     def _stored(self, event: Any) -> None:
         if not isinstance(event.key, str) or event.key.startswith(PREFIX):
-            self.app.stored_elsewhere()
+            self.app.refresh()

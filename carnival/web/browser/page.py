@@ -1,13 +1,13 @@
-"""The document: painting, focus, the address and the wake lock."""
+"""The document: painting, focus and the wake lock."""
 
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
 
 from carnival.web.browser.bridge import options, when_settled
-from carnival.web.frame import Frame
-from carnival.web.parts import patches
+from carnival.web.browser.tab_history import TabHistory
+from carnival.web.html.frame import Frame
+from carnival.web.html.parts import patches
 
 FIRST_CHOICES = ("[data-autofocus]", '[data-forward][tabindex="0"]', "[data-forward]")
 # Spares Idiomorph the walk through what is unchanged. It is asked of every node, so a Python
@@ -20,6 +20,8 @@ class Page:
     def __init__(self) -> None:
         self.typing = False  # the focused field has the last word on its own value
         self.keyboard = False
+        self.history = history = TabHistory()
+        self.entry, self.keep_place, self.locate = history.entry, history.keep, history.locate
         self._shown: Frame | None = None
         self._opener: Any = None
         self._lock: Any = None
@@ -60,10 +62,10 @@ class Page:
         find = js.document.getElementById
         main = find("main")
         if frame.serial != old.serial:
-            main.innerHTML = frame.body
+            main.innerHTML = frame.body.markup
             main.scrollTop = 0
         else:
-            for name, markup in patches(old.body, frame.body):
+            for name, markup in patches(old.body.markup, frame.body.markup):
                 self._morph(find(name), markup)
         main.setAttribute("data-screen", frame.name)
         if frame.moves is None:
@@ -72,7 +74,7 @@ class Page:
             main.setAttribute("data-moves", frame.moves)
         for part in ("banner", "dialog", "toast"):
             if getattr(frame, part) != getattr(old, part):
-                self._morph(find(part), getattr(frame, part))
+                self._morph(find(part), getattr(frame, part).markup)
         if bool(frame.dialog) != bool(old.dialog):
             main.inert = find("banner").inert = bool(frame.dialog)
 
@@ -139,23 +141,3 @@ class Page:
 
     def link(self) -> str:
         return str(js.location.hash)
-
-    def route(self) -> str | None:
-        route = getattr(js.history.state, "route", None)
-        return route if isinstance(route, str) else None
-
-    def locate(self, route: str, link: str, catch_back: bool) -> None:
-        """One extra history entry, over a plain one for home, is all that catching Back takes."""
-        history, plain = js.history, js.location.pathname + js.location.search
-        extra = bool(getattr(history.state, "extra", False))
-        try:
-            if catch_back and not extra:
-                history.replaceState(options(route="", extra=False), "", plain)
-                history.pushState(options(route=route, extra=True), "", plain + link)
-            else:
-                history.replaceState(options(route=route, extra=extra), "", plain + link)
-        except JsException:
-            pass  # Safari refuses more than a hundred changes in a short time
-
-    def leave(self) -> None:
-        js.history.back()

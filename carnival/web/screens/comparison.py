@@ -2,7 +2,7 @@
 
 from carnival.core.match import Match
 from carnival.core.result import SeatResult
-from carnival.web.markup import button, escape, plural, signed
+from carnival.web.html.widgets import button, escape, plural, signed
 from carnival.web.screens.words import player
 from carnival.web.table import Outcome
 

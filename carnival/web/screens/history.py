@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from carnival.core.errors import CarnivalError
 from carnival.formats.exports import LARGEST, read_archive
 from carnival.text import dates
-from carnival.web.markup import (
+from carnival.web.html.widgets import (
     button,
     card,
     control,

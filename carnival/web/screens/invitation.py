@@ -6,7 +6,7 @@ from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.setup import Setup
 from carnival.registry import about
-from carnival.web.markup import button, drawing, escape, icon_button, plural
+from carnival.web.html.widgets import button, drawing, escape, icon_button, plural
 from carnival.web.screen import Screen
 from carnival.web.screens.links import take_up
 from carnival.web.screens.standings import link_to, sender_seat, standings

@@ -1,106 +1,108 @@
 """A link or code arrives. It always makes a game of its own, and never touches another."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError, NewerVersion
-from carnival.core.setup import Setup
-from carnival.web.markup import button, card, dialog, escape, field, notice, page
-from carnival.web.screen import Panel, Screen
-from carnival.web.screens.daily_deal import daily_notes
-from carnival.web.screens.words import stock_name
+from carnival.formats import envelope, links
+from carnival.text import Text, msg
+from carnival.web import routes
+from carnival.web.actions import Home, Refreshed, Update
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, card, dialog, field, notice, page
+from carnival.web.play.game_ui import fronts
+from carnival.web.play.starting import taken_up
+from carnival.web.runtime.screen import Effects, Page, Screen, open_route
+from carnival.web.values import Action, Edit, Route
 
-if TYPE_CHECKING:
-    from carnival.web.app import App
+PASTE = msg("Paste a link or code")
 
 
-def open_text(app: "App", text: str) -> None:
-    from carnival.formats import envelope
-    from carnival.formats.links import challenge_link, open_link
+class Link(Edit):
+    pass
 
+
+class OpenLink(Action):
+    pass
+
+
+class Paste(Action):
+    pass
+
+
+def route_for(text: str, fx: Effects) -> Route:
     kind, payload = envelope.unseal(text)
-    if kind == envelope.POSITION:
-        app.home()
-        return app.open("pad", envelope.seal(kind, payload))
-    match = open_link(text)
-    if match.over:
-        from carnival.web.screens.invitation import Invitation
-
-        return app.restack(1, Invitation(app, match))
-    take_up(app, match.setup, "challenge", challenge_link(match.setup))
-
-
-def take_up(app: "App", setup: Setup, key: str, value: str) -> None:
-    """Go on with the game whose notes have this key and value, or else start it."""
-    for game in app.library.playing():
-        if game.notes.get(key) == value:
-            app.home()
-            return app.chrome.on_resume(game.id)
-    seats = tuple(
-        seat._replace(name=("" if seat.bot else app.settings.name) or stock_name(index, seat))
-        for index, seat in enumerate(setup.seats)
-    )
-    app.start(setup._replace(seats=seats), {**daily_notes(app.today(), setup), key: value})
+    link = envelope.seal(kind, payload)
+    for game in fronts():
+        if own := game.link_route(kind, link):
+            return own
+    if kind == envelope.RESULT:
+        return routes.Invitation(link)
+    setup = links.open_link(link).setup
+    return taken_up(fx, setup, "challenge", links.challenge_link(setup))
 
 
-class Paste(Panel):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.app = app
-        self.text = ""
-        self.problem = ""
+class PasteDialog(NamedTuple):
+    text: str = ""
+    problem: Text = ""
 
-    def view(self) -> str:
+    def view(self) -> Html:
         entry = field(
-            "Link or code",
-            "link",
+            msg("Link or code"),
+            Link(),
             self.text,
-            data_enter="open-link",
+            data_enter=OpenLink(),
             data_autofocus=True,
             autocapitalize="none",
             spellcheck="false",
             aria_invalid=bool(self.problem),
         )
-        return dialog(
-            "Paste a link or code",
-            "<p>Paste the whole message if that is easier.</p>"
-            + entry
-            + (notice(self.problem, "warning") if self.problem else ""),
-            button("Open", "open-link", "go", disabled=not self.text.strip()),
-        )
+        advice = h.p(msg("Paste the whole message if that is easier."))
+        body = advice, entry, self.problem and notice(self.problem, "warning")
+        way = button(msg("Open"), OpenLink(), "go", disabled=not self.text.strip())
+        return dialog(PASTE, body, way)
 
-    def edit(self, name: str, value: str) -> None:
-        self.text, self.problem = value, ""
-
-    def on_open_link(self, _: str) -> None:
+    def update(self, action: Action, fx: Effects) -> "PasteDialog | None":
+        if isinstance(action, Link):
+            return PasteDialog(action.text)
+        if not isinstance(action, OpenLink):
+            return None
         try:
-            open_text(self.app, self.text)
+            fx.nav.restart(route_for(self.text, fx))
         except CarnivalError as error:
-            self.problem = str(error)
-            self.app.announce(self.problem)
+            fx.messages.announce(error.reason)
+            return self._replace(problem=error.reason)
+        return self
 
 
-class Refused(Screen):
-    name = "bad-link"
-    title = "This link will not open"
+class Refused(NamedTuple):
+    route: routes.Link
+    error: CarnivalError
+    update_ready: bool
 
-    def __init__(self, app: "App", error: CarnivalError) -> None:
-        super().__init__(app)
-        self.app = app
-        self.error = error
-
-    def view(self) -> str:
-        ways = button("Home", "home", icon_name="home")
-        ways += button("Paste a link or code", "paste", icon_name="link")
-        advice = "Nothing on this device has changed."
+    def view(self) -> Page:
+        title, advice = msg("This link will not open"), msg("Nothing on this device has changed.")
+        ways = [
+            button(msg("Home"), Home(), icon_name="home"),
+            button(PASTE, Paste(), icon_name="link"),
+        ]
         if isinstance(self.error, NewerVersion):
-            ready = self.app.device.system.update_ready()
-            ways += button("Update" if ready else "Look for an update", "update", "go")
-            advice = "The new version is ready." if ready else "Updating needs a connection."
-        said = f'<p><strong>{escape(self.error)}</strong></p><p class="soft">{advice}</p>'
-        return page(self.title, card("", f'{said}<div class="row">{ways}</div>'), kind="narrow")
+            label, advice = msg("Look for an update"), msg("Updating needs a connection.")
+            if self.update_ready:
+                label, advice = msg("Update"), msg("The new version is ready.")
+            ways.append(button(label, Update(), "go"))
+        body = h.p(h.strong(self.error.reason)), h.p["soft"](advice), h.div["row"](ways)
+        return Page("bad-link", page(title, card("", body), kind="narrow"), title)
 
-    def on_paste(self, _: str) -> None:
-        self.app.open_panel(Paste(self.app))
+    def update(self, action: Action, fx: Effects) -> "Refused | None":
+        if isinstance(action, Paste):
+            fx.nav.show(PasteDialog())
+            return self
+        ready = fx.env.update_ready()
+        return self._replace(update_ready=ready) if isinstance(action, Refreshed) else None
 
-    def on_update(self, _: str) -> None:
-        self.app.device.system.update()
+
+def open_link(route: routes.Link, fx: Effects) -> Screen:
+    try:
+        return open_route(route_for(route.text, fx), fx)
+    except CarnivalError as error:
+        return Refused(route, error, fx.env.update_ready())

@@ -1,113 +1,139 @@
 """A saved game being played."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from carnival.core.errors import CarnivalError
+from carnival import registry
 from carnival.core.match import Match
-from carnival.registry import about
-from carnival.web.markup import button, dialog
-from carnival.web.screens.settings import sound_and_theme
-from carnival.web.sitting import Sitting
+from carnival.text import Text, msg
+from carnival.web import routes
+from carnival.web.actions import Close, Entered, Event, Home, Open, Refreshed
+from carnival.web.html import NOTHING, Html, fragment, h
+from carnival.web.html.widgets import button, dialog
+from carnival.web.play.game_ui import front_ui
+from carnival.web.play.rivals import rival_of
+from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, open_session
+from carnival.web.play.situation import Change, Menu
+from carnival.web.runtime.screen import Effects, Page, Screen, open_route
+from carnival.web.screens.preferences import Preferences, read_preferences
 from carnival.web.storage.slot import Slot
-
-if TYPE_CHECKING:
-    from carnival.web.app import App
+from carnival.web.values import Action
 
 PATIENCE = 15  # seconds to leave the bots to a tab that was playing this game
 
 
-def rival_of(slot: Slot) -> Match | None:
-    if "rival" not in slot.notes:
-        return None
-    from carnival.formats.links import open_link
-
-    try:
-        rival = open_link(slot.notes["rival"])
-    except CarnivalError:
-        return None
-    same_deal = rival.setup._replace(seats=slot.match.setup.seats) == slot.match.setup
-    same_table = len(rival.setup.seats) == len(slot.match.setup.seats)
-    return rival if rival.over and same_deal and same_table else None
+class Export(Action):
+    pass
 
 
-class Play(Sitting):
-    def __init__(self, app: "App", slot: Slot) -> None:
-        self.app = app
-        self.slot = slot
-        self.route = f"game {slot.id}"
-        self.title = str(
-            about(slot.match.setup.game).title(slot.match.setup.game, slot.match.setup.options)
-        )
-        self._watch_until = 0.0
-        super().__init__(app, slot.match, slot.notes, rival_of(slot))
+class Challenge(Action):
+    pass
 
-    def keep(self, match: Match) -> bool:
-        self.slot.notes = self.notes
-        if self.slot.save(match):
-            return True
-        self.refresh()
-        return False
 
-    def refresh(self) -> None:
-        if not self.slot.stale:
-            return
-        slot = self.slot.caught_up()
-        if slot.id == self.slot.id:
-            self.app.toast("This game moved on in another tab. You are up to date.")
-            self._watch_until = self.app.device.system.clock() + PATIENCE
-            self.app.later(PATIENCE, lambda: None)
-        else:
-            self.app.toast("Another tab changed this game, so yours goes on as a copy.")
-        self.slot, self.notes, self.route = slot, slot.notes, f"game {slot.id}"
-        self.reseat(slot.match)
+class StopWatching(Action):
+    pass
 
-    def enter(self) -> None:
-        self.refresh()
-        super().enter()
 
-    def act(self, verb: str, argument: str) -> bool:
-        self._watch_until = 0.0
-        return super().act(verb, argument)
+class GameMenu(NamedTuple):
+    title: Text
+    items: Html
+    preferences: Preferences
+    saved: bool
 
-    def settle(self) -> None:
-        watching = self.app.device.system.clock() < self._watch_until and not self.match.over
-        if not self.app.dialog and not watching:
-            super().settle()
+    def view(self) -> Html:
+        saved = self.saved and h.p["soft small"](msg("Every move is saved."))
+        home = button(msg("Home"), Home(), icon_name="home")
+        body = h.div["menu-items"](self.items), self.preferences.view(), saved
+        return dialog(self.title, body, (home, button(msg("Keep playing"), Close(), "go")))
 
-    def finish(self) -> None:
-        from carnival.web.screens.result import saved_result
+    def update(self, action: Action, fx: Effects) -> "GameMenu | None":
+        if not isinstance(action, Refreshed):
+            return None
+        return self._replace(preferences=read_preferences(fx), saved=not fx.profile.store.fault)
 
-        self.app.replace(saved_result(self.app, self.slot, just_ended=True))
 
-    def picture(self) -> str:
-        return "" if self.match.over else self.open_table().picture()
+class Play(NamedTuple):
+    slot: Slot
+    session: Session
+    watching: bool = False  # another tab is playing the bots' moves
 
-    def on_menu(self, _: str) -> None:
-        self.app.open_dialog(self._menu)
+    @property
+    def route(self) -> routes.Game:
+        work = self.session.table.work
+        return routes.Game(self.slot.id, 0 if work is None else len(self.match.moves), work)
 
-    def on_export(self, _: str) -> None:
-        from carnival.web.storage.transfer import download_game
+    @property
+    def match(self) -> Match:
+        return self.session.match
 
-        download_game(self.app, self.slot.game)
-
-    def on_challenge(self, _: str) -> None:
-        from carnival.web.screens.share import share_challenge
-
-        share_challenge(self.app, self.match.setup)
-
-    def _menu(self) -> str:
+    @property
+    def title(self) -> Text:
         setup = self.match.setup
-        grand = setup.game == "grand"
-        rules = f"reference {setup.options.pack}".strip() if grand else f"clue-lesson {setup.game}"
-        items = (
-            self.table.menu_items()
-            + button("How to play", f"open {rules}", icon_name="book")
-            + button("Share this deal", "challenge", icon_name="share")
-            + button("Export this game", "export", icon_name="download")
+        return registry.about(setup.game).title(setup.game, setup.options)
+
+    def view(self) -> Page:
+        return self.session.page("play", self.title)._replace(picture=self._picture)
+
+    def _picture(self) -> Html:
+        return NOTHING if self.match.over else self.session.table.picture(self.session.now)
+
+    def update(self, action: Action, fx: Effects) -> "Play | None":
+        match action:
+            case Entered() | Refreshed() | Change() if self.slot.stale:
+                return self._caught_up(fx)
+            case Menu():
+                fx.nav.show(self._menu(fx))
+            case Export():
+                from carnival.web.runtime.downloads import download_game
+
+                download_game(fx, self.slot.game)
+            case Challenge():
+                from carnival.web.screens.share import share_challenge
+
+                share_challenge(fx, self.match.setup)
+            case Finished():
+                fx.nav.replace(routes.SavedResult(self.slot.id, just_ended=True))
+            case StopWatching():
+                fx.tasks.send(Refreshed())
+                return self._replace(watching=False)
+            case _:
+                return self._played(action, fx)
+        return self
+
+    def _played(self, action: Action, fx: Effects) -> "Play | None":
+        watching = self.watching and isinstance(action, Event | Thought | PlayPlanned)
+        session = self.session.update(action, fx, paused=watching and not self.match.over)
+        if session is None:
+            return None
+        if session.match is not self.match or session.now.notes is not self.session.now.notes:
+            self.slot.notes = dict(session.now.notes)
+            self.slot.save(session.match)
+        return Play(self.slot, session, watching)
+
+    def _caught_up(self, fx: Effects) -> "Play":
+        slot = self.slot.caught_up()
+        if watching := slot.id == self.slot.id:
+            fx.messages.toast(msg("This game moved on in another tab. You are up to date."))
+            fx.tasks.later(PATIENCE, StopWatching())
+        else:
+            fx.messages.toast(msg("Another tab changed this game, so yours goes on as a copy."))
+        fx.tasks.cancel(Thought)
+        fx.tasks.send(Entered())
+        return Play(slot, open_session(slot.match, fx, slot.notes, rival_of(slot)), watching)
+
+    def _menu(self, fx: Effects) -> GameMenu:
+        rules = front_ui(self.match.setup.game).help_route(self.match.setup)
+        items = fragment(
+            self.session.table.menu_items(self.session.now),
+            button(msg("How to play"), Open(rules), icon_name="book"),
+            button(msg("Share this deal"), Challenge(), icon_name="share"),
+            button(msg("Export this game"), Export(), icon_name="download"),
         )
-        saved = "" if self.app.store.fault else '<p class="soft small">Every move is saved.</p>'
-        return dialog(
-            self.title,
-            f'<div class="menu-items">{items}</div>{sound_and_theme(self.app)}{saved}',
-            button("Home", "home", icon_name="home") + button("Keep playing", "close", "go"),
-        )
+        return GameMenu(self.title, items, read_preferences(fx), not fx.profile.store.fault)
+
+
+def open_game(route: routes.Game, fx: Effects) -> Screen:
+    slot = Slot.open(fx.profile.library, route.id)
+    work = route.work if route.moves == len(slot.match.moves) else None
+    if slot.match.over and work is None:
+        return open_route(routes.SavedResult(slot.id), fx)
+    return Play(slot, open_session(slot.match, fx, slot.notes, rival_of(slot), work))

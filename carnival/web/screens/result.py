@@ -1,165 +1,206 @@
 """The frame round a finished game: who won, and what to do next."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple
 
+from carnival import registry
 from carnival.core.errors import TooLarge
 from carnival.core.match import Match
-from carnival.formats.exports import Game
-from carnival.registry import about
-from carnival.web.markup import button, choices, dialog, escape, icon_button, plural
-from carnival.web.screen import SCREENS, Screen
+from carnival.core.result import Result, SeatResult
+from carnival.formats.exports import SavedGame
+from carnival.text import Text, joined, msg
+from carnival.web import routes
+from carnival.web.actions import Entered, Home, Open
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
+from carnival.web.play.game_ui import Origin, Outcome, front_ui, result_ui
+from carnival.web.play.rivals import rival_of
+from carnival.web.play.standings import link_to, sender_seat, standings, verdict
+from carnival.web.play.starting import start_game
+from carnival.web.runtime.downloads import download_game
+from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.comparison import comparison
-from carnival.web.screens.play import rival_of
-from carnival.web.screens.standings import link_to, sender_seat, standings
-from carnival.web.screens.words import verdict
+from carnival.web.screens.share import share_challenge, share_result
 from carnival.web.storage.slot import Slot
-from carnival.web.table import Outcome, game_module
+from carnival.web.values import Action, Route
 
-if TYPE_CHECKING:
-    from carnival.web.app import App
-
-ORIGINS = {"campaign": "Back to the road", "daily": "Daily summary", "lessons": "More lessons"}
+# What tied a game to a link, a day or the campaign, and is not for the next one.
+_TIES = ("from", "reported", "daily", "challenge", "rival")
 
 
-def saved_result(app: "App", slot: Slot, just_ended: bool = False) -> "ResultScreen":
+class Compare(Action):
+    on: bool
+
+
+class Steps(Action):
+    pass
+
+
+class Share(Action):
+    pass
+
+
+class Challenge(Action):
+    pass
+
+
+class Export(Action):
+    pass
+
+
+class Again(Action):
+    pass
+
+
+class SameDeal(Action):
+    pass
+
+
+class Onward(Action):
+    pass
+
+
+class More(Action):
+    pass
+
+
+class ResultScreen(NamedTuple):
+    match: Match
+    result: Result
+    seat: int  # the one that the link speaks for
+    link: str
+    outcome: Outcome
+    saved: SavedGame
+    rival: Match | None
+    theirs: SeatResult | None
+    comparing: bool
+    just_ended: bool = False
+
+    @property
+    def route(self) -> Route:
+        work = self.outcome.work
+        if self.saved.id:
+            return routes.SavedResult(self.saved.id, self.comparing, work)
+        rival = self.rival.record if self.rival else None
+        return routes.Result(self.saved.record, rival, self.comparing, work)
+
+    @property
+    def origin(self) -> Origin | None:
+        return front_ui(self.match.setup.game).origin(dict(self.saved.notes).get("from", ""))
+
+    def headline(self) -> Text:
+        if self.theirs:
+            lead, name = self.result.players[self.seat].total - self.theirs.total, self.theirs.name
+            by = registry.about(self.match.setup.game).points(abs(lead))
+            if lead > 0:
+                return msg("You beat {name} by {points}!", name=name, points=by)
+            if lead < 0:
+                return msg("{name} is ahead by {points}", name=name, points=by)
+            return msg("Level with {name}!", name=name)
+        seats = self.match.setup.seats
+        return self.outcome.headline() or verdict(seats, self.result.winners)
+
+    def view(self) -> Page:
+        setup = self.match.setup
+        about, title = registry.about(setup.game), msg("Result")
+        facts = about.title(setup.game, setup.options), about.level(setup.options)
+        heading = h.h1(self.headline()), h.p(joined((*facts, *self.outcome.facts()), " · "))
+        # With several seats, the game's own view lays out everyone's total.
+        totals = standings(self.match, self.result, "unseen" if len(setup.seats) > 1 else "")
+        if self.rival and self.comparing:
+            body = comparison(self.outcome, self.match, self.rival, self.seat)
+        else:
+            body = self.outcome.view()
+        whole = h.div["page result"](
+            h.div["page-head"](back_button(), h.div["result-title"](heading), totals),
+            h.div["page-body result-body"](body, tabindex=0, role="region", aria_label=title),
+            h.div["page-foot"](self._ways()),
+        )
+        return Page("result", whole, title, len(self.match.moves))
+
+    def _ways(self) -> Child:
+        onward = not self.rival and button(msg("Play again"), Again(), "go", icon_name="rotate")
+        if origin := self.origin:
+            onward = button(origin.label, Onward(), "go", icon_name="next")
+        look, share = button(msg("Step through"), Steps(), icon_name="history"), msg("Share")
+        if self.rival:
+            views = ((True, msg("Side by side")), (False, msg("Your game")))
+            look, share = (
+                choices(msg("View"), Compare, views, self.comparing),
+                msg("Send yours back"),
+            )
+        sharing = button(share, Share(), "primary", icon_name="share", data_share=self.link)
+        return look, sharing, onward, icon_button("menu", msg("More"), More())
+
+    def update(self, action: Action, fx: Effects) -> "ResultScreen | None":
+        setup = self.match.setup
+        kept = tuple(note for note in self.saved.notes if note[0] not in _TIES)
+        match action:
+            case Entered() if self.just_ended:
+                fx.audio.sound("fanfare")
+                fx.messages.announce(joined((msg("The game is over."), self.headline())))
+                return self._replace(just_ended=False).update(action, fx) or self
+            case Compare(on):
+                return self._replace(comparing=on)
+            case Steps():
+                fx.tasks.send(Open(routes.Steps(self.saved.record)))
+            case Share() if not self.link:
+                raise TooLarge(msg("This is too large for a link. Export it as a file instead."))
+            case Share():
+                share_result(fx, self.match, self.link, self.seat)
+            case Challenge():
+                share_challenge(fx, setup)
+            case Export():
+                download_game(fx, self.saved)
+            case Again():
+                fx.nav.open(routes.NewGame(setup.game, setup, kept))
+            case SameDeal():
+                start_game(fx, setup, dict(kept))
+            case Onward() if origin := self.origin:
+                fx.nav.restart(origin.route)
+            case More():
+                fx.nav.show(_more())
+            case _:
+                outcome = self.outcome.update(action, fx)
+                if outcome is None:
+                    return self if isinstance(action, Entered) else None
+                return self._replace(outcome=outcome)
+        return self
+
+
+def _more() -> Html:
+    items = h.div["menu-items"](
+        button(msg("Send this deal as a challenge"), Challenge(), icon_name="flag"),
+        button(msg("Play a new deal"), Again(), icon_name="plus"),
+        button(msg("Play this deal again"), SameDeal(), icon_name="rotate"),
+        button(msg("Export this game"), Export(), icon_name="download"),
+        button(msg("Home"), Home(), icon_name="home"),
+    )
+    return dialog(msg("This game"), items)
+
+
+def _screen(
+    match: Match, saved: SavedGame, rival: Match | None, comparing: bool, work: Any
+) -> ResultScreen:
+    seat, outcome = sender_seat(match), result_ui(match.setup.game).open_outcome(match, rival, work)
+    theirs = rival.result().players[seat] if rival else None
+    return ResultScreen(
+        match, match.result(), seat, link_to(match), outcome, saved, rival, theirs, comparing
+    )
+
+
+def open_result(route: routes.Result, fx: Effects) -> ResultScreen:
+    match = registry.replay(route.record)
+    rival = registry.replay(route.rival) if route.rival else None
+    return _screen(match, SavedGame(route.record), rival, route.comparing, route.work)
+
+
+def open_saved_result(route: routes.SavedResult, fx: Effects) -> ResultScreen:
+    slot = Slot.open(fx.profile.library, route.id)
+    screen = _screen(slot.match, slot.game, rival_of(slot), route.comparing, route.work)
     # Noted only afterwards, so that a page killed in the last move still does this when reopened.
-    origin = slot.notes.get("from", "")
-    if origin in SCREENS and "reported" not in slot.notes:
-        if report := getattr(import_module(SCREENS[origin]), "game_finished", None):
-            report(app, slot.match, slot.notes)
+    if (origin := screen.origin) and "reported" not in slot.notes:
+        if origin.record:
+            origin.record(fx, slot.match, slot.notes)
         slot.notes["reported"] = "yes"
         slot.save(slot.match)
-    screen = ResultScreen(app, slot.match, rival_of(slot), slot)
-    if just_ended:
-        app.sound("fanfare")
-        app.announce(f"The game is over. {screen.headline()}")
-    return screen
-
-
-class ResultScreen(Screen):
-    name = "result"
-    title = "Result"
-
-    def __init__(
-        self, app: "App", match: Match, rival: Match | None = None, slot: Slot | None = None
-    ) -> None:
-        super().__init__(app)
-        self.app = app
-        self.match = match
-        self.rival = rival
-        self.slot = slot
-        self.route = f"result {slot.id}" if slot else ""
-        self.result = match.result()
-        self.seat = sender_seat(match)
-        self.link = link_to(match)
-        self.comparing = rival is not None
-        self.outcome: Outcome = game_module(match.setup.game, "result").open_outcome(
-            app, match, rival
-        )
-        self._comparison = comparison(self.outcome, rival, self.seat) if rival else ""
-        self._rivals = rival.result().players[self.seat] if rival else None
-
-    def inner(self) -> Outcome:
-        return self.outcome
-
-    def move_count(self) -> int:
-        return len(self.match.moves)
-
-    def headline(self) -> str:
-        own = self.result.players[self.seat]
-        if self._rivals:
-            lead = own.total - self._rivals.total
-            if not lead:
-                return f"Level with {self._rivals.name}!"
-            by = str(about(self.match.setup.game).points(abs(lead)))
-            name = self._rivals.name
-            return f"You beat {name} by {by}!" if lead > 0 else f"{name} is ahead by {by}"
-        if len(self.result.players) > 1:
-            return verdict(self.match.setup.seats, self.result.winners)
-        return own.solo.title if own.solo else "The fair is built!"
-
-    def view(self) -> str:
-        setup, hints = self.match.setup, self.match.hints
-        facts = [str(about(setup.game).title(setup.game, setup.options))]
-        if self.result.players[0].solo:
-            facts.append(str(about(setup.game).level(setup.options)))
-        if setup.game == "grand":
-            facts.append(f"{plural(hints, 'hint')} used" if hints else "No hints")
-        # With several seats, the game's own view lays out everyone's total.
-        several = len(setup.seats) > 1
-        totals = standings(self.match, self.result, "unseen" if several else "")
-        body = self._comparison if self.comparing else self.outcome.view()
-        return (
-            f'<div class="page result"><div class="page-head">{icon_button("back", "Back", "back")}'
-            f'<div class="result-title"><h1>{escape(self.headline())}</h1>'
-            f"<p>{escape(' · '.join(facts))}</p></div>{totals}</div>"
-            '<div class="page-body result-body" tabindex="0" role="region" aria-label="Result">'
-            f'{body}</div><div class="page-foot">{self._ways()}</div></div>'
-        )
-
-    def _ways(self) -> str:
-        origin = self.slot.notes.get("from", "") if self.slot else ""
-        onward = "" if self.rival else button("Play again", "again", "go", icon_name="rotate")
-        if origin in ORIGINS:
-            onward = button(ORIGINS[origin], "onward", "go", icon_name="next")
-        views = (("on", "Side by side"), ("off", "Your game"))
-        toggle = choices("View", "compare", views, "on" if self.comparing else "off")
-        share = "Send yours back" if self.rival else "Share"
-        return (
-            (toggle if self.rival else button("Step through", "steps", icon_name="history"))
-            + button(share, "share", "primary", icon_name="share", data_share=self.link)
-            + onward
-            + icon_button("menu", "More", "more")
-        )
-
-    def on_compare(self, argument: str) -> None:
-        self.comparing = argument == "on"
-
-    def on_steps(self, whose: str) -> None:
-        from carnival.web.screens.steps import Steps
-
-        self.app.push(Steps(self.app, self.rival if whose and self.rival else self.match))
-
-    def on_share(self, _: str) -> None:
-        from carnival.web.screens.share import ShareResult
-
-        if not self.link:
-            raise TooLarge("This game is too large for a link. Export it as a file instead.")
-        self.app.open_panel(ShareResult(self.app, self.match, self.link, self.seat))
-
-    def on_challenge(self, _: str) -> None:
-        from carnival.web.screens.share import share_challenge
-
-        share_challenge(self.app, self.match.setup)
-
-    def on_export(self, _: str) -> None:
-        from carnival.web.storage.transfer import download_game
-
-        download_game(self.app, self.slot.game if self.slot else Game(self.match.record))
-
-    def _kept_notes(self) -> dict[str, str]:
-        """The game's own preferences, without what tied it to a link, a day or the campaign."""
-        ours = ("from", "reported", "daily", "challenge", "rival")
-        return {k: v for k, v in (self.slot.notes if self.slot else {}).items() if k not in ours}
-
-    def on_again(self, _: str) -> None:
-        self.app.set_up(self.match.setup, self._kept_notes())
-
-    def on_same_deal(self, _: str) -> None:
-        self.app.start(self.match.setup, self._kept_notes())
-
-    def on_onward(self, _: str) -> None:
-        if self.slot:
-            self.app.home()
-            self.app.open(self.slot.notes["from"])
-
-    def on_more(self, _: str) -> None:
-        items = (
-            button("Send this deal as a challenge", "challenge", icon_name="flag")
-            + button("Play a new deal", "again", icon_name="plus")
-            + button("Play this deal again", "same-deal", icon_name="rotate")
-            + button("Export this game", "export", icon_name="download")
-            + button("Home", "home", icon_name="home")
-        )
-        self.app.open_dialog(lambda: dialog("This game", f'<div class="menu-items">{items}</div>'))
+    return screen._replace(just_ended=route.just_ended)

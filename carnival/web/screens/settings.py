@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from carnival import __version__
 from carnival.core.setup import LONGEST_NAME
-from carnival.web.markup import button, card, choices, field, page, switch
+from carnival.web.html.widgets import button, card, choices, field, page, switch
 from carnival.web.screen import Screen
 from carnival.web.screens.words import clean_name
 from carnival.web.storage.settings import THEMES

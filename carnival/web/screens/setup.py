@@ -3,7 +3,16 @@
 from typing import TYPE_CHECKING
 
 from carnival.core.setup import COLOURS, LONGEST_NAME, Seat, Setup
-from carnival.web.markup import button, card, choices, control, emblem, field, icon_button, page
+from carnival.web.html.widgets import (
+    button,
+    card,
+    choices,
+    control,
+    emblem,
+    field,
+    icon_button,
+    page,
+)
 from carnival.web.screen import Screen
 from carnival.web.screens.words import CLUE, GRAND, clean_name, has_stock_name, stock_name
 from carnival.web.table import Options, game_module

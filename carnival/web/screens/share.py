@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from carnival.core.match import Match
 from carnival.core.setup import LONGEST_NAME, Setup, flat_options
 from carnival.registry import about
-from carnival.web.markup import button, dialog, escape, field
+from carnival.web.html.widgets import button, dialog, escape, field
 from carnival.web.screen import Panel
 from carnival.web.screens.words import clean_name, has_stock_name
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from carnival.core.setup import BOTS
-from carnival.web.markup import card, escape, page, signed
+from carnival.web.html.widgets import card, escape, page, signed
 from carnival.web.screen import Screen
 from carnival.web.screens.daily_deal import streak_of
 from carnival.web.storage.summary import Summary

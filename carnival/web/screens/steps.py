@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from carnival.core.match import Match
-from carnival.web.markup import icon_button
+from carnival.web.html.widgets import icon_button
 from carnival.web.screen import Host, Screen
 from carnival.web.table import Outcome, game_module
 

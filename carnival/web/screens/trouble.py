@@ -1,68 +1,65 @@
 """What shows when the app itself goes wrong."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from carnival import __version__
-from carnival.web.markup import button, card, escape, page
-from carnival.web.screen import Screen
-
-if TYPE_CHECKING:
-    from carnival.web.app import App
-    from carnival.web.storage.slot import Slot
-
-
-def show_trouble(app: "App", error: Exception) -> None:
-    from traceback import format_exception
-
-    details = f"Carnival {__version__}, on {app.screen.name}\n{''.join(format_exception(error))}"
-    slots = [slot for screen in app.screens if (slot := getattr(screen, "slot", None))]
-    at_hand = app.opening or (slots[-1] if slots else None)
-    app.link, app.opening = "", None
-    app.home()
-    app.push(Trouble(app, details, at_hand))
-    app.device.system.report(details)
+from carnival.text import msg
+from carnival.web import routes
+from carnival.web.actions import Home
+from carnival.web.html import h
+from carnival.web.html.widgets import button, card, page
+from carnival.web.runtime.downloads import download_game
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.storage.slot import read_save
+from carnival.web.values import Action
 
 
-class Trouble(Screen):
-    name = "error"
-    title = "Something went wrong"
+class Copy(Action):
+    pass
 
-    def __init__(self, app: "App", details: str, slot: "Slot | None") -> None:
-        super().__init__(app)
-        self.app = app
-        self.details = details
-        self.slot = slot
 
-    def view(self) -> str:
-        kept = "Your game is kept, up to its last move." if self.slot else "Your games are kept."
-        tools = button("Copy the details", "copy", icon_name="copy")
-        ways = button("Home", "home", icon_name="home")
-        if self.slot:
-            tools = button("Save the game’s record", "record", icon_name="download") + tools
-            ways += button("Back to the game", "retry", "go")
-        report = (
-            "<p>If you report this, these let someone make it happen again.</p>"
-            f'<div class="row">{tools}</div><pre class="details">{escape(self.details)}</pre>'
+class Record(Action):
+    pass
+
+
+class Retry(Action):
+    pass
+
+
+class TroubleScreen(NamedTuple):
+    route: routes.Trouble
+
+    def view(self) -> Page:
+        title, game = msg("Something went wrong"), bool(self.route.game_id)
+        kept = (
+            msg("Your game is kept, up to its last move.") if game else msg("Your games are kept.")
         )
-        return page(
-            self.title,
-            card("", f"<p><strong>This is the app’s fault, not yours.</strong> {kept}</p>")
-            + card("For a bug report", report),
-            buttons=ways,
-            kind="narrow",
+        tools = h.div["row"](
+            game and button(msg("Save the game’s record"), Record(), icon_name="download"),
+            button(msg("Copy the details"), Copy(), icon_name="copy"),
         )
+        report = h.p(msg("If you report this, these let someone make it happen again."))
+        body = (
+            card("", h.p(h.strong(msg("This is the app’s fault, not yours.")), " ", kept)),
+            card(msg("For a bug report"), (report, tools, h.pre["details"](self.route.details))),
+        )
+        home = button(msg("Home"), Home(), icon_name="home")
+        ways = home, game and button(msg("Back to the game"), Retry(), "go")
+        return Page("error", page(title, body, buttons=ways, kind="narrow"), title)
 
-    def on_copy(self, _: str) -> None:
-        self.app.copy(self.details, "Details")
+    def update(self, action: Action, fx: Effects) -> "TroubleScreen | None":
+        details, game_id = self.route.details, self.route.game_id
+        match action:
+            case Copy():
+                fx.files.copy(details, msg("Details copied."))
+            case Record():
+                game = read_save(fx.profile.library.text(game_id) or "")[0]
+                download_game(fx, game._replace(notes=(*game.notes, ("error", details))))
+            case Retry():
+                fx.nav.restart(routes.Game(game_id))
+            case _:
+                return None
+        return self
 
-    def on_record(self, _: str) -> None:
-        from carnival.web.storage.transfer import download_game
 
-        if self.slot:
-            game = self.slot.game
-            download_game(self.app, game._replace(notes=(*game.notes, ("error", self.details))))
-
-    def on_retry(self, _: str) -> None:
-        if self.slot:
-            self.app.home()
-            self.app.chrome.on_resume(self.slot.id)
+def open_trouble(route: routes.Trouble, fx: Effects) -> TroubleScreen:
+    return TroubleScreen(route)

@@ -33,6 +33,9 @@ class Library:
     def text(self, game_id: str) -> str | None:
         return self.store.get(self.key(game_id))
 
+    def in_progress(self, game_id: str) -> bool:
+        return self.key(game_id).startswith(PLAYING) and self.text(game_id) is not None
+
     def write(self, game_id: str, text: str, over: bool) -> bool:
         """True if it reached the storage."""
         if over:

@@ -9,6 +9,7 @@ PICTURE = "carnival-picture"  # the loader's, and the first thing to go when spa
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self.changes = 0  # so that the app can tell when screens must read again
         self._blocked = False
         # Each held value goes with the stored one that it is to replace.
         self._held: dict[str, tuple[str, str | None]] = {}
@@ -39,6 +40,7 @@ class Store:
 
     def put(self, key: str, value: str) -> bool:
         """True if it is stored. If not, the old value stays in storage and this one in memory."""
+        self.changes += 1
         if not self._write(key, value):
             self._held[key] = (value, self._stored(key))
             return False
@@ -58,6 +60,7 @@ class Store:
         self._held.pop(key, None)
 
     def remove(self, key: str) -> None:
+        self.changes += 1
         self.release(key)
         try:
             self._storage.remove(PREFIX + key)

@@ -4,24 +4,11 @@ import json
 from collections.abc import Generator
 
 from carnival.core.errors import CarnivalError
-from carnival.core.setup import flat_options
-from carnival.formats.exports import Archive, Game, Item, game_json, read_game, write_export
+from carnival.formats.exports import Archive, Game, Item, read_game, write_export
 from carnival.registry import replay
-from carnival.text import dates
-from carnival.web.services import Services
 from carnival.web.storage import shelf
 from carnival.web.storage.library import DAMAGED, Library, id_for
 from carnival.web.storage.slot import exported, read_save, save_text
-
-
-def download_game(app: Services, game: Game) -> None:
-    setup = game.record.setup
-    name = f"carnival-{flat_options(setup).get('city', setup.game)}-{dates.iso(app.today())}.json"
-    app.download(name, write_export([game_json(game)]))
-
-
-def download_everything(app: Services) -> None:
-    app.download(f"carnival-everything-{dates.iso(app.today())}.json", everything(app.library))
 
 
 def everything(library: Library) -> bytes:

@@ -9,7 +9,7 @@ from carnival.games.clue.rules.view import View
 from carnival.games.clue.ui.layout import Layout, Point, layout
 from carnival.games.clue.ui.pieces import choice, mover, sign
 from carnival.games.clue.ui.prompts import board_summary, stop_name
-from carnival.web.markup import attributes, classes, escape
+from carnival.web.html.widgets import attributes, classes, escape
 
 ARROW = "m-8-12 18 12-18 12 4-12z"
 

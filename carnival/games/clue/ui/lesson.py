@@ -7,7 +7,7 @@ from carnival.core.thinking import finish
 from carnival.games.clue.ui.pieces import mover, onward, picture, sign, words
 from carnival.games.clue.ui.table import ClueTable
 from carnival.registry import think
-from carnival.web.markup import icon, icon_button
+from carnival.web.html.widgets import icon, icon_button
 from carnival.web.screen import Host, Screen
 from carnival.web.sitting import Sitting
 from carnival.web.table import Table

@@ -2,7 +2,7 @@
 
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import WHEN, name_of
-from carnival.web.markup import classes, control, drawing, escape, icon
+from carnival.web.html.widgets import classes, control, drawing, escape, icon
 
 _PIPS = {4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 

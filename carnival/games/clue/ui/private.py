@@ -19,7 +19,7 @@ from carnival.games.clue.ui.pieces import (
     words,
 )
 from carnival.games.clue.ui.public import bubble
-from carnival.web.markup import attributes, classes, plural
+from carnival.web.html.widgets import attributes, classes, plural
 
 
 class Draft(NamedTuple):

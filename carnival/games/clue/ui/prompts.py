@@ -4,7 +4,7 @@ from carnival.core.setup import COLOURS, Seat
 from carnival.games.clue.rules.cards import name_of
 from carnival.games.clue.rules.moves import Move
 from carnival.games.clue.rules.view import View
-from carnival.web.markup import plural
+from carnival.web.html.widgets import plural
 
 QUESTIONS = {"who": "Who took the prizes?", "when": "When?", "where": "Where are they hidden?"}
 _ANSWERS = {"who": "It was {}!", "when": "At {}!", "where": "They are hidden at the {}!"}

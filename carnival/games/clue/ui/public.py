@@ -15,7 +15,7 @@ from carnival.games.clue.ui.pieces import (
     token,
     words,
 )
-from carnival.web.markup import classes, escape
+from carnival.web.html.widgets import classes, escape
 
 
 def rounds(view: View) -> str:

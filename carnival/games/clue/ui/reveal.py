@@ -15,7 +15,7 @@ from carnival.games.clue.ui.pieces import (
     token,
     words,
 )
-from carnival.web.markup import attributes, classes, escape, plural
+from carnival.web.html.widgets import attributes, classes, escape, plural
 
 CONFETTI = 28
 

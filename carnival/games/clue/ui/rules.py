@@ -1,7 +1,7 @@
 """Clue Carnival's rules on one page, each marked with where it comes from."""
 
 from carnival.games.clue.ui.pieces import die, sign
-from carnival.web.markup import button, card, escape, page
+from carnival.web.html.widgets import button, card, escape, page
 from carnival.web.screen import Host, Screen
 
 PRINTED, REPORTED, HOUSE = "Printed", "Reported", "House rule"

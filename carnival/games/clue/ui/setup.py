@@ -4,7 +4,7 @@ from carnival.core.setup import Setup
 from carnival.games.clue.rules.game import MOST
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.ui.pieces import sign
-from carnival.web.markup import button, card, control, switch
+from carnival.web.html.widgets import button, card, control, switch
 from carnival.web.screen import Host
 from carnival.web.table import Options
 

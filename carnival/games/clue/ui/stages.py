@@ -8,7 +8,7 @@ from carnival.games.clue.ui.board import board
 from carnival.games.clue.ui.pieces import onward, sign
 from carnival.games.clue.ui.private import Draft
 from carnival.games.clue.ui.setup import automatic, preferences
-from carnival.web.markup import button, control, escape, icon_button, menu_button, plural
+from carnival.web.html.widgets import button, control, escape, icon_button, menu_button, plural
 from carnival.web.screen import Task
 from carnival.web.sitting import Sitting
 from carnival.web.table import Table

@@ -11,7 +11,7 @@ from carnival.games.grand.scoring.solo import finales_dealt
 from carnival.games.grand.ui.board.posters import poster
 from carnival.games.grand.ui.packs import chosen_pack, stored
 from carnival.games.grand.ui.reference.reference_rules import MODULES as MODULE_TOPICS
-from carnival.web.markup import (
+from carnival.web.html.widgets import (
     button,
     card,
     choices,

@@ -63,7 +63,7 @@ def test_the_first_game_keeps_its_word_on_tricks_barkers_and_variety():
 
 def test_learn_leads_to_the_list_once_the_first_game_is_done():
     visitor = Visitor()
-    visitor.tap("open lessons first")
+    visitor.tap("open lesson first")
     follow(visitor)
     visitor.tap("close", "leave", "open lessons")
     assert visitor.screen == "lessons"
@@ -72,7 +72,7 @@ def test_learn_leads_to_the_list_once_the_first_game_is_done():
 def test_a_friends_result_offers_a_newcomer_the_lesson_and_is_still_there_after_it():
     visitor = Visitor(link=result_link(played("erie")))
     assert "The Grand Carnival" in visitor.text
-    visitor.tap("open lessons first invited")
+    visitor.tap("open lesson first invited")
     follow(visitor)
     visitor.tap("close")
     visitor.tap(*visitor.forward(), "accept")

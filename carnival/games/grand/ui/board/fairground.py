@@ -18,7 +18,7 @@ from carnival.games.grand.ui.board.overlay import ENTRIES, MIDDLES, Group, Overl
 from carnival.games.grand.ui.board.paths import CREAM, INK, corners, outline, place, stamped
 from carnival.games.grand.ui.board.rides import LOT_INKS, attraction
 from carnival.games.grand.ui.board.spoken import spot_names, summary
-from carnival.web.markup import escape
+from carnival.web.html.widgets import escape
 
 __all__ = ["Group", "Overlay", "Touch", "board", "scene", "thumbnail"]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import ALL, NAMES, union
 from carnival.games.grand.ui.board.paths import Point, corners, outline, stamped
-from carnival.web.markup import escape
+from carnival.web.html.widgets import escape
 
 ENTRIES = ("entry-1", "entry-2")
 MIDDLES: dict[str, Point] = {

@@ -11,7 +11,7 @@ from carnival.games.grand.model.pack import DOUBLE
 from carnival.games.grand.ui.board.ground import foundations
 from carnival.games.grand.ui.board.paths import INK, corners, outline, place, view_box
 from carnival.games.grand.ui.board.rides import attraction, lot
-from carnival.web.markup import escape
+from carnival.web.html.widgets import escape
 
 DOUBLE_UPRIGHT = 0x03030303
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.ui.board.paths import CREAM
-from carnival.web.markup import escape
+from carnival.web.html.widgets import escape
 
 
 @cache

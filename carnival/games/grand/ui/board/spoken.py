@@ -5,7 +5,7 @@ from functools import lru_cache
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import NAMES, canonical
 from carnival.games.grand.model.pack import Pack
-from carnival.web.markup import plural
+from carnival.web.html.widgets import plural
 
 
 def attraction_name(squares: int, pack: Pack) -> str:

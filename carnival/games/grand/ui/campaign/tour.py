@@ -13,7 +13,7 @@ from carnival.games.grand.ui.campaign.campaign_log import ROAD, Troupe, Visit
 from carnival.games.grand.ui.campaign.campaign_map import road_map
 from carnival.games.grand.ui.packs import chosen_pack
 from carnival.games.grand.ui.reference.reference_rules import MODULES
-from carnival.web.markup import (
+from carnival.web.html.widgets import (
     button,
     card,
     choices,

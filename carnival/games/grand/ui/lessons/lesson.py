@@ -9,7 +9,7 @@ from carnival.games.grand.ui.lessons.lesson_plan import Plan, Step, match_for
 from carnival.games.grand.ui.play.layout import layout
 from carnival.games.grand.ui.play.table import GrandTable
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.web.markup import button, dialog, drawing, escape
+from carnival.web.html.widgets import button, dialog, drawing, escape
 from carnival.web.screen import Drag, Host
 from carnival.web.sitting import Sitting
 

@@ -2,7 +2,7 @@
 
 from carnival.games.grand.ui.lessons.lesson_first import FIRST
 from carnival.games.grand.ui.lessons.lesson_modules import MODULE_PLANS
-from carnival.web.markup import control, drawing, escape, icon, page
+from carnival.web.html.widgets import control, drawing, escape, icon, page
 from carnival.web.screen import Host, Screen
 
 PLANS = {"first": FIRST, **MODULE_PLANS}

@@ -9,7 +9,7 @@ from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.packs.listing import export, plain_name
 from carnival.games.grand.ui.packs.sections import TITLES, VIEWS
 from carnival.games.grand.ui.packs.sketch import Sketch
-from carnival.web.markup import button, choices, field, icon_button, notice, page
+from carnival.web.html.widgets import button, choices, field, icon_button, notice, page
 from carnival.web.screen import Host, Screen
 
 NEW_DOUBLE = (0x0303, 0x0C0C)

@@ -14,7 +14,7 @@ from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.packs.sections import TITLES
 from carnival.games.grand.ui.packs.stored import OwnPack
-from carnival.web.markup import button, escape, icon_button, notice, page, plural
+from carnival.web.html.widgets import button, escape, icon_button, notice, page, plural
 from carnival.web.screen import Host, Screen
 from carnival.web.screens.words import listed
 

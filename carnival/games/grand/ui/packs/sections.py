@@ -9,7 +9,7 @@ from carnival.games.grand.formats.packfile import rows
 from carnival.games.grand.model.grid import PLOT, cells, groups
 from carnival.games.grand.model.pack import DOUBLE, Pack
 from carnival.games.grand.ui.board import pieces
-from carnival.web.markup import (
+from carnival.web.html.widgets import (
     button,
     card,
     control,

@@ -8,7 +8,7 @@ from carnival.games.grand.ui.board.paths import corners, place, view_box
 from carnival.games.grand.ui.board.rides import attraction, lot
 from carnival.games.grand.ui.packs.listing import plain_name
 from carnival.games.grand.ui.packs.sections import canvas
-from carnival.web.markup import button, dialog, escape, field, plural
+from carnival.web.html.widgets import button, dialog, escape, field, plural
 from carnival.web.screen import Drag, Host, Panel
 
 PAPER = 0x3F3F3F3F  # 6 by 4: any shape fits when it lies flat

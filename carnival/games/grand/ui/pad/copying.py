@@ -18,7 +18,7 @@ from carnival.games.grand.ui.pad.counters import Counters
 from carnival.games.grand.ui.pad.draft import Draft
 from carnival.games.grand.ui.sheet.score_sheet import sheet_for
 from carnival.web import markup
-from carnival.web.markup import button, control, drawing, escape
+from carnival.web.html.widgets import button, control, drawing, escape
 from carnival.web.screen import Drag, Panel
 
 

@@ -12,7 +12,7 @@ from carnival.games.grand.ui.pad import changes
 from carnival.games.grand.ui.pad.asks import asked
 from carnival.games.grand.ui.pad.draft import Draft
 from carnival.web import markup
-from carnival.web.markup import control, drawing, icon_button
+from carnival.web.html.widgets import control, drawing, icon_button
 from carnival.web.screen import Panel
 
 # (label, symbol)

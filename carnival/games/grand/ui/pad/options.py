@@ -9,7 +9,7 @@ from carnival.games.grand.ui.board.posters import poster
 from carnival.games.grand.ui.pad import changes
 from carnival.games.grand.ui.pad.draft import LONGEST_NAME, Draft
 from carnival.web import markup
-from carnival.web.markup import button, card, choices, control, escape, icon_button
+from carnival.web.html.widgets import button, card, choices, control, escape, icon_button
 from carnival.web.screen import Panel
 
 

@@ -5,7 +5,7 @@ from carnival.games.grand.formats.positions_link import position_link
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.web.markup import button, escape
+from carnival.web.html.widgets import button, escape
 from carnival.web.screen import Host
 
 

@@ -12,7 +12,7 @@ from carnival.games.grand.ui.pad.copying import Copying
 from carnival.games.grand.ui.pad.draft import COPYING, OPTIONS, SHEET, STEPS, Draft
 from carnival.games.grand.ui.pad.options import Options
 from carnival.games.grand.ui.pad.scores import Scores
-from carnival.web.markup import button, icon_button, notice, page
+from carnival.web.html.widgets import button, icon_button, notice, page
 from carnival.web.screen import Host, Panel, Screen
 
 

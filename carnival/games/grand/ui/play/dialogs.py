@@ -4,7 +4,7 @@ from carnival.core.setup import Seat
 from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
 from carnival.games.grand.ui.play.panels import goals
-from carnival.web.markup import button, dialog, drawing, notice
+from carnival.web.html.widgets import button, dialog, drawing, notice
 
 # (module, symbol, label, count)
 _SUPPLIES = (

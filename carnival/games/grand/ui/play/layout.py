@@ -9,7 +9,7 @@ from carnival.games.grand.ui.play.panels import bar, goals, heading, marks, offe
 from carnival.games.grand.ui.play.panels.stage import spots, stage
 from carnival.games.grand.ui.play.turn import prompts
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.web.markup import button, escape, signed
+from carnival.web.html.widgets import button, escape, signed
 from carnival.web.parts import part
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from carnival.games.grand.ui.play.panels import heading, tray
 from carnival.games.grand.ui.play.turn import prompts, story
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import Draft, offers_second_action, turn_key
-from carnival.web.markup import button, dialog
+from carnival.web.html.widgets import button, dialog
 from carnival.web.screen import Panel, Task
 from carnival.web.sitting import Sitting
 

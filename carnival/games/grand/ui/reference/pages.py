@@ -8,7 +8,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.reference.reference_rules import Topic
 from carnival.games.grand.ui.reference.reference_text import legend, topic_markup
 from carnival.games.grand.ui.reference.reference_topics import CHAPTERS, topics
-from carnival.web.markup import button, card, control, drawing, escape, field, page
+from carnival.web.html.widgets import button, card, control, drawing, escape, field, page
 from carnival.web.screen import Host, Screen
 
 CHAPTER_OF = {"tricks": "Tricks", "grand-finales": "Grand finales", "scoring": "Cities"}

@@ -10,7 +10,7 @@ from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.board.posters import poster
 from carnival.games.grand.ui.reference.reference_rules import Rule
 from carnival.games.grand.ui.reference.reference_topics import topics
-from carnival.web.markup import drawing, escape, plural, signed
+from carnival.web.html.widgets import drawing, escape, plural, signed
 
 ORIGINS = {
     PRINTED: "in the On the Road rulebook",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from carnival.games.grand.model.state import NUMBERS
-from carnival.web.markup import signed
+from carnival.web.html.widgets import signed
 
 WIDTH, HEIGHT = 480, 230
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 466, 12, 204

@@ -9,7 +9,7 @@ from carnival.games.grand.ui.board.fairground import PLAIN, board
 from carnival.games.grand.ui.board.overlay import Overlay
 from carnival.games.grand.ui.result import still
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.web.markup import button, classes, dialog, plural
+from carnival.web.html.widgets import button, classes, dialog, plural
 from carnival.web.screen import Host
 from carnival.web.table import Outcome
 

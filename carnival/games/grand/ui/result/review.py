@@ -11,7 +11,7 @@ from carnival.games.grand.ui.board.overlay import Group, Overlay
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.draft import Draft
 from carnival.games.grand.ui.result.chart import chart
-from carnival.web.markup import card, control, escape, notice, page, plural, signed
+from carnival.web.html.widgets import card, control, escape, notice, page, plural, signed
 from carnival.web.parts import part
 from carnival.web.screen import Host, Screen
 

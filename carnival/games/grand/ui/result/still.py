@@ -8,7 +8,7 @@ from carnival.games.grand.ui.board.overlay import Overlay
 from carnival.games.grand.ui.play.panels import heading, marks, tray
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.draft import turn_key
-from carnival.web.markup import classes, emblem, escape, signed
+from carnival.web.html.widgets import classes, emblem, escape, signed
 
 
 def turn_ends(match: Match) -> list[int]:

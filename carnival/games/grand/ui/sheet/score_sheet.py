@@ -11,7 +11,7 @@ from carnival.games.grand.scoring import remarks, scorer
 from carnival.games.grand.scoring.scorer import SeatSheet, Sheet
 from carnival.games.grand.ui.board.fairground import Group, Overlay, board, thumbnail
 from carnival.games.grand.ui.sheet import sheet_parts as parts
-from carnival.web.markup import control, emblem, escape, icon
+from carnival.web.html.widgets import control, emblem, escape, icon
 from carnival.web.screen import Host, Panel
 
 # A page paints many times for each change of the table.

@@ -6,7 +6,7 @@ from carnival.games.grand.lines.line import HOUSE, REPORTED
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.scoring.scorer import TALL_TALE, Entry, Majority, SeatSheet, Sheet
 from carnival.games.grand.scoring.solo import Progress
-from carnival.web.markup import control, drawing, emblem, escape, icon, signed
+from carnival.web.html.widgets import control, drawing, emblem, escape, icon, signed
 
 TALE = TALL_TALE  # chosen like a line
 _SYMBOLS = {

@@ -8,7 +8,7 @@ from carnival.games.grand.ui.play.turn import placing
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import ACTIONS, Draft
 from carnival.games.grand.ui.play.turn.story import Story
-from carnival.web.markup import button, control, drawing, escape, icon, icon_button, plural
+from carnival.web.html.widgets import button, control, drawing, escape, icon, icon_button, plural
 
 _LINES_SHOWN = 2
 # (phase, the answer that turns it on, symbol, label)

@@ -12,7 +12,7 @@ from carnival.games.grand.model.state import FinaleCard, State
 from carnival.games.grand.rules import awards
 from carnival.games.grand.rules.actions import races
 from carnival.games.grand.ui.play.turn.prompts import turns_left
-from carnival.web.markup import classes, control, drawing, emblem, escape, icon, plural
+from carnival.web.html.widgets import classes, control, drawing, emblem, escape, icon, plural
 
 MET, GONE = -1, -2
 

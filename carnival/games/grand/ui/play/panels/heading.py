@@ -5,7 +5,7 @@ from functools import lru_cache
 from carnival.core.setup import Seat
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.model.state import ROUNDS, Phase, State
-from carnival.web.markup import control, emblem, escape, icon, icon_button, menu_button
+from carnival.web.html.widgets import control, emblem, escape, icon, icon_button, menu_button
 from carnival.web.parts import part
 
 

@@ -11,7 +11,7 @@ from carnival.games.grand.ui.board.overlay import ENTRIES, Group, Overlay
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.choice import TOOLS, Choice
 from carnival.games.grand.ui.play.turn.draft import Draft, Stop
-from carnival.web.markup import plural
+from carnival.web.html.widgets import plural
 
 _PLOT_TONE, _DRAFT_TONE = 0, 3
 

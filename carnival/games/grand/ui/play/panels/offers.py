@@ -10,7 +10,7 @@ from carnival.games.grand.ui.play.panels.tray import shelf, thing, tile_words
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import Stop
 from carnival.games.grand.ui.play.turn.story import listed
-from carnival.web.markup import drawing, escape, icon
+from carnival.web.html.widgets import drawing, escape, icon
 
 # (verb, symbol, label, act)
 _GIFTS = (

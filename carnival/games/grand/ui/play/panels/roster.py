@@ -12,7 +12,7 @@ from carnival.games.grand.scoring import solo
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.board.fairground import thumbnail
 from carnival.games.grand.ui.play.turn.story import Story
-from carnival.web.markup import classes, control, emblem, escape, icon, plural, signed
+from carnival.web.html.widgets import classes, control, emblem, escape, icon, plural, signed
 
 
 @lru_cache(maxsize=32)

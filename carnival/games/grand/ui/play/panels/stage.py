@@ -12,7 +12,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board.fairground import SPOTS, VIEW_BOX, scene
 from carnival.games.grand.ui.board.overlay import Overlay, above_ghost, below_ghost
 from carnival.games.grand.ui.board.spoken import spot_names, summary
-from carnival.web.markup import emblem, escape
+from carnival.web.html.widgets import emblem, escape
 from carnival.web.parts import part
 
 

@@ -9,7 +9,7 @@ from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import Draft, Stop
-from carnival.web.markup import control, drawing, icon, plural
+from carnival.web.html.widgets import control, drawing, icon, plural
 
 _CORNERS = ((0x100, "top left"), (0x200, "top right"), (1, "bottom left"), (2, "bottom right"))
 

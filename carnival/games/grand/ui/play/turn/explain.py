@@ -4,7 +4,7 @@ from carnival.games.grand.model import grid, modules
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board.spoken import attraction_name
-from carnival.web.markup import plural
+from carnival.web.html.widgets import plural
 
 # (a field of the Fairground, what to say, a topic of the rules)
 _SQUARES = (

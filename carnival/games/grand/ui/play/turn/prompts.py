@@ -9,7 +9,7 @@ from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import Draft
 from carnival.games.grand.ui.play.turn.story import listed
-from carnival.web.markup import plural
+from carnival.web.html.widgets import plural
 
 _ASKS = {
     Phase.DOUBLE: "Lay your double foundation on two plots.",

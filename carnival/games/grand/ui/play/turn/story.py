@@ -14,7 +14,7 @@ from carnival.games.grand.rules.actions import paths
 from carnival.games.grand.ui.board.overlay import ENTRIES
 from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play.turn.draft import Draft, turn_key
-from carnival.web.markup import plural
+from carnival.web.html.widgets import plural
 
 _DEEDS = {
     "pass": "passed",

@@ -9,7 +9,7 @@ from pyodide.ffi import to_js
 from carnival.web.browser.bridge import listen, options, when_settled
 
 
-class Outbox:
+class Files:
     def __init__(self) -> None:
         self._url = ""
         self._picker: Any = None

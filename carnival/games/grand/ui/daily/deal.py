@@ -4,7 +4,7 @@ from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.about import Options
 from carnival.text import dates
-from carnival.web.storage.shelf import Shelf
+from carnival.web.play.game_ui import Items
 
 # Fixed, so that a city added later cannot give two versions different deals on one date.
 CITIES = ("tulsa", "birmingham", "erie", "fort-wayne", "utica", "duluth", "hartford", "des-moines")
@@ -26,7 +26,7 @@ def daily_notes(today: int, setup: Setup) -> dict[str, str]:
     return {"daily": dates.iso(today), "from": "daily"} if same else {}
 
 
-def streak_of(daily: Shelf, today: int) -> tuple[int, bool]:
+def streak_of(daily: Items, today: int) -> tuple[int, bool]:
     """The streak, which lasts until today is missed, and whether today is part of it."""
     done_today = daily.get(dates.iso(today)) is not None
     day = today - 1

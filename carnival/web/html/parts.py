@@ -3,16 +3,19 @@
 Parsing and comparing a whole table's markup costs more than all the rest of a tap.
 """
 
+from carnival.web.html import tags as h
+from carnival.web.html.element import Child, Html
+
 _EDGE = "<!--part-->"
 
 
-def part(name: str, body: str, kind: str = "") -> str:
+def part(name: str, body: Child, kind: str = "") -> Html:
     """A `<div>` with the id `name`, whose inside can be patched alone. Parts do not nest.
 
     With no class in `kind`, it leaves the layout to its children.
     """
-    look = f'class="{kind}"' if kind else 'style="display:contents"'
-    return f'<div {look} id="{name}">{_EDGE}{body}{_EDGE}</div>'
+    style = None if kind else "display:contents"
+    return h.div[kind](Html(_EDGE), body, Html(_EDGE), style=style, id=name)
 
 
 def patches(old: str, new: str) -> list[tuple[str, str]]:

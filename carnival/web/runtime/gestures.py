@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from carnival.web.screen import Drag
+from carnival.web.actions import Drag
 
 Point = tuple[float, float]
 

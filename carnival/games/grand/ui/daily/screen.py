@@ -6,7 +6,7 @@ from carnival.core.match import Match
 from carnival.formats.links import challenge_link
 from carnival.registry import about
 from carnival.text import dates
-from carnival.web.markup import button, card, escape, icon, page, plural
+from carnival.web.html.widgets import button, card, escape, icon, page, plural
 from carnival.web.screen import Screen
 from carnival.web.screens.daily_deal import daily_setup, streak_of
 from carnival.web.screens.links import take_up

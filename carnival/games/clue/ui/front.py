@@ -1,0 +1,47 @@
+"""Clue Carnival on home, and the ways from shared screens into its own."""
+
+from collections.abc import Mapping, Sequence
+
+from carnival.core.setup import Setup
+from carnival.games.clue import about
+from carnival.games.clue.ui.routes import ClueLesson
+from carnival.text import msg
+from carnival.web.play.game_ui import Bill, Origin, Sideshow, Visit
+from carnival.web.routes import NewGame
+from carnival.web.values import Route
+
+
+def bill(visit: Visit) -> Bill:
+    return Bill(
+        about.FAMILY,
+        about.NAME,
+        msg("Who took the prizes, and when? A mystery for detectives who cannot read yet."),
+        msg("2–5 players, or one and a bot"),
+        "go",
+        NewGame("clue-simple"),
+        ClueLesson(),
+    )
+
+
+def sideshows(visit: Visit) -> Sequence[Sideshow]:
+    return ()
+
+
+def help_route(setup: Setup) -> Route:
+    return ClueLesson(setup.game)
+
+
+def lesson_route(setup: Setup) -> Route:
+    return ClueLesson()
+
+
+def link_route(kind: str, link: str) -> Route | None:
+    return None
+
+
+def notes_for(setup: Setup, today: int) -> Mapping[str, str]:
+    return {}
+
+
+def origin(name: str) -> Origin | None:
+    return None

@@ -1,0 +1,68 @@
+"""The Grand Carnival on home, and the ways from shared screens into its own."""
+
+from collections.abc import Mapping, Sequence
+
+from carnival.core.setup import Setup
+from carnival.games.grand import about
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.daily.deal import daily_notes, streak_of
+from carnival.text import msg, plural
+from carnival.web.actions import Open
+from carnival.web.play.game_ui import Bill, Origin, Sideshow, Visit
+from carnival.web.routes import NewGame
+from carnival.web.values import Route
+
+
+def bill(visit: Visit) -> Bill:
+    taught = visit.seasoned or visit.stored("lessons").get("first")
+    return Bill(
+        about.FAMILY,
+        about.NAME,
+        msg("Lay out the rides, draw the crowds, build the finest fair on the road."),
+        msg("1–4 players"),
+        "primary",
+        NewGame("grand"),
+        routes.Lessons() if taught else routes.Lesson("first"),
+    )
+
+
+def sideshows(visit: Visit) -> Sequence[Sideshow]:
+    streak, done = streak_of(visit.stored("daily"), visit.today)
+    days = plural("{count} day in a row", "{count} days in a row", streak)
+    sign, daily = "check" if done else "calendar", days if streak else msg("One deal for all")
+    return (
+        Sideshow(10, sign, msg("Daily challenge"), daily, Open(routes.Daily())),
+        Sideshow(20, "map", msg("Campaign"), msg("Tour ten cities"), Open(routes.Campaign())),
+        Sideshow(50, "pad", msg("Score pad"), msg("For the real box"), Open(routes.Pad())),
+        Sideshow(60, "tiles", msg("Components"), msg("Match your box"), Open(routes.Packs())),
+    )
+
+
+def help_route(setup: Setup) -> Route:
+    return routes.Reference("", about.options_of(setup).pack, setup.edition)
+
+
+def lesson_route(setup: Setup) -> Route:
+    return routes.Lesson("first", invited=True)
+
+
+def link_route(kind: str, link: str) -> Route | None:
+    from carnival.formats.envelope import POSITION
+
+    return routes.ReceivedSheet(link) if kind == POSITION else None
+
+
+def notes_for(setup: Setup, today: int) -> Mapping[str, str]:
+    return daily_notes(today, setup)
+
+
+def origin(name: str) -> Origin | None:
+    if name == "campaign":
+        from carnival.games.grand.ui.campaign import tour
+
+        return Origin(msg("Back to the road"), routes.Campaign(), tour.game_finished)
+    if name == "daily":
+        from carnival.games.grand.ui.daily import screen
+
+        return Origin(msg("Daily summary"), routes.Daily(), screen.game_finished)
+    return Origin(msg("More lessons"), routes.Lessons()) if name == "lessons" else None

@@ -1,0 +1,43 @@
+"""The Grand Carnival's own places."""
+
+from carnival.web.values import Route
+
+_UI = "carnival.games.grand.ui"
+
+
+class Daily(Route):
+    _screen = f"{_UI}.daily.screen:open_daily"
+
+
+class Campaign(Route):
+    _screen = f"{_UI}.campaign.tour:open_campaign"
+
+
+class Reference(Route):
+    _screen = f"{_UI}.reference.pages:open_reference"
+    topic: str = ""
+    pack: str = ""  # as in a set-up
+    edition: int = 1
+
+
+class Lessons(Route):
+    _screen = f"{_UI}.lessons.listing:open_lessons"
+
+
+class Lesson(Route):
+    _screen = f"{_UI}.lessons.lesson:open_lesson"
+    key: str
+    invited: bool = False  # a friend's challenge waits underneath
+
+
+class Pad(Route):
+    _screen = f"{_UI}.pad.screens:open_pad"
+
+
+class ReceivedSheet(Route):
+    _screen = f"{_UI}.pad.screens:open_received"
+    link: str
+
+
+class Packs(Route):
+    _screen = f"{_UI}.packs.listing:open_packs"

@@ -1,0 +1,69 @@
+"""What a table is told of its game, and the actions by which it changes it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from carnival.core.match import Match
+from carnival.text import msg
+from carnival.web.html import Html
+from carnival.web.html.widgets import icon_button
+from carnival.web.values import Action
+
+
+class Situation(NamedTuple):
+    match: Match
+    notes: Mapping[str, str] = {}  # kept with the save, but no part of the record
+    rival: Match | None = None  # the sender's finished game: show its score, never its moves
+    thinking: bool = False
+    undo_to: int | None = None  # the number of moves that Undo would leave
+
+    @property
+    def bot(self) -> str:
+        """The level of the bot whose decision it is, or nothing."""
+        seat = self.match.seat
+        return "" if seat is None else self.match.setup.seats[seat].bot
+
+    @property
+    def can_play(self) -> bool:
+        """Whether a person is to decide."""
+        return not self.match.over and not self.bot
+
+    @property
+    def can_undo(self) -> bool:
+        return self.undo_to is not None
+
+    @property
+    def rival_seat(self) -> int:
+        """The seat that the sender played in `rival`, which is the one person's seat here."""
+        return next((n for n, seat in enumerate(self.match.setup.seats) if not seat.bot), 0)
+
+
+class Change(Action):
+    """Alters the match or its notes, and so its save."""
+
+
+class Commit(Change):
+    """A person's moves, all or none."""
+
+    moves: tuple[Any, ...]
+
+
+class Undo(Change):
+    pass
+
+
+class Note(Change):
+    key: str
+    value: str
+
+
+class CountHint(Change):
+    pass
+
+
+class Menu(Action):
+    pass
+
+
+def menu_button() -> Html:
+    return icon_button("menu", msg("Menu"), Menu(), id="menu")

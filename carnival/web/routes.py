@@ -1,0 +1,87 @@
+"""The places that belong to no game. A game's own are in its `ui/routes.py`."""
+
+from typing import Any
+
+from carnival.core.match import Record
+from carnival.core.setup import Setup
+from carnival.web.values import Route
+
+Notes = tuple[tuple[str, str], ...]
+
+
+class Front(Route):
+    _screen = "carnival.web.screens.home:open_home"
+
+
+class NewGame(Route):
+    """With no seats in `setup`, set-up offers the last ones used."""
+
+    _screen = "carnival.web.screens.setup:open_setup"
+    game: str
+    setup: Setup | None = None
+    notes: Notes = ()
+    seed: int | None = None
+    work: Any = None  # the game's own choices so far
+
+
+class Game(Route):
+    """A saved game: its table, or once it is over its result."""
+
+    _screen = "carnival.web.screens.play:open_game"
+    id: str
+    moves: int = 0  # the length of the record that `work` follows
+    work: Any = None
+
+
+class SavedResult(Route):
+    _screen = "carnival.web.screens.result:open_saved_result"
+    id: str
+    comparing: bool = True
+    work: Any = None
+    just_ended: bool = False
+
+
+class Result(Route):
+    """A finished game that is not one of this device's saves."""
+
+    _screen = "carnival.web.screens.result:open_result"
+    record: Record
+    rival: Record | None = None
+    comparing: bool = True
+    work: Any = None
+
+
+class Steps(Route):
+    _screen = "carnival.web.screens.steps:open_steps"
+    record: Record
+    place: int = 0
+
+
+class Link(Route):
+    """Wherever a link or code leads, or what is wrong with it."""
+
+    _screen = "carnival.web.screens.links:open_link"
+    text: str
+
+
+class Invitation(Route):
+    _screen = "carnival.web.screens.invitation:open_invitation"
+    link: str
+
+
+class Games(Route):
+    _screen = "carnival.web.screens.history:open_history"
+
+
+class Statistics(Route):
+    _screen = "carnival.web.screens.statistics:open_statistics"
+
+
+class Settings(Route):
+    _screen = "carnival.web.screens.settings:open_settings"
+
+
+class Trouble(Route):
+    _screen = "carnival.web.screens.trouble:open_trouble"
+    details: str
+    game_id: str = ""

@@ -1,0 +1,1 @@
+"""The loop that runs screens, and the effects that they may ask for."""

@@ -1,5 +1,6 @@
 """The public Python API. These names keep working in every later release; all else may change."""
 
+import os
 from typing import Any, NamedTuple
 
 from carnival import registry
@@ -16,7 +17,7 @@ from carnival.core.errors import (
 from carnival.core.match import Match
 from carnival.core.result import Result
 from carnival.core.setup import Seat
-from carnival.formats import links
+from carnival.formats import envelope, links
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.scoring import scorer
 
@@ -69,8 +70,9 @@ class Setup(_SetupFields):
 class Game:
     """A game at one moment. It never changes: `play` returns the next one."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, tag: int | None = None) -> None:
         self._match = match
+        self._tag = int.from_bytes(os.urandom(4)) % links.TAGS if tag is None else tag
 
     @property
     def setup(self) -> Setup:
@@ -92,7 +94,7 @@ class Game:
         return [str(move) for move in self._match.legal_moves()]
 
     def play(self, move: str) -> "Game":
-        return Game(self._match.play(self._match.game.parse(move)))
+        return Game(self._match.play(self._match.game.parse(move)), self._tag)
 
     def result(self) -> Result:
         if not self._match.over:
@@ -105,6 +107,10 @@ class Game:
     def result_link(self) -> str:
         return links.result_link(self._match)
 
+    def turn_link(self) -> str:
+        """For whoever moves next. Each `new_game` is a game of its own, also on the same deal."""
+        return links.turn_link(self._match, self._tag)
+
 
 def new_game(setup: Setup) -> Game:
     options = registry.options_from(setup.game, setup._asdict())
@@ -113,8 +119,9 @@ def new_game(setup: Setup) -> Game:
 
 
 def open_link(text: str) -> Game:
-    """A challenge or short code gives its deal; a result link gives the finished game."""
-    return Game(links.open_link(text))
+    """A challenge's deal, a puzzle at its first decision, or a turn or result link's game."""
+    kind, match, tag = links.read(text)
+    return Game(match, tag if kind == envelope.TURN else None)
 
 
 def score_position(data: bytes) -> Result:

@@ -2,11 +2,10 @@
 
 from carnival import registry
 from carnival.core.setup import COLOURS, Seat, Setup
-from carnival.core.thinking import finish
 from carnival.games.grand.about import Options
-from carnival.registry import think
 from carnival.site.project import ROOT
 from e2e.driver import LANDSCAPE, PORTRAIT, visit
+from tests.playing import play_on
 from tests.web.games import stored
 
 FOLDER = ROOT / "docs" / "screenshots"
@@ -15,10 +14,9 @@ SEATS = tuple(map(Seat, ("Red", "Blue", "Yellow"), COLOURS))
 
 def played(setup, level, round=None, phase=None):
     """The game that a bot would have played for every seat, up to a phase or to its end."""
-    match = registry.begin(setup)
-    while not match.over and (match.state.round, match.state.phase) != (round, phase):
-        match = match.play(*finish(think(match, level)))
-    return match
+    return play_on(
+        registry.begin(setup), lambda m: (m.state.round, m.state.phase) == (round, phase), level
+    )
 
 
 def main():

@@ -4,7 +4,7 @@ from carnival import registry
 from carnival.core.match import Match
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
-from carnival.formats.exports import Game
+from carnival.formats.exports import SavedGame
 from carnival.games.grand.about import Options
 from carnival.registry import think
 from carnival.web.opening import LAST_PLACE
@@ -28,7 +28,7 @@ def hartford(seats: int, seed: int = 1) -> Setup:
 
 def saved(match: Match, number: int = 0) -> dict[str, str]:
     """What localStorage holds for a game. A visit opens one that is still in progress."""
-    game = Game(match.record, f"{number:012x}", 1_800_000_000 + number)
+    game = SavedGame(match.record, f"{number:012x}", 1_800_000_000 + number)
     text = save_text(game, match, 1)
     if match.over:
         return {PREFIX + FINISHED + game.id: text}

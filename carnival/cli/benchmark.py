@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 
 from carnival.benchmark.figures import Figure
-from carnival.cli.setup_flags import id_list, whole
+from carnival.cli.flags import id_list, whole
 from carnival.core.errors import CarnivalError
 from carnival.site.project import ROOT
 

@@ -4,8 +4,8 @@ import argparse
 import secrets
 
 from carnival import registry
+from carnival.cli.flags import add_url_flag
 from carnival.cli.setup_flags import add_setup_flags, setup_from
-from carnival.core.errors import BadSetup
 from carnival.formats import links
 
 # Small seeds keep links and codes short.
@@ -15,14 +15,11 @@ _FRESH_SEEDS = 1 << 28
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_setup_flags(parser, "a new one")
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--url", metavar="BASE", default="", help="the site's address")
+    add_url_flag(form)
     form.add_argument("--code", action="store_true", help="print the short code to read aloud")
 
 
 def run(args: argparse.Namespace) -> int:
     setup = registry.challenge_setup(setup_from(args, secrets.randbelow(_FRESH_SEEDS)))
-    site = args.url.strip().partition("#")[0]
-    if not site.isprintable() or " " in site:
-        raise BadSetup("--url: an address has no spaces or control characters.")
-    print(links.short_code(setup) if args.code else site + links.challenge_link(setup))
+    print(links.short_code(setup) if args.code else args.url + links.challenge_link(setup))
     return 0

@@ -8,27 +8,13 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from carnival import __version__
+from carnival import __version__, registry
+from carnival.cli.game_commands import game_commands
 from carnival.cli.terminal import harmless
 from carnival.core.errors import CarnivalError
 
 # Each is a module of this package with `add_arguments` and `run`; its docstring is its help.
-COMMANDS = (
-    "serve",
-    "build",
-    "score",
-    "challenge",
-    "replay",
-    "simulate",
-    "ladder",
-    "thresholds",
-    "tune",
-    "clue-boards",
-    "clue-team",
-    "benchmark",
-)
-OWN = dict.fromkeys(("score", "ladder", "thresholds", "tune"), "carnival.games.grand.commands")
-OWN |= dict.fromkeys(("clue-boards", "clue-team"), "carnival.games.clue.commands")
+COMMANDS = ("serve", "build", "challenge", "replay", "league", "simulate", "benchmark")
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -39,12 +25,22 @@ class _Parser(argparse.ArgumentParser):
         self.exit(BAD_INPUT, f"{self.prog}: {harmless(message)} (see --help)\n")
 
 
-def _parser(names: Sequence[str]) -> argparse.ArgumentParser:
+def _modules(wanted: str) -> dict[str, str]:
+    """Each command's module. Loading only the one that was asked for keeps start-up short."""
+    packages = dict.fromkeys(COMMANDS, "carnival.cli")
+    if wanted not in packages:
+        for game_id, own in game_commands().items():
+            packages |= dict.fromkeys(own.COMMANDS, f"{registry.GAMES[game_id]}.commands")
+    names = [wanted] if wanted in packages else packages
+    return {name: f"{packages[name]}.{name.replace('-', '_')}" for name in names}
+
+
+def _parser(wanted: str) -> argparse.ArgumentParser:
     parser = _Parser(prog="carnival", description="The Grand Carnival and Clue Carnival.")
     parser.add_argument("--version", action="version", version=f"carnival {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name in names:
-        module = import_module(f"{OWN.get(name, 'carnival.cli')}.{name.replace('-', '_')}")
+    for name, path in _modules(wanted).items():
+        module = import_module(path)
         about = module.__doc__ or ""
         command = commands.add_parser(name, help=about.partition("\n")[0], description=about)
         module.add_arguments(command)
@@ -56,8 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
-    # Loading only the command that was asked for keeps start-up short.
-    args = _parser(argv[:1] if argv and argv[0] in COMMANDS else COMMANDS).parse_args(argv)
+    args = _parser(argv[0] if argv else "").parse_args(argv)
     try:
         status: int = args.run(args)
         sys.stdout.flush()

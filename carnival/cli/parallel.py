@@ -11,7 +11,7 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import Progress
 
-from carnival.cli.setup_flags import whole
+from carnival.cli.flags import whole
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")

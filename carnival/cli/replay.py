@@ -11,7 +11,7 @@ from carnival.cli.reports import print_result, report
 from carnival.core.errors import BadFile, BadLink, CarnivalError
 from carnival.core.match import Match
 from carnival.formats import links
-from carnival.formats.envelope import LONGEST_LINK
+from carnival.formats.envelope import CHALLENGE, LONGEST_LINK
 from carnival.formats.exports import read_export
 from carnival.formats.jsonfile import decoded, quoted
 
@@ -27,9 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _from_link(text: str) -> list[Match]:
-    match = links.open_link(text)
-    if not match.over:
+    kind, match, _ = links.read(text)
+    if kind == CHALLENGE:
         raise BadLink("This is a challenge, which has no moves yet. Replay needs a result link.")
+    if not match.over:
+        raise BadLink(
+            "This game is not over; the moves so far are legal. Replay needs a result link."
+        )
     return [match]
 
 

@@ -6,33 +6,33 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from carnival import registry
+from carnival.cli.game_commands import game_commands
 from carnival.cli.terminal import harmless
 from carnival.core.errors import TooLarge
 from carnival.core.match import Match
 from carnival.core.setup import flat_options
 from carnival.formats import links
-from carnival.games.grand.formats.positions import position_json
 
 
 def report(match: Match) -> dict[str, Any]:
-    """The result with its seed, link and position. A link too large to make is null."""
+    """The result with its seed, link and its game's extras. A link too large to make is null."""
     try:
         link = links.result_link(match)
     except TooLarge:
         link = None
     data = match.result().to_json() | {"seed": match.setup.seed, "link": link}
-    if match.setup.game == "grand":
-        data |= {"position": position_json(match.state.position), "hints": match.hints}
-    return data
+    own = game_commands().get(match.setup.game)
+    return data | (own.report(match) if own else {})
 
 
 def print_result(match: Match) -> None:
     setup, result = match.setup, match.result()
     names = [harmless(player.name) for player in result.players]
     console = Console(highlight=False)
-    options = flat_options(setup)
-    about = [setup.game, *map(options.get, ("city", "difficulty", "finales")), f"seed {setup.seed}"]
-    console.print(Text(", ".join(filter(None, about))))
+    texts = registry.about(setup.game).VERBATIM
+    ids = [v for name, v in flat_options(setup).items() if type(v) is str and name not in texts]
+    console.print(Text(", ".join([setup.game, *ids, f"seed {setup.seed}"])))
     table = Table("Line")
     for name in names:
         table.add_column(Text(name), justify="right")
@@ -44,6 +44,8 @@ def print_result(match: Match) -> None:
     if solo := result.players[0].solo:
         missed = ", ".join(solo.missed) or "nothing"
         console.print(Text(f"{solo.title}: solo score {solo.score}, missed {missed}."))
+    elif not result.winners:
+        console.print("Nobody won.")
     elif len(names) > 1:
         console.print(Text(f"Won by {' and '.join(names[seat] for seat in result.winners)}."))
     if match.hints:

@@ -1,62 +1,77 @@
-"""The flags that describe a set-up, shared by `challenge` and `simulate`."""
+"""The flags that describe a set-up. Each game names those of its own options."""
 
 import argparse
-from collections.abc import Callable
 
 from carnival import registry
-from carnival.cli.files import read_file
+from carnival.cli.flags import OptionFlag, whole
+from carnival.cli.game_commands import game_commands
 from carnival.core.chance import SPAN
+from carnival.core.errors import BadSetup
 from carnival.core.setup import Setup
 from carnival.formats.jsonfile import folded
-from carnival.games.grand.cities import CITIES
-from carnival.games.grand.formats.packfile import differences, read_pack
-from carnival.games.grand.model.modules import MODULES
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS
-from carnival.registry import GAMES
+
+LATEST = "latest"
 
 
-def whole(least: int, most: int) -> Callable[[str], int]:
-    """An argparse type for a whole number in a range."""
-
-    def read(text: str) -> int:
-        try:
-            if least <= int(text) <= most:
-                return int(text)
-        except ValueError:
-            pass
+def _edition(text: str) -> int | str:
+    if folded(text) == LATEST:
+        return LATEST
+    try:
+        return whole(1, 10**6)(text)
+    except argparse.ArgumentTypeError:
         raise argparse.ArgumentTypeError(
-            f"{text[:40]!r} is not a whole number from {least} to {most}"
-        )
-
-    return read
+            f"{text[:40]!r} is no edition's number, nor {LATEST}"
+        ) from None
 
 
-def id_list(text: str) -> tuple[str, ...]:
-    return tuple(folded(part) for part in text.split(",") if part.strip())
+def add_edition_flag(parser: argparse.ArgumentParser) -> None:
+    about = "default: the first that has the game, so that a seed keeps its deal"
+    parser.add_argument("--edition", type=_edition, metavar=f"N|{LATEST}", help=about)
+
+
+def edition_from(args: argparse.Namespace, game_id: str) -> int:
+    editions = registry.about(game_id).editions(game_id)
+    edition: int = editions[-1] if args.edition == LATEST else args.edition or editions[0]
+    if edition not in editions:
+        known = ", ".join(map(str, editions))
+        raise BadSetup(f"--edition: {game_id} has no edition {edition}. Choose from {known}.")
+    return edition
+
+
+def _option_flags() -> dict[str, dict[str, OptionFlag]]:
+    """Each option's flag, by the name of every game that has it."""
+    found: dict[str, dict[str, OptionFlag]] = {}
+    for game_id, commands in game_commands().items():
+        for name, flag in commands.FLAGS.items():
+            found.setdefault(name, {})[str(registry.about(game_id).NAME)] = flag
+    return found
 
 
 def add_setup_flags(parser: argparse.ArgumentParser, seed_default: str) -> None:
-    add = parser.add_argument
-    add("--game", type=folded, choices=GAMES, default="grand", help="default: grand")
-    add("--seed", type=whole(0, SPAN - 1), metavar="S", help=f"default: {seed_default}")
-    add = parser.add_argument_group("The Grand Carnival").add_argument
-    add("--city", type=folded, choices=list(CITIES), metavar="ID", help=", ".join(CITIES))
+    add, first = parser.add_argument, next(iter(registry.GAMES))
     add(
-        "--modules",
-        type=id_list,
-        metavar="ID,…",
-        help=f"{', '.join(MODULES)}, or none (default: the city's)",
+        "--game", type=folded, choices=list(registry.GAMES), default=first, help=f"default: {first}"
     )
-    add("--difficulty", type=folded, choices=DIFFICULTIES, help="alone (default: normal)")
-    add("--finales", type=folded, choices=list(FINALE_COLUMNS), help="alone (default: no level)")
-    add("--pack", metavar="FILE", help="a component pack (default: the built-in one)")
+    add("--seed", type=whole(0, SPAN - 1), metavar="S", help=f"default: {seed_default}")
+    add_edition_flag(parser)
+    add = parser.add_argument_group("each game's own options").add_argument
+    for name, flags in _option_flags().items():
+        choices = list(dict.fromkeys(choice for flag in flags.values() for choice in flag.choices))
+        add(
+            f"--{name}",
+            type=folded if choices else str,
+            choices=choices or None,
+            metavar=next(iter(flags.values())).metavar,
+            help="; ".join(f"{game}: {flag.help}" for game, flag in flags.items()),
+        )
 
 
 def setup_from(args: argparse.Namespace, seed: int) -> Setup:
     """A set-up that has no seats yet, and is not checked."""
-    flat = vars(args) | {
-        "modules": () if args.modules == ("none",) else args.modules,
-        "pack": differences(read_file(args.pack, read_pack)) if args.pack is not None else "",
-    }
+    game, flat = str(registry.about(args.game).NAME), {}
+    for name, flags in _option_flags().items():
+        if (text := getattr(args, name)) is not None:
+            flat[name] = flags.get(game, next(iter(flags.values()))).read(text)
+    seed = seed if args.seed is None else args.seed
     options = registry.options_from(args.game, flat)
-    return Setup(args.game, seed if args.seed is None else args.seed, (), options)
+    return Setup(args.game, seed, (), options, edition_from(args, args.game))

@@ -9,9 +9,10 @@ from rich.console import Console
 from rich.table import Table
 
 from carnival import registry
+from carnival.cli.flags import id_list, whole
 from carnival.cli.parallel import add_jobs_flag, in_order
 from carnival.cli.reports import report
-from carnival.cli.setup_flags import add_setup_flags, id_list, setup_from, whole
+from carnival.cli.setup_flags import add_setup_flags, setup_from
 from carnival.core.chance import SPAN
 from carnival.core.errors import BadSetup
 from carnival.core.setup import BOTS, Setup, seats_for
@@ -71,7 +72,7 @@ def _summary(setup: Setup, results: list[dict[str, Any]]) -> Table:
         if judged:
             figure = f"{median(player['solo']['score'] for player in own):g}"
         else:
-            wins = [(index in result["winners"]) / len(result["winners"]) for result in results]
+            wins = [1 / len(r["winners"]) if index in r["winners"] else 0 for r in results]
             figure = f"{fmean(wins):.1%}"
         mean = fmean(player["total"] for player in own)
         table.add_row(str(index), seat.bot, str(len(own)), f"{mean:.1f}", figure)

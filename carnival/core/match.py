@@ -8,6 +8,7 @@ from carnival.core.errors import IllegalMove
 from carnival.core.game import AnyGame
 from carnival.core.result import Result
 from carnival.core.setup import Setup
+from carnival.text import msg
 
 # Every move saves the whole record, and spelling it all out again would slow a late tap.
 _text = lru_cache(maxsize=1024, typed=True)(str)
@@ -43,7 +44,8 @@ class Match(NamedTuple):
             try:
                 match = match.play(game.parse(text))
             except IllegalMove as error:
-                raise IllegalMove(f"Move {number} ({text[:40]!r}): {error}") from None
+                reason = msg("Move {number} ({move}): {cause}", number=number, cause=error.reason)
+                raise IllegalMove(reason.filled(move=repr(text[:40]))) from None
         return match
 
     @property

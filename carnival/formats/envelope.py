@@ -9,9 +9,10 @@ import re
 from binascii import crc32
 
 from carnival.core.errors import BadLink, NewerVersion, TooLarge
+from carnival.text import msg
 
 LONGEST_LINK = 16 * 1024
-KINDS = CHALLENGE, RESULT, POSITION = "c", "r", "p"
+KINDS = CHALLENGE, RESULT, POSITION, TURN, LEAGUE, PUZZLE = "c", "r", "p", "t", "l", "z"
 _VERSION = "1"
 _BASE62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _HEAD = 8
@@ -22,8 +23,8 @@ _CODE_CHECK = 5
 _CODE_LENGTHS = range(10, 48)
 _MOST_STARTS = 16
 
-DAMAGED = "This link or code has been cut short or changed. Ask for it again."
-NEWER = "This link or code was made by a newer version of Carnival. Update to open it."
+DAMAGED = msg("This link or code has been cut short or changed. Ask for it again.")
+NEWER = msg("This link or code was made by a newer version of Carnival. Update to open it.")
 
 
 def _spelled(number: int, alphabet: str, width: int = 1) -> str:
@@ -58,7 +59,7 @@ def seal(kind: str, payload: bytes, version: str = _VERSION) -> str:
     body = _to_text(payload, _BASE62) if len(payload) < LONGEST_LINK else None
     # A little is kept back for the site's address, which counts when the link is opened.
     if body is None or len(body) > LONGEST_LINK - 512:
-        raise TooLarge("This is too large for a link. Export it as a file instead.")
+        raise TooLarge(msg("This is too large for a link. Export it as a file instead."))
     check = _spelled(crc32((kind + version + body).encode()), _BASE62, _HEAD - 2)
     return f"#{kind}{version}{check}{body}"
 
@@ -112,7 +113,7 @@ def _intact_code(text: str) -> str | None:
 def unseal(text: str) -> tuple[str, bytes]:
     """The kind and payload of a link or code, whatever a messenger did around it."""
     if len(text) > LONGEST_LINK:
-        raise TooLarge(f"A link holds at most {LONGEST_LINK // 1024} KB.")
+        raise TooLarge(msg("A link holds at most {size} KB.", size=LONGEST_LINK // 1024))
     text = _unescaped(text)
     for start in [*text.split("#")[:0:-1][:_MOST_STARTS], text]:
         if link := _intact_link(start):
@@ -123,6 +124,8 @@ def unseal(text: str) -> tuple[str, bytes]:
         if code[0] != _VERSION:
             raise NewerVersion(NEWER)
         return CHALLENGE, _to_payload(code[1:], _BASE32)
-    if re.search(r"#\W*[crp]|^\W*[crp]?1", text):
+    if re.search(r"#\W*[crptlz]|^\W*[crptlz]?1", text):
         raise BadLink(DAMAGED)
-    raise BadLink("This is not a whole Carnival link or code. It may have been cut or changed.")
+    raise BadLink(
+        msg("This is not a whole Carnival link or code. It may have been cut or changed.")
+    )

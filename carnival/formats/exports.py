@@ -12,6 +12,7 @@ from carnival.core.match import Record
 from carnival.core.setup import BOTS, COLOURS, Seat, Setup, flat_options
 from carnival.formats.jsonfile import Field, check_format, folded, quoted, read_json
 from carnival.registry import GAMES
+from carnival.text import msg, msg_in
 
 FORMAT = "carnival-export"
 LARGEST = 10 << 20
@@ -20,7 +21,7 @@ MOST_MOVES = 5_000
 LATEST = 253_402_300_799  # the last second of the year 9999
 
 
-class Game(NamedTuple):
+class SavedGame(NamedTuple):
     record: Record
     id: str = ""
     updated: int = 0
@@ -43,7 +44,7 @@ class Archive(NamedTuple):
     set_aside: list[str]
 
 
-def game_json(game: Game) -> dict[str, Any]:
+def game_json(game: SavedGame) -> dict[str, Any]:
     setup = game.record.setup
     written = {
         "game": setup.game,
@@ -83,19 +84,24 @@ def read_archive(data: bytes) -> Archive:
     document = read_json(data, LARGEST)
     check_format(document, FORMAT)
     if isinstance(document, dict) and "players" in map(folded, document):
-        raise BadFile("This is a position, not an export. The score pad opens positions.")
+        raise BadFile(msg("This is a position, not an export. The score pad opens positions."))
     fields = Field(document).fields("format", "games", "items", "set_aside")
     return Archive(
-        fields["games"].items(0, MOST_GAMES, "games"),
+        fields["games"].items(0, MOST_GAMES, msg_in("counted", "games")),
         [_item(field) for field in fields["items"].items(0, MOST_GAMES)],
-        [field.text() for field in fields["set_aside"].items(0, MOST_GAMES, "texts")],
+        [
+            field.text()
+            for field in fields["set_aside"].items(0, MOST_GAMES, msg_in("counted", "texts"))
+        ],
     )
 
 
-def read_game(field: Field) -> Game:
+def read_game(field: Field) -> SavedGame:
     fields = field.fields("id", "updated", "setup", "moves", "hints", "notes")
-    moves = tuple(move.text() for move in fields["moves"].items(0, MOST_MOVES, "moves"))
-    return Game(
+    moves = tuple(
+        move.text() for move in fields["moves"].items(0, MOST_MOVES, msg_in("counted", "moves"))
+    )
+    return SavedGame(
         Record(_setup(fields["setup"]), moves, fields["hints"].whole(0, 10**6, 0)),
         _id(fields["id"]),
         fields["updated"].whole(0, LATEST, 0),
@@ -106,12 +112,15 @@ def read_game(field: Field) -> Game:
 def _setup(field: Field) -> Setup:
     owners = registry.option_owners()
     fields = field.fields("game", "seed", "seats", *owners, "edition")
-    game = fields["game"].choice(GAMES, "game")
+    game = fields["game"].choice(GAMES, msg("There is no game {id}."))
     flat = {name: _option(fields[name], name, owner) for name, owner in owners.items()}
     return Setup(
         game,
         fields["seed"].whole(0, SPAN - 1),
-        tuple(_seat(seat) for seat in fields["seats"].items(1, len(COLOURS), "seats")),
+        tuple(
+            _seat(seat)
+            for seat in fields["seats"].items(1, len(COLOURS), msg_in("counted", "seats"))
+        ),
         registry.options_from(game, flat),
         fields["edition"].whole(1, 10**6, 1),
     )
@@ -133,22 +142,22 @@ def _seat(field: Field) -> Seat:
     fields = field.fields(*Seat._fields)
     return Seat(
         fields["name"].text(),
-        fields["colour"].choice(COLOURS, "colour"),
-        fields["bot"].choice(BOTS, "bot", ""),
+        fields["colour"].choice(COLOURS, msg("There is no colour {id}.")),
+        fields["bot"].choice(BOTS, msg("There is no bot {id}."), ""),
     )
 
 
 def _id(field: Field) -> str:
     text = field.text("").lower()
     if text and not (text.isascii() and text.isalnum() and len(text) <= 32):
-        raise field.error(f"An id is up to 32 letters and digits, not {quoted(text)}.")
+        raise field.error(msg("An id is up to 32 letters and digits, not {id}.", id=quoted(text)))
     return text
 
 
 def _notes(field: Field) -> tuple[tuple[str, str], ...]:
     notes = field.value if field.given else {}
     if not isinstance(notes, dict) or len(notes) > 100:
-        raise field.error("This must be an object in { } with at most 100 keys.")
+        raise field.error(msg("This must be an object in { } with at most 100 keys."))
     return tuple(
         (key.strip(), Field(value, f"{field.place}.{quoted(key)}").text())
         for key, value in notes.items()
@@ -159,5 +168,5 @@ def _item(field: Field) -> Item:
     fields = field.fields(*Item._fields)
     key = fields["key"].text()
     if "/" not in key or len(key) > 300:
-        raise fields["key"].error('A key is a shelf and a name, as in "packs/Our box".')
+        raise fields["key"].error(msg('A key is a shelf and a name, as in "packs/Our box".'))
     return Item(key, fields["version"].whole(1, 10**6), fields["value"].value)

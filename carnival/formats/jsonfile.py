@@ -11,11 +11,15 @@ from typing import Any
 from unicodedata import normalize
 
 from carnival.core.errors import BadFile, NewerVersion, TooLarge
-from carnival.text import Text, joined, msg
+from carnival.text import Message, Text, joined, msg, msg_in
 
 LARGEST = 1_000_000
 DEEPEST = 20
 LONGEST_NUMBER = 30
+_ITEMS = msg_in("counted", "items")
+_TWICE = msg("The key {key} is given twice.")
+_SAFE_DEPTH = 2 * DEEPEST
+_DAMAGED = msg("This is damaged, and cannot be read.")
 
 _MARKS = (
     (b"\xef\xbb\xbf", "utf-8"),
@@ -25,32 +29,48 @@ _MARKS = (
     (b"\xfe\xff", "utf-16-be"),
 )
 _NOT_TEXT = {
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\x1f\x8b": "a compressed archive",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"{\\rtf": "rich text",
+    b"PK\x03\x04": msg("The file is a zip archive or an office document, not JSON."),
+    b"\x1f\x8b": msg("The file is a compressed archive, not JSON."),
+    b"%PDF": msg("The file is a PDF, not JSON."),
+    b"\x89PNG": msg("The file is a picture, not JSON."),
+    b"\xff\xd8\xff": msg("The file is a picture, not JSON."),
+    b"{\\rtf": msg("The file is rich text, not JSON."),
 }
 # Word processors and web pages leave these where a space, or nothing, was meant.
 _BLANKS = " \t\n\r\v\f\xa0\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff"
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}' + _BLANKS[4:] + "]", re.DOTALL)
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 
 
 def read_json(data: bytes, limit: int = LARGEST) -> Any:
     """The file's value, or a `CarnivalError` that names the place and the cause."""
     if len(data) > limit:
         most = f"{round(limit / 1e6)} MB" if limit >= 1_000_000 else f"{limit // 1000} kB"
-        raise TooLarge(f"The file is too large: the limit is {most}.")
+        raise TooLarge(msg("The file is too large: the limit is {size}.", size=most))
     text = decoded(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a" + _BLANKS)
     if not text:
-        raise BadFile("The file is empty.")
+        raise BadFile(msg("The file is empty."))
     text = _screened(text)
     try:
         value = json.loads(text, strict=False, object_pairs_hook=_Pairs, parse_int=_integer)
     except json.JSONDecodeError as error:
-        raise BadFile(f"line {error.lineno}, column {error.colno}: {_cause(error)}") from None
+        reason = msg("line {line}, column {column}: {cause}", cause=_cause(error))
+        raise BadFile(reason.filled(line=error.lineno, column=error.colno)) from None
     return _plain(value, "")
+
+
+def loads(text: str) -> Any:
+    """`json.loads` for what the app wrote itself. Nesting that would kill Pyodide is refused."""
+    if text.count("[") + text.count("{") > _SAFE_DEPTH:
+        depth = 0
+        for bracket in _NOT_BRACKETS.sub("", text):
+            depth += 1 if bracket in "[{" else -1
+            if not 0 <= depth <= _SAFE_DEPTH:
+                raise BadFile(_DAMAGED)
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise BadFile(_DAMAGED) from None
 
 
 def _encoding(data: bytes) -> str | None:
@@ -66,7 +86,7 @@ def _encoding(data: bytes) -> str | None:
 def decoded(data: bytes) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
-            raise BadFile(f"The file is {kind}, not JSON. Save it as plain text.")
+            raise BadFile(joined([kind, msg("Save it as plain text.")]))
     encoding = _encoding(data)
     try:
         return data.decode(encoding or "utf-8")
@@ -79,7 +99,8 @@ def decoded(data: bytes) -> str:
         if not re.search("\ufffd|[^\0-\x7f\xa0]{3}", text):
             return text
     name = (encoding or "utf-8").upper()
-    raise BadFile(f"byte {place + 1}: This is not valid {name} text. Save the file as UTF-8.")
+    reason = msg("byte {place}: This is not valid {encoding} text. Save the file as UTF-8.")
+    raise BadFile(reason.filled(place=place + 1, encoding=name))
 
 
 def _screened(text: str) -> str:
@@ -89,39 +110,43 @@ def _screened(text: str) -> str:
     def token(match: re.Match[str]) -> str:
         nonlocal depth
         first = match[0][0]
-        depth += (first in "[{") - (first in "]}")
+        depth = max(0, depth + (first in "[{") - (first in "]}"))
         if depth > DEEPEST:
             line = text.count("\n", 0, match.start()) + 1
-            raise TooLarge(f"line {line}: Brackets are nested more than {DEEPEST} deep.")
+            reason = msg("line {line}: Brackets are nested more than {most} deep.")
+            raise TooLarge(reason.filled(line=line, most=DEEPEST))
         return " " if first in _BLANKS else match[0]
 
     return _TOKEN.sub(token, text)
 
 
-def _cause(error: json.JSONDecodeError) -> str:
+def _cause(error: json.JSONDecodeError) -> Message:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     line = error.doc[error.doc.rfind("\n", 0, error.pos) + 1 :].partition("\n")[0]
     if not rest:
-        return "The JSON ends too soon: a closing bracket is missing, or the file was cut short."
+        return msg(
+            "The JSON ends too soon: a closing bracket is missing, or the file was cut short."
+        )
     if "escape" in error.msg:
-        return "In JSON text a backslash must be doubled."
+        return msg("In JSON text a backslash must be doubled.")
     if rest[0] in "“”„‘’«»'" or (line.count('"') % 2 and re.search("[“”„]", line)):
-        return 'JSON needs straight double quotes ("), not curly or single ones.'
+        return msg('JSON needs straight double quotes ("), not curly or single ones.')
     if rest.startswith(("//", "/*", "#")):
-        return "JSON cannot hold comments."
+        return msg("JSON cannot hold comments.")
     if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):
-        return "JSON allows no comma before a closing bracket."
+        return msg("JSON allows no comma before a closing bracket.")
     if "Unterminated" in error.msg:
-        return "This quote is never closed; the JSON may have been cut short."
+        return msg("This quote is never closed; the JSON may have been cut short.")
     if "Extra data" in error.msg:
-        return "More follows the end of the JSON; a file holds one object."
+        return msg("More follows the end of the JSON; a file holds one object.")
     if "delimiter" in error.msg:
         if rest[0].isdigit() and before.endswith("0") and before == error.doc[: error.pos]:
-            return "A JSON number cannot start with a zero."
-        mark = "comma" if "," in error.msg else "colon"
-        return f"The JSON lacks a {mark}, a quote or a bracket before here."
+            return msg("A JSON number cannot start with a zero.")
+        if "," in error.msg:
+            return msg("The JSON lacks a comma, a quote or a bracket before here.")
+        return msg("The JSON lacks a colon, a quote or a bracket before here.")
     found = quoted(rest[:20].partition("\n")[0])
-    return f"This is not valid JSON at {found}; keys and text need double quotes."
+    return msg("This is not valid JSON at {text}; keys and text need double quotes.", text=found)
 
 
 class _Pairs(list[tuple[str, Any]]):
@@ -137,15 +162,15 @@ def _plain(value: Any, place: str) -> Any:
         found = {}
         for key, item in value:
             if _plain(key, place) in found:
-                raise Field(value, place).error(f"The key {quoted(key)} is given twice.")
+                raise Field(value, place).error(_TWICE.filled(key=quoted(key)))
             found[key] = _plain(item, _within(place, key))
         return found
     if isinstance(value, list):
         return [_plain(item, f"{place}[{index}]") for index, item in enumerate(value)]
     if isinstance(value, float) and value - value != 0:
-        raise Field(value, place).error("This number is too large, or is not a number.")
+        raise Field(value, place).error(msg("This number is too large, or is not a number."))
     if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
-        raise Field(value, place).error("This text holds half of a Unicode character.")
+        raise Field(value, place).error(msg("This text holds half of a Unicode character."))
     return value
 
 
@@ -165,16 +190,16 @@ def folded(text: str) -> str:
     return re.sub(f"[-_\u2010-\u2015{_BLANKS}]+", "-", plain).lower()
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str]) -> Text:
     """A sentence that offers the nearest known word, and all of them when none is near."""
     from difflib import get_close_matches
 
     choices = list(known)
     if near := get_close_matches(word[:60].strip().lower(), choices, 1):
-        return f"Did you mean {near[0]!r}?"
+        return msg("Did you mean {word}?", word=repr(near[0]))
     nearest = get_close_matches(word[:60].strip().lower(), choices, 1, 0.3)
-    offer = f"The nearest is {nearest[0]!r}. " if nearest else ""
-    return f"{offer}Choose from {', '.join(choices)}."
+    offer = msg("The nearest is {word}.", word=repr(nearest[0])) if nearest else ""
+    return joined([offer, msg("Choose from {known}.", known=", ".join(choices))])
 
 
 class Field:
@@ -190,36 +215,42 @@ class Field:
     def error(self, cause: Text) -> BadFile:
         return BadFile(joined([self.place or msg("top level"), cause], ": "))
 
-    def _expected(self, what: str) -> BadFile:
+    def _expected(self, what: Message) -> BadFile:
         if self.value is None:
-            return self.error(f"This is missing; it must be {what}.")
+            return self.error(msg("This is missing; it must be {what}.", what=what))
+        found: Text
         if isinstance(self.value, dict | list):
-            found = "a list" if isinstance(self.value, list) else "an object"
+            found = msg("a list") if isinstance(self.value, list) else msg("an object")
         else:
             found = quoted(self.value) if isinstance(self.value, str) else json.dumps(self.value)
-        return self.error(f"This must be {what}, not {found}.")
+        return self.error(msg("This must be {what}, not {found}.", what=what, found=found))
 
     def fields(self, *keys: str) -> dict[str, "Field"]:
         """An object's fields, one for every known key. Any other key is an error."""
         if not isinstance(self.value, dict):
-            raise self._expected("an object in { }")
+            raise self._expected(msg("an object in { }"))
         known, found = {folded(key): key for key in keys}, {}
         for written, value in self.value.items():
             if (key := known.get(folded(written))) is None:
-                raise self.error(f"Unknown key {quoted(written)}. {did_you_mean(written, keys)}")
+                unknown = msg("Unknown key {key}.", key=quoted(written))
+                raise self.error(joined([unknown, did_you_mean(written, keys)]))
             if key in found:
-                raise self.error(f"The key {key!r} is given twice.")
+                raise self.error(_TWICE.filled(key=repr(key)))
             found[key] = value
         return {key: Field(found.get(key), _within(self.place, key)) for key in keys}
 
-    def items(self, fewest: int = 0, most: int = 1000, what: str = "items") -> list["Field"]:
-        """A list's items. An absent list is an empty one."""
+    def items(self, fewest: int = 0, most: int = 1000, what: Text = _ITEMS) -> list["Field"]:
+        """A list's items. An absent list is an empty one. `what` follows a number."""
         values = [] if self.value is None and not fewest else self.value
         if not isinstance(values, list):
-            raise self._expected(f"a list of {what} in [ ]")
+            raise self._expected(msg("a list of {things} in [ ]", things=what))
         if not fewest <= len(values) <= most:
-            span = most if fewest == most else f"{fewest} to {most}"
-            raise self.error(f"This must list {span} {what}, not {len(values)}.")
+            reason = msg("This must list {fewest} to {most} {things}, not {found}.")
+            if fewest == most:
+                reason = msg("This must list {most} {things}, not {found}.")
+            raise self.error(
+                reason.filled(fewest=fewest, most=most, things=what, found=len(values))
+            )
         return [Field(value, f"{self.place}[{index}]") for index, value in enumerate(values)]
 
     def text(self, default: str | None = None) -> str:
@@ -227,11 +258,11 @@ class Field:
         if self.value is None and default is not None:
             return default
         if type(self.value) not in (str, int):
-            raise self._expected("text in quotes")
+            raise self._expected(msg("text in quotes"))
         return normalize("NFC", str(self.value).strip(_BLANKS))
 
-    def choice(self, known: Collection[str], what: str, default: str | None = None) -> str:
-        """One of the known ids, however it is capitalised or spaced."""
+    def choice(self, known: Collection[str], unknown: Message, default: str | None = None) -> str:
+        """One of the known ids, however it is capitalised or spaced. `unknown` takes `{id}`."""
         if default is not None and (self.value is None or self.text() == default):
             return default
         text = self.text()
@@ -240,7 +271,7 @@ class Field:
         for option in known:
             if folded(option) == folded(text):
                 return option
-        raise self.error(f"There is no {what} {quoted(text)}. {did_you_mean(text, known)}")
+        raise self.error(joined([unknown.filled(id=quoted(text)), did_you_mean(text, known)]))
 
     def whole(self, least: int, most: int, default: int | None = None) -> int:
         """A whole number, which may be written as 3, 3.0 or "3"."""
@@ -252,7 +283,8 @@ class Field:
         # "1.000" is a thousand in many countries, so at most two zeros may follow the point.
         match = re.fullmatch(r"([-+]?\d{1,30})([.,]00?)?", text.strip(_BLANKS).replace("−", "-"))
         if not match or not least <= int(match[1]) <= most:
-            raise self._expected(f"a whole number from {least} to {most}")
+            rule = msg("a whole number from {least} to {most}")
+            raise self._expected(rule.filled(least=least, most=most))
         return int(match[1])
 
 
@@ -262,10 +294,12 @@ def check_format(document: Any, name: str, version: int = 1) -> None:
     field = Field(next((value for key, value in keys if folded(key) == "format"), None), "format")
     ours = f"{name}/{version}"
     kind, _, number = (part.strip() for part in field.text(ours).lower().partition("/"))
+    names = {"found": quoted(field.text(ours)), "wanted": repr(ours)}
     if kind == name and re.fullmatch("[0-9]{1,9}", number) and int(number) > version:
-        raise NewerVersion(
-            f"format: {quoted(field.text())} comes from a newer version of Carnival; "
-            f"this one reads {ours!r}. Update to open it."
+        reason = msg(
+            "format: {found} comes from a newer version of Carnival; "
+            "this one reads {wanted}. Update to open it."
         )
+        raise NewerVersion(reason.filled(**names))
     if (kind, number) != (name, str(version)):
-        raise field.error(f"This is {quoted(field.text())}, but {ours!r} is needed here.")
+        raise field.error(msg("This is {found}, but {wanted} is needed here.", **names))

@@ -15,6 +15,11 @@ def number_bytes(number: int) -> bytes:
     return bytes([*written, number])
 
 
+def big_bytes(number: int) -> bytes:
+    """A number of any size, highest byte first. Its end is not marked."""
+    return number.to_bytes((number.bit_length() + 7) // 8)
+
+
 def counted(data: bytes) -> bytes:
     return number_bytes(len(data)) + data
 

@@ -11,7 +11,7 @@ from carnival import registry
 from carnival.cli.main import COMMANDS
 from carnival.core.setup import Seat, Setup
 from carnival.formats import links
-from carnival.formats.exports import Game, game_json, write_export
+from carnival.formats.exports import SavedGame, game_json, write_export
 from carnival.games.grand.about import Options
 from carnival.registry import play_out
 
@@ -27,7 +27,7 @@ def game_by(name):
 
 
 def exported(path, *records):
-    path.write_bytes(write_export(game_json(Game(record)) for record in records))
+    path.write_bytes(write_export(game_json(SavedGame(record)) for record in records))
     return path
 
 

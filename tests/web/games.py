@@ -6,12 +6,13 @@ from functools import cache
 from carnival import registry
 from carnival.core.setup import Seat, Setup
 from carnival.core.thinking import finish
-from carnival.formats.exports import Game
+from carnival.formats.exports import SavedGame
 from carnival.games.grand.about import Options
 from carnival.registry import think
 from carnival.web.play.situation import Commit
 from carnival.web.play.starting import start_game
 from carnival.web.storage.slot import save_text
+from tests.playing import play_on
 from tests.web.fake import NOON, Visitor
 
 ADA = Seat("Ada", "red")
@@ -23,15 +24,12 @@ CLUE = Setup("clue-simple", 7, (ADA, Seat("Bolt", "blue", "easy")))
 @cache
 def played(setup, moves=None):
     """The match after so many random moves, or at its end."""
-    match = registry.begin(setup)
-    while not match.over and len(match.moves) != moves:
-        match = match.play(*finish(think(match, "random")))
-    return match
+    return play_on(registry.begin(setup), lambda match: len(match.moves) == moves)
 
 
 def stored(match, game_id="a1", updated=NOON, **notes):
     """The storage that holds this match."""
-    game = Game(match.record, game_id, updated, tuple(notes.items()))
+    game = SavedGame(match.record, game_id, updated, tuple(notes.items()))
     folder = "finished" if match.over else "playing"
     return {f"carnival/{folder}/{game_id}": save_text(game, match, 1)}
 

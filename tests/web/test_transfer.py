@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from carnival import registry
 from carnival.core.errors import CarnivalError
-from carnival.formats.exports import LARGEST, Game, game_json, read_export, write_export
+from carnival.formats.exports import LARGEST, SavedGame, game_json, read_export, write_export
 from carnival.web.storage.transfer import everything
 from tests.web.fake import Visitor
 from tests.web.games import CLUE, PAIR, SOLO, played, saved_moves, stored
@@ -34,7 +34,7 @@ def load(visitor, data):
 
 
 def export_of(*matches, game_id="a1"):
-    return write_export(game_json(Game(match.record, game_id)) for match in matches)
+    return write_export(game_json(SavedGame(match.record, game_id)) for match in matches)
 
 
 def test_everything_moves_to_a_new_device_and_importing_twice_adds_nothing():
@@ -65,7 +65,7 @@ def test_one_bad_game_does_not_stop_the_rest():
     document = json.loads(export_of(played(SOLO, 4), played(CLUE), game_id=""))
     document["games"][0]["moves"][2] = "cheat"
     report = load(at_history(), json.dumps(document).encode())
-    assert "1 game added" in report and "Game 1: Move 3 ('cheat')" in report
+    assert "1 game added" in report and "SavedGame 1: Move 3 ('cheat')" in report
 
 
 @pytest.mark.parametrize(

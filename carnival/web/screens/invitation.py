@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.setup import Setup
+from carnival.formats.links import sender_seat
 from carnival.registry import about
 from carnival.web.html.widgets import button, drawing, escape, icon_button, plural
 from carnival.web.screen import Screen
 from carnival.web.screens.links import take_up
-from carnival.web.screens.standings import link_to, sender_seat, standings
+from carnival.web.screens.standings import link_to, standings
 from carnival.web.screens.words import CLUE, GRAND
 from carnival.web.storage.slot import Slot
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from carnival.core.errors import BadFile, CarnivalError, NewerVersion
 from carnival.core.match import Match
-from carnival.formats.exports import Game, game_json, read_game
+from carnival.formats.exports import SavedGame, game_json, read_game
 from carnival.formats.jsonfile import Field
 from carnival.registry import replay
 from carnival.web.storage.library import Library
@@ -14,7 +14,7 @@ from carnival.web.storage.summary import FORMAT, VERSION, read_summary
 SAVE_ONLY = ("format", "revision", "result")
 
 
-def save_text(game: Game, match: Match, revision: int) -> str:
+def save_text(game: SavedGame, match: Match, revision: int) -> str:
     save = {"format": f"{FORMAT}/{VERSION}", "revision": revision, **game_json(game)}
     if match.over:
         result = match.result()
@@ -28,7 +28,7 @@ def exported(save: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in save.items() if key not in SAVE_ONLY}
 
 
-def read_save(text: str) -> tuple[Game, int]:
+def read_save(text: str) -> tuple[SavedGame, int]:
     """The game and its revision."""
     read_summary("", text)
     save = json.loads(text)
@@ -71,9 +71,9 @@ class Slot:
         return slot
 
     @property
-    def game(self) -> Game:
+    def game(self) -> SavedGame:
         notes = tuple(self.notes.items())
-        return Game(self.match.record, self.id, self.library.system.now(), notes)
+        return SavedGame(self.match.record, self.id, self.library.system.now(), notes)
 
     @property
     def stale(self) -> bool:

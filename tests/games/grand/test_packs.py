@@ -26,6 +26,7 @@ from carnival.games.grand.formats.packfile import (
     read_pack,
 )
 from carnival.games.grand.model.grid import canonical, drawn
+from tests.playing import play_on
 
 FIXTURE = (Path(__file__).parents[2] / "fixtures/packs/attic-box.json").read_bytes()
 ATTIC = read_pack(FIXTURE)
@@ -44,11 +45,7 @@ def tiles(*pairs):
 
 
 def played_out(setup):
-    match, stream = registry.begin(setup), Stream(setup.seed, "test")
-    while not match.over:
-        moves = match.legal_moves()
-        match = match.play(moves[stream.below(len(moves))])
-    return match
+    return play_on(registry.begin(setup), stream=Stream(setup.seed, "test"))
 
 
 def test_the_built_in_file_passes_the_checks_that_it_is_spared():

@@ -12,8 +12,8 @@ from rich.table import Table
 
 from carnival import registry
 from carnival.cli import intervals
+from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
-from carnival.cli.setup_flags import whole
 from carnival.core.setup import BOTS, Setup, seats_for
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options

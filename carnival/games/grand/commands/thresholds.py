@@ -12,8 +12,8 @@ from rich.table import Table
 from carnival import registry
 from carnival.cli import intervals
 from carnival.cli.files import read_file
+from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
-from carnival.cli.setup_flags import whole
 from carnival.core.errors import BadSetup
 from carnival.core.result import SoloResult
 from carnival.core.setup import BOTS, Setup, seats_for

@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import fmean
 
 from carnival.cli.files import read_file
+from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
-from carnival.cli.setup_flags import whole
 from carnival.core.errors import BadFile, CarnivalError
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.bots.evaluation import network

@@ -11,6 +11,7 @@ from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.formats import pack_rules as limits
 from carnival.games.grand.model.grid import canonical, drawn, groups, normalised, orientations
 from carnival.games.grand.model.pack import ClownShape, Pack, Shape, in_order
+from carnival.text import Message, msg_in
 
 # Control characters, and those that turn the text after them round.
 _UNSHOWN = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -26,8 +27,8 @@ def draft_from_json(document: Any, base: Pack) -> tuple[str, Pack]:
         "attractions": lambda field: _attractions(field, base),
         "tulsa": _tulsa,
         "clown_shapes": _clown_shapes,
-        "tricks": lambda field: _deck(field, TRICKS, "trick"),
-        "finales": lambda field: _deck(field, FINALES, "finale"),
+        "tricks": lambda field: _deck(field, TRICKS, msg("There is no trick {id}.")),
+        "finales": lambda field: _deck(field, FINALES, msg("There is no finale {id}.")),
     }
     given: dict[str, Any] = {key: read(top[key]) for key, read in readers.items() if top[key].given}
     return read_name(top["name"], ""), base._replace(**given)
@@ -46,7 +47,7 @@ def _written_rows(field: Field) -> list[str]:
     """Rows as typed, from a list or from one text with "/" or line breaks between them."""
     if isinstance(field.value, str):
         return re.split("[/\n]", field.text())
-    items = field.items(1, 8, "rows")
+    items = field.items(1, 8, msg_in("counted", "rows"))
     return [item.value if isinstance(item.value, str) else item.text() for item in items]
 
 
@@ -95,7 +96,7 @@ def _spaces_may_be_gaps(field: Field, rows: list[str]) -> bool:
 def _foundations(field: Field) -> tuple[tuple[int, int], ...]:
     """A tile that is listed again adds to its copies, so a box can be typed in as it comes."""
     counts: dict[int, int] = {}
-    for item in field.items(0, limits.MOST_FOUNDATIONS, "tiles"):
+    for item in field.items(0, limits.MOST_FOUNDATIONS, msg_in("counted", "tiles")):
         entry = item.fields("tile", "copies")
         tile = _tile(entry["tile"], 2)
         counts[tile] = counts.get(tile, 0) + entry["copies"].whole(0, limits.MOST_COPIES)
@@ -105,7 +106,7 @@ def _foundations(field: Field) -> tuple[tuple[int, int], ...]:
 
 
 def _doubles(field: Field) -> tuple[tuple[int, int], ...]:
-    items = field.items(0, limits.MOST_DOUBLES, "double foundations")
+    items = field.items(0, limits.MOST_DOUBLES, msg_in("counted", "double foundations"))
     entries = [item.fields("front", "back") for item in items]
     return tuple((_tile(entry["front"], 4), _tile(entry["back"], 4)) for entry in entries)
 
@@ -113,7 +114,7 @@ def _doubles(field: Field) -> tuple[tuple[int, int], ...]:
 def _attractions(field: Field, base: Pack) -> tuple[Shape, ...]:
     usual = {shape.squares: shape.name for shape in base.attractions}
     found: dict[int, Shape] = {}
-    for item in field.items(0, limits.MOST_SHAPES, "shapes"):
+    for item in field.items(0, limits.MOST_SHAPES, msg_in("counted", "shapes")):
         entry = item.fields("name", "shape", "copies")
         squares = canonical(_shape(entry["shape"]))
         if squares in found:
@@ -127,12 +128,15 @@ def _attractions(field: Field, base: Pack) -> tuple[Shape, ...]:
 
 
 def _tulsa(field: Field) -> tuple[int, ...]:
-    return tuple(item.whole(0, limits.MOST_POINTS) for item in field.items(5, 5, "numbers"))
+    return tuple(
+        item.whole(0, limits.MOST_POINTS)
+        for item in field.items(5, 5, msg_in("counted", "numbers"))
+    )
 
 
 def _clown_shapes(field: Field) -> tuple[ClownShape, ...]:
     found: dict[int, ClownShape] = {}
-    for item in field.items(0, limits.MOST_CLOWN_SHAPES, "shapes"):
+    for item in field.items(0, limits.MOST_CLOWN_SHAPES, msg_in("counted", "shapes")):
         entry = item.fields("name", "shape", "points")
         squares = _shape(entry["shape"])
         if (key := orientations(squares, False)[0]) in found:
@@ -142,11 +146,11 @@ def _clown_shapes(field: Field) -> tuple[ClownShape, ...]:
     return tuple(found.values())
 
 
-def _deck(field: Field, known: Collection[str], what: str) -> tuple[str, ...]:
+def _deck(field: Field, known: Collection[str], unknown: Message) -> tuple[str, ...]:
     """In the cards' usual order, so that the order of a list never changes a deal."""
     found: list[str] = []
-    for item in field.items(0, 2 * len(known), f"{what}s"):
-        if (card := item.choice(known, what)) in found:
+    for item in field.items(0, 2 * len(known), msg_in("counted", "cards")):
+        if (card := item.choice(known, unknown)) in found:
             raise item.error(f"{card!r} is listed twice, but a deck holds a card once.")
         found.append(card)
     return tuple(card for card in known if card in found)

@@ -22,6 +22,7 @@ from carnival.games.grand.model.grid import names
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 from carnival.games.grand.scoring.solo import finales_dealt
+from carnival.text import msg, msg_in
 
 FORMAT = "carnival-position"
 MOST_PLAYERS = 4
@@ -50,8 +51,8 @@ def read_position(data: bytes, pack: Pack = BUILT_IN) -> Position:
 def position_from_json(document: Any, pack: Pack = BUILT_IN) -> Position:
     check_format(document, FORMAT)
     top = Field(document).fields("format", "edition", "city", "modules", "solo", "players", "pack")
-    city = CITIES[top["city"].choice(CITIES, "city", "base")]
-    players = top["players"].items(1, MOST_PLAYERS, "players")
+    city = CITIES[top["city"].choice(CITIES, msg("There is no city {id}."), "base")]
+    players = top["players"].items(1, MOST_PLAYERS, msg_in("counted", "players"))
     difficulty, level = _solo(top["solo"], city, len(players))
     modules = _modules(top["modules"], city, level)
     edition, pack = _edition(top["edition"]), _pack(top["pack"], pack)
@@ -81,13 +82,16 @@ def _solo(field: Field, city: City, players: int) -> tuple[str, str]:
     if not solo["difficulty"].given:
         raise field.error(f"The difficulty is missing. Choose from {', '.join(DIFFICULTIES)}.")
     return (
-        solo["difficulty"].choice(DIFFICULTIES, "difficulty"),
-        solo["finales"].choice(FINALE_COLUMNS, "level of finales", ""),
+        solo["difficulty"].choice(DIFFICULTIES, msg("There is no difficulty {id}.")),
+        solo["finales"].choice(FINALE_COLUMNS, msg("There is no level of finales {id}."), ""),
     )
 
 
 def _modules(field: Field, city: City, finale_level: str) -> tuple[str, ...]:
-    listed = [item.choice(m.MODULES, "module") for item in field.items(0, 50, "modules")]
+    listed = [
+        item.choice(m.MODULES, msg("There is no module {id}."))
+        for item in field.items(0, 50, msg_in("counted", "modules"))
+    ]
     chosen = [*(listed if field.given else city.modules), *([m.FINALES] if finale_level else [])]
     try:
         return checked_modules(city, chosen)
@@ -152,8 +156,10 @@ def _check_squares(seat: dict[str, Field], ground: Fairground) -> None:
 
 def _tricks(field: Field, position: Position) -> tuple[str, ...]:
     met: list[str] = []
-    for item in field.items(0, MOST_TRICKS, "tricks"):
-        if (trick := item.choice([*TRICKS, OTHER_TRICK], "trick")) != OTHER_TRICK:
+    for item in field.items(0, MOST_TRICKS, msg_in("counted", "tricks")):
+        if (
+            trick := item.choice([*TRICKS, OTHER_TRICK], msg("There is no trick {id}."))
+        ) != OTHER_TRICK:
             if trick in met:
                 raise item.error(f"{trick} is listed twice.")
             for module in TRICKS[trick].needs:
@@ -176,7 +182,7 @@ def _bonuses(field: Field, position: Position) -> Bonuses:
 
 def _claims(field: Field, track: tuple[int, ...]) -> tuple[int, ...]:
     values: list[int] = []
-    for item in field.items(0, len(track), "values"):
+    for item in field.items(0, len(track), msg_in("counted", "values")):
         if (value := item.whole(0, 999)) not in track:
             raise item.error(f"{value} is not on this track: {', '.join(map(str, track))}.")
         if value in values:

@@ -14,6 +14,7 @@ from carnival.games.grand.model.grid import (
     names,
     union,
 )
+from carnival.text import msg_in
 
 WALKWAY, SITE, NOTHING = ".", "#", "-"
 LARGEST_ATTRACTION = 6
@@ -40,7 +41,7 @@ def _row_marks(field: Field, row: int) -> str:
 def read_ground(field: Field) -> Fairground:
     """The walkways, sites and attractions of eight rows, the top one first."""
     marked: dict[str, int] = {}
-    for index, row in enumerate(field.items(8, 8, "rows")):
+    for index, row in enumerate(field.items(8, 8, msg_in("counted", "rows"))):
         for column, mark in enumerate(_row_marks(row, 8 - index)):
             mark = mark.casefold()
             marked[mark] = marked.get(mark, 0) | 1 << (7 - index) * 8 + column
@@ -86,7 +87,11 @@ def square_kind(ground: Fairground, square: int) -> str:
 def read_squares(field: Field) -> int:
     """Squares named in a list, or in one text with commas or spaces between."""
     found: list[int] = []
-    for item in [field] if isinstance(field.value, str) else field.items(0, 64, "squares"):
+    for item in (
+        [field]
+        if isinstance(field.value, str)
+        else field.items(0, 64, msg_in("counted", "squares"))
+    ):
         words = re.findall(r"[^\s,;]+", item.text().lower())
         if item is not field and len(words) < 2 or "".join(words) in SQUARES:
             words = ["".join(words)]

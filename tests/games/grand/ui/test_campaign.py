@@ -12,6 +12,7 @@ from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.ui.campaign import campaign_log as log
 from carnival.games.grand.ui.campaign.tour import enter_table, game_finished
+from tests.playing import play_on
 from tests.web.fake import Visitor
 
 STORED = json.loads((Path(__file__).parents[3] / "fixtures/campaign-1.json").read_text())
@@ -23,9 +24,9 @@ def cardboard(city, *names, **more):
 
 
 def finish(visitor, city, *seats):
-    match, stream = registry.begin(Setup("grand", 1, seats, Options(city))), Stream(1, "test")
-    while not match.over:
-        match = match.play(stream.choice(match.legal_moves()))
+    match = play_on(
+        registry.begin(Setup("grand", 1, seats, Options(city))), stream=Stream(1, "test")
+    )
     game_finished(visitor.app, match, {})
 
 

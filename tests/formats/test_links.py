@@ -11,23 +11,16 @@ from hypothesis import strategies as st
 from carnival import registry
 from carnival.core.errors import BadLink, BadSetup, CarnivalError, NewerVersion, TooLarge
 from carnival.core.setup import LONGEST_NAME, Seat, Setup, seats_for
-from carnival.core.thinking import finish
 from carnival.formats import envelope, links
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
-from carnival.registry import play_out, think
+from carnival.registry import play_out
+from tests.playing import finished
 
 SITE = "https://example.org/games/carnival/"
 SETUP = Setup("grand", 123456789, (Seat("Zoë <b>", "green"),), Options("duluth", difficulty="hard"))
 FUZZ = settings(derandomize=True, deadline=None, max_examples=300)
-
-
-def finished(setup):
-    match = registry.begin(setup)
-    while not match.over:
-        match = match.play(*finish(think(match, "random")))
-    return match
 
 
 MATCH = finished(SETUP)._replace(hints=2)
@@ -126,7 +119,7 @@ def test_a_newer_link_says_to_update():
     payload = envelope.unseal(CHALLENGE)[1]
     for text in (
         envelope.seal("c", payload, version="2"),
-        envelope.seal("z", payload),
+        envelope.seal("y", payload),
         envelope.seal_aloud(payload, version="2"),
         envelope.seal("c", bytes([payload[0] + 128]) + payload[1:]),
         envelope.seal("c", bytes([1, 0, 31, 0])),

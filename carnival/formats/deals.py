@@ -1,0 +1,132 @@
+"""A deal, its players and its moves as the bytes that every link to a game is made of."""
+
+import zlib
+
+from carnival import registry
+from carnival.core.errors import BadLink, NewerVersion
+from carnival.core.match import Match
+from carnival.core.setup import BOTS, COLOURS, Seat, Setup, flat_options, seats_for
+from carnival.core.thinking import Thinking, finish
+from carnival.formats.envelope import DAMAGED, NEWER
+from carnival.formats.packing import Reader, counted, number_bytes
+
+_PLAYERS = ("", *BOTS)
+_LARGEST_PACK = 256 * 1024
+_MOVES_IN_A_SLICE = 16
+
+
+def _known(values: tuple[str, ...], place: int) -> str:
+    if place >= len(values):
+        raise NewerVersion(NEWER)
+    return values[place]
+
+
+def _text(data: bytes) -> str:
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        raise BadLink(DAMAGED) from None
+
+
+def unnamed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The same seats under their stock names."""
+    stock = seats_for(*[""] * len(seats))
+    return tuple(seat._replace(name=other.name) for seat, other in zip(seats, stock, strict=True))
+
+
+def seats_bytes(seats: tuple[Seat, ...]) -> bytes:
+    return bytes(_PLAYERS.index(seat.bot) * 8 + COLOURS.index(seat.colour) for seat in seats)
+
+
+def read_seats(reader: Reader, count: int) -> tuple[Seat, ...]:
+    places = [divmod(reader.number(), 8) for _ in range(count)]
+    seats = (Seat("", _known(COLOURS, colour), _known(_PLAYERS, bot)) for bot, colour in places)
+    return unnamed(tuple(seats))
+
+
+def names_bytes(seats: tuple[Seat, ...]) -> bytes:
+    """A stock name is written as nothing, and any other with a mark, so that "" is a name too."""
+    return b"".join(
+        counted(b"" if seat == stock else b"=" + seat.name.encode("utf-8", "replace"))
+        for seat, stock in zip(seats, unnamed(seats), strict=True)
+    )
+
+
+def read_names(reader: Reader, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    named = [(seat, reader.counted()) for seat in seats]
+    return tuple(seat._replace(name=_text(name[1:])) if name else seat for seat, name in named)
+
+
+def deal_bytes(setup: Setup) -> bytes:
+    """All of a set-up but its names and its pack."""
+    game = list(registry.GAMES).index(setup.game)
+    head = number_bytes(((setup.edition - 1) * 8 + game) * 8 + len(setup.seats))
+    options = number_bytes(registry.rules(setup.game).options_number(setup))
+    return head + seats_bytes(setup.seats) + options + number_bytes(setup.seed)
+
+
+def read_deal(reader: Reader) -> Setup:
+    rest, count = divmod(reader.number(), 8)
+    later_editions, place = divmod(rest, 8)
+    game = _known(tuple(registry.GAMES), place)
+    if later_editions >= registry.about(game).editions(game)[-1]:
+        raise NewerVersion(NEWER)
+    seats, options = read_seats(reader, count), reader.number()
+    setup = Setup(game, reader.number(), seats, edition=later_editions + 1)
+    return registry.rules(game).with_options(setup, options)
+
+
+def pack_bytes(setup: Setup) -> bytes:
+    """The game's one option that is a text, such as changed components, or nothing."""
+    options = flat_options(setup)
+    text = "".join(options.get(name, "") for name in registry.about(setup.game).VERBATIM)
+    return zlib.compress(text.encode(), 9, -15) if text else b""
+
+
+def with_pack(setup: Setup, data: bytes) -> Setup:
+    if not data:
+        return setup
+    inflater, names = zlib.decompressobj(-15), registry.about(setup.game).VERBATIM
+    try:
+        text = inflater.decompress(data, _LARGEST_PACK)
+    except zlib.error:
+        raise BadLink(DAMAGED) from None
+    if not (inflater.eof and names):
+        raise BadLink(DAMAGED)
+    return setup._replace(options=setup.options._replace(**{names[0]: _text(text)}))
+
+
+def setup_bytes(setup: Setup) -> bytes:
+    return deal_bytes(setup) + counted(pack_bytes(setup)) + names_bytes(setup.seats)
+
+
+def read_setup(reader: Reader) -> Setup:
+    setup = with_pack(read_deal(reader), reader.counted())
+    return setup._replace(seats=read_names(reader, setup.seats))
+
+
+def moves_number(match: Match, after: int = 0) -> int:
+    """Each move is its place among the legal ones: a digit whose base is their count."""
+    number = 0
+    for place in reversed(range(after, len(match.moves))):
+        legal = match.game.moves(match.states[place])
+        number = number * len(legal) + legal.index(match.moves[place])
+    return number
+
+
+def replaying(match: Match, number: int, count: int | None = None) -> Thinking[Match]:
+    """The match after the `count` moves that the number holds, or else at its end."""
+    made = 0
+    while made != count and not match.over:
+        legal = match.legal_moves()
+        number, place = divmod(number, len(legal))
+        match, made = match.play(legal[place]), made + 1
+        if not made % _MOVES_IN_A_SLICE:
+            yield
+    if number or count not in (made, None):
+        raise BadLink(DAMAGED)
+    return match
+
+
+def played(match: Match, number: int, count: int | None = None) -> Match:
+    return finish(replaying(match, number, count))

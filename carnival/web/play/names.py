@@ -1,6 +1,7 @@
 """What the people and bots at a table are called."""
 
 from carnival.core.setup import Seat
+from carnival.text import msg_in
 
 BOT_NAMES = {
     "red": "Rusty",
@@ -8,6 +9,13 @@ BOT_NAMES = {
     "yellow": "Brassy",
     "green": "Sprocket",
     "purple": "Tinker",
+}
+COLOUR_NAMES = {
+    "red": msg_in("seat", "red"),
+    "blue": msg_in("seat", "blue"),
+    "yellow": msg_in("seat", "yellow"),
+    "green": msg_in("seat", "green"),
+    "purple": msg_in("seat", "purple"),
 }
 
 

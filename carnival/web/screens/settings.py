@@ -1,66 +1,71 @@
 """Settings, and what this app is."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from carnival import __version__
 from carnival.core.setup import LONGEST_NAME
-from carnival.web.html.widgets import button, card, choices, field, page, switch
-from carnival.web.screen import Screen
-from carnival.web.screens.words import clean_name
-from carnival.web.storage.settings import THEMES
+from carnival.text import msg
+from carnival.web import routes
+from carnival.web.actions import ExportAll, Open, Refreshed
+from carnival.web.html import Child, h
+from carnival.web.html.widgets import button, card, field, page
+from carnival.web.play.names import clean_name
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.preferences import Preferences, read_preferences
+from carnival.web.values import Action, Edit
 
-if TYPE_CHECKING:
-    from carnival.web.app import App
-
-ABOUT = (
-    "<p>Carnival is an unofficial adaptation of two board games. Their makers have not "
-    "endorsed it. If you enjoy them, buy the boxes.</p>"
-    "<p><cite>The Grand Carnival: On the Road</cite> is designed by Rob Cramer and published by "
-    "Uproarious Games. <cite>Clue</cite> is Hasbro’s.</p>"
-    "<p>The drawings and the wording are our own. The type is Rye and Atkinson Hyperlegible.</p>"
+UNOFFICIAL = msg(
+    "Carnival is an unofficial adaptation of two board games. Their makers have not "
+    "endorsed it. If you enjoy them, buy the boxes."
+)
+MAKERS = msg(
+    "{grand} is designed by Rob Cramer and published by Uproarious Games. {clue} is Hasbro’s.",
+    grand=h.cite("The Grand Carnival: On the Road"),
+    clue=h.cite("Clue"),
+)
+OURS = msg("The drawings and the wording are our own. The type is Rye and Atkinson Hyperlegible.")
+PRIVACY = msg(
+    "There is no account, server or tracking. Your games stay on this device, "
+    "and leave it only in the links and files that you make."
 )
 
 
-def sound_and_theme(app: "App") -> str:
-    themes = [(theme, theme.capitalize()) for theme in THEMES]
-    return switch("Sound", "mute", not app.settings.muted, "Effects and spoken prompts") + choices(
-        "Theme", "theme", themes, app.settings.theme
-    )
+class Name(Edit):
+    pass
 
 
-class SettingsScreen(Screen):
-    name = route = "settings"
-    title = "Settings"
+class SettingsScreen(NamedTuple):
+    preferences: Preferences
+    name: str
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.app = app
+    @property
+    def route(self) -> routes.Settings:
+        return routes.Settings()
 
-    def edit(self, name: str, value: str) -> None:
-        self.app.settings.change("name", clean_name(value))
-
-    def view(self) -> str:
-        name = field(
-            "Your name in challenges",
-            "name",
-            self.app.settings.name,
-            maxlength=LONGEST_NAME,
-            placeholder="Player 1",
+    def view(self) -> Page:
+        label, title = msg("Your name in challenges"), msg("Settings")
+        name = field(label, Name(), self.name, maxlength=LONGEST_NAME, placeholder="Player 1")
+        ways = h.div["row"](
+            button(msg("Export everything"), ExportAll(), icon_name="download"),
+            button(msg("Your games"), Open(routes.Games()), icon_name="history"),
         )
-        data = (
-            "<p>There is no account, server or tracking. Your games stay on this device, "
-            "and leave it only in the links and files that you make.</p>"
-            f'<div class="row">{button("Export everything", "export-all", icon_name="download")}'
-            f"{button('Your games', 'open games', icon_name='history')}</div>"
+        cards = (
+            card(msg("At the table"), (self.preferences.view(), name)),
+            card(msg("Your data"), (h.p(PRIVACY), ways)),
+            card(msg("About"), _about()),
         )
-        return page(
-            self.title,
-            card("At the table", sound_and_theme(self.app) + name)
-            + card("Your data", data)
-            + card("About", f'{ABOUT}<p class="soft small">Version {__version__}</p>'),
-            kind="narrow",
-        )
+        return Page("settings", page(title, cards, kind="narrow"), title)
+
+    def update(self, action: Action, fx: Effects) -> "SettingsScreen | None":
+        if isinstance(action, Name):
+            fx.profile.settings.change("name", clean_name(action.text))
+        return open_settings(self.route, fx) if isinstance(action, Name | Refreshed) else None
 
 
-def open_screen(app: "App", _: str) -> Screen:
-    return SettingsScreen(app)
+def _about() -> Child:
+    version = h.p["soft small"](msg("Version {version}", version=__version__))
+    return h.p(UNOFFICIAL), h.p(MAKERS), h.p(OURS), version
+
+
+def open_settings(route: routes.Settings, fx: Effects) -> SettingsScreen:
+    return SettingsScreen(read_preferences(fx), fx.profile.settings.name)

@@ -1,8 +1,13 @@
 """Set-up: who sits down, beside the game's own options."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from carnival import registry
 from carnival.core.setup import COLOURS, LONGEST_NAME, Seat, Setup
+from carnival.text import msg, msg_in
+from carnival.web import routes
+from carnival.web.html import Html, h
 from carnival.web.html.widgets import (
     button,
     card,
@@ -13,141 +18,184 @@ from carnival.web.html.widgets import (
     icon_button,
     page,
 )
-from carnival.web.screen import Screen
-from carnival.web.screens.words import CLUE, GRAND, clean_name, has_stock_name, stock_name
-from carnival.web.table import Options, game_module
+from carnival.web.play.game_ui import SetupOptions, setup_ui
+from carnival.web.play.names import COLOUR_NAMES, clean_name, has_stock_name, stock_name
+from carnival.web.play.starting import start_game
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action, Edit
 
-if TYPE_CHECKING:
-    from carnival.web.app import App
+PLAYERS = {
+    "person": msg("Person"),
+    "easy": msg("Easy bot"),
+    "medium": msg_in("bot", "Medium"),
+    "hard": msg_in("bot", "Hard"),
+}
 
-PLAYERS = (("person", "Person"), ("easy", "Easy bot"), ("medium", "Medium"), ("hard", "Hard"))
+
+class SeatName(Edit):
+    index: int
 
 
-class SetupScreen(Screen):
-    """A seat whose name is empty here gets a stock one when the game starts."""
+class SeatPlayer(Action):
+    index: int
+    player: str
 
-    name = "setup"
 
-    def __init__(self, app: "App", setup: Setup, notes: dict[str, str]) -> None:
-        super().__init__(app)
-        self.app = app
-        self.family = setup.game.partition("-")[0]
-        self.title = GRAND if self.family == "grand" else CLUE
-        self.seed = app.new_seed()
-        first = (Seat(app.settings.name, "red"), Seat("", "blue", "easy"))
-        self._chosen = [
-            seat._replace(name="") if seat.bot or has_stock_name(seat) else seat
-            for seat in setup.seats or app.settings.seats(self.family) or first
-        ]
-        setup = setup._replace(seed=self.seed, seats=_named(self._chosen))
-        self.options: Options = game_module(setup.game, "setup").open_options(app, setup, notes)
+class SeatColour(Action):
+    """The next colour. Whoever had it gets this seat's old one."""
+
+    index: int
+
+
+class SeatAdd(Action):
+    bot: str = ""
+
+
+class SeatRemove(Action):
+    index: int
+
+
+class Start(Action):
+    pass
+
+
+class Challenge(Action):
+    pass
+
+
+class SetupScreen(NamedTuple):
+    opened: Setup  # with the seed that will be dealt
+    notes: routes.Notes
+    chosen: tuple[Seat, ...]  # one with no name gets a stock one when the game starts
+    options: SetupOptions
 
     @property
-    def seats(self) -> list[Seat]:
+    def route(self) -> routes.NewGame:
+        setup = self.opened._replace(seats=self.chosen)
+        return routes.NewGame(setup.game, setup, self.notes, setup.seed, self.options.work)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
         """The chosen seats, and the bots that the options call for."""
         fewest, most = self.options.seat_range()
-        seats = self._chosen[:most]
+        seats = self.chosen[:most]
         while len(seats) < fewest:
-            seats.append(Seat("", _free_colour(seats), "medium"))
+            seats += (Seat("", _free_colour(seats), "medium"),)
         return seats
 
-    def inner(self) -> Options:
-        return self.options
+    @property
+    def setup(self) -> Setup:
+        return self.options.applied(self.opened._replace(seats=_named(self.seats)))
 
-    def settle(self) -> None:
-        self.options.setup = self.options.setup._replace(seed=self.seed, seats=_named(self.seats))
+    def view(self) -> Page:
+        seats, setup, options = self.seats, self.setup, self.options
+        fewest, most = options.seat_range()
+        rows = h.ol["seats plain"](_row(*seat, len(seats) > fewest) for seat in enumerate(seats))
+        adding = len(seats) < most and h.div["seats-add"](
+            button(msg("Add a person"), SeatAdd(), icon_name="person"),
+            button(msg("Add a bot"), SeatAdd("medium"), icon_name="bot"),
+        )
+        players = card(msg("Who is playing?"), (rows, adding))
+        body = h.div["setup"](
+            h.div["setup-options"](players, options.for_seats(setup)),
+            h.div["setup-options"](options.view(setup)),
+        )
+        alone = sum(not seat.bot for seat in seats) == 1
+        ways = (
+            alone and button(msg("Send as a challenge"), Challenge(), icon_name="share"),
+            button(msg("Start"), Start(), "big primary start", icon_name="play", forward=True),
+        )
+        title = registry.about(setup.game).NAME
+        return Page("setup", page(title, body, tools=options.tools(), buttons=ways), title)
 
-    def edit(self, name: str, value: str) -> None:
-        verb, _, index = name.partition(" ")
-        if verb == "seat-name":
-            self._change(int(index), name=value[:LONGEST_NAME])
-        else:
-            super().edit(name, value)
-
-    def on_seat_player(self, argument: str) -> None:
-        index, player = argument.split()
-        self._change(int(index), bot="" if player == "person" else player)
-
-    def on_seat_colour(self, argument: str) -> None:
-        """The next colour. Whoever had it gets this seat's old one."""
-        old = self.seats[int(argument)].colour
-        new = COLOURS[(COLOURS.index(old) + 1) % len(COLOURS)]
-        swap = {old: new, new: old}
-        self._chosen = [s._replace(colour=swap.get(s.colour, s.colour)) for s in self.seats]
-        self.host.announce(new)
-
-    def on_seat_add(self, bot: str) -> None:
+    def update(self, action: Action, fx: Effects) -> "SetupScreen | None":
         seats = self.seats
-        self._chosen = [*seats, Seat("", _free_colour(seats), bot)]
+        match action:
+            case SeatName(index):
+                return self._changed(index, name=action.text[:LONGEST_NAME])
+            case SeatPlayer(index, player):
+                return self._changed(index, bot="" if player == "person" else player)
+            case SeatColour(index):
+                old = seats[index].colour
+                new = COLOURS[(COLOURS.index(old) + 1) % len(COLOURS)]
+                swap = {old: new, new: old}
+                fx.messages.announce(COLOUR_NAMES[new])
+                swapped = (s._replace(colour=swap.get(s.colour, s.colour)) for s in seats)
+                return self._replace(chosen=tuple(swapped))
+            case SeatAdd(bot):
+                return self._replace(chosen=(*seats, Seat("", _free_colour(seats), bot)))
+            case SeatRemove(index):
+                return self._replace(chosen=seats[:index] + seats[index + 1 :])
+            case Start():
+                self._start(fx)
+            case Challenge():
+                from carnival.web.screens.share import share_challenge
 
-    def on_seat_remove(self, argument: str) -> None:
-        self._chosen = self.seats
-        del self._chosen[int(argument)]
+                share_challenge(fx, self.setup)
+            case _:
+                options = self.options.update(action, self.setup, fx)
+                return None if options is None else self._replace(options=options)
+        return self
 
-    def on_start(self, _: str) -> None:
-        self.app.settings.change(f"seats-{self.family}", self.seats)
+    def _changed(self, index: int, **changes: str) -> "SetupScreen":
+        seats = list(self.seats)
+        seats[index] = seats[index]._replace(**changes)
+        return self._replace(chosen=tuple(seats))
+
+    def _start(self, fx: Effects) -> None:
+        settings = fx.profile.settings
+        settings.change(f"seats-{registry.about(self.opened.game).FAMILY}", self.seats)
         people = [seat for seat in self.seats if not seat.bot]
-        if len(people) == 1 and not self.app.settings.name and people[0].name:
-            self.app.settings.change("name", clean_name(people[0].name))
-        self.app.start(self.options.setup, self.options.notes)
-
-    def on_challenge(self, _: str) -> None:
-        from carnival.web.screens.share import share_challenge
-
-        share_challenge(self.app, self.options.setup)
-
-    def _change(self, index: int, **changes: str) -> None:
-        self._chosen = self.seats
-        self._chosen[index] = self._chosen[index]._replace(**changes)
-
-    def view(self) -> str:
-        seats = self.seats
-        fewest, most = self.options.seat_range()
-        rows = "".join(_row(n, seat, len(seats) > fewest) for n, seat in enumerate(seats))
-        adding = button("Add a person", "seat-add", icon_name="person") + button(
-            "Add a bot", "seat-add medium", icon_name="bot"
-        )
-        players = f'<ol class="seats plain">{rows}</ol>'
-        if len(seats) < most:
-            players += f'<div class="seats-add">{adding}</div>'
-        ways = button("Start", "start", "big primary start", icon_name="play", forward=True)
-        if sum(not seat.bot for seat in seats) == 1:
-            ways = button("Send as a challenge", "challenge", icon_name="share") + ways
-        return page(
-            self.title,
-            f'<div class="setup"><div class="setup-options">{card("Who is playing?", players)}'
-            f"{self.options.for_seats()}</div>"
-            f'<div class="setup-options">{self.options.view()}</div></div>',
-            tools=self.options.tools(),
-            buttons=ways,
-        )
+        if len(people) == 1 and not settings.name and people[0].name:
+            settings.change("name", clean_name(people[0].name))
+        start_game(fx, self.setup, self.options.notes)
 
 
-def _named(seats: list[Seat]) -> tuple[Seat, ...]:
+def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
+    about, settings = registry.about(route.game), fx.profile.settings
+    setup = route.setup or Setup(route.game, 0, ())
+    setup = setup._replace(
+        seed=fx.env.new_seed() if route.seed is None else route.seed,
+        edition=about.editions(route.game)[-1],
+    )
+    first = (Seat(settings.name, "red"), Seat("", "blue", "easy"))
+    chosen = tuple(
+        seat._replace(name="") if seat.bot or has_stock_name(seat) else seat
+        for seat in setup.seats or settings.seats(about.FAMILY) or first
+    )
+    options = setup_ui(route.game).open_options(
+        setup._replace(seats=_named(chosen)), dict(route.notes), route.work, fx
+    )
+    return SetupScreen(setup, route.notes, chosen, options)
+
+
+def _named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(
         seat._replace(name=("" if seat.bot else clean_name(seat.name)) or stock_name(index, seat))
         for index, seat in enumerate(seats)
     )
 
 
-def _free_colour(seats: list[Seat]) -> str:
+def _free_colour(seats: Sequence[Seat]) -> str:
     return next(colour for colour in COLOURS if all(seat.colour != colour for seat in seats))
 
 
-def _row(index: int, seat: Seat, removable: bool) -> str:
-    place = f"seat {index + 1}"
+def _row(index: int, seat: Seat, removable: bool) -> Html:
+    place = index + 1
+    label = msg("Change the colour of seat {seat}, now {colour}")
     colour = control(
         emblem(seat.colour),
-        f"seat-colour {index}",
+        SeatColour(index),
         "seat-colour",
-        aria_label=f"Change the colour of {place}, now {seat.colour}",
+        aria_label=label.filled(seat=place, colour=COLOUR_NAMES[seat.colour]),
+        data_repeat=True,
     )
     if seat.bot:
-        name = f'<p class="seat-bot">{stock_name(index, seat)} <span class="tag">bot</span></p>'
+        name = h.p["seat-bot"](stock_name(index, seat), " ", h.span["tag"](msg("bot")))
     else:
         name = field(
-            f"Name in {place}",
-            f"seat-name {index}",
+            msg("Name in seat {seat}", seat=place),
+            SeatName(index),
             seat.name,
             hide_label=True,
             maxlength=LONGEST_NAME,
@@ -155,12 +203,12 @@ def _row(index: int, seat: Seat, removable: bool) -> str:
             autocapitalize="words",
             spellcheck="false",
         )
-    remove = icon_button(
-        "close", f"Remove {place}", f"seat-remove {index}", "quiet", disabled=not removable
+    leave = msg("Remove seat {seat}", seat=place)
+    remove = icon_button("close", leave, SeatRemove(index), "quiet", disabled=not removable)
+    who = choices(
+        msg("Who plays seat {seat}", seat=place),
+        lambda player: SeatPlayer(index, player),
+        PLAYERS.items(),
+        seat.bot or "person",
     )
-    who = choices(f"Who plays {place}", f"seat-player {index}", PLAYERS, seat.bot or "person")
-    return f'<li class="seat">{colour}{name}{remove}{who}</li>'
-
-
-def open_screen(app: "App", family: str) -> Screen:
-    return SetupScreen(app, Setup("clue-simple" if family == "clue" else "grand", 0, ()), {})
+    return h.li["seat"](colour, name, remove, who)

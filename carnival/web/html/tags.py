@@ -65,6 +65,7 @@ input = Tag("input", short=True)
 # SVG
 svg = Tag("svg")
 defs = Tag("defs")
+foreignObject = Tag("foreignObject")
 g = Tag("g")
 symbol = Tag("symbol")
 text = Tag("text")

@@ -4,7 +4,7 @@ Both drawings are an `<svg>` of 840 by 1024 that fits itself into whatever box C
 A spot is a square's name, "bigtop", "entry-1" (left, filled first) or "entry-2".
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,8 +17,10 @@ from carnival.games.grand.ui.board import overlay as marks
 from carnival.games.grand.ui.board.overlay import ENTRIES, MIDDLES, Group, Overlay
 from carnival.games.grand.ui.board.paths import CREAM, INK, corners, outline, place, stamped
 from carnival.games.grand.ui.board.rides import LOT_INKS, attraction
-from carnival.games.grand.ui.board.spoken import spot_names, summary
-from carnival.web.html.widgets import escape
+from carnival.games.grand.ui.board.spoken import meaning, spot_names, summary
+from carnival.text import Text, joined, msg, per_language
+from carnival.web.html import NOTHING, Html, fragment, h
+from carnival.web.values import Action
 
 __all__ = ["Group", "Overlay", "Touch", "board", "scene", "thumbnail"]
 
@@ -27,9 +29,8 @@ SPOTS = ("bigtop", *(name for row in range(56, -1, -8) for name in NAMES[row : r
 STEP_SECONDS = 0.13
 CROWD = 6  # the guests drawn in the Bigtop; its count tells the rest
 PLAIN = Overlay()
-FRAME = (
-    '<use href="#board-frame"/>'
-    '<use href="#board-gate" x="200" y="850"/><use href="#board-gate" x="600" y="850"/>'
+FRAME = fragment(
+    h.use(href="#board-frame"), [h.use(href="#board-gate", x=x, y=850) for x in (200, 600)]
 )
 # Where each piece stands in its square: (field, symbol, x, y, size).
 PIECES = (
@@ -44,10 +45,9 @@ PIECES = (
 class Touch(NamedTuple):
     """Makes every spot a named button, with a `data-spot` and the id "KEY-SPOT"."""
 
-    verb: str = "square"  # a tap sends "verb spot"
-    acts: Mapping[str, str] = {}  # other acts, for some spots
+    act: Callable[[str], Action]  # what a tap on a spot sends
     forward: Collection[str] = ()  # the spots that take the game onward
-    notes: Mapping[str, str] = {}  # said after a spot's name, such as "earns 2 tickets"
+    notes: Mapping[str, Text] = {}  # said after a spot's name, such as "earns 2 tickets"
     drag: bool = False
     focus: str = ""  # the spot that Tab stops at; else the first forward one
 
@@ -58,123 +58,147 @@ def board(
     touch: Touch | None = None,
     *,
     key: str = "board",
-    label: str = "Fairground",
+    label: Text = "",
     pack: Pack = BUILT_IN,
-) -> str:
+) -> Html:
     """`key` begins every id, so two boards on one screen need different keys."""
-    name = escape(f"{label}: {summary(ground)}")
-    buttons = _buttons(ground, touch, key, pack) if touch else ""
-    return (
-        f'<svg class="board" id="{key}" viewBox="{VIEW_BOX}" role="{"group" if touch else "img"}" '
-        f'aria-label="{name}"><g aria-hidden="true">{scene(ground, overlay, key)}</g>'
-        f"{buttons}</svg>"
+    return h.svg["board"](
+        h.g(scene(ground, overlay, key), aria_hidden=True),
+        touch and _buttons(ground, touch, key, pack),
+        id=key,
+        viewBox=VIEW_BOX,
+        role="group" if touch else "img",
+        aria_label=summary(ground, label or msg("Fairground")),
     )
 
 
-def scene(ground: Fairground, overlay: Overlay = PLAIN, key: str = "board") -> str:
+def scene(ground: Fairground, overlay: Overlay = PLAIN, key: str = "board") -> Html:
     """The drawing alone. Each layer is always there, so that a patch changes only what moved."""
-    ghost = _ghost(overlay.ghost, overlay.legal) if overlay.ghost else ""
-    return (
-        f"{_standing(ground, overlay.walk, overlay.landing, key)}"
-        f"<g>{marks.below_ghost(overlay)}</g><g>{ghost}</g><g>{marks.above_ghost(overlay)}</g>"
+    return fragment(
+        _standing(ground, overlay.walk, overlay.landing, key),
+        h.g(marks.below_ghost(overlay)),
+        h.g(overlay.ghost and ghost(overlay.ghost, overlay.legal)),
+        h.g(marks.above_ghost(overlay)),
     )
 
 
-@lru_cache(maxsize=32)
-def _standing(ground: Fairground, walk: tuple[str, ...], landing: int, key: str) -> str:
-    floor = soil.foundations(ground.walkways, ground.sites, ground.minis, ground.built)
-    rides = "".join(
-        f'<g id="{key}-ride-{mask:x}"{_lands(mask & landing == mask and not walk)}>'
-        f"{attraction(mask)}</g>"
-        for mask in ground.attractions
-    )
+@per_language(32)
+def _standing(ground: Fairground, walk: tuple[str, ...], landing: int, key: str) -> Html:
+    rides = [_ride(mask, key, mask & landing == mask and not walk) for mask in ground.attractions]
     walker = walk[-1] if len(walk) > 1 else ""
     still = ground._replace(guests=ground.guests & ~SQUARES.get(walker, 0))
     wait = max(len(walk) - 1, 0) * STEP_SECONDS
-    return (
-        f"{FRAME}<g>{soil.empty_plots(ground.empty)}</g><g>{floor}</g>{soil.PLOT_LINES}"
-        f'<g>{rides}</g><g style="--wait:{wait:.2f}s">{_pieces(still, landing, key)}</g>'
-        f"<g>{_outside(ground)}</g><g>{_walker(walk, key) if walker else ''}</g>"
+    return fragment(
+        FRAME,
+        h.g(soil.empty_plots(ground.empty)),
+        h.g(soil.foundations(ground.walkways, ground.sites, ground.minis, ground.built)),
+        soil.PLOT_LINES,
+        h.g(rides),
+        h.g(_pieces(still, landing, key), style=f"--wait:{wait:.2f}s"),
+        h.g(_outside(ground.entry, ground.bigtop)),
+        h.g(walker and _walker(walk, key)),
     )
 
 
-def _lands(landing: object) -> str:
-    return ' class="landing"' if landing else ""
+@lru_cache(maxsize=256)
+def _ride(mask: int, key: str, landing: bool) -> Html:
+    return h.g[landing and "landing"](attraction(mask), id=f"{key}-ride-{mask:x}")
 
 
-def _pieces(ground: Fairground, landing: int = 0, key: str = "") -> str:
+def _pieces(ground: Fairground, landing: int = 0, key: str = "") -> list[Html]:
     parts = []
     for field, symbol, dx, dy, size in PIECES:
         mask = getattr(ground, field)
         for square, (x, y) in zip(singles(mask), corners(mask), strict=True):
-            own = f' id="{key}-{symbol}-{NAMES[first_index(square)]}"' if key else ""
-            parts.append(place(symbol, x + dx, y + dy, size, own + _lands(square & landing)))
-    return "".join(parts)
+            name = f"{key}-{symbol}-{NAMES[first_index(square)]}" if key else None
+            parts.append(
+                place(symbol, x + dx, y + dy, size, name, "landing" * (square & landing > 0))
+            )
+    return parts
 
 
-def _outside(ground: Fairground) -> str:
+@per_language(64)
+def _outside(entry: int, bigtop: int) -> Html:
     """The guests on the Entries and in the Bigtop."""
-    parts = [place("guest", MIDDLES[spot][0] - 46, 804, 92) for spot in ENTRIES[: ground.entry]]
-    if not ground.bigtop:
-        return "".join(parts) + f'<text class="sign" x="400" y="-19" fill="{CREAM}">BIGTOP</text>'
-    shown = min(ground.bigtop, CROWD)
-    parts += [place("guest", 390 - 21 * shown + 42 * n - 36, -80, 76) for n in range(shown)]
+    waiting = [place("guest", MIDDLES[spot][0] - 46, 804, 92) for spot in ENTRIES[:entry]]
+    if not bigtop:
+        return fragment(waiting, h.text["sign"](msg("BIGTOP"), x=400, y=-19, fill=CREAM))
+    shown = min(bigtop, CROWD)
     x = 400 + 21 * shown + 6
-    parts.append(
-        f'<circle cx="{x}" cy="-34" r="23" fill="{CREAM}" stroke="{INK}" stroke-width="3"/>'
-        f'<text class="count" x="{x}" y="-23" fill="{INK}">{ground.bigtop}</text>'
+    return fragment(
+        waiting,
+        [place("guest", 390 - 21 * shown + 42 * n - 36, -80, 76) for n in range(shown)],
+        h.circle(cx=x, cy=-34, r=23, fill=CREAM, stroke=INK, stroke_width=3),
+        h.text["count"](bigtop, x=x, y=-23, fill=INK),
     )
-    return "".join(parts)
 
 
-def _walker(walk: tuple[str, ...], key: str) -> str:
+def _walker(walk: tuple[str, ...], key: str) -> Html:
     """Drawn where it ends, so a browser that cannot follow the path still shows it rightly."""
     points = marks.route(walk)
     x, y = points[-1]
     path = "M" + "L".join(f"{px - x} {py - y}" for px, py in points)
-    kind = "walking inside" if walk[-1] == "bigtop" else "walking"
-    return (
-        f'<g id="{key}-walk-{"-".join(walk)}" class="{kind}" style="offset-path:path(\'{path}\');'
-        f'--walk:{(len(walk) - 1) * STEP_SECONDS:.2f}s">{place("guest", x - 46, y - 48, 92)}</g>'
+    return h.g["walking", walk[-1] == "bigtop" and "inside"](
+        place("guest", x - 46, y - 48, 92),
+        id=f"{key}-walk-{'-'.join(walk)}",
+        style=f"offset-path:path('{path}');--walk:{(len(walk) - 1) * STEP_SECONDS:.2f}s",
     )
 
 
-def _ghost(ghost: Fairground, legal: bool) -> str:
-    tiles = ghost.walkways | ghost.sites
-    floor = soil.foundations(ghost.walkways, ghost.sites, ghost.minis) if tiles else ""
-    rides = "".join(map(attraction, ghost.attractions))
-    rim = marks.ghost_rim(tiles | ghost.built | ghost.guests | ghost.barkers, legal)
-    return (
-        f'<g class="ghost{"" if legal else " illegal"}">{floor}{rides}</g>{rim}'
-        f'<g class="ghost-pieces">{_pieces(ghost)}</g>'
+def ghost(pieces: Fairground, legal: bool) -> Html:
+    """Pieces afloat over the board."""
+    tiles = pieces.walkways | pieces.sites
+    floor = soil.foundations(pieces.walkways, pieces.sites, pieces.minis) if tiles else NOTHING
+    return fragment(
+        h.g["ghost", not legal and "illegal"](floor, map(attraction, pieces.attractions)),
+        marks.ghost_rim(tiles | pieces.built | pieces.guests | pieces.barkers, legal),
+        h.g["ghost-pieces"](_pieces(pieces)),
     )
 
 
-def _buttons(ground: Fairground, touch: Touch, key: str, pack: Pack) -> str:
+def _buttons(ground: Fairground, touch: Touch, key: str, pack: Pack) -> Html:
     """Real buttons in a grid over the drawing, which every input and screen reader knows."""
     said, forward = spot_names(ground, pack), touch.forward
     focus = touch.focus or next((spot for spot in SPOTS if spot in forward), "a1")
-    parts = []
-    for spot in SPOTS:
-        name = f"{said[spot]}, {touch.notes[spot]}" if spot in touch.notes else said[spot]
-        act = escape(touch.acts[spot]) if spot in touch.acts else f"{touch.verb} {spot}"
-        parts.append(
-            f'<button type="button" id="{key}-{spot}" data-spot="{spot}" data-act="{act}" '
-            f'tabindex="{0 if spot == focus else -1}" aria-label="{_quoted(name)}"'
-            f"{' data-forward' if spot in forward else ''}></button>"
+    buttons = [
+        spot_button(
+            spot,
+            touch.act,
+            said[spot],
+            touch.notes.get(spot, ""),
+            spot == focus,
+            spot in forward,
+            key,
         )
-    return (
-        '<foreignObject x="0" y="-120" width="800" height="1020">'
-        f'<div class="spots" data-grid{" data-drag" if touch.drag else ""}>{"".join(parts)}</div>'
-        "</foreignObject>"
+        for spot in SPOTS
+    ]
+    grid = h.div["spots"](buttons, data_grid=True, data_drag=touch.drag)
+    return h.foreignObject(grid, x=0, y=-120, width=800, height=1020)
+
+
+@per_language(2048)
+def spot_button(
+    spot: str,
+    act: Callable[[str], Action],
+    name: str,
+    note: Text,
+    stop: bool,
+    forward: bool,
+    key: str = "",
+) -> Html:
+    return h.button(
+        type="button",
+        id=f"{key}-{spot}" if key else None,
+        data_spot=spot,
+        data_act=act(spot),
+        tabindex=0 if stop else -1,
+        aria_label=joined((name, note), ", ") if note else name,
+        data_forward=forward,
     )
 
 
-_quoted = lru_cache(maxsize=1024)(escape)
-
-
-@lru_cache(maxsize=64)
-def thumbnail(ground: Fairground, label: str = "", last: int = 0) -> str:
+@per_language(64)
+def thumbnail(ground: Fairground, label: Text = "", last: int = 0) -> Html:
     """Flat colours in a fixed few paths, for a board too small to show its rides."""
     lots = [""] * len(LOT_INKS)
     for mask in ground.attractions:
@@ -196,12 +220,11 @@ def thumbnail(ground: Fairground, label: str = "", last: int = 0) -> str:
         ("#c8372d", stamped(ground.barkers, "m50 12l38 72h-76z")),
         ("#3569b0", stamped(ground.guests, disc) + "".join(f"M{x} {y}{disc}" for x, y in outside)),
     )
-    paths = "".join(f'<path d="{figure}" fill="{fill}"/>' for fill, figure in layers if figure)
-    name = escape(f"{label}: {summary(ground)}")
-    meaning = f'role="img" aria-label="{name}"' if label else 'aria-hidden="true"'
-    return (
-        f'<svg class="board thumbnail" viewBox="{VIEW_BOX}" {meaning}>'
-        '<rect x="-20" y="-122" width="840" height="1024" rx="40" fill="#24345c"/>'
-        f'<g stroke="{INK}" stroke-width="7">{paths}</g>'
-        f"{marks.below_ghost(Overlay(last=last))}</svg>"
+    paths = [h.path(d=figure, fill=fill) for fill, figure in layers if figure]
+    return h.svg["board thumbnail"](
+        h.rect(x=-20, y=-122, width=840, height=1024, rx=40, fill="#24345c"),
+        h.g(paths, stroke=INK, stroke_width=7),
+        marks.below_ghost(Overlay(last=last)),
+        viewBox=VIEW_BOX,
+        **meaning(label and summary(ground, label)),
     )

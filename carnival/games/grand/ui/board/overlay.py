@@ -8,7 +8,7 @@ from typing import NamedTuple
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import ALL, NAMES, union
 from carnival.games.grand.ui.board.paths import Point, corners, outline, stamped
-from carnival.web.html.widgets import escape
+from carnival.web.html import NOTHING, Html, fragment, h
 
 ENTRIES = ("entry-1", "entry-2")
 MIDDLES: dict[str, Point] = {
@@ -43,20 +43,20 @@ class Overlay(NamedTuple):
     landing: int = 0  # the tickets, clowns, barkers and attractions here drop in, after any walk
 
 
-def below_ghost(overlay: Overlay) -> str:
+def below_ghost(overlay: Overlay) -> Html:
     parts = []
     if overlay.dim:
         shown = overlay.lit | union(group.squares for group in overlay.groups)
-        parts.append(_path("shade", stamped(ALL ^ shown, "h100v100h-100z")))
+        parts.append(h.path["mark-shade"](d=stamped(ALL ^ shown, "h100v100h-100z")))
     if overlay.last:
         parts.append(_cased("last", outline(overlay.last, 4)))
     if overlay.lit or overlay.lit_spots:
         rings = stamped(overlay.lit, "m9 9h82v82h-82z")
         parts.append(_cased("lit", rings + "".join(map(_ring, overlay.lit_spots))))
-    return "".join(parts)
+    return fragment(parts)
 
 
-def above_ghost(overlay: Overlay) -> str:
+def above_ghost(overlay: Overlay) -> Html:
     parts = [_cased(f"group tone-{g.tone % TONES}", outline(g.squares, 6)) for g in overlay.groups]
     if overlay.chosen:
         parts.append(_cased("chosen", "".join(map(_ring, overlay.chosen))))
@@ -67,20 +67,16 @@ def above_ghost(overlay: Overlay) -> str:
     for spot, text in overlay.badges:
         x, y = MIDDLES[spot]
         parts.append(_badge(x, y - 40 * (spot == "bigtop"), text))
-    return "".join(parts)
+    return fragment(parts)
 
 
-def ghost_rim(squares: int, legal: bool) -> str:
-    return _cased("fits" if legal else "clashes", outline(squares, 1)) if squares else ""
+def ghost_rim(squares: int, legal: bool) -> Html:
+    return _cased("fits" if legal else "clashes", outline(squares, 1)) if squares else NOTHING
 
 
-def _path(kind: str, figure: str) -> str:
-    return f'<path class="mark-{kind}" d="{figure}"/>'
-
-
-def _cased(kind: str, figure: str) -> str:
+def _cased(kind: str, figure: str) -> Html:
     """A line in a dark case, so that it shows on any ground."""
-    return f'<g class="mark mark-{kind}"><path d="{figure}"/><path d="{figure}"/></g>'
+    return h.g[f"mark mark-{kind}"]([h.path(d=figure)] * 2)
 
 
 def _ring(spot: str) -> str:
@@ -88,7 +84,7 @@ def _ring(spot: str) -> str:
     return AREAS.get(spot) or f"M{x - 43} {y - 43}h86v86h-86z"
 
 
-def _arrow(spots: tuple[str, ...]) -> str:
+def _arrow(spots: tuple[str, ...]) -> Html:
     points = route(spots)
     (x0, y0), (x, y) = points[-2:]
     length = max(((x - x0) ** 2 + (y - y0) ** 2) ** 0.5, 1)
@@ -107,7 +103,7 @@ def route(spots: tuple[str, ...]) -> list[Point]:
     return points
 
 
-def _group_label(group: Group) -> str:
+def _group_label(group: Group) -> Html:
     """On the square nearest to the group's middle."""
     points = corners(group.squares)
     mx, my = (sum(axis) / len(points) for axis in zip(*points, strict=True))
@@ -115,9 +111,9 @@ def _group_label(group: Group) -> str:
     return _badge(x + 50, y + (50 if len(points) > 1 else 16), group.label)
 
 
-def _badge(x: int, y: int, text: str) -> str:
+def _badge(x: int, y: int, text: str) -> Html:
     width = 26 + 19 * len(text)
-    return (
-        f'<g class="mark-badge"><rect x="{x - width // 2}" y="{y - 22}" width="{width}" '
-        f'height="44" rx="22"/><text x="{x}" y="{y + 11}">{escape(text)}</text></g>'
+    return h.g["mark-badge"](
+        h.rect(x=x - width // 2, y=y - 22, width=width, height=44, rx=22),
+        h.text(text, x=x, y=y + 11),
     )

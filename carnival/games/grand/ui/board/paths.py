@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from carnival.games.grand.model.grid import cells
+from carnival.web.html import Html, h
 
 Point = tuple[int, int]
 
@@ -27,8 +28,9 @@ def stamped(mask: int, figure: str) -> str:
     return "".join([f"M{x} {y}{figure}" for x, y in corners(mask)])
 
 
-def place(symbol: str, x: int, y: int, size: int, more: str = "") -> str:
-    return f'<use href="#{symbol}" x="{x}" y="{y}" width="{size}" height="{size}"{more}/>'
+@lru_cache(maxsize=1024)
+def place(symbol: str, x: int, y: int, size: int, name: str | None = None, kind: str = "") -> Html:
+    return h.use[kind](href=f"#{symbol}", x=x, y=y, width=size, height=size, id=name)
 
 
 @lru_cache(maxsize=512)

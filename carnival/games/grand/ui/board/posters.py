@@ -1,29 +1,23 @@
 """Each city's poster: its picture from static/art, with the lettering set here."""
 
-from functools import cache
-
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.ui.board.paths import CREAM
-from carnival.web.html.widgets import escape
+from carnival.text import per_language
+from carnival.web.html import Html, h
 
 
-@cache
-def poster(city: str, small: bool = False) -> str:
+@per_language(32)
+def poster(city: str, small: bool = False) -> Html:
     """Decoration, 3 wide by 4 high. A `small` one has the name alone, in bigger letters."""
     name, state, tagline = map(str, CITIES[city].poster)
     size = min(56 if small else 44, 395 // len(name))
-    lettering = _line(name, "name", 366 if small else 342, size, CREAM)
+    lines = [_line(name, "name", 366 if small else 342, size, CREAM)]
     if not small:
-        lettering += _line(tagline, "tagline", 365, 16, "#fbdf8a")
-        lettering += _line(state.upper(), "state", 383, 12, CREAM)
-    return (
-        '<svg class="poster" viewBox="0 0 300 400" aria-hidden="true">'
-        f'<use href="#poster-{city}"/>{lettering}</svg>'
-    )
+        lines.append(_line(tagline, "tagline", 365, 16, "#fbdf8a"))
+        lines.append(_line(state.upper(), "state", 383, 12, CREAM))
+    picture = h.use(href=f"#poster-{city}")
+    return h.svg["poster"](picture, lines, viewBox="0 0 300 400", aria_hidden=True)
 
 
-def _line(text: str, kind: str, y: int, size: int, ink: str) -> str:
-    return (
-        f'<text class="poster-{kind}" x="150" y="{y}" font-size="{size}" fill="{ink}">'
-        f"{escape(text)}</text>"
-    )
+def _line(text: str, kind: str, y: int, size: int, ink: str) -> Html:
+    return h.text[f"poster-{kind}"](text, x=150, y=y, font_size=size, fill=ink)

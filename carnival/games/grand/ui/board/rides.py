@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from carnival.games.grand.model.grid import canonical, drawn
 from carnival.games.grand.ui.board.paths import INK, Point, corners, outline
+from carnival.web.html import NOTHING, Html, fragment, h
 
 # The ground and the border of a lot, for sizes 1 to 6.
 LOT_INKS = (
@@ -75,16 +76,16 @@ BY_SHAPE = {canonical(drawn(ride.rows.split("/"))): ride for ride in RIDES}
 
 
 @lru_cache(maxsize=256)
-def attraction(mask: int) -> str:
+def attraction(mask: int) -> Html:
     """The lot, the ride and its size, where the mask lies on the Fairground."""
-    return lot(mask) + _ride(mask) + _size_badge(mask)
+    return fragment(lot(mask), _ride(mask), _size_badge(mask))
 
 
-def lot(mask: int) -> str:
+def lot(mask: int) -> Html:
     ground, border = _inks(mask)
-    return (
-        f'<path d="{outline(mask, 3, 14)}" fill="{border}" stroke="{INK}" stroke-width="4"/>'
-        f'<path d="{outline(mask, 9, 10)}" fill="{ground}"/>'
+    return fragment(
+        h.path(d=outline(mask, 3, 14), fill=border, stroke=INK, stroke_width=4),
+        h.path(d=outline(mask, 9, 10), fill=ground),
     )
 
 
@@ -92,7 +93,7 @@ def _inks(mask: int) -> tuple[str, str]:
     return LOT_INKS[min(mask.bit_count(), len(LOT_INKS)) - 1]
 
 
-def _ride(mask: int) -> str:
+def _ride(mask: int) -> Html:
     middles = [(x + 50, y + 50) for x, y in corners(mask)]
     if len(middles) == 1:
         x, y = middles[0]
@@ -111,8 +112,8 @@ def _ride(mask: int) -> str:
     if ride.centre:
         x, y = min(p for p in moved if _heads_block(p, moved))
         props += [(name, (x + 50, y + 50)) for name in ("sunburst", ride.centre)]
-    floor = f'<use href="#floor-{ride.floor}" transform="matrix({matrix})"/>' if ride.floor else ""
-    return floor + _props(props)
+    floor = ride.floor and h.use(href=f"#floor-{ride.floor}", transform=f"matrix({matrix})")
+    return fragment(floor, _props(props))
 
 
 def _heads_block(point: Point, points: list[Point]) -> bool:
@@ -137,14 +138,14 @@ def _fitted(rows: str, middles: list[Point]) -> tuple[str, list[Point]]:
     raise AssertionError(f"{rows} is another shape")
 
 
-def _props(props: list[tuple[str, Point]]) -> str:
+def _props(props: list[tuple[str, Point]]) -> Html:
     """The nearer in front of the farther."""
     ordered = sorted(props, key=lambda prop: prop[1][1])
-    return "".join([f'<use href="#{name}" x="{x}" y="{y}"/>' for name, (x, y) in ordered])
+    return fragment([h.use(href=f"#{name}", x=x, y=y) for name, (x, y) in ordered])
 
 
-def _size_badge(mask: int) -> str:
+def _size_badge(mask: int) -> Html:
     """Sizes 1 and 2 are plain to see."""
     size = mask.bit_count()
     y, x = min((y, x) for x, y in corners(mask))
-    return f'<use href="#size-{size}" x="{x + 17}" y="{y + 17}"/>' if 3 <= size <= 6 else ""
+    return h.use(href=f"#size-{size}", x=x + 17, y=y + 17) if 3 <= size <= 6 else NOTHING

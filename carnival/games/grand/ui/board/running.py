@@ -5,6 +5,7 @@ from functools import lru_cache
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model.state import State
 from carnival.games.grand.scoring import scorer
+from carnival.text import Text
 
 points = lru_cache(maxsize=64)(scorer.points)
 
@@ -13,13 +14,9 @@ def totals(state: State) -> list[int]:
     return [sum(lines.values()) for lines in points(state.position)]
 
 
-def changes(before: State, after: State, seat: int) -> list[tuple[str, int]]:
+def changes(before: State, after: State, seat: int) -> list[tuple[Text, int]]:
     """The label and the gain or loss of each line that differs, the largest first."""
     old, new = points(before.position)[seat], points(after.position)[seat]
     lines = lines_of(before.position)
-    found = [(str(line.label), new[line.id] - old[line.id]) for line in lines]
+    found = [(line.label, new[line.id] - old[line.id]) for line in lines]
     return sorted((change for change in found if change[1]), key=lambda change: -abs(change[1]))
-
-
-def plus(number: int) -> str:
-    return f"+{number}" if number >= 0 else f"\N{MINUS SIGN}{-number}"

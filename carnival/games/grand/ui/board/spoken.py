@@ -1,51 +1,64 @@
 """A Fairground in words, for screen readers."""
 
-from functools import lru_cache
-
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import NAMES, canonical
 from carnival.games.grand.model.pack import Pack
-from carnival.web.html.widgets import plural
+from carnival.text import Text, joined, msg, per_language, plural
 
 
-def attraction_name(squares: int, pack: Pack) -> str:
+def meaning(label: Text) -> dict[str, object]:
+    """The attributes of a picture, which without a label is decoration."""
+    return {"role": "img", "aria_label": label} if label else {"aria_hidden": True}
+
+
+def attraction_name(squares: int, pack: Pack) -> Text:
     """The pack's name for a shape, however it lies."""
     shape = canonical(squares)
-    return next((known.name for known in pack.attractions if known.squares == shape), "Attraction")
+    names = (known.label for known in pack.attractions if known.squares == shape)
+    return next(names, msg("Attraction"))
 
 
-def summary(ground: Fairground) -> str:
-    return ", ".join(
-        (
-            f"{16 - ground.large_mallets} of 16 plots filled",
-            plural(len(ground.attractions), "attraction"),
-            plural(ground.all_tickets.bit_count(), "ticket"),
-            plural(ground.guests.bit_count(), "guest"),
-            f"{ground.bigtop} in the Bigtop",
-        )
+def summary(ground: Fairground, label: Text) -> Text:
+    facts = (
+        msg("{count} of 16 plots filled", count=16 - ground.large_mallets),
+        plural("{count} attraction", "{count} attractions", len(ground.attractions)),
+        plural("{count} ticket", "{count} tickets", ground.all_tickets.bit_count()),
+        plural("{count} guest", "{count} guests", ground.guests.bit_count()),
+        msg("{count} in the Bigtop", count=ground.bigtop),
     )
+    return msg("{label}: {details}", label=label, details=joined(facts, ", "))
 
 
-@lru_cache(maxsize=16)
+@per_language(256)
+def _sized_name(squares: int, pack: Pack) -> str:
+    name = attraction_name(squares, pack)
+    return str(msg("{attraction}, size {size}", attraction=name, size=squares.bit_count()))
+
+
+@per_language(16)
 def spot_names(ground: Fairground, pack: Pack) -> dict[str, str]:
     """What is on each spot, as in "c4, Carousel, size 4, ticket"."""
-    layers = [(ground.walkways, "walkway"), (ground.sites, "site"), (ground.empty, "empty plot")]
-    layers += [(a, f"{attraction_name(a, pack)}, size {a.bit_count()}") for a in ground.attractions]
-    layers += [
-        (ground.minis, "mini foundation"),
-        (ground.tickets, "ticket"),
-        (ground.golden, "golden ticket"),
-        (ground.clowns, "clown"),
-        (ground.guests, "guest"),
-        (ground.barkers, "barker"),
-    ]
+    layers: tuple[tuple[int, Text], ...] = (
+        (ground.walkways, msg("walkway")),
+        (ground.sites, msg("site")),
+        (ground.empty, msg("empty plot")),
+        *((squares, _sized_name(squares, pack)) for squares in ground.attractions),
+        (ground.minis, msg("mini foundation")),
+        (ground.tickets, msg("ticket")),
+        (ground.golden, msg("golden ticket")),
+        (ground.clowns, msg("clown")),
+        (ground.guests, msg("guest")),
+        (ground.barkers, msg("barker")),
+    )
     words = [[name] for name in NAMES]
-    for mask, word in layers:
+    for mask, text in layers:
+        word = str(text)
         while mask:
             words[(mask & -mask).bit_length() - 1].append(word)
             mask &= mask - 1
-    return {said[0]: ", ".join(said) for said in words} | {
-        "bigtop": f"Bigtop, {plural(ground.bigtop, 'guest')}",
-        "entry-1": "Left Entry, " + ("guest" if ground.entry > 0 else "empty"),
-        "entry-2": "Right Entry, " + ("guest" if ground.entry > 1 else "empty"),
+    outside = {
+        "bigtop": plural("Bigtop, {count} guest", "Bigtop, {count} guests", ground.bigtop),
+        "entry-1": msg("Left Entry, guest") if ground.entry else msg("Left Entry, empty"),
+        "entry-2": msg("Right Entry, guest") if ground.entry > 1 else msg("Right Entry, empty"),
     }
+    return {said[0]: ", ".join(said) for said in words} | {s: str(t) for s, t in outside.items()}

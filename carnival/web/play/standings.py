@@ -12,12 +12,6 @@ from carnival.web.html import Html, h
 from carnival.web.html.widgets import icon, player
 
 
-def sender_seat(match: Match) -> int:
-    """The seat that a result link speaks for: the best person's, or the best bot's if none."""
-    players, seats = match.result().players, match.setup.seats
-    return max(range(len(seats)), key=lambda n: (not seats[n].bot, players[n].total, -n))
-
-
 def link_to(match: Match) -> str:
     """The result link, or nothing if a pack makes it too long."""
     try:

@@ -2,42 +2,41 @@
 
 from carnival.core.match import Match
 from carnival.core.result import SeatResult
-from carnival.web.html.widgets import button, escape, plural, signed
-from carnival.web.screens.words import player
-from carnival.web.table import Outcome
+from carnival.text import msg, plural
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, player
+from carnival.web.play.game_ui import Outcome
+from carnival.web.values import Action
 
 
-def comparison(outcome: Outcome, rival: Match, seat: int) -> str:
-    own, theirs = (match.result().players[seat] for match in (outcome.match, rival))
-    return (
-        f'<div class="sides">{_side(outcome, outcome.match, seat, own.total, "steps")}'
-        f"{_side(outcome, rival, seat, theirs.total, 'steps rival')}"
-        f"{_lines(outcome, own, theirs)}</div>"
+class Steps(Action):
+    whose: str = ""
+
+
+def comparison(outcome: Outcome, match: Match, rival: Match, seat: int) -> Html:
+    own, theirs = (game.result().players[seat] for game in (match, rival))
+    return h.div["sides"](
+        _side(outcome, match, seat, own.total, Steps()),
+        _side(outcome, rival, seat, theirs.total, Steps("rival")),
+        _lines(outcome, own, theirs),
     )
 
 
-def _side(outcome: Outcome, match: Match, seat: int, total: int, act: str) -> str:
-    hints = f'<span class="tag">{plural(match.hints, "hint")}</span>' if match.hints else ""
-    return (
-        '<section class="card side"><div class="side-head">'
-        f"<h2>{player(match.setup.seats[seat])}</h2>{hints}"
-        f"<strong>{signed(total)}</strong></div>"
-        f'<div class="side-board">{outcome.portrait(match, seat)}</div>'
-        f"{button('Step through', act, icon_name='history')}</section>"
+def _side(outcome: Outcome, match: Match, seat: int, total: int, steps: Steps) -> Html:
+    hints = match.hints > 0 and h.span["tag"](plural("{count} hint", "{count} hints", match.hints))
+    return h.section["card side"](
+        h.div["side-head"](h.h2(player(match.setup.seats[seat])), hints, h.strong(total)),
+        h.div["side-board"](outcome.portrait(match, seat)),
+        button(msg("Step through"), steps, icon_name="history"),
     )
 
 
-def _lines(outcome: Outcome, own: SeatResult, theirs: SeatResult) -> str:
-    def cell(points: int, other: int) -> str:
-        return f'<td><span class="{"ahead" if points > other else ""}">{signed(points)}</span></td>'
+def _lines(outcome: Outcome, own: SeatResult, theirs: SeatResult) -> Html:
+    def row(line: str) -> Html:
+        pair = own.lines[line], theirs.lines[line]
+        cells = (h.td(h.span[points > min(pair) and "ahead"](points)) for points in pair)
+        return h.tr(h.th(outcome.line_name(line), scope="row"), cells)
 
-    rows = "".join(
-        f'<tr><th scope="row">{escape(outcome.line_name(line))}</th>'
-        f"{cell(points, theirs.lines[line])}{cell(theirs.lines[line], points)}</tr>"
-        for line, points in own.lines.items()
-    )
-    return (
-        '<div class="card side-lines"><table class="ledger"><thead><tr><th scope="col">Line</th>'
-        f'<th scope="col">You</th><th scope="col">Them</th></tr></thead><tbody>{rows}</tbody>'
-        "</table></div>"
-    )
+    head = h.tr(h.th(word, scope="col") for word in (msg("Line"), msg("You"), msg("Them")))
+    ledger = h.table["ledger"](h.thead(head), h.tbody(map(row, own.lines)))
+    return h.div["card side-lines"](ledger)

@@ -1,105 +1,119 @@
 """Someone's result link: "beat this". It shows their total, and none of their moves."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from carnival import registry
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
-from carnival.core.setup import Setup
-from carnival.formats.links import sender_seat
-from carnival.registry import about
-from carnival.web.html.widgets import button, drawing, escape, icon_button, plural
-from carnival.web.screen import Screen
-from carnival.web.screens.links import take_up
-from carnival.web.screens.standings import link_to, standings
-from carnival.web.screens.words import CLUE, GRAND
+from carnival.core.result import Result
+from carnival.formats import links
+from carnival.text import Text, msg, plural
+from carnival.web import routes
+from carnival.web.actions import Home, Open
+from carnival.web.html import Child, h
+from carnival.web.html.widgets import button, drawing, icon_button
+from carnival.web.play.game_ui import front_ui, result_ui
+from carnival.web.play.standings import standings
+from carnival.web.play.starting import taken_up
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.storage.library import Library
 from carnival.web.storage.slot import Slot
-
-if TYPE_CHECKING:
-    from carnival.web.app import App
+from carnival.web.values import Action
 
 
-def same_deal(sent: Match, seat: int) -> Setup:
-    """The sender's table, with the receiver in their seat and bots for any other people."""
-    seats = tuple(
-        other._replace(bot="" if index == seat else other.bot or "medium")
-        for index, other in enumerate(sent.setup.seats)
-    )
-    return sent.setup._replace(seats=seats)
+class Accept(Action):
+    pass
 
 
-class Invitation(Screen):
-    name = "result"
-    title = "Beat this"
+class Compare(Action):
+    pass
 
-    def __init__(self, app: "App", sent: Match) -> None:
-        super().__init__(app)
-        self.app = app
-        self.sent = sent
-        self.result = sent.result()
-        self.seat = sender_seat(sent)
-        self.link = link_to(sent)
-        self.own = self._own_game()
-        self.newcomer = not (app.library.playing() or app.store.names("finished/"))
 
-    def _own_game(self) -> Slot | None:
-        """A finished game of this deal, as when a friend sends their result back."""
-        library, setup = self.app.library, self.sent.setup
-        seed = f'"seed":"{setup.seed}"'
-        for game in library.finished():
-            if len(game.seats) == len(setup.seats) and seed in (library.text(game.id) or ""):
-                try:
-                    own = Slot.open(library, game.id)
-                except CarnivalError:
-                    continue
-                alike = own.match.setup._replace(seats=setup.seats) == setup
-                if alike and sender_seat(own.match) == self.seat:
-                    return own
-        return None
+class Reveal(Action):
+    pass
 
-    def move_count(self) -> int:
-        return len(self.sent.moves)
 
-    def view(self) -> str:
+class Invitation(NamedTuple):
+    route: routes.Invitation
+    sent: Match
+    result: Result
+    seat: int
+    own: Match | None  # a finished game of this deal, as when a friend sends their result back
+    newcomer: bool
+
+    def _facts(self) -> Child:
+        setup, hints = self.sent.setup, self.sent.hints
+        about = registry.about(setup.game)
+        facts: list[Text] = [about.title(setup.game, setup.options), about.level(setup.options)]
+        if self.result.players[self.seat].solo:
+            facts.append(result_ui(setup.game).open_outcome(self.sent, None, None).headline())
+        if hints:
+            facts.append(plural("{count} hint used", "{count} hints used", hints))
+        return [(n > 0 and " · ", h.span(fact)) for n, fact in enumerate(filter(None, facts))]
+
+    def view(self) -> Page:
         setup, sender = self.sent.setup, self.result.players[self.seat]
-        grand = setup.game == "grand"
-        facts = [str(about(setup.game).title(setup.game, setup.options))]
-        if sender.solo:
-            facts += [str(about(setup.game).level(setup.options)), sender.solo.title]
-        if self.sent.hints:
-            facts.append(f"{plural(self.sent.hints, 'hint')} used")
-        ways = button("Play this deal", "accept", "big primary", icon_name="play", forward=True)
-        if self.own and self.own.match.moves != self.sent.moves:
-            ways = button("Compare with yours", "compare", "big go") + ways
-        # A lone player's total is in the claim already.
-        totals = standings(self.sent, self.result, "unseen" * (len(setup.seats) == 1))
-        line = " · ".join(f"<span>{escape(fact)}</span>" for fact in facts)
-        lesson = "open lessons first invited" if grand else "open clue-lesson"
-        learn = button("New to it? Learn first", lesson, "quiet", icon_name="hint")
-        return (
-            f'<div class="invitation" data-share="{self.link}">'
-            f"{drawing('home-fair', 'home-scene')}{icon_button('home', 'Home', 'home', 'corner')}"
-            f'<section class="card handbill"><p class="eyebrow">{GRAND if grand else CLUE}</p>'
-            "<h1>Beat this!</h1>"
-            f'<p class="handbill-claim"><bdi>{escape(sender.name)}</bdi> scored '
-            f"{about(setup.game).points(sender.total)}</p>"
-            f'<p class="handbill-facts">{line}</p>{totals}'
-            '<p class="soft small">Checked by replaying every move. You get the same deal, '
-            "and their game stays hidden until you finish.</p>"
-            f'<div class="row">{ways}</div><div>{learn * self.newcomer}'
-            f"{button('Just show me their game', 'reveal', 'quiet', icon_name='eye')}"
-            "</div></section></div>"
+        about = registry.about(setup.game)
+        claim = msg("{name} scored {points}", name=h.bdi(sender.name))
+        proof = msg(
+            "Checked by replaying every move. You get the same deal, "
+            "and their game stays hidden until you finish."
         )
+        comparable = self.own is not None and self.own.moves != self.sent.moves
+        lesson = Open(front_ui(setup.game).lesson_route(setup))
+        learn = button(msg("New to it? Learn first"), lesson, "quiet", icon_name="hint")
+        reveal = button(msg("Just show me their game"), Reveal(), "quiet", icon_name="eye")
+        handbill = h.section["card handbill"](
+            h.p["eyebrow"](about.NAME),
+            h.h1(msg("Beat this!")),
+            h.p["handbill-claim"](claim.filled(points=about.points(sender.total))),
+            h.p["handbill-facts"](self._facts()),
+            # A lone player's total is in the claim already.
+            standings(self.sent, self.result, "unseen" * (len(setup.seats) == 1)),
+            h.p["soft small"](proof),
+            h.div["row"](
+                comparable and button(msg("Compare with yours"), Compare(), "big go"),
+                button(
+                    msg("Play this deal"), Accept(), "big primary", icon_name="play", forward=True
+                ),
+            ),
+            h.div(self.newcomer and learn, reveal),
+        )
+        scene = drawing("home-fair", "home-scene")
+        home = icon_button("home", msg("Home"), Home(), "corner")
+        whole = h.div["invitation"](scene, home, handbill, data_share=self.route.link)
+        return Page("result", whole, msg("Beat this"), len(self.sent.moves))
 
-    def on_accept(self, _: str) -> None:
-        take_up(self.app, same_deal(self.sent, self.seat), "rival", self.link)
+    def update(self, action: Action, fx: Effects) -> "Invitation | None":
+        match action:
+            case Accept():
+                table = links.for_one(self.sent.setup, self.seat)
+                fx.nav.restart(taken_up(fx, table, "rival", self.route.link))
+            case Compare() if self.own:
+                fx.nav.open(routes.Result(self.own.record, self.sent.record))
+            case Reveal():
+                fx.nav.open(routes.Result(self.sent.record))
+            case _:
+                return None
+        return self
 
-    def on_compare(self, _: str) -> None:
-        from carnival.web.screens.result import ResultScreen
 
-        if self.own:
-            self.app.push(ResultScreen(self.app, self.own.match, self.sent))
+def _own_game(library: Library, sent: Match, seat: int) -> Match | None:
+    setup = sent.setup
+    seed = f'"seed":"{setup.seed}"'
+    for game in library.finished():
+        if len(game.seats) == len(setup.seats) and seed in (library.text(game.id) or ""):
+            try:
+                own = Slot.open(library, game.id).match
+            except CarnivalError:
+                continue
+            if own.setup._replace(seats=setup.seats) == setup and links.sender_seat(own) == seat:
+                return own
+    return None
 
-    def on_reveal(self, _: str) -> None:
-        from carnival.web.screens.result import ResultScreen
 
-        self.app.push(ResultScreen(self.app, self.sent))
+def open_invitation(route: routes.Invitation, fx: Effects) -> Invitation:
+    sent, library = links.open_link(route.link), fx.profile.library
+    seat = links.sender_seat(sent)
+    newcomer = not (library.playing() or fx.profile.store.names("finished/"))
+    return Invitation(route, sent, sent.result(), seat, _own_game(library, sent, seat), newcomer)

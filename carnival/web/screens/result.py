@@ -7,18 +7,19 @@ from carnival.core.errors import TooLarge
 from carnival.core.match import Match
 from carnival.core.result import Result, SeatResult
 from carnival.formats.exports import SavedGame
+from carnival.formats.links import sender_seat
 from carnival.text import Text, joined, msg
 from carnival.web import routes
-from carnival.web.actions import Entered, Home, Open
+from carnival.web.actions import Entered, Home
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
 from carnival.web.play.game_ui import Origin, Outcome, front_ui, result_ui
 from carnival.web.play.rivals import rival_of
-from carnival.web.play.standings import link_to, sender_seat, standings, verdict
+from carnival.web.play.standings import link_to, standings, verdict
 from carnival.web.play.starting import start_game
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.comparison import comparison
+from carnival.web.screens.comparison import Steps, comparison
 from carnival.web.screens.share import share_challenge, share_result
 from carnival.web.storage.slot import Slot
 from carnival.web.values import Action, Route
@@ -29,10 +30,6 @@ _TIES = ("from", "reported", "daily", "challenge", "rival")
 
 class Compare(Action):
     on: bool
-
-
-class Steps(Action):
-    pass
 
 
 class Share(Action):
@@ -141,8 +138,8 @@ class ResultScreen(NamedTuple):
                 return self._replace(just_ended=False).update(action, fx) or self
             case Compare(on):
                 return self._replace(comparing=on)
-            case Steps():
-                fx.tasks.send(Open(routes.Steps(self.saved.record)))
+            case Steps(whose):
+                fx.nav.open(routes.Steps((whose and self.rival or self.match).record))
             case Share() if not self.link:
                 raise TooLarge(msg("This is too large for a link. Export it as a file instead."))
             case Share():

@@ -4,7 +4,7 @@ import json
 from collections.abc import Generator
 
 from carnival.core.errors import CarnivalError
-from carnival.formats.exports import Archive, Game, Item, read_game, write_export
+from carnival.formats.exports import Archive, Item, SavedGame, read_game, write_export
 from carnival.registry import replay
 from carnival.web.storage import shelf
 from carnival.web.storage.library import DAMAGED, Library, id_for
@@ -45,7 +45,7 @@ class Merge:
             try:
                 self._add_game(read_game(field))
             except CarnivalError as error:
-                self.problems.append(f"Game {number}: {error}")
+                self.problems.append(f"SavedGame {number}: {error}")
             yield
         for text in self.archive.set_aside:
             try:
@@ -63,7 +63,7 @@ class Merge:
         elif shelf.read_item(here) != item[1:] and not item.key.startswith("settings/"):
             self.kept += 1
 
-    def _add_game(self, game: Game) -> None:
+    def _add_game(self, game: SavedGame) -> None:
         match = replay(game.record)
         game = game._replace(record=match.record)
         game_id = game.id
@@ -77,7 +77,7 @@ class Merge:
         self.games += 1
 
 
-def _covers(text: str, game: Game) -> bool:
+def _covers(text: str, game: SavedGame) -> bool:
     """Whether a save is this game, or this game played further."""
     try:
         ours, theirs = read_save(text)[0].record, game.record

@@ -9,8 +9,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from carnival import registry
+from carnival.cli.flags import whole
 from carnival.cli.parallel import in_order
-from carnival.cli.setup_flags import whole
 from carnival.core.match import Match
 from carnival.core.setup import BOTS, COLOURS, Seat, Setup
 from carnival.games.clue.commands.figures import Figure, add_flags, mean, print_figure, seeds_from

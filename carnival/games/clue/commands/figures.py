@@ -7,8 +7,8 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag
-from carnival.cli.setup_flags import whole
 from carnival.core.chance import SPAN
 from carnival.core.errors import CarnivalError
 

@@ -11,7 +11,7 @@ from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.formats import pack_rules as limits
 from carnival.games.grand.model.grid import canonical, drawn, groups, normalised, orientations
 from carnival.games.grand.model.pack import ClownShape, Pack, Shape, in_order
-from carnival.text import Message, msg_in
+from carnival.text import Message, msg, msg_in
 
 # Control characters, and those that turn the text after them round.
 _UNSHOWN = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

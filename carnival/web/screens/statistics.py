@@ -1,18 +1,26 @@
 """What the finished games add up to."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from carnival.core.setup import BOTS
-from carnival.web.html.widgets import card, escape, page, signed
-from carnival.web.screen import Screen
-from carnival.web.screens.daily_deal import streak_of
+from carnival.games.grand.ui.daily.deal import streak_of
+from carnival.text import Text, msg, msg_in
+from carnival.web import routes
+from carnival.web.actions import Refreshed
+from carnival.web.html import Child, h
+from carnival.web.html.widgets import card, page
+from carnival.web.runtime.screen import Effects, Page
 from carnival.web.storage.summary import Summary
+from carnival.web.values import Action
 
-if TYPE_CHECKING:
-    from carnival.web.app import App
-
-Row = Sequence[object]
+Row = Sequence[Text | int]
+BOT_LEVELS = {
+    "random": msg_in("bot", "Random"),
+    "easy": msg_in("bot", "Easy"),
+    "medium": msg_in("bot", "Medium"),
+    "hard": msg_in("bot", "Hard"),
+}
 
 
 def by_game(games: Iterable[Summary]) -> list[Row]:
@@ -25,9 +33,9 @@ def by_game(games: Iterable[Summary]) -> list[Row]:
     for title, group in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0])):
         totals = [game.totals[seat] for game in group for seat in game.people]
         titles = [(g.solo_score, g.solo_title) for g in group if g.solo_score is not None]
-        average = signed(round(sum(totals) / len(totals)))
+        average = round(sum(totals) / len(totals))
         name = f"{title}\n{max(titles)[1]}" if titles else title
-        rows.append((name, len(group), average, signed(max(totals))))
+        rows.append((name, len(group), average, max(totals)))
     return rows
 
 
@@ -57,53 +65,50 @@ def by_bot(games: Sequence[Summary]) -> list[Row]:
             )
         ]
         if beaten:
-            rows.append((level.capitalize(), len(beaten), sum(beaten)))
+            rows.append((BOT_LEVELS[level], len(beaten), sum(beaten)))
     return rows
 
 
-def _ledger(title: str, heads: Sequence[str], rows: Sequence[Row]) -> str:
-    if not rows:
-        return ""
-    head = "".join(f'<th scope="col">{text}</th>' for text in heads)
-    body = "".join(
-        f'<tr><th scope="row">{escape(row[0])}</th>'
-        f"{''.join(f'<td>{escape(cell)}</td>' for cell in row[1:])}</tr>"
-        for row in rows
-    )
-    table = f'<table class="ledger"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
-    return card(title, table, "figures")
+def _ledger(title: Text, heads: Sequence[Text], rows: Sequence[Row]) -> Child:
+    head = h.thead(h.tr(h.th(text, scope="col") for text in heads))
+    body = h.tbody(h.tr(h.th(row[0], scope="row"), map(h.td, row[1:])) for row in rows)
+    return bool(rows) and card(title, h.table["ledger"](head, body), "figures")
 
 
-class Statistics(Screen):
-    name = route = "statistics"
-    title = "Statistics"
+class StatisticsScreen(NamedTuple):
+    games: Sequence[Summary]
+    headlines: Sequence[tuple[int, Text]]
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.app = app
+    @property
+    def route(self) -> routes.Statistics:
+        return routes.Statistics()
 
-    def view(self) -> str:
-        games, daily = self.app.history(), self.app.shelf("daily")
+    def view(self) -> Page:
+        title, games, played = msg("Statistics"), self.games, msg("Played")
+        medals = (h.li["card"](h.strong(number), text) for number, text in self.headlines)
+        scores = msg("Game"), played, msg("Average"), msg("Best")
+        people = msg("Name"), played, msg("With opponents"), msg("Won")
+        body: Child = (
+            h.ul["medals plain"](medals),
+            _ledger(msg("Scores"), scores, by_game(games)),
+            _ledger(msg("Players"), people, by_person(games)),
+            _ledger(
+                msg("Against the bots"), (msg("Level"), played, msg("Outscored")), by_bot(games)
+            ),
+        )
         if not games:
-            empty = '<p class="empty">Finish a game, and its figures will show here.</p>'
-            return page(self.title, empty, kind="narrow")
-        headlines = (
-            (len(games), "games finished"),
-            (len(daily.keys()), "daily challenges"),
-            (streak_of(daily, self.app.today())[0], "days in a row"),
-        )
-        medals = "".join(
-            f'<li class="card"><strong>{number}</strong>{text}</li>' for number, text in headlines
-        )
-        return page(
-            self.title,
-            f'<ul class="medals plain">{medals}</ul>'
-            + _ledger("Scores", ("Game", "Played", "Average", "Best"), by_game(games))
-            + _ledger("Players", ("Name", "Played", "With opponents", "Won"), by_person(games))
-            + _ledger("Against the bots", ("Level", "Played", "Outscored"), by_bot(games)),
-            kind="narrow",
-        )
+            body = h.p["empty"](msg("Finish a game, and its figures will show here."))
+        return Page("statistics", page(title, body, kind="narrow"), title)
+
+    def update(self, action: Action, fx: Effects) -> "StatisticsScreen | None":
+        return open_statistics(self.route, fx) if isinstance(action, Refreshed) else None
 
 
-def open_screen(app: "App", _: str) -> Screen:
-    return Statistics(app)
+def open_statistics(route: routes.Statistics, fx: Effects) -> StatisticsScreen:
+    games, daily = fx.profile.library.finished(), fx.profile.shelf("daily")
+    headlines = (
+        (len(games), msg("games finished")),
+        (len(daily.keys()), msg("daily challenges")),
+        (streak_of(daily, fx.env.today())[0], msg("days in a row")),
+    )
+    return StatisticsScreen(games, headlines)

@@ -1,18 +1,33 @@
 """The daily challenge: today's deal, the streak, and a summary that gives nothing away."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from carnival.core.match import Match
 from carnival.formats.links import challenge_link
-from carnival.registry import about
-from carnival.text import dates
-from carnival.web.html.widgets import button, card, escape, icon, page, plural
-from carnival.web.screen import Screen
-from carnival.web.screens.daily_deal import daily_setup, streak_of
-from carnival.web.screens.links import take_up
+from carnival.games.grand import about
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.board.posters import poster
+from carnival.games.grand.ui.daily.deal import daily_setup, streak_of
+from carnival.text import Text, dates, joined, msg, plural
+from carnival.web.actions import Refreshed
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, card, icon, page
+from carnival.web.play.starting import taken_up
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
 
-if TYPE_CHECKING:
-    from carnival.web.app import App
+
+class Play(Action):
+    pass
+
+
+class Copy(Action):
+    pass
+
+
+class Share(Action):
+    pass
 
 
 class Entry(NamedTuple):
@@ -32,103 +47,112 @@ def read_entry(value: Any) -> Entry | None:
     return entry if tuple(map(type, entry)) == (int, str, list, int) else None
 
 
-def game_finished(app: "App", match: Match, notes: dict[str, str]) -> None:
+def game_finished(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
     from carnival.games.grand.cities import city_named
 
-    player, shelf = match.result().players[0], app.shelf("daily")
+    player, shelf = match.result().players[0], fx.profile.shelf("daily")
     if player.solo and "daily" in notes and shelf.get(notes["daily"]) is None:
-        rows = city_named(match.setup.options.city).thresholds
+        rows = city_named(match.setup.options.city, match.setup.edition).thresholds
         met = [row.lines[0] not in player.solo.missed for row in rows]
         shelf.put(
             notes["daily"], Entry(player.total, player.solo.title, met, match.hints)._asdict()
         )
 
 
-def summary(day: int, entry: Entry, streak: int) -> str:
+def summary(day: int, entry: Entry, streak: int) -> Text:
     marks = "".join("★" if met else "☆" for met in entry.met)
-    hints = f", {plural(entry.hints, 'hint')}" if entry.hints else ""
-    city = about("grand").title("grand", daily_setup(day).options)
-    return (
-        f"Carnival daily, {dates.in_words(day)}: {city}\n"
-        f"{marks} {entry.title}\n"
-        f"{str(about('grand').points(entry.total))}{hints}, {plural(streak, 'day')} in a row"
+    hints = plural("{count} hint", "{count} hints", entry.hints) if entry.hints else ""
+    city = about.title("grand", daily_setup(day).options)
+    days = plural("{count} day in a row", "{count} days in a row", streak)
+    lines = (
+        msg("Carnival daily, {day}: {city}", day=dates.in_words(day), city=city),
+        joined((marks, entry.title)),
+        joined((about.points(entry.total), hints, days), ", "),
     )
+    return joined(lines, "\n")
 
 
-class Daily(Screen):
-    name = route = "daily"
-    title = "Daily challenge"
+class DailyScreen(NamedTuple):
+    today: int
+    begun: bool
+    week: tuple[bool, ...]
+    streak: int
+    summary: Text
+    can_share: bool
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.app = app
-        self.shelf = app.shelf("daily")
+    @property
+    def route(self) -> routes.Daily:
+        return routes.Daily()
 
-    def view(self) -> str:
-        from carnival.games.grand.ui.board.posters import poster
-
-        today = self.app.today()
-        options = daily_setup(today).options
-        deal = (
-            f'<p class="eyebrow">{dates.weekday(today)} {dates.in_words(today)}</p>'
-            f'<h2 class="daily-city">{about("grand").title("grand", options)}</h2>'
-            "<p>Everyone gets this same deal today: alone, on Normal. "
-            f"Your first finished game is the one that counts.</p>{self._play_button(today)}"
+    def view(self) -> Page:
+        title, options = msg("Daily challenge"), daily_setup(self.today).options
+        rule = msg(
+            "Everyone gets this same deal today: alone, on Normal. "
+            "Your first finished game is the one that counts."
         )
-        cards = f'<section class="card">{deal}</section>{self._summary_card()}{self._week(today)}'
-        return page(
-            self.title,
-            f'<div class="daily"><div class="daily-poster">{poster(options.city)}</div>'
-            f'<div class="stack">{cards}</div></div>',
+        deal = h.section["card"](
+            h.p["eyebrow"](dates.weekday(self.today), " ", dates.in_words(self.today)),
+            h.h2["daily-city"](about.title("grand", options)),
+            h.p(rule),
+            self._play_button(),
         )
+        body = h.div["daily"](
+            h.div["daily-poster"](poster(options.city)),
+            h.div["stack"](deal, self._summary_card(), self._week()),
+        )
+        return Page("daily", page(title, body), title)
 
-    def _play_button(self, today: int) -> str:
-        if any(g.notes.get("daily") == dates.iso(today) for g in self.app.library.playing()):
-            return button("Resume", "play", "big primary", icon_name="play", forward=True)
-        if self.shelf.get(dates.iso(today)) is not None:
-            return button("Play it again for fun", "play", icon_name="rotate", forward=True)
-        return button("Play", "play", "big primary", icon_name="play", forward=True)
+    def _play_button(self) -> Html:
+        if self.week[-1] and not self.begun:
+            return button(msg("Play it again for fun"), Play(), icon_name="rotate", forward=True)
+        label = msg("Resume") if self.begun else msg("Play")
+        return button(label, Play(), "big primary", icon_name="play", forward=True)
 
-    def _summary(self) -> str:
-        today = self.app.today()
-        entry = read_entry(self.shelf.get(dates.iso(today)))
-        return summary(today, entry, streak_of(self.shelf, today)[0]) if entry else ""
+    def _summary_card(self) -> Child:
+        ways = h.div["row"](
+            button(msg("Copy summary"), Copy(), "gold", icon_name="copy"),
+            self.can_share and button(msg("Share…"), Share(), icon_name="share"),
+        )
+        said = h.p["daily-summary"](self.summary), ways
+        return self.summary and card(msg("Today’s result"), said)
 
-    def _summary_card(self) -> str:
-        if not (text := self._summary()):
-            return ""
-        ways = button("Copy summary", "copy", "gold", icon_name="copy")
-        if self.app.device.outbox.can_share():
-            ways += button("Share…", "share", icon_name="share")
-        said = f'<p class="daily-summary">{escape(text)}</p><div class="row">{ways}</div>'
-        return card("Today’s result", said)
-
-    def _week(self, today: int) -> str:
-        days = []
-        for day in range(today - 6, today + 1):
-            done = self.shelf.get(dates.iso(day)) is not None
-            days.append(
-                f'<li class="{"done" if done else ""}"><span class="punch">'
-                f"{icon('star') if done else ''}</span>{dates.weekday(day, short=True)}"
-                f'<span class="unseen">: {"finished" if done else "not played"}</span></li>'
+    def _week(self) -> Html:
+        days = (
+            h.li["done" if done else ""](
+                h.span["punch"](done and icon("star")),
+                dates.weekday(day, short=True),
+                h.span["unseen"](": ", msg("finished") if done else msg("not played")),
             )
-        streak = streak_of(self.shelf, today)[0]
-        title = f"{plural(streak, 'day')} in a row" if streak else "Start a streak"
-        return card(title, f'<ol class="week plain">{"".join(days)}</ol>')
+            for day, done in enumerate(self.week, self.today - 6)
+        )
+        title = plural("{count} day in a row", "{count} days in a row", self.streak)
+        return card(title if self.streak else msg("Start a streak"), h.ol["week plain"](days))
 
-    def _url(self) -> str:
-        return self.app.device.page.site_url() + challenge_link(daily_setup(self.app.today()))
+    def update(self, action: Action, fx: Effects) -> "DailyScreen | None":
+        setup = daily_setup(self.today)
+        match action:
+            case Refreshed():
+                return open_daily(self.route, fx)
+            case Play():
+                fx.nav.restart(taken_up(fx, setup, "daily", dates.iso(self.today)))
+            case Copy():
+                url = fx.files.url(challenge_link(setup))
+                fx.files.copy(joined((self.summary, url), "\n"), msg("Summary copied."))
+            case Share():
+                fx.files.share(self.summary, fx.files.url(challenge_link(setup)))
+            case _:
+                return None
+        return self
 
-    def on_play(self, _: str) -> None:
-        today = self.app.today()
-        take_up(self.app, daily_setup(today), "daily", dates.iso(today))
 
-    def on_copy(self, _: str) -> None:
-        self.app.copy(f"{self._summary()}\n{self._url()}", "Summary")
-
-    def on_share(self, _: str) -> None:
-        self.app.device.outbox.share(self._summary(), self._url())
-
-
-def open_screen(app: "App", _: str) -> Screen:
-    return Daily(app)
+def open_daily(route: routes.Daily, fx: Effects) -> DailyScreen:
+    today, days = fx.env.today(), fx.profile.shelf("daily")
+    entry, streak = read_entry(days.get(dates.iso(today))), streak_of(days, today)[0]
+    return DailyScreen(
+        today,
+        any(g.notes.get("daily") == dates.iso(today) for g in fx.profile.library.playing()),
+        tuple(days.get(dates.iso(day)) is not None for day in range(today - 6, today + 1)),
+        streak,
+        summary(today, entry, streak) if entry else "",
+        fx.files.can_share(),
+    )

@@ -14,10 +14,11 @@ class Campaign(Route):
 
 
 class Reference(Route):
-    _screen = f"{_UI}.reference.pages:open_reference"
+    _screen = f"{_UI}.reference.screen:open_reference"
     topic: str = ""
     pack: str = ""  # as in a set-up
     edition: int = 1
+    query: str = ""
 
 
 class Lessons(Route):

@@ -1,140 +1,98 @@
 """The explained score sheet: tap a line, and what earns it lights up on the board."""
 
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple, Self
 
 from carnival.core.setup import COLOURS
-from carnival.games.grand.lines.line import Working
-from carnival.games.grand.model.grid import flood, names, union
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks, scorer
 from carnival.games.grand.scoring.scorer import SeatSheet, Sheet
-from carnival.games.grand.ui.board.fairground import Group, Overlay, board, thumbnail
-from carnival.games.grand.ui.sheet import sheet_parts as parts
-from carnival.web.html.widgets import control, emblem, escape, icon
-from carnival.web.screen import Host, Panel
+from carnival.games.grand.ui.board.fairground import board, thumbnail
+from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand.ui.sheet import lines
+from carnival.games.grand.ui.sheet.highlights import line_overlay
+from carnival.games.grand.ui.sheet.lines import SheetLine
+from carnival.text import msg
+from carnival.web.html import NOTHING, Child, Html, h
+from carnival.web.html.widgets import classes, control, emblem, icon
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
 
-# A page paints many times for each change of the table.
+# A page paints many times for each change of the position.
 sheet_for = lru_cache(maxsize=8)(scorer.score)
 
 
-def overlay(working: Working) -> Overlay:
-    """What to lay over a board to show how a line earns its points."""
-    captions = sorted({caption for _, caption in working.groups})
-    # Pieces of equal worth look alike, but sets that lie among each other must not.
-    apart = any(not _whole(squares) for squares, _ in working.groups)
-    groups = tuple(
-        Group(squares, caption, index if apart else captions.index(caption))
-        for index, (squares, caption) in enumerate(working.groups)
-    )
-    outlined = union(group.squares for group in groups if group.label[:1] != "×")
-    return Overlay(
-        lit=working.squares & ~outlined,
-        lit_spots=("bigtop",) * working.bigtop + ("entry-1", "entry-2") * working.entry,
-        groups=groups,
-        arrows=tuple((names(start)[0], names(end)[0]) for start, end in working.arrows),
-        dim=bool(working.squares or working.bigtop),
-    )
+class SheetSeat(Action):
+    seat: int
 
 
-def _whole(squares: int) -> bool:
-    return flood(squares & -squares, squares) == squares
-
-
-def line_overlay(seat: SeatSheet, line_id: str) -> Overlay:
-    """The overlay for one of a seat's lines, or for `parts.TALE`. Any other id gives none."""
-    if line_id == parts.TALE and seat.tale:
-        return Overlay(groups=(Group(seat.tale.attraction, f"size {seat.tale.size}"),), dim=True)
-    found = [overlay(entry.working) for entry in seat.entries if entry.line.id == line_id]
-    return found[0] if found else Overlay()
-
-
-class ScoreSheet(Panel):
-    """Set `table` whenever it changes. A `live` sheet names no winner and does not count up.
-
-    Its verbs are `sheet-seat` and `sheet-line`.
-    """
-
-    def __init__(
-        self,
-        host: Host,
-        table: Position,
-        colours: Sequence[str] = COLOURS,
-        seat: int = 0,
-        *,
-        live: bool = False,
-    ) -> None:
-        super().__init__(host)
-        self.table, self.colours, self.seat, self.live = table, colours, seat, live
-        self.line = ""
+class ScoreSheet(NamedTuple):
+    position: Position
+    colours: tuple[str, ...] = COLOURS
+    seat: int = 0
+    live: bool = False  # of a game in progress, which has no winner yet
+    line: str = ""
 
     @property
     def sheet(self) -> Sheet:
-        return sheet_for(self.table)
+        return sheet_for(self.position)
 
     def overlay(self) -> Overlay:
         return line_overlay(self.sheet.seats[self.seat], self.line)
 
-    def on_sheet_seat(self, seat: str) -> None:
-        self.seat = int(seat)
+    def update(self, action: Action, fx: Effects) -> Self | None:
+        match action:
+            case SheetSeat(seat):
+                return self._replace(seat=seat)
+            case SheetLine(line):
+                fx.audio.sound("tap")
+                return self._replace(line="" if line == self.line else line)
+        return None
 
-    def on_sheet_line(self, line_id: str) -> None:
-        self.line = "" if line_id == self.line else line_id
-        self.host.sound("tap")
+    def view(self) -> Html:
+        body = h.div["sheet-body"](self.board(), self.card(self.majorities()))
+        return h.div["sheet"](self.seats(), body)
 
-    def view(self) -> str:
-        seat = self.sheet.seats[self.seat]
-        label = f"{seat.name}'s Fairground"
-        drawn = board(
-            seat.ground, self.overlay(), key="sheet-board", label=label, pack=self.table.pack
-        )
-        return (
-            f'<div class="sheet">{self.seats()}<div class="sheet-body">'
-            f'<div class="sheet-board">{drawn}</div>{self.card(self.majorities())}</div></div>'
-        )
+    def board(self) -> Html:
+        seat, pack = self.sheet.seats[self.seat], self.position.pack
+        label = msg("{name}'s Fairground", name=seat.name)
+        drawn = board(seat.ground, self.overlay(), key="sheet-board", label=label, pack=pack)
+        return h.div["sheet-board"](drawn)
 
-    def card(self, below: str = "") -> str:
+    def card(self, below: Child = None) -> Html:
         """The lines alone, for a screen that lays `overlay()` on a board of its own."""
         sheet = self.sheet
-        return (
-            f'<div class="sheet-card{"" if self.live else " counting"}">'
-            f"{parts.verdict(sheet, self.live)}{parts.lines(sheet, self.seat, self.line)}"
-            f"{below}</div>"
+        return h.div["sheet-card", not self.live and "counting"](
+            lines.verdict(sheet, self.live), lines.lines(sheet, self.seat, self.line), below
         )
 
-    def majorities(self) -> str:
-        return parts.majorities(self.sheet, self.colours, self.live)
+    def majorities(self) -> Html:
+        return lines.majorities(self.sheet, self.colours, self.live)
 
-    def seats(self) -> str:
+    def seats(self) -> Html:
         """A button for each player, with their total. Nothing for a lone player."""
+        if len(self.sheet.seats) == 1:
+            return NOTHING
+        buttons = (self._seat_button(*seated) for seated in enumerate(self.sheet.seats))
+        return h.div["sheet-seats"](buttons, role="group", aria_label=msg("Whose sheet"))
+
+    def _seat_button(self, index: int, seat: SeatSheet) -> Html:
+        colour, won = self.colours[index], not self.live and index in self.sheet.winners
+        cup = won and (icon("trophy"), h.span["unseen"](msg("winner")))
+        body = emblem(colour), h.bdi["sheet-name"](seat.name), cup, h.b(lines.counter(seat.total))
+        kind = classes(f"sheet-seat seat-{colour}", not self.live and "counting")
+        return control(body, SheetSeat(index), kind, aria_pressed=index == self.seat)
+
+    def printout(self) -> Html:
+        """Every seat at once, shown on paper only. Full boards, even hidden, would slow a tap."""
         sheet = self.sheet
-        if len(sheet.seats) == 1:
-            return ""
-        buttons = "".join(map(self._seat_button, range(len(sheet.seats))))
-        return f'<div class="sheet-seats" role="group" aria-label="Whose sheet">{buttons}</div>'
-
-    def _seat_button(self, index: int) -> str:
-        seat, colour = self.sheet.seats[index], self.colours[index]
-        won = not self.live and index in self.sheet.winners
-        cup = f'{icon("trophy")}<span class="unseen">winner</span>' if won else ""
-        body = (
-            f'{emblem(colour)}<bdi class="sheet-name">{escape(seat.name)}</bdi>{cup}'
-            f"<b>{parts.counter(seat.total)}</b>"
-        )
-        kind = f"sheet-seat seat-{colour}{'' if self.live else ' counting'}"
-        return control(body, f"sheet-seat {index}", kind, aria_pressed=index == self.seat)
-
-    def printout(self) -> str:
-        """Every seat at once, shown on paper only."""
-        sheet, pages = self.sheet, []
-        for index, seat in enumerate(sheet.seats):
-            drawn = thumbnail(seat.ground, seat.name)  # full boards, even hidden, slow each tap
-            pages.append(
-                f"<section><h2>{emblem(self.colours[index])} {escape(seat.name)}</h2>"
-                f'<div class="sheet-board">{drawn}</div>'
-                f"<div>{parts.printed_lines(sheet, index)}</div></section>"
+        pages = (
+            h.section(
+                h.h2(emblem(self.colours[index]), " ", seat.name),
+                h.div["sheet-board"](thumbnail(seat.ground, seat.name)),
+                h.div(lines.printed_lines(sheet, index)),
             )
-        return (
-            f'<div class="sheet-print"><p><b>{escape(remarks.outcome(sheet))}</b></p>'
-            f"{''.join(pages)}{parts.majorities(sheet, self.colours, False)}</div>"
+            for index, seat in enumerate(sheet.seats)
         )
+        most = lines.majorities(sheet, self.colours, False)
+        return h.div["sheet-print"](h.p(h.b(remarks.outcome(sheet))), pages, most)

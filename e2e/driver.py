@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +14,22 @@ from carnival.site.server import SiteServer
 LANDSCAPE, PORTRAIT, PHONE, DESKTOP = (1024, 768), (768, 1024), (390, 844), (1440, 900)
 SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
 PATIENCE = 90_000  # milliseconds: a busy machine is no failure
+# Tests tap faster than any finger, so each touch and key is dated a second after the last.
+# With `window.hasty` set they keep their true times, as a double tap needs.
+UNHURRIED = """(() => {
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let later = 0;
+    for (const kind of ["pointerdown", "keydown"]) {
+        addEventListener(kind, () => { later += window.hasty ? 0 : 1000; }, true);
+    }
+    addEventListener("click", e => { later += e.isTrusted || window.hasty ? 0 : 1000; }, true);
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return real.call(this) + later; },
+    });
+    const go = history.go.bind(history);
+    history.go = steps => { window.travelling = true; go(steps); };
+    addEventListener("popstate", () => { window.travelling = false; }, true);
+})()"""
 INSPECT = (Path(__file__).parent / "inspect.js").read_text()
 
 
@@ -40,6 +57,7 @@ class Tablet:
         )
         context.set_default_timeout(PATIENCE)
         context.add_init_script(f"window.inspect = {INSPECT}")
+        context.add_init_script(UNHURRIED)
         return cls(context, url)
 
     def second_tab(self):
@@ -76,6 +94,7 @@ class Tablet:
 
     def follow(self, link):
         """Go to a link in the loaded page, which is far quicker than `open`."""
+        self.settle_history()
         self.page.evaluate(
             """link => new Promise(done => {
                 history.replaceState(history.state, "", location.pathname);
@@ -90,7 +109,24 @@ class Tablet:
         """From any screen, by way of a link that leads nowhere."""
         return self.follow("#nowhere").tap("home")
 
+    def settle_history(self):
+        """Closing a screen takes the tab's history back, which the browser does a moment later."""
+        self.page.wait_for_function("() => !window.travelling")
+        return self
+
+    def back(self):
+        """The browser's Back button, within the app."""
+        return self._travel(-1)
+
+    def go_forward(self):
+        return self._travel(1)
+
+    def _travel(self, steps):
+        self.settle_history().page.evaluate("steps => history.go(steps)", steps)
+        return self.settle_history()
+
     def reload(self):
+        self.settle_history()
         self.page.reload(wait_until="commit")
         return self.wait_ready()
 
@@ -161,6 +197,18 @@ class Tablet:
         """Tap the control with each `data-act` in turn."""
         for act in acts:
             self.control(act).tap()
+        return self
+
+    def double_tap(self, x, y, gap=0.12):
+        """Two touches in one place, dated `gap` seconds apart however busy the machine is."""
+        session = self.context.new_cdp_session(self.page)
+        start = time.time()
+        for delay in (0, gap):
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": start + delay}
+                session.send("Input.dispatchTouchEvent", touch)
+            self.page.evaluate("hasty => { window.hasty = hasty }", not delay)
+        session.detach()
         return self
 
     def drag(self, start, end, *, cancel=False):

@@ -20,7 +20,7 @@ from pathlib import Path
 
 import websocket
 
-from e2e.driver import INSPECT, LANDSCAPE, PATIENCE
+from e2e.driver import INSPECT, LANDSCAPE, PATIENCE, UNHURRIED
 
 SECONDS = PATIENCE / 1000
 PROGRAMS = {"firefox": [("firefox-esr", "firefox")], "webkit": [("WebKitWebDriver",), ("Xvfb",)]}
@@ -59,7 +59,7 @@ class Engine:
         state = "document.documentElement.dataset.state"
         self.wait(f"{state} === 'ready' || {state} === 'failed'")
         assert self.value(state) == "ready", self.value("document.body.innerText")
-        self.value(f"(window.inspect = {INSPECT}, {WATCH})")
+        self.value(f"(window.inspect = {INSPECT}, {WATCH}, {UNHURRIED})")
 
     def value(self, expression):
         return json.loads(self.evaluate(f"JSON.stringify(({expression}) ?? null)"))

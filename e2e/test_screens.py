@@ -122,7 +122,7 @@ def test_a_game_keeps_the_screen_awake_sounds_and_announces(home):
 
 
 def test_only_a_voice_on_the_device_speaks(home):
-    say = "from carnival.web.browser.device import Speaker; Speaker().speak('Your turn')"
+    say = "from carnival.web.browser.speaker import Speaker; Speaker().speak('Your turn')"
     home.python(say)
     assert home.page.evaluate("spied.said") == []
     home.page.evaluate(

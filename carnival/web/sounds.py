@@ -1,5 +1,6 @@
-"""Every sound, as a few quiet notes."""
+"""Every sound, as a few quiet notes, and the choice of a voice."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -32,3 +33,28 @@ SOUNDS = {
     "drum": _tune(0.06, 0.06, 0.09, "triangle", *(-17, -15) * 8),
     "fanfare": _tune(0.12, 0.32, 0.07, "triangle", 7, 12, 16, 19, 16, 19, 24),
 }
+# Apple's joke and robot voices, which it lists beside the real ones.
+_NOVELTIES = """
+    Albert Bad Bahh Bells Boing Bubbles Cellos Deranged Eddy Flo Fred Good Grandma Grandpa
+    Hysterical Jester Junior Kathy Organ Pipe Ralph Reed Rocko Sandy Shelley Superstar Trinoids
+    Whisper Wobble Zarvox
+"""
+
+
+class Voice(NamedTuple):
+    name: str
+    language: str
+    on_device: bool  # any other sends its text to a server
+    default: bool
+
+
+def best_voice(voices: Iterable[Voice], language: str, region: str) -> Voice | None:
+    """An ordinary voice of that language. `region` is the browser's own tag, such as "de-AT"."""
+    usable = (
+        voice
+        for voice in voices
+        if voice.on_device
+        and voice.language.lower().replace("_", "-").partition("-")[0] == language
+        and voice.name.partition(" ")[0] not in _NOVELTIES.split()
+    )
+    return max(usable, key=lambda voice: (voice.default, voice.language == region), default=None)

@@ -14,7 +14,7 @@ class Value:
     _word: ClassVar[str] = ""
 
     def __init_subclass__(cls) -> None:
-        cls._fields += tuple(name for name in cls.__annotations__ if not name.startswith("_"))
+        cls._fields += tuple(name for name in cls.__annotations__ if name[0] != "_")
         cls._word = "".join(f"-{c.lower()}" if c.isupper() else c for c in cls.__name__)[1:]
         type.__setattr__(cls, "__match_args__", cls._fields)
 

@@ -61,4 +61,5 @@ def test_a_second_build_compiles_nothing_and_gives_the_same_bytes(monkeypatch):
 def test_no_shipped_code_reads_what_the_compiler_drops():
     ours = {p: text for p, text in library.shipped_files().items() if p.startswith("carnival/")}
     dropped = (b"__doc__", b"__annotations__", b"get_type_hints")
-    assert [path for path, text in ours.items() if any(word in text for word in dropped)] == []
+    readers = [path for path, text in ours.items() if any(word in text for word in dropped)]
+    assert readers == ["carnival/web/values.py"]  # of classes, which keep theirs

@@ -1,4 +1,4 @@
-"""The browser's storage, clock and voice."""
+"""The browser's storage and clock."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -10,8 +10,8 @@ from pyodide.ffi import JsException, create_proxy
 from carnival.web.browser.bridge import listen, when_settled
 from carnival.web.browser.files import Files
 from carnival.web.browser.page import Page
+from carnival.web.browser.speaker import Speaker
 from carnival.web.device import StorageBlocked, StorageFull
-from carnival.web.sounds import Note
 
 
 class LocalStorage:
@@ -44,58 +44,6 @@ class LocalStorage:
             when_settled(js.navigator.storage.persist(), lambda _: None)
         except (JsException, AttributeError):
             pass
-
-
-class Speaker:
-    def __init__(self) -> None:
-        self._audio: Any = None
-        self._speaking = False
-
-    def play(self, notes: tuple[Note, ...]) -> None:
-        activation = getattr(js.navigator, "userActivation", None)
-        if activation and not activation.hasBeenActive:
-            return  # the notes would queue up, and all sound at the first tap
-        try:
-            audio = self._audio = self._audio or js.AudioContext.new()
-            if audio.state != "running":
-                when_settled(audio.resume(), lambda _: None)
-            for note in notes:
-                self._schedule(audio, note)
-        except (JsException, AttributeError):
-            pass  # a device without sound plays on in silence
-
-    def _schedule(self, audio: Any, note: Note) -> None:
-        start = audio.currentTime + note.start
-        tone, envelope = audio.createOscillator(), audio.createGain()
-        tone.type = note.wave
-        tone.frequency.value = note.hertz
-        envelope.gain.setValueAtTime(0, start)
-        envelope.gain.linearRampToValueAtTime(note.volume, start + 0.008)
-        envelope.gain.exponentialRampToValueAtTime(0.0005, start + note.length)
-        tone.connect(envelope).connect(audio.destination)
-        tone.start(start)
-        tone.stop(start + note.length)
-
-    def _voice(self) -> Any:
-        """An English voice that works on the device. Others send their text to a server."""
-        speech = getattr(js, "speechSynthesis", None)
-        voices = speech.getVoices() if speech else ()
-        local = [voice for voice in voices if voice.localService and voice.lang.startswith("en")]
-        language = js.navigator.language
-        return max(local, key=lambda v: (bool(v.default), v.lang == language), default=None)
-
-    def can_speak(self) -> bool:
-        return self._voice() is not None
-
-    def speak(self, text: str) -> None:
-        if self._speaking:
-            js.speechSynthesis.cancel()
-        voice = self._voice() if text else None
-        self._speaking = voice is not None
-        if voice is not None:
-            utterance = js.SpeechSynthesisUtterance.new(text)
-            utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, 0.95
-            js.speechSynthesis.speak(utterance)
 
 
 class System:

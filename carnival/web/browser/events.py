@@ -9,11 +9,13 @@ from carnival.web.actions import Close
 from carnival.web.browser.bridge import listen, options
 from carnival.web.browser.page import Page
 from carnival.web.runtime.app import App
+from carnival.web.runtime.bounce import Bounces, Touch, key_name
 from carnival.web.runtime.gestures import ARROWS, Fingers, Point, neighbour
 from carnival.web.storage.store import PREFIX
 
 FIELDS = ("INPUT", "TEXTAREA", "SELECT")
 NOT_OURS = ("Tab", "Shift", "Control", "Alt", "Meta")
+DATE_CHECK = 20_000  # milliseconds; one timer set for midnight would sleep with the device
 
 
 def _closest(event: Any, selector: str) -> Any:
@@ -42,6 +44,9 @@ class Events:
         self.app = app
         self.page = page
         self.fingers = Fingers(_spot_at, app.send)
+        self.bounces = Bounces()
+        self._before = app.frame  # as it was at the last tap
+        self._on_backdrop = False
         # Listened for only while a finger may be dragging, as they slow every scroll and hover.
         self._while_dragging = {
             "pointermove": create_proxy(self._pointer_move),
@@ -64,19 +69,38 @@ class Events:
         listen(window, "popstate", self._popped)
         listen(window, "storage", self._stored)
         listen(window, "carnival-change", lambda _: app.refresh())
+        if hasattr(getattr(js, "speechSynthesis", None), "addEventListener"):
+            listen(js.speechSynthesis, "voiceschanged", lambda _: app.refresh())
+        js.setInterval(create_proxy(app.check_date), DATE_CHECK)
 
     def _click(self, event: Any) -> None:
         # A click from a keyboard or a screen reader has no pointer before it, and a detail of 0.
         allowed = self.fingers.tap_allowed or not event.detail
         self.fingers.tap_allowed = True
         if not event.detail:
-            self.page.keyboard = True
+            self.page.keyboard, self._on_backdrop = True, False
         if not allowed:
             return
+        self.page.hold_awake()  # a lock that was refused may be granted to a tap
         if control := _closest(event, "[data-act]"):
-            self._send(control.getAttribute("data-act"))
-        elif event.target.matches(".backdrop"):
+            name = control.getAttribute("data-act")
+            if self._counts(event, control, name):
+                self._send(name)
+        elif self._on_backdrop and self._counts(event, event.target, ""):
             self.app.send(Close())
+
+    def _counts(self, event: Any, control: Any, name: str) -> bool:
+        repeats = control.hasAttribute("data-repeat")
+        if not event.detail:
+            return self.bounces.press(event.timeStamp, "Enter", repeats)
+        point = (event.clientX, event.clientY)
+        box = control.getBoundingClientRect()
+        edges = (box.left, box.top, box.right, box.bottom) if name else point * 2
+        touch = Touch(event.timeStamp, point, edges, repeats)
+        if not self.bounces.tap(touch, lambda: self._before.action_named(name) is not None):
+            return False
+        self._before = self.app.frame
+        return True
 
     def _send(self, act: str) -> None:
         self.page.typing = False
@@ -84,6 +108,8 @@ class Events:
 
     def _pointer_down(self, event: Any) -> None:
         self.page.keyboard = False
+        # A selection dragged out of a dialog also ends in a click on the backdrop.
+        self._on_backdrop = event.target.matches(".backdrop")
         point = (event.clientX, event.clientY)
         draggable = not event.button and _closest(event, "[data-drag]")
         self.fingers.down(
@@ -121,21 +147,23 @@ class Events:
     def _key(self, event: Any) -> None:
         key = getattr(event, "key", "")
         self.page.keyboard = True
-        if not key or key in NOT_OURS or event.ctrlKey or event.metaKey or event.altKey:
+        if not key or event.ctrlKey or event.metaKey or event.altKey:
             return
-        if self._used(event, key):
+        key = key_name(key, event.code)
+        repeats = event.target.hasAttribute("data-repeat")
+        counts = self.bounces.press(event.timeStamp, key, repeats, held=event.repeat)
+        if key not in NOT_OURS and self._used(event, key, counts):
             event.preventDefault()
 
-    def _used(self, event: Any, key: str) -> bool:
+    def _used(self, event: Any, key: str, counts: bool) -> bool:
         target = event.target
         if target.tagName in FIELDS and key != "Escape":
             act = key == "Enter" and not event.isComposing and target.getAttribute("data-enter")
-            if act:
+            if act and counts:
                 self._send(act)
             return bool(act)
         if key in ("Enter", " ") and target.hasAttribute("data-act"):
-            # Focus moves on to the next choice, so a held key would play a whole turn.
-            if not event.repeat:
+            if counts:
                 self._send(target.getAttribute("data-act"))
             return True
         if key in ARROWS and (grid := target.closest("[data-grid]")):
@@ -144,7 +172,7 @@ class Events:
             if place is not None:
                 cells[place].focus()
             return True
-        return self.app.pressed(key)
+        return counts and self.app.pressed(key)
 
     def _input(self, event: Any) -> None:
         if name := event.target.getAttribute("data-field"):

@@ -48,7 +48,7 @@ class App:
         self.frame = Frame("loading", NOTHING, -1)
         self._opening: Route | None = None
         self._hidden_fault = ""
-        self._seen: object = None
+        self._seen: tuple[int, int] | None = None  # the storage's changes, and the date
         self._busy = False
         self._events: list[Callable[[], object]] = []
 
@@ -123,6 +123,10 @@ class App:
         self.profile.settings.load()
         self._seen = None
         self.handle(lambda: None)
+
+    def check_date(self) -> None:
+        if self._seen and self._seen[1] != self.fx.env.today():
+            self.handle(lambda: None)
 
     def tick(self) -> None:
         def step() -> bool:

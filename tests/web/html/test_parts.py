@@ -1,11 +1,10 @@
-from carnival.web.parts import part, patches
-
-from carnival.web.html.widgets import escape
+from carnival.web.html import fragment, h
+from carnival.web.html.parts import part, patches
 from tests.web.fake import Markup
 
 
 def screen(left, right, title="Fair"):
-    return f"<h1>{title}</h1>{part('left', left)}{part('right', right, 'wide')}"
+    return fragment(h.h1(title), part("left", left), part("right", right, "wide")).markup
 
 
 def test_only_the_part_that_changed_is_patched():
@@ -21,5 +20,5 @@ def test_a_change_outside_the_parts_patches_the_whole():
 
 
 def test_a_name_cannot_pose_as_a_part():
-    name = escape(part("main", "x"))
+    name = part("main", "x").markup
     assert [name for name, _ in patches(screen("a", "b"), screen(name, "b"))] == ["left"]

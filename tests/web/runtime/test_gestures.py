@@ -1,7 +1,7 @@
 import pytest
 
-from carnival.web.gestures import Fingers, neighbour
-from carnival.web.screen import Drag
+from carnival.web.actions import Drag
+from carnival.web.runtime.gestures import Fingers, neighbour
 
 
 @pytest.fixture

@@ -1,0 +1,61 @@
+"""The browser's sounds and its voice."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from carnival.text import catalogue
+from carnival.web.browser.bridge import when_settled
+from carnival.web.sounds import Note, Voice, best_voice
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._audio: Any = None
+        self._speaking = False
+
+    def play(self, notes: tuple[Note, ...]) -> None:
+        activation = getattr(js.navigator, "userActivation", None)
+        if activation and not activation.hasBeenActive:
+            return  # the notes would queue up, and all sound at the first tap
+        try:
+            audio = self._audio = self._audio or js.AudioContext.new()
+            if audio.state != "running":
+                when_settled(audio.resume(), lambda _: None)
+            for note in notes:
+                self._schedule(audio, note)
+        except (JsException, AttributeError):
+            pass  # a device without sound plays on in silence
+
+    def _schedule(self, audio: Any, note: Note) -> None:
+        start = audio.currentTime + note.start
+        tone, envelope = audio.createOscillator(), audio.createGain()
+        tone.type = note.wave
+        tone.frequency.value = note.hertz
+        envelope.gain.setValueAtTime(0, start)
+        envelope.gain.linearRampToValueAtTime(note.volume, start + 0.008)
+        envelope.gain.exponentialRampToValueAtTime(0.0005, start + note.length)
+        tone.connect(envelope).connect(audio.destination)
+        tone.start(start)
+        tone.stop(start + note.length)
+
+    def _voice(self) -> Any:
+        speech = getattr(js, "speechSynthesis", None)
+        voices = list(speech.getVoices()) if speech else []
+        known = [Voice(v.name, v.lang, bool(v.localService), bool(v.default)) for v in voices]
+        best = best_voice(known, catalogue.in_use().language, js.navigator.language)
+        return None if best is None else voices[known.index(best)]
+
+    def can_speak(self) -> bool:
+        return self._voice() is not None
+
+    def speak(self, text: str) -> None:
+        if self._speaking:
+            js.speechSynthesis.cancel()
+        voice = self._voice() if text else None
+        self._speaking = voice is not None
+        if voice is not None:
+            utterance = js.SpeechSynthesisUtterance.new(text)
+            utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, 0.95
+            js.speechSynthesis.speak(utterance)

@@ -1,5 +1,7 @@
 """The Grand Carnival's own places."""
 
+from typing import Any
+
 from carnival.web.values import Route
 
 _UI = "carnival.games.grand.ui"
@@ -42,3 +44,10 @@ class ReceivedSheet(Route):
 
 class Packs(Route):
     _screen = f"{_UI}.packs.listing:open_packs"
+
+
+class PackEditor(Route):
+    _screen = f"{_UI}.packs.editor:open_editor"
+    key: str
+    section: str = "foundations"
+    sketch: Any = None  # the shape being drawn

@@ -3,7 +3,8 @@ import pytest
 from carnival.core.chance import Stream
 from carnival.games.grand.formats.packfile import BUILT_IN, differences, read_named_pack
 from carnival.games.grand.model.grid import canonical, drawn
-from carnival.games.grand.ui.packs import chosen_pack, stored
+from carnival.games.grand.ui.packs import stored
+from carnival.games.grand.ui.packs.stored import chosen_pack
 from tests.games.grand.test_packs import ATTIC, FIXTURE
 from tests.web.fake import Visitor
 
@@ -16,7 +17,7 @@ def visitor():
 
 
 def saved(visitor):
-    (own,) = stored.everything(visitor.app)
+    (own,) = stored.everything(visitor.fx.profile)
     return own
 
 
@@ -57,8 +58,8 @@ def test_a_shape_is_drawn_by_drag_and_tap_and_a_cancelled_drag_leaves_nothing(vi
     visitor.tap("sketch-keep")
     assert saved(visitor).pack == BUILT_IN
     visitor.drag("24", "25", ending="cancel")
-    visitor.tap("sketch 10")
-    visitor.type("sketch", "Lighthouse")
+    visitor.tap("square 10")
+    visitor.type("shape-name", "Lighthouse")
     visitor.tap("sketch-keep")
     added = set(saved(visitor).pack.attractions) - set(BUILT_IN.attractions)
     assert added == {("Lighthouse", canonical(drawn(["..#..", "#####"])), 1)}
@@ -66,21 +67,21 @@ def test_a_shape_is_drawn_by_drag_and_tap_and_a_cancelled_drag_leaves_nothing(vi
 
 def test_an_unplayable_pack_is_kept_but_never_used(visitor):
     visitor.tap("section attractions", "attraction 1", "sketch-remove", "section tulsa", "use")
-    assert "It takes 8 attractions of size 1" in visitor.frame.toast
+    assert "It takes 8 attractions of size 1" in visitor.toast
     assert saved(visitor).problems.keys() == {"attractions"}
     visitor.tap("back")
     assert "Not playable yet" in visitor.text
-    assert chosen_pack(visitor.app) == BUILT_IN
+    assert chosen_pack(visitor.fx.profile) == BUILT_IN
 
 
 def test_whatever_is_tapped_the_stored_pack_reads_back_as_the_one_on_screen(visitor):
-    stream, editor = Stream(5, "editor"), visitor.app.screen
+    stream = Stream(5, "editor")
     for _ in range(250):
         acts = [act for act in visitor.acts() if act not in ("back", "use", "export")]
         verb = stream.choice(sorted({act.split()[0] for act in acts}))
         visitor.tap(stream.choice([act for act in acts if act.split()[0] == verb]))
-        assert saved(visitor).pack == editor.pack
-    assert editor.pack != BUILT_IN
+        assert saved(visitor).pack == visitor.model.own.pack
+    assert visitor.model.own.pack != BUILT_IN
 
 
 def test_an_imported_pack_is_used_by_set_up_and_exports_as_it_came():
@@ -102,21 +103,21 @@ def test_a_bad_file_is_refused_in_words_that_stay():
     visitor = imported("<box>.json", b'{"tulsa": [1, 2]}')
     visitor.settle()
     assert "<box>.json was not imported. tulsa: This must list 5 numbers" in visitor.text
-    assert stored.everything(visitor.app) == []
+    assert stored.everything(visitor.fx.profile) == []
 
 
 def test_deleting_can_be_undone():
     visitor = imported("box.json", FIXTURE)
     visitor.tap(f"delete {saved(visitor).key}")
-    assert chosen_pack(visitor.app) == BUILT_IN
+    assert chosen_pack(visitor.fx.profile) == BUILT_IN
     visitor.tap(visitor.acts()[-1])
-    assert chosen_pack(visitor.app) == ATTIC
+    assert chosen_pack(visitor.fx.profile) == ATTIC
 
 
 def test_a_damaged_stored_pack_is_passed_over_and_left_alone():
     visitor = Visitor()
-    visitor.app.shelf(stored.SHELF).put("bad", {"tulsa": "?"})
-    stored.use(visitor.app, "bad")
+    visitor.fx.profile.shelf(stored.SHELF).put("bad", {"tulsa": "?"})
+    stored.use(visitor.fx.profile, "bad")
     visitor.tap("open packs")
-    assert (stored.everything(visitor.app), chosen_pack(visitor.app)) == ([], BUILT_IN)
-    assert visitor.app.shelf(stored.SHELF).keys() == ["bad"]
+    assert (stored.everything(visitor.fx.profile), chosen_pack(visitor.fx.profile)) == ([], BUILT_IN)
+    assert visitor.fx.profile.shelf(stored.SHELF).keys() == ["bad"]

@@ -1,170 +1,132 @@
-"""Edits one pack. Every change is saved at once, and can be undone."""
+"""Edits one pack. Every change is made to the pack as stored, so that two tabs add up."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from carnival.core.errors import BadFile
 from carnival.games.grand.formats.pack_rules import LONGEST_NAME
 from carnival.games.grand.formats.packfile import BUILT_IN
-from carnival.games.grand.model.pack import ClownShape, Pack, Shape, in_order
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.packs import actions as a
 from carnival.games.grand.ui.packs import stored
-from carnival.games.grand.ui.packs.listing import export, plain_name
+from carnival.games.grand.ui.packs.changes import changed, with_section
+from carnival.games.grand.ui.packs.files import export, plain_name
 from carnival.games.grand.ui.packs.sections import TITLES, VIEWS
-from carnival.games.grand.ui.packs.sketch import Sketch
+from carnival.games.grand.ui.packs.sketch import Sketch, Sketched, sketch_of
+from carnival.games.grand.ui.packs.stored import OwnPack
+from carnival.text import joined, msg
+from carnival.web.actions import Entered, Refreshed
+from carnival.web.html import h
 from carnival.web.html.widgets import button, choices, field, icon_button, notice, page
-from carnival.web.screen import Host, Screen
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
 
-NEW_DOUBLE = (0x0303, 0x0C0C)
-
-
-def _numbers(argument: str) -> list[int]:
-    return [int(word) for word in argument.split()]
+TITLE = msg("Edit components")
 
 
-class Editor(Screen):
-    name = "pack-editor"
-    title = "Edit components"
+class Step(NamedTuple):
+    """A change that can be undone."""
 
-    def __init__(self, host: Host, own: stored.OwnPack) -> None:
-        super().__init__(host)
-        self.own, self.typed = own, own.name
-        self.route = f"packs {own.key}"
-        self.section = "foundations"
-        self.earlier: list[Pack] = []
-        self.sketch: Sketch | None = None
+    section: str
+    before: tuple[Any, ...]
+    after: tuple[Any, ...]
+
+
+class Editor(NamedTuple):
+    own: OwnPack
+    typed: str
+    section: str
+    sketch: Sketch | None = None  # as its dialog stands, for a reload
+    steps: tuple[Step, ...] = ()
 
     @property
-    def pack(self) -> Pack:
-        return self.own.pack
+    def route(self) -> routes.PackEditor:
+        return routes.PackEditor(self.own.key, self.section, self.sketch)
 
-    def inner(self) -> Sketch | None:
-        return self.sketch
+    def update(self, action: Action, fx: Effects) -> "Editor | None":
+        own = stored.load(fx.profile, self.own.key) or self.own
+        typed = self.typed if own.name == self.own.name else own.name
+        return self._replace(own=own, typed=typed)._updated(action, fx)
 
-    def _keep(self, **changes: Any) -> None:
-        self.own = self.own._replace(**changes)
-        stored.save(self.host, self.own)
+    def _updated(self, action: Action, fx: Effects) -> "Editor | None":
+        own, section = self.own, self.section
+        match action:
+            case Entered() if self.sketch:
+                fx.nav.show(self.sketch)
+            case Refreshed():
+                return self if fx.nav.covered else self._replace(sketch=None)
+            case a.PackName():
+                named = own._replace(name=plain_name(action.text) or str(stored.UNNAMED))
+                return self._replace(typed=action.text[:LONGEST_NAME])._kept(named, fx)
+            case a.Section(chosen):
+                return self._replace(section=chosen)
+            case a.Change():
+                pack = changed(own.pack, section, action)
+                step = Step(section, getattr(own.pack, section), getattr(pack, section))
+                return self._replace(steps=(*self.steps, step))._kept(own._replace(pack=pack), fx)
+            case a.Undo() if self.steps:
+                return self._undone(fx)
+            case a.Attraction(squares) | a.Clowns(squares):
+                sketch = sketch_of(own.pack, isinstance(action, a.Clowns), squares)
+                fx.nav.show(sketch)
+                return self._replace(sketch=sketch)
+            case Sketched(sketch):
+                return self._replace(sketch=sketch)
+            case a.Export():
+                export(fx, own)
+                if own.problems:
+                    text = msg("Exported. It cannot be imported or played until it is mended.")
+                    fx.messages.toast(text)
+            case a.Use():
+                return self._used(fx)
+            case _:
+                return None
+        return self
 
-    def _change(self, section: str, items: Any) -> None:
-        self.earlier.append(self.pack)
-        self._keep(pack=self.pack._replace(**{section: tuple(items)}))
+    def _kept(self, own: OwnPack, fx: Effects) -> "Editor":
+        stored.save(fx.profile, own)
+        return self._replace(own=own)
 
-    def edit(self, name: str, value: str) -> None:
-        if name == "pack-name":
-            self.typed = value[:LONGEST_NAME]
-            self._keep(name=plain_name(value).strip() or stored.UNNAMED)
-        else:
-            super().edit(name, value)
+    def _undone(self, fx: Effects) -> "Editor":
+        *earlier, (section, before, after) = self.steps
+        if getattr(self.own.pack, section) != after:
+            fx.messages.toast(msg("Another tab has changed this since, so it stays as it is."))
+            others = tuple(step for step in earlier if step.section != section)
+            return self._replace(steps=others, section=section)
+        own = self.own._replace(pack=with_section(self.own.pack, section, before))
+        return self._replace(steps=tuple(earlier), section=section)._kept(own, fx)
 
-    def on_section(self, section: str) -> None:
-        self.section = section
-
-    def on_undo(self, _: str) -> None:
-        now, before = self.pack, self.earlier.pop()
-        changed = (key for key in TITLES if getattr(now, key) != getattr(before, key))
-        self.section = next(changed, self.section)
-        self._keep(pack=before)
-
-    def on_reset(self, _: str) -> None:
-        self._change(self.section, getattr(BUILT_IN, self.section))
-
-    def on_export(self, _: str) -> None:
-        export(self.host, self.own)
-        if self.own.problems:
-            self.host.toast("Exported. It cannot be imported or played until it is mended.")
-
-    def on_use(self, _: str) -> None:
+    def _used(self, fx: Effects) -> "Editor":
         for section, problem in self.own.problems.items():
-            self.section = section
-            self.host.toast(problem)
-            return
-        stored.use(self.host, self.own.key)
-        self.host.back()
-        self.host.toast(f"New games will use {self.own.name}.")
+            fx.messages.toast(problem)
+            return self._replace(section=section)
+        stored.save(fx.profile, self.own)
+        stored.use(fx.profile, self.own.key)
+        fx.nav.back()
+        fx.messages.toast(msg("New games will use {name}.", name=self.own.name))
+        return self
 
-    def on_tile(self, argument: str) -> None:
-        tile, copies = _numbers(argument)
-        counts = dict(self.pack.foundations) | {tile: copies}
-        self._change("foundations", sorted(pair for pair in counts.items() if pair[1]))
-
-    def on_face(self, argument: str) -> None:
-        index, side, bit = _numbers(argument)
-        doubles = [list(faces) for faces in self.pack.doubles]
-        doubles[index][side] ^= 1 << bit
-        self._change("doubles", map(tuple, doubles))
-
-    def on_add_double(self, _: str) -> None:
-        self._change("doubles", (*self.pack.doubles, NEW_DOUBLE))
-
-    def on_drop_double(self, index: str) -> None:
-        self._change("doubles", (d for n, d in enumerate(self.pack.doubles) if n != int(index)))
-
-    def on_tulsa(self, argument: str) -> None:
-        index, points = _numbers(argument)
-        self._change("tulsa", (points if n == index else p for n, p in enumerate(self.pack.tulsa)))
-
-    def on_copies(self, argument: str) -> None:
-        squares, copies = _numbers(argument)
-        shapes = (
-            s._replace(copies=copies) if s.squares == squares else s for s in self.pack.attractions
-        )
-        self._change("attractions", shapes)
-
-    def on_points(self, argument: str) -> None:
-        squares, points = _numbers(argument)
-        shapes = (
-            s._replace(points=points) if s.squares == squares else s for s in self.pack.clown_shapes
-        )
-        self._change("clown_shapes", shapes)
-
-    def on_trick(self, card: str) -> None:
-        self._toggle("tricks", card)
-
-    def on_finale(self, card: str) -> None:
-        self._toggle("finales", card)
-
-    def _toggle(self, deck: str, card: str) -> None:
-        held = {*getattr(self.pack, deck)} ^ {card}
-        self._change(deck, (known for known in getattr(BUILT_IN, deck) if known in held))
-
-    def on_attraction(self, squares: str) -> None:
-        self._draw("attractions", int(squares or 0))
-
-    def on_clowns(self, squares: str) -> None:
-        self._draw("clown_shapes", int(squares or 0))
-
-    def _draw(self, section: str, old: int) -> None:
-        """Sketch a new shape, or the one with these squares."""
-        clowns = section == "clown_shapes"
-        shapes = {shape.squares: shape for shape in getattr(self.pack, section)}
-        old_name, _, number = shapes.get(old, ("", 0, 1))
-
-        def done(name: str, squares: int) -> None:
-            shapes[old] = (ClownShape if clowns else Shape)(name, squares, number)
-            kept = [shape for shape in shapes.values() if shape.squares]
-            self._change(section, kept if clowns else in_order(kept))
-            self.sketch = None
-            self.host.close_dialog()
-
-        taken = {squares: shape.name for squares, shape in shapes.items() if squares != old}
-        self.sketch = Sketch(self.host, (old_name, old), clowns, taken, done)
-        self.host.open_dialog(self.sketch.view)
-
-    def view(self) -> str:
-        problems = self.own.problems
-        same = getattr(self.pack, self.section) == getattr(BUILT_IN, self.section)
-        name = field("Name of this pack", "pack-name", self.typed, maxlength=LONGEST_NAME)
-        reset = button("Reset this section", "reset", icon_name="history", disabled=same)
+    def view(self) -> Page:
+        pack, section, problems = self.own.pack, self.section, self.own.problems
+        same = getattr(pack, section) == getattr(BUILT_IN, section)
+        name = field(msg("Name of this pack"), a.PackName(), self.typed, maxlength=LONGEST_NAME)
+        reset = button(msg("Reset this section"), a.Reset(), icon_name="history", disabled=same)
+        sections = choices(msg("Section"), a.Section, TITLES.items(), section)
         # In the foot, where a problem's coming and going moves no button under a finger.
-        shown = self.section if self.section in problems else next(iter(problems), "")
-        warning = notice(f"{TITLES[shown]}: {problems[shown]}", "warning") if shown else ""
-        return page(
-            self.title,
-            f'<div class="pack-top">{name}{reset}</div>'
-            + choices("Section", "section", TITLES.items(), self.section)
-            + VIEWS[self.section](self.pack),
-            tools=icon_button("undo", "Undo", "undo", disabled=not self.earlier),
-            buttons=warning
-            + button("Export", "export", icon_name="download")
-            + button(
-                "Use this pack", "use", "primary", icon_name="check", aria_disabled=bool(shown)
-            ),
-            kind="pack-editor",
+        shown = section if section in problems else next(iter(problems), "")
+        use = msg("Use this pack")
+        foot = (
+            shown and notice(joined((TITLES[shown], problems[shown]), ": "), "warning"),
+            button(msg("Export"), a.Export(), icon_name="download"),
+            button(use, a.Use(), "primary", icon_name="check", aria_disabled=bool(shown)),
         )
+        undo = icon_button("undo", msg("Undo"), a.Undo(), disabled=not self.steps, data_repeat=True)
+        body = h.div["pack-top"](name, reset), sections, VIEWS[section](pack)
+        whole = page(TITLE, body, tools=undo, buttons=foot, kind="pack-editor")
+        return Page("pack-editor", whole, TITLE)
+
+
+def open_editor(route: routes.PackEditor, fx: Effects) -> Editor:
+    own = stored.load(fx.profile, route.key)
+    if own is None:
+        raise BadFile(msg("That pack has been deleted in another tab."))
+    return Editor(own, own.name, route.section, route.sketch)

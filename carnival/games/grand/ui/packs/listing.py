@@ -1,137 +1,192 @@
 """The list of packs: copy, import, export, choose and delete."""
 
+from typing import NamedTuple
+
 from carnival.core.errors import BadFile, CarnivalError
-from carnival.games.grand.formats.pack_rules import LONGEST_NAME
 from carnival.games.grand.formats.packfile import (
     BUILT_IN,
     LARGEST_FILE,
     changed_sections,
-    pack_text,
     read_named_pack,
 )
 from carnival.games.grand.model.pack import Pack
+from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.packs import stored
-from carnival.games.grand.ui.packs.sections import TITLES
+from carnival.games.grand.ui.packs.files import export, plain_name
+from carnival.games.grand.ui.packs.sections import TITLES, foundation_count
 from carnival.games.grand.ui.packs.stored import OwnPack
-from carnival.web.html.widgets import button, escape, icon_button, notice, page, plural
-from carnival.web.screen import Host, Screen
-from carnival.web.screens.words import listed
+from carnival.text import Text, joined, listed, msg, plural
+from carnival.web.actions import Open, Refreshed
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, icon_button, notice, page
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
 
-EDITION = OwnPack("", "Built-in", BUILT_IN)
-
-
-def plain_name(text: str) -> str:
-    """Someone's text, made fit to be a pack's name."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())[:LONGEST_NAME]
-
-
-def export(host: Host, own: OwnPack) -> None:
-    stem = "-".join("".join(c if c.isalnum() else " " for c in own.name.lower()).split())
-    host.download(f"{stem or 'pack'}.json", pack_text(own.pack, own.name).encode())
+TITLE = msg("Components")
+ABOUT = msg(
+    "The rulebook does not show every tile of The Grand Carnival, so the built-in ones are our "
+    "own. If you have the box, make a copy and match it. Games, bots and the score pad use the "
+    "pack that you choose, and your links carry it to your friends."
+)
 
 
-class Listing(Screen):
-    name = "packs"
-    title = "Components"
-    route = "packs"
+class Copy(Action):
+    key: str = ""  # here and below, empty for the built-in pack
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.complaint = ""
 
-    def _named(self, key: str) -> OwnPack:
-        own = stored.load(self.host, key) if key else EDITION
-        if own is None:
-            raise BadFile("That pack has been deleted in another tab.")
-        return own
+class Use(Action):
+    key: str = ""
 
-    def on_copy(self, key: str) -> None:
-        own = self._named(key)
-        self.host.open("packs", stored.add(self.host, own.name if key else "My box", own.pack).key)
 
-    def on_use(self, key: str) -> None:
-        stored.use(self.host, key)
-        self.host.announce(f"New games will use {self._named(key).name}.")
+class Export(Action):
+    key: str = ""
 
-    def on_export(self, key: str) -> None:
-        export(self.host, self._named(key))
 
-    def on_delete(self, key: str) -> None:
-        own = self._named(key)
-        stored.remove(self.host, key)
-        self.host.toast(f"Deleted {own.name}.", "Undo", lambda: stored.save(self.host, own))
+class Delete(Action):
+    key: str
 
-    def on_import(self, _: str) -> None:
-        self.host.pick_file(LARGEST_FILE, self._imported)
 
-    def _imported(self, file_name: str, data: bytes) -> None:
-        try:
-            name, pack = read_named_pack(data)
-        except CarnivalError as error:
-            # A toast would be gone before the file could be mended.
-            self.complaint = f"{file_name} was not imported. {error}"
-            self.host.announce(self.complaint)
-            return
-        self.complaint = ""
-        name = name or plain_name(file_name.removesuffix(".json")) or stored.UNNAMED
-        same = (own for own in stored.everything(self.host) if own[1:] == (name, pack))
-        own = next(same, None) or stored.add(self.host, name, pack)
-        stored.use(self.host, own.key)
-        self.host.toast(f"Imported {own.name}. New games will use it.")
+class Restore(Action):
+    own: OwnPack
 
-    def view(self) -> str:
-        used = stored.in_use(self.host) or EDITION
-        cards = [
-            _card(own, own.key == used.key) for own in (EDITION, *stored.everything(self.host))
-        ]
-        return page(
-            self.title,
-            (notice(self.complaint, "warning") if self.complaint else "")
-            + "<p>The rulebook does not show every tile of The Grand Carnival, so the built-in "
-            "ones are our own. If you have the box, make a copy and match it. Games, bots and the "
-            "score pad use the pack that you choose, and your links carry it to your friends.</p>"
-            f'<ul class="columns plain">{"".join(cards)}</ul>',
-            buttons=button("Import a file", "import", icon_name="upload")
-            + button("Make my own", "copy", "primary", icon_name="plus"),
+
+class Import(Action):
+    pass
+
+
+class Picked(Action):
+    file_name: str
+    data: bytes
+
+
+def _built_in() -> OwnPack:
+    return OwnPack("", str(msg("Built-in")), BUILT_IN)
+
+
+def _named(fx: Effects, key: str) -> OwnPack:
+    own = stored.load(fx.profile, key) if key else _built_in()
+    if own is None:
+        raise BadFile(msg("That pack has been deleted in another tab."))
+    return own
+
+
+class Listing(NamedTuple):
+    packs: tuple[OwnPack, ...]
+    used: str
+    complaint: Text = ""
+
+    @property
+    def route(self) -> routes.Packs:
+        return routes.Packs()
+
+    def update(self, action: Action, fx: Effects) -> "Listing | None":
+        profile = fx.profile
+        match action:
+            case Refreshed():
+                return open_packs(self.route, fx)._replace(complaint=self.complaint)
+            case Copy(key):
+                own = _named(fx, key)
+                name = own.name if key else str(stored.UNNAMED)
+                copy = stored.add(profile, fx.env.new_seed(), name, own.pack)
+                fx.nav.open(routes.PackEditor(copy.key))
+            case Use(key):
+                stored.use(profile, key)
+                fx.messages.announce(msg("New games will use {name}.", name=_named(fx, key).name))
+            case Export(key):
+                export(fx, _named(fx, key))
+            case Delete(key):
+                own = _named(fx, key)
+                stored.remove(profile, key)
+                fx.messages.toast(msg("Deleted {name}.", name=own.name), msg("Undo"), Restore(own))
+            case Restore(own):
+                stored.save(profile, own)
+            case Import():
+                fx.files.pick(LARGEST_FILE, Picked)
+            case Picked(file_name, data):
+                return self._replace(complaint=_imported(fx, file_name, data))
+            case _:
+                return None
+        return self
+
+    def view(self) -> Page:
+        cards = (_card(own, own.key == self.used) for own in (_built_in(), *self.packs))
+        body = (
+            self.complaint and notice(self.complaint, "warning"),
+            h.p(ABOUT),
+            h.ul["columns plain"](cards),
         )
+        buttons = (
+            button(msg("Import a file"), Import(), icon_name="upload"),
+            button(msg("Make my own"), Copy(), "primary", icon_name="plus"),
+        )
+        return Page("packs", page(TITLE, body, buttons=buttons), TITLE)
 
 
-def _card(own: OwnPack, used: bool) -> str:
+def open_packs(route: routes.Packs, fx: Effects) -> Listing:
+    used = stored.in_use(fx.profile)
+    return Listing(tuple(stored.everything(fx.profile)), used.key if used else "")
+
+
+def _imported(fx: Effects, file_name: str, data: bytes) -> Text:
+    """What is wrong with the file, if anything. A toast would be gone before it was mended."""
+    try:
+        name, pack = read_named_pack(data)
+    except CarnivalError as error:
+        complaint = msg("{file} was not imported. {reason}", file=file_name, reason=error.reason)
+        fx.messages.announce(complaint)
+        return complaint
+    name = name or plain_name(file_name.removesuffix(".json")) or str(stored.UNNAMED)
+    same = (own for own in stored.everything(fx.profile) if own[1:] == (name, pack))
+    own = next(same, None) or stored.add(fx.profile, fx.env.new_seed(), name, pack)
+    stored.use(fx.profile, own.key)
+    fx.messages.toast(msg("Imported {name}. New games will use it.", name=own.name))
+    return ""
+
+
+def _card(own: OwnPack, used: bool) -> Html:
     key, name = own.key, own.name
     if own.problems:
-        state = '<span class="tag">Not playable yet</span>'
+        state = h.span["tag"](msg("Not playable yet"))
     elif used:
-        state = '<span class="tag">In use</span>'
+        state = h.span["tag"](msg("In use"))
     else:
-        state = button("Use", f"use {key}".strip(), "go", aria_label=f"Use {name}")
-    tools = icon_button("download", f"Export {name}", f"export {key}".strip())
+        state = button(msg("Use"), Use(key), "go", aria_label=msg("Use {name}", name=name))
+    tools: Child = icon_button("download", msg("Export {name}", name=name), Export(key))
     if key:
+        edit, label = Open(routes.PackEditor(key)), msg("Edit {name}", name=name)
         tools = (
-            button("Edit", f"open packs {key}", icon_name="edit", aria_label=f"Edit {name}")
-            + tools
-            + icon_button("copy", f"Copy {name}", f"copy {key}")
-            + icon_button("trash", f"Delete {name}", f"delete {key}", "danger")
+            button(msg("Edit"), edit, icon_name="edit", aria_label=label),
+            tools,
+            icon_button("copy", msg("Copy {name}", name=name), Copy(key)),
+            icon_button("trash", msg("Delete {name}", name=name), Delete(key), "danger"),
         )
-    return (
-        f'<li class="card pack{" used" if used else ""}"><h2><bdi>{escape(name)}</bdi></h2>'
-        f'<div class="piece-row">{_sample(own.pack)}</div><p>{_contents(own.pack)}</p>'
-        f'<div class="row">{tools}<span class="grow"></span>{state}</div></li>'
+    return h.li["card pack", used and "used"](
+        h.h2(h.bdi(name)),
+        h.div["piece-row"](_sample(own.pack)),
+        h.p(_contents(own.pack)),
+        h.div["row"](tools, h.span["grow"](), state),
     )
 
 
-def _sample(pack: Pack) -> str:
+def _sample(pack: Pack) -> Child:
     commonest = sorted(pack.foundations, key=lambda tile: -tile[1])[:2]
     shapes = [shape.squares for shape in pack.attractions if shape.squares.bit_count() > 3][-2:]
-    return "".join([pieces.tile(sites) for sites, _ in commonest] + [*map(pieces.shape, shapes)])
+    return [pieces.tile(sites) for sites, _ in commonest], map(pieces.shape, shapes)
 
 
-def _contents(pack: Pack) -> str:
+def _contents(pack: Pack) -> Text:
+    attractions = sum(shape.copies for shape in pack.attractions)
     counts = (
-        plural(sum(copies for _, copies in pack.foundations), "foundation"),
-        plural(sum(shape.copies for shape in pack.attractions), "attraction"),
-        plural(len(pack.tricks), "trick"),
-        plural(len(pack.finales), "finale"),
+        foundation_count(pack),
+        plural("{count} attraction", "{count} attractions", attractions),
+        plural("{count} trick", "{count} tricks", len(pack.tricks)),
+        plural("{count} finale", "{count} finales", len(pack.finales)),
     )
-    changed = [TITLES[section].lower() for section in changed_sections(pack)]
-    return f"{listed(counts)}." + (f" Changed: {listed(changed)}." if changed else "")
+    changed = listed(TITLES[section] for section in changed_sections(pack))
+    return joined(
+        (
+            msg("{contents}.", contents=listed(counts)),
+            changed and msg("Changed: {sections}.", sections=changed),
+        )
+    )

@@ -1,6 +1,7 @@
 """What the editor shows for each section of a pack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
@@ -9,169 +10,191 @@ from carnival.games.grand.formats.packfile import rows
 from carnival.games.grand.model.grid import PLOT, cells, groups
 from carnival.games.grand.model.pack import DOUBLE, Pack
 from carnival.games.grand.ui.board import pieces
-from carnival.web.html.widgets import (
-    button,
-    card,
-    control,
-    drawing,
-    escape,
-    icon_button,
-    plural,
-    stepper,
-    switch,
-)
+from carnival.games.grand.ui.packs import actions as a
+from carnival.text import Text, listed, msg, plural
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, card, control, drawing, icon_button, stepper, switch
+from carnival.web.values import Action
 
 TITLES = {
-    "foundations": "Foundations",
-    "doubles": "Doubles",
-    "attractions": "Attractions",
-    "tulsa": "Tulsa table",
-    "clown_shapes": "Clown shapes",
-    "tricks": "Tricks",
-    "finales": "Finales",
+    "foundations": msg("Foundations"),
+    "doubles": msg("Doubles"),
+    "attractions": msg("Attractions"),
+    "tulsa": msg("Tulsa table"),
+    "clown_shapes": msg("Clown shapes"),
+    "tricks": msg("Tricks"),
+    "finales": msg("Finales"),
 }
 TILES = sorted(
     (sites for sites in range(PLOT + 1) if not sites & ~PLOT),
     key=lambda sites: (-sites.bit_count(), len(groups(sites))),
 )
+ADD_SHAPE, POINTS_FOR = msg("Add a shape"), msg("Points for {name}")
 
 
-def canvas(area: int, marked: int, picture: str, verb: str, label: str, more: str = "") -> str:
-    """A button over each square of a picture. A tap sends the verb and the square's bit."""
+def canvas(
+    area: int,
+    marked: int,
+    picture: Html,
+    tap: Callable[[int], Action],
+    label: Text,
+    drag: bool = False,
+) -> Html:
+    """A button over each square of a picture. `tap` is given the square's bit."""
     squares = sorted(cells(area), key=lambda cell: (-cell[1], cell[0]))
-    buttons = "".join(
+    buttons = (
         control(
             "",
-            f"{verb} {y * 8 + x}",
-            aria_label=f"Row {squares[0][1] - y + 1}, column {x + 1}",
+            tap(y * 8 + x),
+            aria_label=msg("Row {row}, column {column}", row=squares[0][1] - y + 1, column=x + 1),
             aria_pressed=bool(marked >> y * 8 + x & 1),
             data_spot=y * 8 + x,
             tabindex=0 if (x, y) == squares[0] else -1,
         )
         for x, y in squares
     )
-    return (
-        f'<div class="canvas" role="group" aria-label="{escape(label)}" data-grid{more} '
-        f'style="--columns:{squares[-1][0] + 1}">{picture}{buttons}</div>'
+    style = f"--columns:{squares[-1][0] + 1}"
+    return h.div["canvas"](
+        picture,
+        buttons,
+        role="group",
+        aria_label=label,
+        data_grid=True,
+        data_drag=drag,
+        style=style,
     )
 
 
-def _shelf(items: list[str], kind: str = "") -> str:
-    return f'<ul class="parts plain {kind}">{"".join(f"<li>{item}</li>" for item in items)}</ul>'
+def _parts(items: Iterable[Child], kind: str = "") -> Html:
+    return h.ul["parts plain", kind](map(h.li, items))
 
 
-def _spelled(tile: int) -> str:
-    top, bottom = (
-        " and ".join("site" if c == "#" else "walkway" for c in r) for r in rows(tile, PLOT)
+def _points(name: Text, action: Callable[[int], Action], points: int) -> Html:
+    return stepper(POINTS_FOR.filled(name=name), action, points, 0, limits.MOST_POINTS)
+
+
+def _spelled(tile: int) -> Text:
+    words = {"#": msg("site"), ".": msg("walkway")}
+    top, bottom = (listed(words[square] for square in row) for row in rows(tile, PLOT))
+    return msg("{top} above {bottom}", top=top, bottom=bottom)
+
+
+def foundation_count(pack: Pack) -> Text:
+    return plural("{count} foundation", "{count} foundations", sum(n for _, n in pack.foundations))
+
+
+def _foundations(pack: Pack) -> Child:
+    counts, most = dict(pack.foundations), limits.MOST_COPIES
+    items = (
+        (pieces.tile(t), stepper(_spelled(t), partial(a.Tile, t), counts.get(t, 0), 0, most))
+        for t in TILES
     )
-    return f"{top} above {bottom}"
+    hint = msg("Lay your tiles the right way up, sort them by pattern and count each pile.")
+    return card(foundation_count(pack), (h.p(hint), _parts(items)))
 
 
-def _foundations(pack: Pack) -> str:
-    counts = dict(pack.foundations)
+def _double(index: int, faces: tuple[int, int]) -> Iterable[Html]:
+    labels = (
+        msg("Sites on the front of tile {number}", number=index + 1),
+        msg("Sites on the back of tile {number}", number=index + 1),
+    )
+    for side, sites in enumerate(faces):
+        tap = partial(a.Face, index, side)
+        yield canvas(DOUBLE, sites, pieces.double(sites), tap, labels[side])
+    yield icon_button("trash", msg("Remove tile {number}", number=index + 1), a.DropDouble(index))
+
+
+def _doubles(pack: Pack) -> Child:
+    count = len(pack.doubles)
+    full = count >= limits.MOST_DOUBLES
+    body = (
+        h.p(msg("Each has a front and a back. Tap a square to swap walkway and site.")),
+        _parts(map(_double, range(count), pack.doubles), "doubles"),
+        button(msg("Add a tile"), a.AddDouble(), icon_name="plus", disabled=full),
+    )
+    return card(plural("{count} double foundation", "{count} double foundations", count), body)
+
+
+def _part(picture: Html, name: Text, action: Action) -> Html:
+    body = h.span["part-picture"](picture), h.bdi(name)
+    return control(body, action, "part", aria_label=msg("Change {name}", name=name))
+
+
+def _size(pack: Pack, size: int) -> Html:
+    shapes = [shape for shape in pack.attractions if shape.squares.bit_count() == size]
+    copies, most = msg("Copies of {name}"), limits.MOST_COPIES
     items = [
-        pieces.tile(tile)
-        + stepper(_spelled(tile), f"tile {tile}", counts.get(tile, 0), 0, limits.MOST_COPIES)
-        for tile in TILES
+        (
+            _part(pieces.shape(s.squares), s.label, a.Attraction(s.squares)),
+            stepper(copies.filled(name=s.label), partial(a.Copies, s.squares), s.copies, 1, most),
+        )
+        for s in shapes
     ]
-    return card(
-        plural(sum(counts.values()), "foundation"),
-        "<p>Lay your tiles the right way up, sort them by pattern and count each pile.</p>"
-        + _shelf(items),
-    )
+    total = sum(shape.copies for shape in shapes)
+    title = plural("Size {size}: {count} piece", "Size {size}: {count} pieces", total, size=size)
+    return card(title, bool(items) and _parts(items), f"size-{size}")
 
 
-def _doubles(pack: Pack) -> str:
-    items = []
-    for index, faces in enumerate(pack.doubles):
-        sides = "".join(
-            canvas(DOUBLE, sites, pieces.double(sites), f"face {index} {side}", label)
-            for side, sites in enumerate(faces)
-            for label in [f"Sites on the {('front', 'back')[side]} of tile {index + 1}"]
-        )
-        items.append(
-            sides + icon_button("trash", f"Remove tile {index + 1}", f"drop-double {index}")
-        )
-    full = len(pack.doubles) >= limits.MOST_DOUBLES
-    return card(
-        plural(len(items), "double foundation"),
-        "<p>Each has a front and a back. Tap a square to swap walkway and site.</p>"
-        + _shelf(items, "doubles")
-        + button("Add a tile", "add-double", icon_name="plus", disabled=full),
-    )
-
-
-def _part(picture: str, name: str, act: str) -> str:
-    body = f'<span class="part-picture">{picture}</span><bdi>{escape(name)}</bdi>'
-    return control(body, act, "part", aria_label=f"Change {name}")
-
-
-def _attractions(pack: Pack) -> str:
-    cards = []
-    for size in range(1, limits.LARGEST_SHAPE + 1):
-        shapes = [shape for shape in pack.attractions if shape.squares.bit_count() == size]
-        items = [
-            _part(pieces.shape(squares), name, f"attraction {squares}")
-            + stepper(f"Copies of {name}", f"copies {squares}", copies, 1, limits.MOST_COPIES)
-            for name, squares, copies in shapes
-        ]
-        total = plural(sum(shape.copies for shape in shapes), "piece")
-        cards.append(card(f"Size {size}: {total}", _shelf(items) if items else "", f"size-{size}"))
+def _attractions(pack: Pack) -> Child:
+    hint = h.p["grow"](msg("Tap a shape to rename, redraw or remove it."))
     return (
-        '<div class="row"><p class="grow">Tap a shape to rename, redraw or remove it.</p>'
-        f"{button('Add a shape', 'attraction', icon_name='plus')}</div>"
-        f'<div class="sizes">{"".join(cards)}</div>'
+        h.div["row"](hint, button(ADD_SHAPE, a.Attraction(), icon_name="plus")),
+        h.div["sizes"](_size(pack, size) for size in range(1, limits.LARGEST_SHAPE + 1)),
     )
 
 
-def _tulsa(pack: Pack) -> str:
-    names = ("One", "Two", "Three", "Four", "Five or more")
-    items = [
-        f"<b>{name}</b>"
-        + stepper(f"Points for {name}", f"tulsa {n}", points, 0, limits.MOST_POINTS)
+def _tulsa(pack: Pack) -> Child:
+    names = msg("One"), msg("Two"), msg("Three"), msg("Four"), msg("Five or more")
+    items = (
+        (h.b(name), _points(name, partial(a.Tulsa, n), points))
         for n, (name, points) in enumerate(zip(names, pack.tulsa, strict=True))
-    ]
-    hint = "<p>The points for so many ticketed attractions of one size. See your Tulsa card.</p>"
-    return card("Tulsa's table", hint + _shelf(items))
+    )
+    hint = msg("The points for so many ticketed attractions of one size. See your Tulsa card.")
+    return card(msg("Tulsa's table"), (h.p(hint), _parts(items)))
 
 
-def _clown_shapes(pack: Pack) -> str:
+def _clown_shapes(pack: Pack) -> Child:
     items = [
-        _part(pieces.clown_shape(squares), name, f"clowns {squares}")
-        + stepper(f"Points for {name}", f"points {squares}", points, 0, limits.MOST_POINTS)
-        for name, squares, points in pack.clown_shapes
+        (
+            _part(pieces.clown_shape(s.squares), s.label, a.Clowns(s.squares)),
+            _points(s.label, partial(a.Points, s.squares), s.points),
+        )
+        for s in pack.clown_shapes
     ]
     full = len(items) >= limits.MOST_CLOWN_SHAPES
-    return card(
-        "Duluth's clown shapes",
-        "<p>Each scores its points in any rotation. A mirror image is another shape.</p>"
-        + _shelf(items)
-        + button("Add a shape", "clowns", icon_name="plus", disabled=full),
+    body = (
+        h.p(msg("Each scores its points in any rotation. A mirror image is another shape.")),
+        _parts(items),
+        button(ADD_SHAPE, a.Clowns(), icon_name="plus", disabled=full),
+    )
+    return card(msg("Duluth's clown shapes"), body)
+
+
+def _deck(
+    kind: str,
+    toggle: Callable[[str], Action],
+    cards: Mapping[str, tuple[Text, Text]],
+    held: tuple[str, ...],
+) -> Html:
+    return h.ul["columns plain"](
+        h.li["option"](drawing(f"{kind}-{key}"), switch(name, toggle(key), key in held, goal))
+        for key, (name, goal) in cards.items()
     )
 
 
-def _deck(kind: str, cards: dict[str, tuple[str, str]], held: tuple[str, ...]) -> str:
-    items = "".join(
-        f'<li class="option">{drawing(f"{kind}-{card_id}")}'
-        f"{switch(name, f'{kind} {card_id}', card_id in held, goal)}</li>"
-        for card_id, (name, goal) in cards.items()
-    )
-    return card(f"{plural(len(held), kind)} in the deck", f'<ul class="columns plain">{items}</ul>')
+def _tricks(pack: Pack) -> Child:
+    title = plural("{count} trick in the deck", "{count} tricks in the deck", len(pack.tricks))
+    cards = {key: (trick.name, trick.goal.text) for key, trick in TRICKS.items()}
+    return card(title, _deck("trick", a.Trick, cards, pack.tricks))
 
 
-def _tricks(pack: Pack) -> str:
-    return _deck(
-        "trick", {k: (str(t.name), str(t.goal.text)) for k, t in TRICKS.items()}, pack.tricks
-    )
+def _finales(pack: Pack) -> Child:
+    title = plural("{count} finale in the deck", "{count} finales in the deck", len(pack.finales))
+    cards = {key: (finale.name, finale.goal.text) for key, finale in FINALES.items()}
+    return card(title, _deck("finale", a.Finale, cards, pack.finales))
 
 
-def _finales(pack: Pack) -> str:
-    return _deck(
-        "finale", {k: (str(f.name), str(f.goal.text)) for k, f in FINALES.items()}, pack.finales
-    )
-
-
-VIEWS: dict[str, Callable[[Pack], str]] = {
+VIEWS: dict[str, Callable[[Pack], Child]] = {
     "foundations": _foundations,
     "doubles": _doubles,
     "attractions": _attractions,

@@ -1,96 +1,128 @@
 """The dialog in which a shape is drawn and named."""
 
-from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from carnival.games.grand.formats.pack_rules import LONGEST_NAME, shape_fault
 from carnival.games.grand.model.grid import groups, normalised, orientations, union
+from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board.paths import corners, place, view_box
 from carnival.games.grand.ui.board.rides import attraction, lot
-from carnival.games.grand.ui.packs.listing import plain_name
+from carnival.games.grand.ui.packs.actions import Reshape
+from carnival.games.grand.ui.packs.files import plain_name
 from carnival.games.grand.ui.packs.sections import canvas
-from carnival.web.html.widgets import button, dialog, escape, field, plural
-from carnival.web.screen import Drag, Host, Panel
+from carnival.text import Text, msg, plural
+from carnival.web.actions import Drag
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, dialog, field
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action, Edit
 
 PAPER = 0x3F3F3F3F  # 6 by 4: any shape fits when it lies flat
 
 
-class Sketch(Panel):
-    """`taken` names the pack's other shapes. `done` gets the name and squares, or 0 to remove."""
+class ShapeName(Edit):
+    pass
 
-    def __init__(
-        self,
-        host: Host,
-        shape: tuple[str, int],
-        clowns: bool,
-        taken: Mapping[int, str],
-        done: Callable[[str, int], None],
-    ) -> None:
-        super().__init__(host)
-        self.name, self.first = shape
-        self.clowns, self.taken, self.done = clowns, taken, done
-        self.squares = self.before_drag = self._lying(self.first) if self.first else 0
 
-    def _lying(self, squares: int) -> int:
+class Square(Action):
+    bit: int
+
+
+class SketchKeep(Action):
+    pass
+
+
+class SketchRemove(Action):
+    pass
+
+
+class Sketched(Action):
+    """Tells the editor how the dialog stands."""
+
+    sketch: "Sketch"
+
+
+class Sketch(NamedTuple):
+    clowns: bool
+    first: int  # the shape being changed, or 0 for a new one
+    name: str
+    taken: tuple[tuple[int, str], ...]  # the pack's other shapes
+    squares: int = 0
+    before_drag: int = 0
+
+    def lying(self, squares: int) -> int:
         """Attractions may be flipped, but clown shapes only turned."""
         return orientations(squares, not self.clowns)[0]
 
-    def fault(self) -> str:
+    def drawn(self, squares: int) -> "Sketch":
+        return self._replace(squares=squares, before_drag=squares)
+
+    def fault(self) -> Text:
         if fault := shape_fault(self.squares):
             return fault
-        twins = (n for s, n in self.taken.items() if self._lying(s) == self._lying(self.squares))
-        return next((f"The pack has this shape already, as {name}." for name in twins), "")
+        twins = (name for s, name in self.taken if self.lying(s) == self.lying(self.squares))
+        return next((msg("The pack has this shape already, as {name}.", name=n) for n in twins), "")
 
-    def edit(self, name: str, value: str) -> None:
-        self.name = value[:LONGEST_NAME]
+    def update(self, action: Action, fx: Effects) -> "Sketch | None":
+        sketch = self
+        match action:
+            case ShapeName():
+                sketch = self._replace(name=action.text[:LONGEST_NAME])
+            case Square(bit):
+                sketch = self.drawn(self.squares ^ 1 << bit)
+            case Drag():
+                sketch = self._dragged(action)
+            case SketchKeep() if fault := self.fault():
+                fx.messages.toast(fault)
+            case SketchKeep() | SketchRemove():
+                gone = Reshape(self.clowns, self.first)
+                fx.tasks.send(self._kept() if isinstance(action, SketchKeep) else gone)
+                fx.nav.close()
+            case _:
+                return None
+        fx.tasks.send(Sketched(sketch))
+        return sketch
 
-    def on_sketch(self, bit: str) -> None:
-        self.squares = self.before_drag = self.squares ^ 1 << int(bit)
-
-    def drag(self, drag: Drag) -> None:
+    def _dragged(self, drag: Drag) -> "Sketch":
         """Draws, or rubs out if it began on a drawn square."""
-        bits = [1 << int(spot) for spot in drag.path]
+        bits, before = [1 << int(spot) for spot in drag.path], self.before_drag
         if drag.phase == "cancel":
-            self.squares = self.before_drag
-        elif self.before_drag & bits[0]:
-            self.squares = self.before_drag & ~union(bits)
-        else:
-            self.squares = self.before_drag | union(bits) & PAPER
-        if drag.phase == "end":
-            self.before_drag = self.squares
+            return self.drawn(before)
+        squares = before & ~union(bits) if before & bits[0] else before | union(bits) & PAPER
+        return self.drawn(squares) if drag.phase == "end" else self._replace(squares=squares)
 
-    def on_sketch_keep(self, _: str) -> None:
-        if self.fault():
-            self.host.toast(self.fault())
-            return
-        same = self.first and self._lying(self.first) == self._lying(self.squares)
-        lying = normalised(self.squares) if self.clowns else self._lying(self.squares)
-        name = plain_name(self.name).strip() or f"Shape of {self.squares.bit_count()}"
-        self.done(name, self.first if same else lying)
+    def _kept(self) -> Reshape:
+        same = self.first and self.lying(self.first) == self.lying(self.squares)
+        lying = normalised(self.squares) if self.clowns else self.lying(self.squares)
+        name = plain_name(self.name) or str(msg("Shape of {size}", size=self.squares.bit_count()))
+        return Reshape(self.clowns, self.first, name, self.first if same else lying)
 
-    def on_sketch_remove(self, _: str) -> None:
-        self.done("", 0)
-
-    def _picture(self) -> str:
+    def _picture(self) -> Html:
+        body: Child = (lot(g) if shape_fault(g) else attraction(g) for g in groups(self.squares))
         if self.clowns:
-            body = "".join(place("clown", x + 6, y + 6, 88) for x, y in corners(self.squares))
-        else:
-            body = "".join(
-                lot(g) if shape_fault(g) else attraction(g) for g in groups(self.squares)
-            )
-        return f'<svg class="piece" viewBox="{view_box(PAPER)}" aria-hidden="true">{body}</svg>'
+            body = (place("clown", x + 6, y + 6, 88) for x, y in corners(self.squares))
+        return h.svg["piece"](body, viewBox=view_box(PAPER), aria_hidden=True)
 
-    def view(self) -> str:
+    def view(self) -> Html:
         fault = self.fault()
-        size = plural(self.squares.bit_count(), "square")
-        status = (fault or size) if self.squares else "Tap or drag over the squares to draw."
-        remove = (
-            button("Remove", "sketch-remove", "danger", icon_name="trash") if self.first else ""
+        size = plural("{count} square", "{count} squares", self.squares.bit_count())
+        status = (fault or size) if self.squares else msg("Tap or drag over the squares to draw.")
+        keep = SketchKeep()
+        body = (
+            field(msg("Name"), ShapeName(), self.name, maxlength=LONGEST_NAME, data_enter=keep),
+            canvas(PAPER, self.squares, self._picture(), Square, msg("Shape"), drag=True),
+            h.p["sketch-status"](status, role="status"),
         )
-        return dialog(
-            "Clown shape" if self.clowns else "Attraction",
-            field("Name", "sketch", self.name, maxlength=LONGEST_NAME, data_enter="sketch-keep")
-            + canvas(PAPER, self.squares, self._picture(), "sketch", "Shape", " data-drag")
-            + f'<p class="sketch-status" role="status">{escape(status)}</p>',
-            remove
-            + button("Keep", "sketch-keep", "go", icon_name="check", aria_disabled=bool(fault)),
+        buttons = (
+            bool(self.first) and button(msg("Remove"), SketchRemove(), "danger", icon_name="trash"),
+            button(msg("Keep"), keep, "go", icon_name="check", aria_disabled=bool(fault)),
         )
+        return dialog(msg("Clown shape") if self.clowns else msg("Attraction"), body, buttons)
+
+
+def sketch_of(pack: Pack, clowns: bool, squares: int) -> Sketch:
+    """For the pack's shape with these squares, or with 0 for a new one."""
+    names = {s.squares: str(s.label) for s in (pack.clown_shapes if clowns else pack.attractions)}
+    name = names.pop(squares, "")
+    sketch = Sketch(clowns, squares, name, tuple(names.items()))
+    return sketch.drawn(sketch.lying(squares)) if squares else sketch

@@ -1,14 +1,16 @@
 """Packs on this device. One that is half edited is kept too, though it cannot be played yet."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
 from carnival.games.grand.formats.packfile import BUILT_IN, changes_json
 from carnival.games.grand.model.pack import Pack
-from carnival.web.screen import Host
+from carnival.text import Text, msg
+from carnival.web.storage.profile import Profile
 
 SHELF, CHOICE = "packs", "pack-choice"
-UNNAMED = "My box"
+UNNAMED = msg("My box")
 
 
 class OwnPack(NamedTuple):
@@ -17,14 +19,14 @@ class OwnPack(NamedTuple):
     pack: Pack
 
     @property
-    def problems(self) -> dict[str, str]:
+    def problems(self) -> Mapping[str, Text]:
         from carnival.games.grand.formats.pack_rules import problems
 
         return problems(self.pack)
 
 
-def load(host: Host, key: str) -> OwnPack | None:
-    document = host.shelf(SHELF).get(key)
+def load(profile: Profile, key: str) -> OwnPack | None:
+    document = profile.shelf(SHELF).get(key)
     if document is None:
         return None
     from carnival.games.grand.formats.pack_reader import draft_from_json
@@ -33,41 +35,47 @@ def load(host: Host, key: str) -> OwnPack | None:
         name, pack = draft_from_json(document, BUILT_IN)
     except CarnivalError:
         return None  # It stays in storage, where an export still finds it.
-    return OwnPack(key, name or UNNAMED, pack)
+    return OwnPack(key, name or str(UNNAMED), pack)
 
 
-def everything(host: Host) -> list[OwnPack]:
-    shelf = host.shelf(SHELF).keys()
-    found = [own for key in shelf if (own := load(host, key))]
+def everything(profile: Profile) -> list[OwnPack]:
+    shelf = profile.shelf(SHELF).keys()
+    found = [own for key in shelf if (own := load(profile, key))]
     return sorted(found, key=lambda own: (own.name.casefold(), own.key))
 
 
-def save(host: Host, own: OwnPack) -> None:
-    host.shelf(SHELF).put(own.key, changes_json(own.pack) | {"name": own.name})
+def save(profile: Profile, own: OwnPack) -> None:
+    profile.shelf(SHELF).put(own.key, changes_json(own.pack) | {"name": own.name})
 
 
-def add(host: Host, name: str, pack: Pack) -> OwnPack:
+def add(profile: Profile, seed: int, name: str, pack: Pack) -> OwnPack:
     """Under a number as well, if the name is taken."""
     from carnival.games.grand.formats.pack_rules import LONGEST_NAME
 
-    taken = [own.name for own in everything(host)]
+    taken = [own.name for own in everything(profile)]
     numbered = [f"{name[: LONGEST_NAME - 4]} {n}" for n in range(2, len(taken) + 2)]
     free = next(choice for choice in (name, *numbered) if choice not in taken)
-    own = OwnPack(f"{host.new_seed():x}", free, pack)
-    save(host, own)
+    own = OwnPack(f"{seed:x}", free, pack)
+    save(profile, own)
     return own
 
 
-def remove(host: Host, key: str) -> None:
-    host.shelf(SHELF).remove(key)
+def remove(profile: Profile, key: str) -> None:
+    profile.shelf(SHELF).remove(key)
 
 
-def in_use(host: Host) -> OwnPack | None:
+def in_use(profile: Profile) -> OwnPack | None:
     """The pack marked for use, while it is there and playable."""
-    own = load(host, str(host.shelf(CHOICE).get("key", "")))
+    own = load(profile, str(profile.shelf(CHOICE).get("key", "")))
     return own if own and not own.problems else None
 
 
-def use(host: Host, key: str) -> None:
+def use(profile: Profile, key: str) -> None:
     """An empty key goes back to the built-in pack."""
-    host.shelf(CHOICE).put("key", key)
+    profile.shelf(CHOICE).put("key", key)
+
+
+def chosen_pack(profile: Profile) -> Pack:
+    """What new games and the score pad start from."""
+    own = in_use(profile)
+    return own.pack if own else BUILT_IN

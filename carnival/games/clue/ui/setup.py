@@ -1,74 +1,77 @@
-"""Clue Carnival's half of the set-up screen, and the two preferences kept with a save."""
+"""Clue Carnival's half of the set-up screen."""
+
+from typing import NamedTuple
 
 from carnival.core.setup import Setup
 from carnival.games.clue.rules.game import MOST
 from carnival.games.clue.rules.variants import VARIANTS
+from carnival.games.clue.ui.actions import Prefer
 from carnival.games.clue.ui.pieces import sign
-from carnival.web.html.widgets import button, card, control, switch
-from carnival.web.screen import Host
-from carnival.web.table import Options
+from carnival.games.clue.ui.preferences import Notes, switches, toggled
+from carnival.games.clue.ui.routes import ClueLesson, ClueRules
+from carnival.text import msg
+from carnival.web.actions import Open, Refreshed
+from carnival.web.html import Html, fragment, h
+from carnival.web.html.widgets import button, card, control
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
 
 _ABOUT = {
-    "clue-simple": "Who and when. Six rides, five rounds.",
-    "clue-clever": "And where. Nine rides, questions and Secret Paths.",
+    "clue-simple": msg("Who and when. Six rides, five rounds."),
+    "clue-clever": msg("And where. Nine rides, questions and Secret Paths."),
 }
 
 
-def automatic(notes: dict[str, str]) -> bool:
-    return notes.get("crossing") == "automatic"
+class Variant(Action):
+    game: str
 
 
-def spoken(notes: dict[str, str]) -> bool:
-    return notes.get("voice") != "off"
+class ClueOptions(NamedTuple):
+    game: str
+    notes: Notes
+    can_speak: bool
 
+    @property
+    def work(self) -> str:
+        return self.game
 
-def toggled(notes: dict[str, str], key: str) -> str:
-    if key == "crossing":
-        return "tap" if automatic(notes) else "automatic"
-    return "off" if spoken(notes) else "on"
-
-
-def preferences(notes: dict[str, str], can_speak: bool) -> str:
-    by_hand = "Otherwise players tap the matching pictures."
-    voice = "Secrets are never spoken." if can_speak else "This device has no voice of its own."
-    return switch("Cross off for me", "prefer crossing", automatic(notes), by_hand) + switch(
-        "Speak the prompts",
-        "prefer voice",
-        can_speak and spoken(notes),
-        voice,
-        disabled=not can_speak,
-    )
-
-
-class ClueOptions(Options):
     def seat_range(self) -> tuple[int, int]:
-        return 2, MOST
+        return VARIANTS[self.game].fewest, MOST
 
-    def view(self) -> str:
-        variants = "".join(map(self._variant, _ABOUT))
-        learn = button("Show me how", f"open clue-lesson {self.setup.game}", icon_name="hint")
-        rules = button("Rules", "open clue-rules", icon_name="book")
-        helps = preferences(self.notes, self.host.can_speak())
-        return card("Which game?", f'<div class="clue-variants">{variants}</div>') + card(
-            "A little help", f'{helps}<div class="row">{learn}{rules}</div>'
+    def applied(self, setup: Setup) -> Setup:
+        return setup._replace(game=self.game)
+
+    def view(self, setup: Setup) -> Html:
+        learn = button(msg("Show me how"), Open(ClueLesson(self.game)), icon_name="hint")
+        rules = button(msg("Rules"), Open(ClueRules()), icon_name="book")
+        helps = switches(self.notes, self.can_speak), h.div["row"](learn, rules)
+        return fragment(
+            card(msg("Which game?"), h.div["clue-variants"](map(self._variant, _ABOUT))),
+            card(msg("A little help"), helps),
         )
 
-    def _variant(self, game: str) -> str:
+    def _variant(self, game: str) -> Html:
         variant = VARIANTS[game]
-        signs = "".join(sign(kind) for kind in variant.kinds)
-        body = (
-            f'<span class="clue-kinds">{signs}</span>'
-            f'<strong class="display">{variant.title}</strong>'
-            f"<small>{_ABOUT[game]}</small>"
-        )
-        return control(body, f"variant {game}", aria_pressed=game == self.setup.game)
+        signs = h.span["clue-kinds"](map(sign, variant.kinds))
+        body = signs, h.strong["display"](variant.title), h.small(_ABOUT[game])
+        return control(body, Variant(game), aria_pressed=game == self.game)
 
-    def on_variant(self, game: str) -> None:
-        self.setup = self.setup._replace(game=game)
+    def for_seats(self, setup: Setup) -> None:
+        return None
 
-    def on_prefer(self, key: str) -> None:
-        self.notes[key] = toggled(self.notes, key)
+    def tools(self) -> None:
+        return None
+
+    def update(self, action: Action, setup: Setup, fx: Effects) -> "ClueOptions | None":
+        match action:
+            case Variant(game):
+                return self._replace(game=game)
+            case Prefer(key):
+                return self._replace(notes={**self.notes, key: toggled(self.notes, key)})
+            case Refreshed():
+                return self._replace(can_speak=fx.audio.can_speak())
+        return None
 
 
-def open_options(host: Host, setup: Setup, notes: dict[str, str]) -> Options:
-    return ClueOptions(host, setup, notes)
+def open_options(setup: Setup, notes: Notes, work: str | None, fx: Effects) -> ClueOptions:
+    return ClueOptions(work or setup.game, notes, fx.audio.can_speak())

@@ -1,0 +1,79 @@
+"""What can happen at the table. The lesson plays on the same table."""
+
+from carnival.web.values import Action
+
+
+class Roll(Action):
+    pass
+
+
+class Go(Action):
+    stop: str
+
+
+class Astray(Action):
+    """A tap on the board that hit no stop."""
+
+
+class Arrive(Action):
+    """The walk has been watched, or skipped."""
+
+
+class Uncover(Action):
+    pass
+
+
+class Peek(Action):
+    pass
+
+
+class Unpeek(Action):
+    pass
+
+
+class Cross(Action):
+    card: str
+
+
+class Hint(Action):
+    """A tap on the card that was found, in place of its twin on the sheet."""
+
+
+class Note(Action):
+    pass
+
+
+class Topic(Action):
+    card: str
+
+
+class Whom(Action):
+    seat: int
+
+
+class Ask(Action):
+    pass
+
+
+class Answer(Action):
+    """To the call of ALL GUESS."""
+
+
+class Pick(Action):
+    card: str
+
+
+class Guess(Action):
+    pass
+
+
+class Unseal(Action):
+    pass
+
+
+class Repeat(Action):
+    pass
+
+
+class Prefer(Action):
+    key: str

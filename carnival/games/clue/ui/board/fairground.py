@@ -1,0 +1,146 @@
+"""The drawn fairground, with its cards, its movers and the stops that a roll offers."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from carnival.core.setup import COLOURS, Seat
+from carnival.games.clue.rules.variants import VARIANTS
+from carnival.games.clue.rules.view import View
+from carnival.games.clue.ui.actions import Astray, Go
+from carnival.games.clue.ui.board.layout import Layout, Point, layout
+from carnival.games.clue.ui.pieces import choice, mover, sign
+from carnival.games.clue.ui.prompts import board_summary, stop_name
+from carnival.text import msg
+from carnival.web.html import Html, fragment, h
+from carnival.web.html.widgets import classes
+
+ARROW = "m-8-12 18 12-18 12 4-12z"
+SQUARE = "0 0 1000 1000"
+
+
+def _use(symbol: str, at: Point, size: float, kind: str = "", turn: str | None = None) -> Html:
+    x, y, side = f"{at[0] - size / 2:.0f}", f"{at[1] - size / 2:.0f}", f"{size:.0f}"
+    return h.use[kind](href=f"#{symbol}", x=x, y=y, width=side, height=side, transform=turn)
+
+
+def _disc(kind: str, at: Point, radius: float) -> Html:
+    return h.circle[kind](cx=f"{at[0]:.0f}", cy=f"{at[1]:.0f}", r=f"{radius:.0f}")
+
+
+def _space(game: str, space: str, drawn: Layout) -> Html:
+    board, plan, at = VARIANTS[game].board, drawn.plan, drawn.spots[space]
+    if space in board.rides:
+        return _use(f"clue-{space}", (at[0], at[1] - plan.ride * 0.06), plan.ride * 0.94)
+    if space in board.secret_paths:
+        return _use("clue-secret", at, plan.stone * 3.4)
+    if space in COLOURS:
+        badge = _use(f"seat-{space}", at, plan.stone * 1.5, "clue-badge")
+        return h.g[f"seat-{space}"](_disc("clue-start", at, plan.stone * 1.2), badge)
+    return _disc("clue-stone", at, plan.stone)
+
+
+@cache
+def _ground(game: str) -> Html:
+    drawn = layout(game)
+    plan, rides = drawn.plan, VARIANTS[game].board.rides
+    width = plan.stone * 2 + 8
+    x, y, size = plan.envelope
+    return fragment(
+        h.use(href="#clue-ground", width=1000, height=1000),
+        h.path["clue-verge"](stroke_width=width + 8, d=drawn.paths),
+        h.path["clue-path"](stroke_width=width, d=drawn.paths),
+        (_disc("clue-lawn", drawn.spots[ride], plan.ride / 2) for ride in rides),
+        h.g["clue-arrows"](
+            h.path(transform=f"translate({x:.0f} {y:.0f})rotate({angle:.0f})", d=ARROW)
+            for (x, y), angle in drawn.arrows
+        ),
+        _use("clue-rosette", (x, y), size * 1.45),
+        _use("clue-envelope", (x, y), size),
+        (_use(f"clue-{name}", (x, y), size) for name, x, y, size in plan.scenery),
+        (_space(game, space, drawn) for space in drawn.spots),
+    )
+
+
+def _piles(view: View, seen: tuple[str, ...]) -> Iterator[Html]:
+    """Each ride's face-down cards, ticked where the player to move has been."""
+    drawn = layout(view.game)
+    size = drawn.plan.ride * 0.3
+    for ride, count in zip(view.variant.board.rides, view.counts, strict=True):
+        x, y = (value + drawn.plan.ride * 0.36 for value in drawn.spots[ride])
+        for n in range(count):
+            at = (x - (count - 1 - n) * size * 0.62, y + 4)
+            yield _use("clue-back", at, size, turn=f"rotate({16 * n - 6} {at[0]:.0f} {at[1]:.0f})")
+        if ride in seen:
+            yield _use("clue-yes", (x - (count - 1) * size * 0.3, y + 6), size * 0.8)
+
+
+def _feet(view: View, space: str, nudge: float = 0) -> str:
+    drawn = layout(view.game)
+    x, y = drawn.spots[space]
+    if space in view.variant.board.rides:
+        x, y = x - drawn.plan.ride * 0.24, y + drawn.plan.ride * 0.4
+    return f"{min(max(x + nudge, 30), 970) / 10:.1f}cqw {y / 10:.1f}cqw"
+
+
+def _mover(view: View, seat: int, who: Seat, walking: bool) -> Html:
+    space = view.spaces[seat]
+    crowd = [n for n, other in enumerate(view.spaces) if other == space]
+    style = f"--end:{_feet(view, space, (crowd.index(seat) - (len(crowd) - 1) / 2) * 30)}"
+    route = view.walk.route if walking and view.walk and view.walk.seat == seat else ()
+    if route:
+        style += "".join(f";--p{n}:{_feet(view, step)}" for n, step in enumerate(route[:-1]))
+        style += f";--steps:{len(route) - 1}"
+    walker = h.div["clue-walker", bool(route) and "walking", seat == view.seat and "due"]
+    return walker(mover(who), id=f"clue-walker-{seat}", style=style)
+
+
+def _ring(view: View, stop: str) -> int:
+    return layout(view.game).plan.ride + 8 if stop in view.variant.board.rides else 84
+
+
+def _dusk(view: View, stops: tuple[str, ...]) -> Html:
+    """Shade over everything but the rides that this roll can reach."""
+    holes = ""
+    for stop in stops:
+        if stop in view.variant.board.rides:
+            (x, y), r = layout(view.game).spots[stop], _ring(view, stop) // 2
+            holes += f"M{x - r} {y}a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0"
+    return h.path["clue-dusk"](d=f"M14 14H986V986H14Z{holes}")
+
+
+def _stops(view: View, stops: tuple[str, ...]) -> Html:
+    drawn, rides = layout(view.game), view.variant.board.rides
+    new = {ride: n for ride, n in zip(rides, view.counts, strict=True) if ride in view.unseen}
+    first = max(stops, key=lambda stop: new.get(stop, -(stop in rides)))
+
+    def button(stop: str) -> Html:
+        (x, y), at_ride = drawn.spots[stop], stop in rides
+        return choice(
+            sign("steps"),
+            Go(stop),
+            classes("clue-stop", at_ride and "at-ride", at_ride and stop not in new and "seen"),
+            first=stop == first,
+            aria_label=stop_name(view, stop),
+            style=f"left:{x / 10:.1f}%;top:{y / 10:.1f}%;--ring:{_ring(view, stop) / 10}cqw",
+        )
+
+    return h.div(map(button, stops), role="group", aria_label=msg("Where to stop"), data_grid=True)
+
+
+def board(
+    view: View, seats: tuple[Seat, ...], *, stops: tuple[str, ...] = (), walking: bool = False
+) -> Html:
+    """Only what the whole table can see. The `stops` light up."""
+    shown = view.walk.seat if walking and view.walk else view.seat
+    ground = (_ground(view.game), stops and _dusk(view, stops))
+    return h.div["clue-field"](
+        h.div["clue-board"](
+            h.svg(ground, viewBox=SQUARE, role="img", aria_label=board_summary(view, seats)),
+            h.svg["clue-piles"](
+                _piles(view, view.visited[shown]), viewBox=SQUARE, aria_hidden=True
+            ),
+            (_mover(view, n, seat, walking) for n, seat in enumerate(seats)),
+            stops and _stops(view, stops),
+            data_act=Astray() if stops else None,
+        )
+    )

@@ -1,0 +1,1 @@
+"""The table: a turn from the roll to the reveal."""

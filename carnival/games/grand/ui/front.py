@@ -58,9 +58,9 @@ def notes_for(setup: Setup, today: int) -> Mapping[str, str]:
 
 def origin(name: str) -> Origin | None:
     if name == "campaign":
-        from carnival.games.grand.ui.campaign import tour
+        from carnival.games.grand.ui.campaign import visits
 
-        return Origin(msg("Back to the road"), routes.Campaign(), tour.game_finished)
+        return Origin(msg("Back to the road"), routes.Campaign(), visits.game_finished)
     if name == "daily":
         from carnival.games.grand.ui.daily import screen
 

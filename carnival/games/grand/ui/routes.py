@@ -12,7 +12,7 @@ class Daily(Route):
 
 
 class Campaign(Route):
-    _screen = f"{_UI}.campaign.tour:open_campaign"
+    _screen = f"{_UI}.campaign.screen:open_campaign"
 
 
 class Reference(Route):

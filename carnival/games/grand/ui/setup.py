@@ -1,214 +1,263 @@
 """The Grand Carnival's half of the set-up screen: city, solo levels, modules and components."""
 
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
 from carnival.core.setup import Setup
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, City, city_named
 from carnival.games.grand.formats.packfile import differences
 from carnival.games.grand.model import modules
+from carnival.games.grand.model.editions import Edition, edition_numbered
 from carnival.games.grand.model.modules import MODULES, NEEDS, module_name
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS
+from carnival.games.grand.model.position import FINALE_LEVEL_NAMES
 from carnival.games.grand.scoring.solo import finales_dealt
+from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.posters import poster
-from carnival.games.grand.ui.packs import chosen_pack, stored
-from carnival.games.grand.ui.reference.reference_rules import MODULES as MODULE_TOPICS
-from carnival.web.html.widgets import (
-    button,
-    card,
-    choices,
-    control,
-    dialog,
-    drawing,
-    escape,
-    icon,
-    notice,
-)
-from carnival.web.screen import Host
-from carnival.web.table import Options
+from carnival.games.grand.ui.campaign.teaching import lessons_offer
+from carnival.games.grand.ui.packs import stored
+from carnival.games.grand.ui.reference.modules import MODULE_TOPICS
+from carnival.text import Text, msg, msg_in, plural
+from carnival.web.actions import Close, Entered, Open, Refreshed
+from carnival.web.html import Child, Html, fragment, h
+from carnival.web.html.widgets import button, card, choices, control, dialog, drawing, icon, notice
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
 
-# How a city's scoring comes to need a module.
+_CLEARS_MALLETS = msg("Kept on: {city} needs it to clear its mallets.")
 _NEEDED_FOR = {
-    modules.DOUBLES: "to clear its mallets",
-    modules.MINIS: "to clear its mallets",
-    modules.GOLDEN: "to score golden tickets",
-    modules.CLOWNS: "to score clowns",
-    modules.PEANUTS: "to score peanuts",
-    modules.ENORMOUS: "to score size 6",
-    modules.FINALES: "to score finales",
+    modules.DOUBLES: _CLEARS_MALLETS,
+    modules.MINIS: _CLEARS_MALLETS,
+    modules.GOLDEN: msg("Kept on: {city} needs it to score golden tickets."),
+    modules.CLOWNS: msg("Kept on: {city} needs it to score clowns."),
+    modules.PEANUTS: msg("Kept on: {city} needs it to score peanuts."),
+    modules.ENORMOUS: msg("Kept on: {city} needs it to score size 6."),
+    modules.FINALES: msg("Kept on: {city} needs it to score finales."),
 }
+_COMPONENTS = msg("Components")
+Packs = dict[str, tuple[Text, str]]  # each one's name, and its text in a set-up
 
 
-class GrandOptions(Options):
-    """Keeps what was wished for apart from what the seats and the city allow just now."""
+class PickCity(Action):
+    city: str
 
-    def __init__(self, host: Host, setup: Setup, notes: dict[str, str]) -> None:
-        options = about.options_of(setup)
-        self.city = city_named(options.city or "base")
-        self.wanted = set(self.city.modules if options.modules is None else options.modules)
-        self.difficulty, self.level = options.difficulty or "normal", options.finales
-        self.usual = chosen_pack(host)
-        self.pack = options.pack if options.city else differences(self.usual)
-        self.packs: dict[str, tuple[str, str]] = {}
-        self.touched = ""  # a module
-        super().__init__(host, setup, notes)
+
+class Module(Action):
+    module: str
+
+
+class Difficulty(Action):
+    difficulty: str
+
+
+class Finales(Action):
+    level: str
+
+
+class Components(Action):
+    pass
+
+
+class PickPack(Action):
+    key: str
+
+
+class Rules(Action):
+    topic: str
+
+
+class Wishes(NamedTuple):
+    """What was asked for, which the seats and the city may overrule for now."""
+
+    city: str
+    modules: frozenset[str]
+    difficulty: str
+    finales: str
+    pack: str
+    usual_pack: str
+    touched: str = ""  # the module that the words are about
+
+
+class PackDialog(NamedTuple):
+    packs: Packs
+    chosen: str
+
+    def view(self) -> Html:
+        names = [(key, name) for key, (name, _) in self.packs.items()]
+        body = h.div["pack-choice"](choices(_COMPONENTS, PickPack, names, self.chosen))
+        packs = button(msg("My packs"), Open(routes.Packs()), icon_name="tiles")
+        return dialog(_COMPONENTS, body, (packs, button(msg("Done"), Close(), "go")))
+
+    def update(self, action: Action, fx: Effects) -> Self | None:
+        return self._replace(chosen=action.key) if isinstance(action, PickPack) else None
+
+
+class GrandOptions(NamedTuple):
+    work: Wishes
+    notes: Mapping[str, str]
+    edition: Edition
+    packs: Packs = {}
 
     @property
-    def setup(self) -> Setup:
-        options = about.Options(
-            city=self.city.id,
-            modules=tuple(module for module in MODULES if self._on(module)),
-            difficulty=self.difficulty if self.alone and self.city.thresholds else "",
-            finales=self.level if self.alone else "",
-            pack=self.pack,
-        )
-        return self._setup._replace(options=options)
-
-    @setup.setter
-    def setup(self, setup: Setup) -> None:
-        self._setup = setup
-
-    @property
-    def alone(self) -> bool:
-        return len(self._setup.seats) == 1
+    def city(self) -> City:
+        return city_named(self.work.city, self.edition)
 
     def seat_range(self) -> tuple[int, int]:
         return 1 if self.city.solo else 2, 4
 
-    def enter(self) -> None:
-        """Also on coming back from the editor, where packs may have been changed or chosen."""
-        playable = [own for own in stored.everything(self.host) if not own.problems]
-        self.packs = {"built-in": ("Built-in", "")}
-        self.packs |= {own.key: (own.name, differences(own.pack)) for own in playable}
-        if self.usual != (usual := chosen_pack(self.host)):
-            self.usual, self.pack = usual, differences(usual)
-        if self.pack not in (text for _, text in self.packs.values()):
-            self.packs["as-before"] = ("As before", self.pack)
+    def applied(self, setup: Setup) -> Setup:
+        wishes, alone = self.work, len(setup.seats) == 1
+        on = (m for m in MODULES if m in wishes.modules or self._why_kept(m, alone))
+        difficulty = wishes.difficulty if alone and self.city.thresholds else ""
+        finales = wishes.finales if alone else ""
+        options = about.Options(wishes.city, tuple(on), difficulty, finales, wishes.pack)
+        return setup._replace(options=options)
 
-    def _on(self, module: str) -> bool:
-        return module in self.wanted or bool(self._why_kept(module))
-
-    def _why_kept(self, module: str) -> str:
-        for other, needed in NEEDS.items():
-            if module == needed and (other in self.wanted or other in self.city.required):
-                return f"Kept on: {str(module_name(other)).lower()} cannot be built without it."
-        if module in self.city.required:
-            return f"Kept on: {self.city.name} needs it {_NEEDED_FOR[module]}."
-        if module == modules.FINALES and self.level and self.alone:
-            return "Kept on: you chose a level of solo finales."
+    def _why_kept(self, module: str, alone: bool) -> Text:
+        city = self.city
+        if module == NEEDS[modules.ENORMOUS] and modules.ENORMOUS in (
+            *self.work.modules,
+            *city.required,
+        ):
+            return msg("Kept on: enormous attractions cannot be built without it.")
+        if module in city.required:
+            return _NEEDED_FOR[module].filled(city=city.name)
+        if module == modules.FINALES and self.work.finales and alone:
+            return msg("Kept on: you chose a level of solo finales.")
         return ""
 
-    def on_city(self, city_id: str) -> None:
-        if city_id != self.city.id:
-            self.city, self.touched = city_named(city_id), ""
-            self.wanted = set(self.city.modules)
+    def update(self, action: Action, setup: Setup, fx: Effects) -> Self | None:
+        wishes = self.work
+        match action:
+            case Entered() | Refreshed():
+                return self.with_packs(fx)
+            case PickCity(city):
+                if city != wishes.city:
+                    usual = frozenset(CITIES[city].modules)
+                    wishes = wishes._replace(city=city, modules=usual, touched="")
+            case Module(module):
+                wishes = wishes._replace(touched=module)
+                if why := self._why_kept(module, len(setup.seats) == 1):
+                    fx.messages.toast(why)
+                else:
+                    wishes = wishes._replace(modules=wishes.modules ^ {module})
+            case Difficulty(difficulty):
+                wishes = wishes._replace(difficulty=difficulty)
+            case Finales(level):
+                wishes = wishes._replace(finales=level if level in FINALE_LEVEL_NAMES else "")
+            case Components():
+                fx.nav.show(PackDialog(self.packs, self._pack_in_use()))
+            case PickPack(key):
+                wishes = wishes._replace(pack=self.packs[key][1])
+            case Rules(topic):
+                fx.nav.open(routes.Reference(topic, wishes.pack, self.edition.number))
+            case _:
+                return None
+        return self._replace(work=wishes)
 
-    def on_module(self, module: str) -> None:
-        self.touched = module
-        if why := self._why_kept(module):
-            self.host.toast(why)
-        else:
-            self.wanted ^= {module}
-
-    def on_difficulty(self, difficulty: str) -> None:
-        self.difficulty = difficulty
-
-    def on_finales(self, level: str) -> None:
-        self.level = level if level in FINALE_COLUMNS else ""
-
-    def on_components(self, _: str) -> None:
-        self.host.open_dialog(self._components)
-
-    def on_pack(self, key: str) -> None:
-        self.pack = self.packs[key][1]
-
-    def on_rules(self, topic: str) -> None:
-        self.host.open("reference", f"{topic} {self.pack}")
-
-    def view(self) -> str:
-        return self._cities() + self._modules()
-
-    def for_seats(self) -> str:
-        return self._solo() if self.alone else ""
-
-    def tools(self) -> str:
-        label = self.packs[self._pack_in_use()][0] if self.pack else "Components"
-        return button(
-            label, "components" if len(self.packs) > 1 else "open packs", icon_name="tiles"
-        )
-
-    def _cities(self) -> str:
-        city = self.city
-        touring = self.notes.get("from") == "campaign" and city.id != "base"
-        about = (
-            f'<div class="city-about">{poster(city.id) if touring else ""}<p class="grow">'
-            f"<b>{city.name}.</b> {escape(city.theme)}</p>"
-            f"{button('Scoring', f'rules {city.id}', icon_name='book')}</div>"
-        )
-        if not city.solo and sum(not seat.bot for seat in self._setup.seats) < 2:
-            about += notice(f"{city.name} needs an opponent: a bot, or another person.")
-        if touring:
-            from carnival.games.grand.ui.campaign.tour import lessons_offer
-
-            return card("City", about + lessons_offer(city.id))
-        posters = "".join(_poster_button(other, other is city) for other in CITIES.values())
-        return card("City", f'<div class="city-posters">{posters}</div>{about}')
-
-    def _solo(self) -> str:
-        body = (
-            '<p class="soft">The base game is played for points. Pick a city to earn a title.</p>'
-        )
-        if self.city.thresholds:
-            levels = [(level, level.capitalize()) for level in DIFFICULTIES]
-            body = "<h3>Difficulty</h3>" + choices(
-                "Difficulty", "difficulty", levels, self.difficulty
-            )
-        finales = [(level, level.capitalize()) for level in ("none", *FINALE_COLUMNS)]
-        body += "<h3>Solo finales</h3>"
-        body += choices("Solo finales", "finales", finales, self.level or "none")
-        if self.level:
-            dealt = finales_dealt(self.level)
-            body += f'<p class="soft">{dealt} finales to claim before they leave.</p>'
-        return card("Playing alone", body)
-
-    def _modules(self) -> str:
-        """A switch for each, and words for the last one touched or else the first one kept on."""
-        told = self.touched or next(filter(self._why_kept, MODULES), MODULES[0])
-        words = f"{MODULE_TOPICS[told].summary} {self._why_kept(told)}"
-        rules = button("Rules", f"rules {told}", icon_name="book")
-        return card(
-            "Modules",
-            f'<div class="module-switches">{"".join(map(self._switch, MODULES))}</div>'
-            f'<div class="city-about"><p><b>{module_name(told)}.</b> {escape(words)}</p>'
-            f"{rules}</div>",
-        )
-
-    def _switch(self, module: str) -> str:
-        on, why = self._on(module), self._why_kept(module)
-        mark = icon("lock" if why else "check") if on else ""
-        return control(
-            f"{drawing(f'module-{module}')}{mark}<span>{module_name(module)}</span>",
-            f"module {module}",
-            role="switch",
-            aria_checked=on,
-            aria_disabled=bool(why),
-            title=why or MODULE_TOPICS[module].summary,
-        )
+    def with_packs(self, fx: Effects) -> Self:
+        """As they now stand: the editor may have changed one, or chosen another."""
+        wishes, packs = self.work, Packs({"built-in": (msg("Built-in"), "")})
+        for own in stored.everything(fx.profile):
+            if not own.problems:
+                packs[own.key] = own.name, differences(own.pack, self.edition)
+        if wishes.usual_pack != (usual := _usual_pack(fx, self.edition)):
+            wishes = wishes._replace(pack=usual, usual_pack=usual)
+        if wishes.pack not in (text for _, text in packs.values()):
+            packs["as-before"] = msg("As before"), wishes.pack
+        return self._replace(work=wishes, packs=packs)
 
     def _pack_in_use(self) -> str:
-        return [key for key, (_, text) in self.packs.items() if text == self.pack][-1]
+        return [key for key, (_, text) in self.packs.items() if text == self.work.pack][-1]
 
-    def _components(self) -> str:
-        names = [(key, name) for key, (name, _) in self.packs.items()]
-        body = choices("Components", "pack", names, self._pack_in_use())
-        ways = button("My packs", "open packs", icon_name="tiles") + button("Done", "close", "go")
-        return dialog("Components", f'<div class="pack-choice">{body}</div>', ways)
+    def tools(self) -> Child:
+        label = self.packs[self._pack_in_use()][0] if self.work.pack else _COMPONENTS
+        action = Components() if len(self.packs) > 1 else Open(routes.Packs())
+        return button(label, action, icon_name="tiles")
+
+    def view(self, setup: Setup) -> Html:
+        return fragment(self._cities(setup), self._modules(setup))
+
+    def _cities(self, setup: Setup) -> Html:
+        city = self.city
+        touring = self.notes.get("from") == "campaign" and bool(city.place)
+        told = h.div["city-about"](
+            touring and poster(city.id),
+            h.p["grow"](h.b(city.name, "."), " ", city.theme),
+            button(msg("Scoring"), Rules(city.id), icon_name="book"),
+        )
+        short = not city.solo and sum(not seat.bot for seat in setup.seats) < 2
+        advice = msg("{city} needs an opponent: a bot, or another person.", city=city.name)
+        posters = not touring and h.div["city-posters"](
+            _poster_button(other, other.id == city.id) for other in CITIES.values()
+        )
+        lessons = touring and lessons_offer(city.id)
+        return card(msg("City"), (posters, told, short and notice(advice), lessons))
+
+    def for_seats(self, setup: Setup) -> Child:
+        if len(setup.seats) > 1:
+            return None
+        wishes, difficulty, finales = self.work, msg("Difficulty"), msg("Solo finales")
+        goals: Child = h.p["soft"](
+            msg("The base game is played for points. Pick a city to earn a title.")
+        )
+        if self.city.thresholds:
+            level = choices(difficulty, Difficulty, about.LEVELS.items(), wishes.difficulty)
+            goals = h.h3(difficulty), level
+        levels = {"none": msg_in("finales", "None"), **FINALE_LEVEL_NAMES}.items()
+        dealt = plural(
+            "{count} finale to claim before it leaves.",
+            "{count} finales to claim before they leave.",
+            finales_dealt(wishes.finales),
+        )
+        cards = choices(finales, Finales, levels, wishes.finales or "none")
+        body = goals, h.h3(finales), cards, wishes.finales and h.p["soft"](dealt)
+        return card(msg("Playing alone"), body)
+
+    def _modules(self, setup: Setup) -> Html:
+        """A switch for each, and words for the last one touched or else the first one kept on."""
+        kept = {module: self._why_kept(module, len(setup.seats) == 1) for module in MODULES}
+        told = self.work.touched or next(filter(kept.get, MODULES), MODULES[0])
+        switches = (_switch(m, m in self.work.modules or bool(why), why) for m, why in kept.items())
+        words = h.p(h.b(module_name(told), "."), " ", MODULE_TOPICS[told].summary, " ", kept[told])
+        rules = button(msg("Rules"), Rules(told), icon_name="book")
+        body = h.div["module-switches"](switches), h.div["city-about"](words, rules)
+        return card(msg("Modules"), body)
 
 
-def _poster_button(city: City, chosen: bool) -> str:
-    name = city.name if city.solo else f"{city.name}, needs an opponent"
+def _switch(module: str, on: bool, why_kept: Text) -> Html:
+    mark = on and icon("lock" if why_kept else "check")
     return control(
-        poster(city.id, small=True), f"city {city.id}", aria_label=name, aria_pressed=chosen
+        (drawing(f"module-{module}"), mark, h.span(module_name(module))),
+        Module(module),
+        role="switch",
+        aria_checked=on,
+        aria_disabled=bool(why_kept),
+        title=why_kept or MODULE_TOPICS[module].summary,
     )
 
 
-def open_options(host: Host, setup: Setup, notes: dict[str, str]) -> Options:
-    return GrandOptions(host, setup, notes)
+def _poster_button(city: City, chosen: bool) -> Html:
+    name = city.name if city.solo else msg("{city}, needs an opponent", city=city.name)
+    picture = poster(city.id, small=True)
+    return control(picture, PickCity(city.id), aria_label=name, aria_pressed=chosen)
+
+
+def _usual_pack(fx: Effects, edition: Edition) -> str:
+    return differences(stored.chosen_pack(fx.profile, edition.number), edition)
+
+
+def open_options(
+    setup: Setup, notes: Mapping[str, str], work: Wishes | None, fx: Effects
+) -> GrandOptions:
+    options, edition = about.options_of(setup), edition_numbered(setup.edition)
+    city, usual = city_named(options.city or "base"), _usual_pack(fx, edition)
+    wishes = work or Wishes(
+        city.id,
+        frozenset(city.modules if options.modules is None else options.modules),
+        options.difficulty or "normal",
+        options.finales,
+        options.pack if options.city else usual,
+        usual,
+    )
+    return GrandOptions(wishes, notes, edition).with_packs(fx)

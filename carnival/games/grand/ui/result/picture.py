@@ -1,41 +1,48 @@
 """A finished Fairground as a picture to keep."""
 
+from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.scoring.scorer import SeatSheet
 from carnival.games.grand.ui.board.fairground import scene
 from carnival.games.grand.ui.board.paths import INK
-from carnival.web.markup import escape
-from carnival.web.screen import Host
+from carnival.text import Text, joined, msg
+from carnival.web.html import Html, h
+from carnival.web.runtime.screen import Effects
 
 WIDTH, HEIGHT = 1440, 2040
+_RED = "#b8302c"
 
 
-def picture(ground: Fairground, name: str, city: str, caption: str) -> str:
+def picture(ground: Fairground, name: str, city: str, caption: Text) -> Html:
     """`caption` is one line, such as "87 points"."""
     billing = CITIES[city].poster
-    where = str(billing.tagline) if city == "base" else f"{billing.name}, {billing.state}"
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="keepsake" viewBox="0 0 960 1360" '
-        f'width="{WIDTH}" height="{HEIGHT}"><rect width="960" height="1360" fill="#f6ecd6"/>'
-        '<rect x="18" y="18" width="924" height="1324" rx="14" fill="none" stroke="#b8302c" '
-        'stroke-width="10"/><rect x="32" y="32" width="896" height="1296" rx="6" fill="none" '
-        f'stroke="{INK}" stroke-width="2"/>'
-        f"{_line(f'{name} presents', 82, 30, INK)}"
-        f"{_line('The Grand Carnival', 150, 68, '#b8302c', 'sign')}"
-        f'<g transform="translate(80 298)">{scene(ground, key="keepsake")}</g>'
-        f"{_line(where, 1256, 46, '#1d6b6b', 'sign')}{_line(caption, 1302, 28, INK)}</svg>"
+    where = joined([billing.name, billing.state], ", ") if CITIES[city].place else billing.tagline
+    return h.svg["keepsake"](
+        h.rect(width=960, height=1360, fill="#f6ecd6"),
+        h.rect(
+            x=18, y=18, width=924, height=1324, rx=14, fill="none", stroke=_RED, stroke_width=10
+        ),
+        h.rect(x=32, y=32, width=896, height=1296, rx=6, fill="none", stroke=INK, stroke_width=2),
+        _line(msg("{name} presents", name=name), 82, 30, INK),
+        _line(about.NAME, 150, 68, _RED, "sign"),
+        h.g(scene(ground, key="keepsake"), transform="translate(80 298)"),
+        _line(where, 1256, 46, "#1d6b6b", "sign"),
+        _line(caption, 1302, 28, INK),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox="0 0 960 1360",
+        width=WIDTH,
+        height=HEIGHT,
     )
 
 
-def _line(text: str, y: int, size: int, ink: str, kind: str = "") -> str:
+def _line(text: Text, y: int, size: int, ink: str, kind: str = "") -> Html:
     """Smaller when long, so that it stays within the border."""
-    size = min(size, 1400 // max(len(text), 1))
-    return (
-        f'<text class="{kind}" x="480" y="{y}" fill="{ink}" '
-        f'style="font-size:{size}px;letter-spacing:0">{escape(text)}</text>'
-    )
+    size = min(size, 1400 // max(len(str(text)), 1))
+    return h.text[kind](text, x=480, y=y, fill=ink, style=f"font-size:{size}px;letter-spacing:0")
 
 
-def save_picture(host: Host, ground: Fairground, name: str, city: str, caption: str) -> None:
-    svg = picture(ground, name, city, caption)
-    host.download_picture(f"carnival-{city}.png", svg, WIDTH, HEIGHT)
+def save_picture(fx: Effects, seat: SeatSheet, city: str) -> None:
+    caption = joined([about.points(seat.total), seat.title and seat.title.words], " · ")
+    drawn = picture(seat.ground, seat.name, city, caption)
+    fx.files.download_picture(f"carnival-{city}.png", drawn, WIDTH, HEIGHT)

@@ -1,0 +1,58 @@
+"""The road map, with a button on each city."""
+
+from collections.abc import Collection
+from itertools import pairwise
+
+from carnival.games.grand.cities import CITIES, road
+from carnival.games.grand.lines.city import Place
+from carnival.text import joined, msg
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import control, icon
+from carnival.web.values import Action
+
+WIDTH, HEIGHT = 800, 690
+
+
+class PickCity(Action):
+    city: str
+
+
+def road_map(played: Collection[str], chosen: str, alone: bool) -> Html:
+    stops = road()
+    legs = {city: _leg(start, end) for (_, start), (city, end) in pairwise(stops.items())}
+    travelled = "".join(leg for end, leg in legs.items() if end in played or end == chosen)
+    land = h.svg(
+        h.use(href="#road-map"),
+        h.path["road-ahead"](d="".join(legs.values())),
+        h.path["road-behind"](d=travelled),
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        aria_hidden=True,
+    )
+    pins = (
+        _pin(number, city, place, city in played, city == chosen, alone)
+        for number, (city, place) in enumerate(stops.items(), 1)
+    )
+    return h.div["road-map"](land, pins, role="group", aria_label=msg("The road, in order"))
+
+
+def _leg(start: Place, end: Place) -> str:
+    (x0, y0, _), (x1, y1, bow) = start, end
+    reach = bow / max(abs(complex(x1 - x0, y1 - y0)), 1)
+    x, y = (x0 + x1) / 2 - (y1 - y0) * reach, (y0 + y1) / 2 + (x1 - x0) * reach
+    return f"M{x0} {y0}Q{x:.0f} {y:.0f} {x1} {y1}"
+
+
+def _pin(number: int, city_id: str, place: Place, played: bool, chosen: bool, alone: bool) -> Html:
+    city = CITIES[city_id]
+    rival = alone and not city.solo
+    facts = (
+        joined([number, city.name]),
+        played and msg("played"),
+        rival and msg("needs an opponent"),
+    )
+    return h.div["pin", played and "played", chosen and "here"](
+        control(number, PickCity(city_id), aria_label=joined(facts, ", "), aria_pressed=chosen),
+        icon("check") if played else rival and icon("bot"),
+        h.span["pin-name"](city.name, aria_hidden=True),
+        style=f"left:{place.x / WIDTH:.1%};top:{place.y / HEIGHT:.1%}",
+    )

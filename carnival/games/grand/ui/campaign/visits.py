@@ -1,0 +1,144 @@
+"""The campaign's results. A troupe is the people at the table, in any order, whatever the bots."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from carnival.core.errors import BadSetup
+from carnival.core.match import Match
+from carnival.core.result import Result
+from carnival.core.setup import BOTS, COLOURS, LONGEST_NAME, Seat
+from carnival.games.grand.cities import CITIES, road
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
+from carnival.games.grand.scoring import scorer
+from carnival.games.grand.scoring.titles import Title, title_for
+from carnival.text import msg
+from carnival.web.runtime.screen import Effects
+from carnival.web.storage.profile import Profile
+
+SHELF = "campaign"
+
+Troupe = tuple[str, ...]
+
+
+class Visit(NamedTuple):
+    """One finished game in one city."""
+
+    city: str
+    names: list[str]
+    colours: list[str]
+    bots: list[str]  # empty for a person
+    totals: list[int]
+    winners: list[int]
+    difficulty: str  # empty, like the title, unless a lone player was judged
+    finales: str
+    solo_score: int
+    title: str  # in English, for earlier versions; players read `earned`
+    cardboard: bool
+    number: int  # counts up, to keep the order of visits
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name, bot in zip(self.names, self.bots, strict=True) if not bot]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        names = [name[:LONGEST_NAME] for name in self.names]
+        return tuple(map(Seat, names, self.colours, self.bots))
+
+    @property
+    def earned(self) -> Title | None:
+        judged = self.difficulty
+        return title_for(self.solo_score, self.difficulty, self.finales) if judged else None
+
+    @property
+    def troupe(self) -> Troupe:
+        return tuple(sorted(" ".join(name.casefold().split()) for name in self.people))
+
+
+def _read(value: Any) -> Visit | None:
+    """An import may have put anything here."""
+    try:
+        visit = Visit(**value)
+    except TypeError:
+        return None
+    if tuple(map(type, visit)) != (str, *[list] * 5, str, str, int, str, bool, int):
+        return None
+    seats = len(visit.names)
+    columns = ((visit.names, str), (visit.colours, str), (visit.bots, str), (visit.totals, int))
+    sound = (
+        all([type(item) for item in items] == [kind] * seats for items, kind in columns)
+        and all(type(winner) is int and 0 <= winner < seats for winner in visit.winners)
+        and len({*visit.colours} & {*COLOURS}) == seats
+        and all(bot in ("", *BOTS) for bot in visit.bots)
+        and visit.city in road()
+        and visit.difficulty in ("", *DIFFICULTIES)
+        and visit.finales in ("", *FINALE_COLUMNS)
+    )
+    return visit if sound and 0 < len(visit.people) <= seats <= 4 else None
+
+
+def read_visits(profile: Profile) -> dict[str, Visit]:
+    """By their keys in storage, oldest first."""
+    shelf = profile.shelf(SHELF)
+    keys = shelf.keys()
+    found = [(key, visit) for key in keys if (visit := _read(shelf.get(key)))]
+    return dict(sorted(found, key=lambda pair: pair[1].number))
+
+
+def game_finished(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
+    position, seats = match.state.position, match.setup.seats
+    if position.city in road() and not all(seat.bot for seat in seats):
+        _record(fx.profile, position, match.result(), seats)
+
+
+def enter_table(
+    profile: Profile, position: Position, entry: str = "", result: Result | None = None
+) -> None:
+    """Record a game on cardboard. It takes the place of the same `entry`'s visit to this city."""
+    if position.city not in road():
+        raise BadSetup(msg("The campaign visits the cities. The base game is not on its road."))
+    _record(profile, position, result or scorer.result(position), (), entry)
+
+
+def _record(
+    profile: Profile, position: Position, result: Result, seats: tuple[Seat, ...], entry: str = ""
+) -> None:
+    """The same game is kept once, however often it is entered."""
+    solo, found = result.players[0].solo, read_visits(profile)
+    visit = Visit(
+        position.city,
+        list(position.names),
+        [seat.colour for seat in seats] or list(COLOURS[: len(position.names)]),
+        [seat.bot for seat in seats] or [""] * len(position.names),
+        [player.total for player in result.players],
+        list(result.winners),
+        position.difficulty,
+        position.finale_level,
+        solo.score if solo else 0,
+        solo.title if solo else "",
+        not seats,
+        max((earlier.number for earlier in found.values()), default=0) + 1,
+    )
+    content = json.dumps([visit[:-2], position.grounds]).encode()
+    key = f"{position.city}-{zlib.crc32(content):08x}"
+    if key in found:
+        return
+    if entry:
+        key = f"{position.city}-pad-{zlib.crc32(entry.encode()):08x}"
+        visit = visit._replace(number=found.get(key, visit).number)
+    profile.shelf(SHELF).put(key, visit._asdict())
+
+
+def usual_seats(found: list[Visit]) -> tuple[Seat, ...]:
+    """As at the last visit, but for bots that sat down only because a city needed an opponent."""
+    for visit in reversed(found):
+        if CITIES[visit.city].solo or len(visit.people) > 1:
+            return visit.seats
+    return tuple(seat for seat in found[-1].seats if not seat.bot) if found else ()
+
+
+def best_title(found: list[Visit]) -> Title | None:
+    titles = [title for visit in found if (title := visit.earned)]
+    return max(titles, key=lambda title: title.merit, default=None)

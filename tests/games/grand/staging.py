@@ -41,14 +41,16 @@ def ground(*rows, tickets="", golden="", clowns="", minis="", entry=2, **fields)
     )
 
 
-def dealt(players=1, seed=1, **options):
-    setup = Setup("grand", seed, seats_for(*[""] * players), Options(**options))
+def dealt(players=1, seed=1, edition=1, **options):
+    setup = Setup("grand", seed, seats_for(*[""] * players), Options(**options), edition)
     return game.start(game.checked(setup))
 
 
-def staged(*grounds, city="base", modules=None, tricks=(), finales=(), level="", **fields):
+def staged(
+    *grounds, city="base", modules=None, tricks=(), finales=(), level="", edition=1, **fields
+):
     """Seat 0 to choose a number, with one of every shape in the supply and only the named cards."""
-    state = dealt(len(grounds), city=city, modules=modules, finales=level)
+    state = dealt(len(grounds), city=city, modules=modules, finales=level, edition=edition)
     cards = tuple(card if isinstance(card, FinaleCard) else FinaleCard(card, 7) for card in finales)
     return state._replace(
         deal=state.deal._replace(tricks=tuple(tricks), finales=cards),

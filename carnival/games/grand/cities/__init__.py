@@ -21,7 +21,7 @@ from carnival.games.grand.lines.city import City, Place
 from carnival.games.grand.lines.line import Line
 from carnival.games.grand.lines.patterns import STAND_ALONE
 from carnival.games.grand.model.editions import FIRST, Edition
-from carnival.games.grand.model.modules import MODULES, NEEDS
+from carnival.games.grand.model.modules import CLOWNS, MODULES, NEEDS, PEANUTS
 from carnival.games.grand.model.position import Position
 from carnival.text import listed, msg
 
@@ -33,6 +33,7 @@ __all__ = [
     "city_named",
     "lines_for",
     "lines_of",
+    "pieces_read",
     "road",
 ]
 
@@ -104,3 +105,11 @@ def lines_for(city_id: str, modules: tuple[str, ...], edition: Edition) -> tuple
 
 def lines_of(position: Position) -> tuple[Line, ...]:
     return lines_for(position.city, position.modules, position.edition)
+
+
+@lru_cache(maxsize=256)
+def pieces_read(city_id: str, modules: tuple[str, ...]) -> tuple[str, ...]:
+    """`City.reads`, and what the lines of the modules that it does not require count."""
+    city = city_named(city_id)
+    alone = [module for module in modules if module not in city.required]
+    return city.reads + ("guests",) * (CLOWNS in alone) + ("peanuts",) * (PEANUTS in alone)

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple, TypeVar
 
+from carnival.games.grand.model.copying import speed_up_replace
 from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
@@ -149,3 +150,6 @@ class State(NamedTuple):
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+speed_up_replace(State, Turn, Hand, Fairground)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from carnival.text import catalogue
+from carnival.text.isolation import isolated
 from carnival.text.numbers import number
 
 Blanks = tuple[tuple[str, object], ...]
@@ -58,6 +59,8 @@ Text: TypeAlias = Message | str
 
 
 def _plain(value: object) -> str:
+    if type(value) is str:
+        return isolated(value)
     return number(value) if type(value) is int else str(value)
 
 

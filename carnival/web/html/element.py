@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from carnival.text import Message, number
+from carnival.text.isolation import isolated
 from carnival.web.values import Action
 
 
@@ -49,7 +50,7 @@ def _written(child: Any, actions: list[Action]) -> str:
         actions += child.actions
         return child.markup  # type: ignore[no-any-return]
     if kind is str:
-        return escape(child)
+        return escape(isolated(child))
     if child is None or kind is bool:
         return ""
     if kind is Message:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
+from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.text import Text, msg
 from carnival.web.actions import Back, Close
@@ -43,7 +44,7 @@ def emblem(colour: str) -> Html:
 
 
 def player(seat: Seat) -> Html:
-    return h.span["player"](emblem(seat.colour), h.bdi(seat.name))
+    return h.span["player"](emblem(seat.colour), h.bdi(shown_name(seat.name)))
 
 
 def control(

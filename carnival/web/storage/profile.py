@@ -2,6 +2,7 @@
 
 from carnival.web.device import Device
 from carnival.web.storage.library import Library
+from carnival.web.storage.players import Players
 from carnival.web.storage.settings import Settings
 from carnival.web.storage.shelf import Shelf
 from carnival.web.storage.store import Store
@@ -12,6 +13,7 @@ class Profile:
         self.store = Store(device.storage)
         self.library = Library(self.store, device.system)
         self.settings = Settings(self.store)
+        self.players = Players(self.store)
         self.persist = device.storage.persist
 
     def shelf(self, name: str, version: int = 1) -> Shelf:

@@ -19,15 +19,5 @@ COLOUR_NAMES = {
 }
 
 
-def has_stock_name(seat: Seat) -> bool:
-    word, _, number = seat.name.partition(" ")
-    return word == "Player" and number.isdigit()
-
-
-def clean_name(text: str) -> str:
-    """Without the spaces round it, line breaks or control characters."""
-    return " ".join("".join(c if c >= " " and c != "\x7f" else " " for c in text).split())
-
-
 def stock_name(index: int, seat: Seat) -> str:
     return BOT_NAMES[seat.colour] if seat.bot else f"Player {index + 1}"

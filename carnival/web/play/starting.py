@@ -22,7 +22,7 @@ def taken_up(fx: Effects, setup: Setup, key: str, value: str) -> routes.Game:
         if game.notes.get(key) == value:
             return routes.Game(game.id)
     seats = tuple(
-        seat._replace(name=("" if seat.bot else fx.profile.settings.name) or stock_name(n, seat))
+        seat._replace(name=("" if seat.bot else fx.profile.players.me) or stock_name(n, seat))
         for n, seat in enumerate(setup.seats)
     )
     notes = front_ui(setup.game).notes_for(setup, fx.env.today())

@@ -9,7 +9,6 @@ from carnival.web import routes
 from carnival.web.actions import ExportAll, Open, Refreshed
 from carnival.web.html import Child, h
 from carnival.web.html.widgets import button, card, field, page
-from carnival.web.play.names import clean_name
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.preferences import Preferences, read_preferences
 from carnival.web.values import Action, Edit
@@ -58,7 +57,7 @@ class SettingsScreen(NamedTuple):
 
     def update(self, action: Action, fx: Effects) -> "SettingsScreen | None":
         if isinstance(action, Name):
-            fx.profile.settings.change("name", clean_name(action.text))
+            fx.profile.players.set_me(action.text)
         return open_settings(self.route, fx) if isinstance(action, Name | Refreshed) else None
 
 
@@ -68,4 +67,4 @@ def _about() -> Child:
 
 
 def open_settings(route: routes.Settings, fx: Effects) -> SettingsScreen:
-    return SettingsScreen(read_preferences(fx), fx.profile.settings.name)
+    return SettingsScreen(read_preferences(fx), fx.profile.players.me)

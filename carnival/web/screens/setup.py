@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from carnival import registry
+from carnival.core.names import clean_name, is_stock
 from carnival.core.setup import COLOURS, LONGEST_NAME, Seat, Setup
 from carnival.text import msg, msg_in
 from carnival.web import routes
@@ -19,7 +20,7 @@ from carnival.web.html.widgets import (
     page,
 )
 from carnival.web.play.game_ui import SetupOptions, setup_ui
-from carnival.web.play.names import COLOUR_NAMES, clean_name, has_stock_name, stock_name
+from carnival.web.play.names import COLOUR_NAMES, stock_name
 from carnival.web.play.starting import start_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action, Edit
@@ -146,8 +147,8 @@ class SetupScreen(NamedTuple):
         settings = fx.profile.settings
         settings.change(f"seats-{registry.about(self.opened.game).FAMILY}", self.seats)
         people = [seat for seat in self.seats if not seat.bot]
-        if len(people) == 1 and not settings.name and people[0].name:
-            settings.change("name", clean_name(people[0].name))
+        if len(people) == 1 and not fx.profile.players.me and people[0].name:
+            fx.profile.players.set_me(people[0].name)
         start_game(fx, self.setup, self.options.notes)
 
 
@@ -158,9 +159,9 @@ def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
         seed=fx.env.new_seed() if route.seed is None else route.seed,
         edition=about.editions(route.game)[-1],
     )
-    first = (Seat(settings.name, "red"), Seat("", "blue", "easy"))
+    first = (Seat(fx.profile.players.me, "red"), Seat("", "blue", "easy"))
     chosen = tuple(
-        seat._replace(name="") if seat.bot or has_stock_name(seat) else seat
+        seat._replace(name="") if seat.bot or is_stock(seat.name) else seat
         for seat in setup.seats or settings.seats(about.FAMILY) or first
     )
     options = setup_ui(route.game).open_options(

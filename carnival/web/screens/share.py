@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.match import Match
+from carnival.core.names import clean_name, is_stock
 from carnival.core.setup import LONGEST_NAME, Setup
 from carnival.formats import deals, links
 from carnival.text import Text, msg
 from carnival.web.html import Child, Html, h
 from carnival.web.html.qr import qr_code
 from carnival.web.html.widgets import button, dialog, field
-from carnival.web.play.names import clean_name, has_stock_name
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action, Edit
 
@@ -82,7 +82,7 @@ class SignedShare(NamedTuple):
         if not isinstance(action, ShareName):
             return self.share.update(action, fx) and self
         typed, seats = action.text[:LONGEST_NAME], list(self.match.setup.seats)
-        fx.profile.settings.change("name", name := clean_name(typed))
+        fx.profile.players.set_me(name := clean_name(typed))
         seats[self.seat] = seats[self.seat]._replace(name=name or seats[self.seat].name)
         signed = self.match._replace(setup=self.match.setup._replace(seats=tuple(seats)))
         url = fx.files.url(links.result_link(signed))
@@ -102,7 +102,7 @@ def share_result(fx: Effects, match: Match, link: str, seat: int) -> None:
     )
     share = sharing(fx, msg("Share the result"), link, text)
     alone = [other.bot for other in setup.seats].count("") == 1
-    unsigned = alone and has_stock_name(setup.seats[seat])
+    unsigned = alone and is_stock(setup.seats[seat].name)
     fx.nav.show(SignedShare(share, match, seat) if unsigned else share)
 
 

@@ -13,10 +13,9 @@ class Settings:
         self.load()
 
     def load(self) -> None:
-        theme, name = self._shelf.get("theme"), self._shelf.get("name")
+        theme = self._shelf.get("theme")
         self.theme: str = theme if theme in THEMES else "system"
         self.muted = self._shelf.get("muted") is True
-        self.name = name[:LONGEST_NAME] if isinstance(name, str) else ""
         self.told_of_safari = self._shelf.get("told-of-safari") is True
 
     def change(self, key: str, value: object) -> None:

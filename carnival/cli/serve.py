@@ -2,13 +2,18 @@
 
 import argparse
 import errno
+import sys
 
+import segno
+
+from carnival.cli.addresses import network_addresses, only_here
 from carnival.core.errors import CarnivalError
 from carnival.site.build import current_site
-from carnival.site.server import SiteServer
+from carnival.site.server import EVERYWHERE, SiteServer
 
 # Saves belong to an address, so the usual one stays the same from day to day.
 USUAL_PORT = 8000
+_TAKEN = errno.EADDRINUSE, errno.EACCES  # Windows may give the second
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", type=int, metavar="N", help=f"default: {USUAL_PORT}, or any free one if taken"
     )
     parser.add_argument(
-        "--host", default="127.0.0.1", metavar="H", help="default: this machine only"
+        "--host",
+        default="127.0.0.1",
+        metavar="H",
+        help="0.0.0.0 lets a tablet in (default: this machine only)",
     )
 
 
@@ -24,13 +32,30 @@ def run(args: argparse.Namespace) -> int:
     server = _listening(args.host, args.port)
     try:
         server.site = current_site()
-        print(server.url, flush=True)
+        _announce(server, args.host)
         server.serve_forever()
     except KeyboardInterrupt:
         pass
     finally:
         server.server_close()
     return 0
+
+
+def _announce(server: SiteServer, host: str) -> None:
+    """The address comes first on standard output, for scripts."""
+    hosts = network_addresses() if host in EVERYWHERE else [host] * (not only_here(host))
+    url, *others = [*map(server.url_at, hosts)] or [server.url]
+    print(url, flush=True)
+    if hosts:
+        blocks = "utf" in (sys.stdout.encoding or "").lower()
+        segno.make_qr(url).terminal(compact=blocks, border=2)
+        sys.stdout.flush()
+        print("Open it or scan it on a device on the same network.", file=sys.stderr)
+        print("Offline play and the camera need an https address.", file=sys.stderr)
+    elif host in EVERYWHERE:
+        print("This machine is on no network, so no other device can reach it.", file=sys.stderr)
+    for other in others:
+        print(f"If that fails, try {other}", file=sys.stderr)
 
 
 def _listening(host: str, port: int | None) -> SiteServer:
@@ -40,7 +65,7 @@ def _listening(host: str, port: int | None) -> SiteServer:
     try:
         return SiteServer({}, host, wanted)
     except (OSError, TypeError, UnicodeError) as error:
-        if port is None and getattr(error, "errno", None) == errno.EADDRINUSE:
+        if port is None and getattr(error, "errno", None) in _TAKEN:
             return _listening(host, 0)
         cause = getattr(error, "strerror", None) or "that is no host name"
         raise CarnivalError(f"Cannot listen on {host!r}, port {wanted}: {cause}.") from None

@@ -12,6 +12,8 @@ from urllib.parse import unquote
 from carnival.site.files import Site, media_type
 from carnival.site.headers import HEADERS_FILE, headers_for
 
+EVERYWHERE = ("0.0.0.0", "::", "")
+
 
 class Reply(NamedTuple):
     status: int
@@ -29,9 +31,11 @@ class SiteServer(ThreadingHTTPServer):
         self.base = base
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), _Handler)
-        shown = {"0.0.0.0": "localhost", "::": "localhost", "": "localhost"}.get(host, host)
-        shown = f"[{shown}]" if ":" in shown else shown
-        self.url = f"http://{shown}:{self.server_address[1]}{base}"
+        self.url = self.url_at("localhost" if host in EVERYWHERE else host)
+
+    def url_at(self, host: str) -> str:
+        shown = f"[{host}]" if ":" in host else host
+        return f"http://{shown}:{self.server_address[1]}{self.base}"
 
     def reply(self, path: str) -> Reply:
         if f"{path}/" == self.base:
@@ -45,6 +49,12 @@ class SiteServer(ThreadingHTTPServer):
         return Reply(HTTPStatus.OK, headers, body)
 
     def server_bind(self) -> None:
+        # On Windows, reusing an address shares a port that another program is listening on.
+        if exclusive := getattr(socket, "SO_EXCLUSIVEADDRUSE", None):
+            self.allow_reuse_address = False
+            self.socket.setsockopt(socket.SOL_SOCKET, exclusive, 1)
+        if self.address_family == socket.AF_INET6:  # so that "::" takes IPv4 too on Windows
+            self.socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         # HTTPServer's own would look the host's name up, which can stall for seconds.
         socketserver.TCPServer.server_bind(self)
 

@@ -1,9 +1,11 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from carnival.core.errors import BadFile, CarnivalError, NewerVersion, TooLarge
-from carnival.formats.jsonfile import LARGEST, Field, check_format, read_json
+from carnival.formats.jsonfile import LARGEST, Field, check_format, loads, read_json
 
 TEXT = '{\n"name": "Zoë"\n}'
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"]
@@ -98,3 +100,16 @@ def test_formats():
         check_format({"format": "thing/2"}, "thing")
     with pytest.raises(BadFile, match="'other/1', but 'thing/1' is needed"):
         check_format({"format": "other/1"}, "thing")
+
+
+@pytest.mark.parametrize(
+    "text", ["[" * 100_000, '{"a":' * 5_000, '["]]",' * 5_000, "]" * 50 + "[" * 50, "{", ""]
+)
+def test_stored_text_that_is_deep_or_damaged_never_reaches_a_recursion(text):
+    with pytest.raises(BadFile):
+        loads(text)
+
+
+def test_stored_text_may_hold_many_brackets_side_by_side_or_in_strings():
+    value = {"rows": [[n] for n in range(500)], "name": '\\"[' * 500}
+    assert loads(json.dumps(value)) == value

@@ -1,59 +1,85 @@
-"""What the table shows over itself: a goal, the races, the pieces left and the rules."""
+"""What the table shows over itself: the scoring card, a goal, the races and the pieces left."""
+
+from typing import NamedTuple
 
 from carnival.core.setup import Seat
 from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
+from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.panels import goals
+from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
+from carnival.text import msg
+from carnival.web.actions import Close
+from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import button, dialog, drawing, notice
+from carnival.web.runtime.screen import Effects, Panel
+from carnival.web.values import Action
 
 # (module, symbol, label, count)
 _SUPPLIES = (
-    ("", "guest", "Guests", supplies.guests),
-    ("", "barker", "Barkers", supplies.barkers),
-    (modules.MINIS, "mini", "Mini foundations", supplies.minis),
-    (modules.GOLDEN, "golden-ticket", "Golden tickets", supplies.golden),
-    (modules.CLOWNS, "clown", "Clowns", supplies.clowns),
-    (modules.PEANUTS, "peanut", "Peanuts", supplies.peanuts),
+    ("", "guest", msg("Guests"), supplies.guests),
+    ("", "barker", msg("Barkers"), supplies.barkers),
+    (modules.MINIS, "mini", msg("Mini foundations"), supplies.minis),
+    (modules.GOLDEN, "golden-ticket", msg("Golden tickets"), supplies.golden),
+    (modules.CLOWNS, "clown", msg("Clowns"), supplies.clowns),
+    (modules.PEANUTS, "peanut", msg("Peanuts"), supplies.peanuts),
 )
 
 
-def _closing(topic: str) -> str:
-    rules = button("Rules", f"rules {topic}", icon_name="book")
-    return rules + button("Back to the game", "close", "go")
+class ScoringCard(NamedTuple):
+    sheet: ScoreSheet
+    city: str
+
+    def view(self) -> Html:
+        return dialog(msg("Scoring"), self.sheet.view(), _closing(self.city), "wide gc-card")
+
+    def update(self, action: Action, fx: Effects) -> "ScoringCard | None":
+        sheet = self.sheet.update(action, fx)
+        return None if sheet is None else self._replace(sheet=sheet)
 
 
-def goal(state: State, seats: tuple[Seat, ...], card_id: str) -> str:
-    from carnival.games.grand.ui.reference.reference_text import topic_markup
+def opened(action: Action, state: State, seats: tuple[Seat, ...], shown: int) -> Panel | Html:
+    match action:
+        case do.Goal(card_id):
+            return _goal(state, seats, card_id)
+        case do.Goals():
+            listed = h.div["gc-listed"](goals.goals(state, state, seats, shown))
+            return dialog(msg("Goals"), listed, _closing("tricks"))
+        case do.Races():
+            tracks = goals.race_tables(state, seats)
+            return dialog(msg("The three races"), tracks, _closing("knoxville"))
+        case do.Pieces():
+            return _pieces_left(state)
+    colours = tuple(seat.colour for seat in seats)
+    return ScoringCard(ScoreSheet(state.position, colours, shown, live=True), state.deal.city)
+
+
+def _closing(topic: str) -> Child:
+    rules = button(msg("Rules"), do.Rules(topic), icon_name="book")
+    return rules, button(msg("Back to the game"), Close(), "go")
+
+
+def _goal(state: State, seats: tuple[Seat, ...], card_id: str) -> Html:
+    from carnival.games.grand.ui.reference.article import topic_markup
 
     card = next(card for card in goals.cards(state, state) if card.id == card_id)
-    deadline = (
-        notice(f"{card.deadline} to meet it.", "warning" * card.urgent) if card.deadline else ""
+    deadline = card.deadline and notice(
+        msg("{deadline} to meet it.", deadline=card.deadline), "warning" * card.urgent
     )
-    body = topic_markup(card_id, state.deal.pack, deadline + goals.progress_table(card, seats))
+    standing = fragment(deadline, goals.progress_table(card, seats))
+    body = topic_markup(card_id, state.deal.pack, standing, state.deal.edition)
     return dialog(card.name, body, _closing("tricks" if card.kind == "trick" else modules.FINALES))
 
 
-def all_goals(state: State, seats: tuple[Seat, ...], seat: int) -> str:
-    """For a screen too small to keep them on show."""
-    body = f'<div class="gc-listed">{goals.goals(state, state, seats, seat)}</div>'
-    return dialog("Goals", body, _closing("tricks"))
-
-
-def races(state: State, seats: tuple[Seat, ...]) -> str:
-    return dialog("The three races", goals.race_tables(state, seats), _closing("knoxville"))
-
-
-def pieces_left(state: State) -> str:
-    rows = [("foundation", "Face-down foundations", len(state.stack))]
+def _pieces_left(state: State) -> Html:
+    rows = [("foundation", msg("Face-down foundations"), len(state.stack))]
     rows += [
         (symbol, label, count(state))
         for module, symbol, label, count in _SUPPLIES
         if not module or module in state.deal.modules
     ]
-    cells = "".join(
-        f'<tr><th scope="row">{drawing(symbol)} {label}</th><td>{count}</td></tr>'
+    cells = [
+        h.tr(h.th(drawing(symbol), " ", label, scope="row"), h.td(count))
         for symbol, label, count in rows
-    )
-    return dialog(
-        "Pieces left", f'<table class="ledger"><tbody>{cells}</tbody></table>', _closing("table")
-    )
+    ]
+    return dialog(msg("Pieces left"), h.table["ledger"](h.tbody(cells)), _closing("table"))

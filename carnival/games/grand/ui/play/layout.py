@@ -1,116 +1,126 @@
 """Lays the table out, as parts that a tap can change one at a time."""
 
-from typing import TYPE_CHECKING
-
 from carnival.games.grand.rules.actions import races
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand.ui.play.actions import Look
+from carnival.games.grand.ui.play.model import Framing, TableModel, facing
 from carnival.games.grand.ui.play.panels import bar, goals, heading, marks, offers, roster, tray
 from carnival.games.grand.ui.play.panels.stage import spots, stage
 from carnival.games.grand.ui.play.turn import prompts
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.web.html.widgets import button, escape, signed
-from carnival.web.parts import part
+from carnival.text import Text, joined, msg
+from carnival.web.html import Child, Html, h
+from carnival.web.html.parts import part
+from carnival.web.html.widgets import button
+from carnival.web.play.situation import Situation
 
-if TYPE_CHECKING:
-    from carnival.games.grand.ui.play.table import GrandTable
 
-
-def layout(table: "GrandTable", top: str, title: str = "") -> str:
-    """`top` stands above the goals: the players, or a lesson's guide."""
-    state, seats, choice = table.state, table.match.setup.seats, table.choice
+def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
+    state, seats, choice = now.match.state, now.match.setup.seats, model.choice
     preview = choice.draft.state if choice else state
     warning = prompts.warning(state, preview) if choice else ""
-    tools = heading.tools(table.undoable, table.hintable, bool(warning))
-    cards = goals.goals(state, preview, seats, state.seat if table.lingering else table.shown)
-    headline, detail, buttons = _now(table, warning)
-    words = (
-        f'<div class="gc-words seat-{seats[state.seat].colour}"><p class="gc-prompt">{headline}</p>'
-        f'<p class="gc-detail">{detail}</p></div>'
+    can_undo = framing.undo and (model.drafting or now.can_undo)
+    tools = heading.tools(can_undo, framing.hints and bool(choice), bool(warning))
+    cards = goals.goals(
+        state, preview, seats, state.seat if model.lingering else model.shown(state)
     )
-    return (
-        f'<div class="gc facing-{table.facing}"><div class="gc-table gc-seats-{len(seats)}">'
-        f"{heading.heading(state, seats, tools, title)}"
-        f'<div class="gc-side">{part("people", top)}{part("goals", cards)}</div>'
-        f'<div class="gc-tray">{_tray(table)}</div>{_board(table)}'
-        f'<section class="gc-bar" aria-label="What to do now">{part("words", words)}'
-        f"{part('buttons', buttons, 'gc-buttons')}</section></div></div>"
+    headline, detail, buttons = _now(model, now, framing, warning)
+    words = h.div["gc-words", f"seat-{seats[state.seat].colour}"](
+        h.p["gc-prompt"](headline), h.p["gc-detail"](detail)
     )
+    top = framing.panel, (framing.players or not framing.panel) and _people(model, now)
+    table = h.div["gc-table", f"gc-seats-{len(seats)}"](
+        heading.heading(state, seats, tools, framing.title),
+        h.div["gc-side"](part("people", top), part("goals", cards)),
+        h.div["gc-tray"](_tray(model, now)),
+        _board(model, now),
+        h.section["gc-bar"](
+            part("words", words),
+            part("buttons", buttons, "gc-buttons"),
+            aria_label=msg("What to do now"),
+        ),
+    )
+    return h.div["gc", f"facing-{facing(now)}"](table)
 
 
-def people(table: "GrandTable") -> str:
-    seats = table.match.setup.seats
+def _people(model: TableModel, now: Situation) -> Html:
+    state, seats = now.match.state, now.match.setup.seats
     if len(seats) == 1:
-        return roster.alone(table.state.position)
-    return roster.players(table.state, seats, table.stories, table.shown)
+        return roster.alone(state.position)
+    return roster.players(state, seats, model.stories, model.shown(state))
 
 
-def _tray(table: "GrandTable") -> str:
-    state, choice = table.state, table.choice
-    row = offers.offered(choice) if choice else ""
-    if choice and table.returning and (stop := choice.draft.deciding("return")):
+def _tray(model: TableModel, now: Situation) -> Child:
+    state, choice = now.match.state, model.choice
+    row = offers.offered(choice) if choice else None
+    if choice and model.returning and (stop := choice.draft.deciding("return")):
         row = offers.returns(stop)
-    colour = table.match.setup.seats[state.seat].colour
     return (
-        part("numbers", tray.numbers(state, choice, colour))
-        + part("yard", row or tray.railyard(state, choice))
-        + part("supply", tray.supply(state, choice))
+        part("numbers", tray.numbers(state, choice, now.match.setup.seats[state.seat].colour)),
+        part("yard", row or tray.railyard(state, choice)),
+        part("supply", tray.supply(state, choice)),
     )
 
 
-def _board(table: "GrandTable") -> str:
-    state, seats, shown, choice = table.state, table.match.setup.seats, table.shown, table.choice
-    grounds, found = list(state.grounds), marks.Marks(Overlay(), {})
-    if choice and table.watched is None:
-        grounds[shown], found = choice.draft.ground, marks.previewed(choice, table.told(choice))
-    elif last := table.stories.get(shown):
-        start = table.unseen if table.unseen and table.unseen.seat == shown else None
+def _board(model: TableModel, now: Situation) -> Html:
+    state, seats, choice = now.match.state, now.match.setup.seats, model.choice
+    shown, grounds, found = model.shown(state), list(state.grounds), marks.Marks(Overlay(), {})
+    if choice and model.watched is None:
+        grounds[shown], found = choice.draft.ground, marks.previewed(choice, model.told)
+    elif last := model.stories.get(shown):
+        start = model.unseen if model.unseen and model.unseen.seat == shown else None
         found = marks.Marks(marks.played(last, start or state, state, bool(start)), {})
     buttons = spots(grounds[shown], seats[shown].name, state.deal.pack, found.notes, found.forward)
     return stage(grounds, seats, shown, found.overlay, buttons)
 
 
-def _now(table: "GrandTable", warning: str) -> tuple[str, str, str]:
+def _now(model: TableModel, now: Situation, framing: Framing, warning: Text) -> tuple[Child, ...]:
     """The bar's headline, its smaller line and its buttons."""
-    choice = table.choice
-    if table.watched is not None and not table.lingering:
-        name, last = table.match.setup.seats[table.watched].name, table.stories.get(table.watched)
-        back = button("Back to the game", f"look {table.watched}", "go", forward=True)
-        return escape(f"{name}'s Fairground"), escape(last.told(name, False) if last else ""), back
+    choice = model.choice
+    if model.watched is not None and not model.lingering:
+        name, last = now.match.setup.seats[model.watched].name, model.stories.get(model.watched)
+        back = button(msg("Back to the game"), Look(model.watched), "go", forward=True)
+        return msg("{name}'s Fairground", name=name), last and last.told(name, False), back
     if not choice:
-        return _waiting(table), escape(_news(table)), ""
-    return escape(table.prompt(choice)), _detail(table, choice, warning), bar.buttons(choice)
+        return _waiting(now), _news(model, now), None
+    detail = _detail(model, now, choice, warning)
+    return framing.prompt or prompts.prompt(choice), detail, bar.buttons(choice)
 
 
-def _detail(table: "GrandTable", choice: Choice, warning: str) -> str:
-    if table.hinting:
-        return '<span class="gc-thinking">Looking for a good move</span>'
-    if table.hint and table.hint[0] is choice:
-        return bar.remark("hint", table.hint[1], "hinted")
-    if table.returning:
+def _detail(model: TableModel, now: Situation, choice: Choice, warning: Text) -> Child:
+    if model.hinting:
+        return h.span["gc-thinking"](msg("Looking for a good move"))
+    if model.hint and model.hint[0] is choice:
+        return bar.remark("hint", model.hint[1], "hinted")
+    if model.returning:
         prize = races.return_prizes(choice.draft.state)[0]
-        return f"Tickets worth 5 earn {prize} points. Choose which kinds to return."
-    earned = bar.earnings(choice.draft, table.told(choice))
+        return msg(
+            "Tickets worth 5 earn {prize} points. Choose which kinds to return.", prize=prize
+        )
+    earned = bar.earnings(choice.draft, model.told)
     if warning:
-        return bar.remark("warning", warning, "urgent") + earned
-    return earned or ("" if choice.draft.touched else escape(_news(table)))
+        return bar.remark("warning", warning, "urgent"), earned
+    return earned or ("" if choice.draft.touched else _news(model, now))
 
 
-def _waiting(table: "GrandTable") -> str:
-    if table.match.over:
-        return "The fair is built!"
-    name = escape(table.match.setup.seats[table.state.seat].name)
-    doing = "thinking" if table.sitting.thinking else "playing"
-    return f'<span class="gc-thinking">{name} is {doing}</span>'
+def _waiting(now: Situation) -> Child:
+    if now.match.over:
+        return msg("The fair is built!")
+    name = now.match.setup.seats[now.match.state.seat].name
+    doing = msg("{name} is thinking") if now.thinking else msg("{name} is playing")
+    return h.span["gc-thinking"](doing.filled(name=name))
 
 
-def _news(table: "GrandTable") -> str:
+def _news(model: TableModel, now: Situation) -> Text:
     """The last turn played, and the score to beat of whoever sent this deal."""
-    seats, rival, words = table.match.setup.seats, table.sitting.rival, []
-    if last := next((told for told in table.stories.values() if told.deeds), None):
-        words.append(last.told("You" if len(seats) == 1 else seats[last.seat].name, False))
+    seats, rival, words = now.match.setup.seats, now.rival, []
+    if last := next((told for told in model.stories.values() if told.deeds), None):
+        words.append(last.told(msg("You") if len(seats) == 1 else seats[last.seat].name, False))
     if rival:
-        seat = table.sitting.rival_seat
-        total = signed(running.totals(rival.state)[seat])
-        words.append(f"To beat: {rival.setup.seats[seat].name}'s {total}.")
-    return " ".join(words)
+        name, total = (
+            rival.setup.seats[now.rival_seat].name,
+            running.totals(rival.state)[now.rival_seat],
+        )
+        words.append(msg("To beat: {name}'s {total}.", name=name, total=total))
+    return joined(words)

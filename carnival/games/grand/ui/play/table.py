@@ -1,211 +1,202 @@
 """The Grand Carnival's play screen."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple, cast
 
 from carnival.core.match import Match
-from carnival.games.grand.model.state import Phase, State
-from carnival.games.grand.ui.play import layout
-from carnival.games.grand.ui.play.hands import Hands
+from carnival.core.thinking import Thinking
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.state import NUMBERS, Phase, State
+from carnival.games.grand.ui.play import actions as do
+from carnival.games.grand.ui.play import layout, taps
+from carnival.games.grand.ui.play.model import Framing, TableModel, facing, facing_note
 from carnival.games.grand.ui.play.panels import heading, tray
 from carnival.games.grand.ui.play.turn import prompts, story
-from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.games.grand.ui.play.turn.draft import Draft, offers_second_action, turn_key
-from carnival.web.html.widgets import button, dialog
-from carnival.web.screen import Panel, Task
-from carnival.web.sitting import Sitting
-
-if TYPE_CHECKING:
-    from carnival.games.grand.bots.coach.advice import Hint
-    from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
+from carnival.games.grand.ui.play.turn.choice import Choice, KeptChoice
+from carnival.games.grand.ui.play.turn.draft import TurnDraft, offers_second_action, turn_key
+from carnival.games.grand.ui.routes import Reference
+from carnival.text import Text, joined, msg
+from carnival.web.html import Child, Html
+from carnival.web.html.widgets import button
+from carnival.web.play.session import Session
+from carnival.web.play.situation import CountHint, Note, Situation
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
 
 # Seconds that a bot's move stays on show. Any other is a step on the way.
 PAUSES = {"lay": 0.8, "build": 0.9, "walk": 1.2, "bigtop": 1.1, "barker": 0.6, "pass": 0.6}
 STEP_PAUSE, HANDOVER, LINGER = 0.15, 0.45, 1.4
+KEYS: Mapping[str, Action] = {
+    "r": do.Rotate(),
+    "f": do.Flip(),
+    "c": do.Confirm(),
+    "u": do.Undo(),
+    "h": do.Hint(),
+    "s": do.Card(),
+    **{str(number): do.Choose(Move("cover", number)) for number in NUMBERS},
+}
 
 
-def open_table(sitting: Sitting) -> "GrandTable":
-    return GrandTable(sitting)
+class GrandTable(NamedTuple):
+    model: TableModel
 
+    @property
+    def choice(self) -> Choice | None:
+        return self.model.choice
 
-class GrandTable(Hands):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        self.stories = story.latest(self.match)
-        self.sheet: ScoreSheet | None = None
-        self.hint: tuple[Choice, str] | None = None  # the move suggested, and why
-        self.unseen: State | None = None  # the start of a bot's turn that is being played out
-        self.hinting: Task | None = None
-        self._linger: Task | None = None
+    @property
+    def work(self) -> KeptChoice | None:
+        choice = self.choice
+        return choice.kept() if choice and (self.model.drafting or choice.turned) else None
 
-    def inner(self) -> Panel | None:
-        return self.sheet
+    def view(self, now: Situation) -> Html:
+        return layout.layout(self.model, now, Framing())
 
-    # The match
+    def picture(self, now: Situation) -> Html:
+        return self.view(now)
 
-    def changed(self, before: Match) -> None:
-        for task in (self.hinting, self._linger):
-            if task:
-                task.cancel()
-        self.hint = self.hinting = self.unseen = None
-        self.stories = story.latest(self.match)
-        self.begin_choice()
-        count = len(self.match.moves)
-        if count <= len(before.moves) or before.over:
-            self.watched, self.lingering = None, False
-            return
+    def update(self, action: Action, now: Situation, fx: Effects) -> "GrandTable | None":
+        model = _updated(self.model, action, now, fx)
+        return None if model is None else GrandTable(model)
+
+    def changed(self, before: Match, now: Situation, fx: Effects) -> "GrandTable":
+        fx.tasks.cancel(do.Hinted, do.StopLingering)
+        match, model = now.match, _fresh(now)
+        if len(match.moves) <= len(before.moves) or before.over:
+            return GrandTable(model)
         mover = before.state.seat
-        by_bot = bool(self.match.setup.seats[mover].bot)
+        by_bot = bool(match.setup.seats[mover].bot)
         if by_bot:
-            self.unseen = self.match.states[story.turn_start(self.match, count)]
-        if self.watched is None or self.lingering:
-            self._stay_with(mover, by_bot)
-        self._sound(before, by_bot)
+            model = model._replace(unseen=match.states[story.turn_start(match, len(match.moves))])
+        if self.model.watched is not None and not self.model.lingering:
+            model = model._replace(watched=self.model.watched)
+        elif match.seat != mover and (by_bot or not model.choice):
+            # A finished turn stays on show while a bot thinks, or for a moment after a bot's.
+            model = model._replace(watched=mover, lingering=True)
+            if model.choice:
+                fx.tasks.later(LINGER, do.StopLingering())
+        if sound := _sound(before.state, now, by_bot):
+            fx.audio.sound(sound)
+        return GrandTable(model)
 
-    def _stay_with(self, mover: int, by_bot: bool) -> None:
-        """Leave a finished turn on show while a bot thinks, or for a moment after a bot's."""
-        passed_on = self.match.seat != mover
-        self.lingering = passed_on and (by_bot or not self.choice)
-        self.watched = mover if self.lingering else None
-        if self.lingering and self.choice:
-            self._linger = self.host.later(LINGER, self._stop_lingering)
-
-    def _stop_lingering(self) -> None:
-        if self.lingering:
-            self.watched, self.lingering = None, False
-
-    def _sound(self, before: Match, by_bot: bool) -> None:
-        state, seat = self.state, before.state.seat
-        old, new = before.state.grounds[seat], state.grounds[seat]
-        if (old.tricks, old.finales, old.bonuses) != (new.tricks, new.finales, new.bonuses):
-            self.host.sound("good")
-        elif self.choice and state.seat != seat:
-            self.host.sound("turn")
-        elif not by_bot or old != new:
-            self.host.sound("place")
-
-    def narrate(self, before: Match) -> str:
-        state, seats = self.state, self.match.setup.seats
+    def narrate(self, before: Match, now: Situation) -> Text:
+        state, seats = now.match.state, now.match.setup.seats
         same_turn = turn_key(state) == turn_key(before.state)
         if same_turn and not self.choice:
             return ""
         mover = before.state.seat
-        words = [self.stories[mover].told(seats[mover].name)]
+        words = [self.model.stories[mover].told(seats[mover].name)]
         if state.phase in (Phase.LAY, Phase.KEEP):
-            words += [f"Drawn: {tray.tile_words(tile)}." for tile in state.turn.tiles]
+            words += [msg("Drawn: {tile}.", tile=tray.tile_words(t)) for t in state.turn.tiles]
         if heading.stage(state) != heading.stage(before.state):
-            words.append(f"{heading.stage(state)}.")
+            words.append(joined((heading.stage(state), "."), ""))
         if self.choice:
-            turn = "" if same_turn or len(seats) == 1 else f"{seats[state.seat].name} to play."
-            words += [turn, prompts.warning(state, state), self.prompt(self.choice)]
-        return " ".join(filter(None, words))
+            if not same_turn and len(seats) > 1:
+                words.append(msg("{name} to play.", name=seats[state.seat].name))
+            words += [prompts.warning(state, state), prompts.prompt(self.choice)]
+        return joined(words)
 
-    def pause(self, before: Match) -> float:
-        if self.match.setup.seats[before.state.seat].bot:
-            seconds = PAUSES.get(self.match.moves[-1].verb, STEP_PAUSE)
-        else:
-            seconds = HANDOVER
+    def pause(self, before: Match, now: Situation, calm: bool) -> float:
+        seconds = HANDOVER
+        if now.match.setup.seats[before.state.seat].bot:
+            seconds = PAUSES.get(now.match.moves[-1].verb, STEP_PAUSE)
         # With no motion to watch, a glance is enough.
-        return seconds / 4 if self.host.calm() else seconds
+        return seconds / 4 if calm else seconds
 
-    def can_stop(self, state: Any) -> bool:
-        if state.phase == Phase.NUMBER:
-            return True
-        drawn = state.turn.blind and state.phase in (Phase.KEEP, Phase.LAY)
-        return drawn or state.phase in (Phase.DOUBLE, Phase.GIFT) or offers_second_action(state)
+    def holding(self, now: Situation) -> bool:
+        return False
 
-    # Looking round
+    def keys(self, now: Situation) -> Mapping[str, Action]:
+        return KEYS
 
-    def on_look(self, seat: str) -> None:
-        own = int(seat) in (self.state.seat, self.watched)
-        self.watched, self.lingering = None if own else int(seat), False
+    def back(self, now: Situation) -> Action | None:
+        if self.model.watched is not None and not self.model.lingering:
+            return do.Look(self.model.watched)
+        return do.Undo() if self.model.drafting else None
 
-    def on_card(self, _: str) -> None:
-        from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
+    def menu_items(self, now: Situation) -> Child:
+        return (
+            button(msg("Turn the view"), do.Face(), icon_name="turn-view"),
+            button(msg("Pieces left"), do.Pieces(), icon_name="tiles"),
+        )
 
-        colours = [seat.colour for seat in self.match.setup.seats]
-        sheet = ScoreSheet(self.host, self.state.position, colours, self.shown, live=True)
-        self.sheet = sheet
-        closing = button("Rules", f"rules {self.state.deal.city}", icon_name="book")
-        closing += button("Back to the game", "close", "go")
-        self.host.open_dialog(lambda: dialog("Scoring", sheet.view(), closing, "wide gc-card"))
 
-    def on_goal(self, card_id: str) -> None:
-        from carnival.games.grand.ui.play import dialogs
+def open_table(now: Situation, work: Any, fx: Effects) -> GrandTable:
+    model = _fresh(now)
+    if model.choice and isinstance(work, KeptChoice):
+        model = model.with_choice(Choice.restored(now.match.state, work))
+    return GrandTable(model)
 
-        self.host.open_dialog(lambda: dialogs.goal(self.state, self.match.setup.seats, card_id))
 
-    def on_goals(self, _: str) -> None:
-        from carnival.games.grand.ui.play import dialogs
+def can_stop(state: State) -> bool:
+    if state.phase == Phase.NUMBER:
+        return True
+    drawn = state.turn.blind and state.phase in (Phase.KEEP, Phase.LAY)
+    return drawn or state.phase in (Phase.DOUBLE, Phase.GIFT) or offers_second_action(state)
 
-        seats = self.match.setup.seats
-        self.host.open_dialog(lambda: dialogs.all_goals(self.state, seats, self.shown))
 
-    def on_races(self, _: str) -> None:
-        from carnival.games.grand.ui.play import dialogs
+def table_of(session: Session) -> GrandTable:
+    return cast("GrandTable", session.table)
 
-        self.host.open_dialog(lambda: dialogs.races(self.state, self.match.setup.seats))
 
-    def on_pieces(self, _: str) -> None:
-        from carnival.games.grand.ui.play import dialogs
+def framed(session: Session, framing: Framing) -> Html:
+    """The table as a lesson or a puzzle shows it."""
+    return layout.layout(table_of(session).model, session.now, framing)
 
-        self.host.open_dialog(lambda: dialogs.pieces_left(self.state))
 
-    def on_face(self, _: str) -> None:
-        """Each person's quarter turn is kept, and comes back whenever they are to play."""
-        self.sitting.note(self._facing_note(), str((self.facing + 1) % 4))
-        self.host.close_dialog()
+def _fresh(now: Situation) -> TableModel:
+    choice = Choice.begin(now.match.state) if now.can_play else None
+    model = TableModel(story.latest(now.match))
+    return model.with_choice(choice) if choice else model
 
-    def menu_items(self) -> str:
-        facing = button("Turn the view", "face", icon_name="turn-view")
-        return facing + button("Pieces left", "pieces", icon_name="tiles")
 
-    def on_hint(self, _: str) -> None:
-        from carnival.games.grand.bots.coach import advice
+def _sound(before: State, now: Situation, by_bot: bool) -> str:
+    state = now.match.state
+    old, new = before.ground, state.grounds[before.seat]
+    if (old.tricks, old.finales, old.bonuses) != (new.tricks, new.finales, new.bonuses):
+        return "good"
+    if now.can_play and state.seat != before.seat:
+        return "turn"
+    return "place" if not by_bot or old != new else ""
 
-        self.choosing()
-        if self.hint:
-            self.take(self.hint[0])
-        elif not self.hinting:
-            self.hinting = self.host.run(
-                advice.hint(self.match.view(self.state.seat)), self._hinted
-            )
 
-    def _hinted(self, hint: "Hint") -> None:
-        moves, reason = hint.moves, hint.reason
-        self.hinting = None
-        self.hint = Choice(Draft.begin(self.state, moves)), reason
-        self.sitting.count_hint()
-        self.host.announce(f"Hint: {reason}")
-        self.take(self.hint[0])
+def _updated(model: TableModel, action: Action, now: Situation, fx: Effects) -> TableModel | None:
+    state = now.match.state
+    match action:
+        case do.Look(seat):
+            own = seat in (state.seat, model.watched)
+            return model._replace(watched=None if own else seat, lingering=False)
+        case do.StopLingering():
+            return model._replace(watched=None, lingering=False) if model.lingering else model
+        case do.Hint():
+            taps.choosing(model, now)
+            if model.hint:
+                return taps.take(model, model.hint[0], fx)
+            if not model.hinting:
+                fx.tasks.run(_advice(now.match.view(state.seat)), do.Hinted)
+            return model._replace(hinting=True)
+        case do.Hinted((moves, reason)):
+            choice = Choice(TurnDraft.begin(state, moves))
+            fx.tasks.send(CountHint())
+            fx.messages.announce(msg("Hint: {reason}", reason=reason))
+            return taps.take(model._replace(hinting=False, hint=(choice, reason)), choice, fx)
+        case do.Face():
+            fx.tasks.send(Note(facing_note(now), str((facing(now) + 1) % 4)))
+            fx.nav.close()
+        case do.Rules(topic):
+            setup = now.match.setup
+            fx.nav.open(Reference(topic, setup.options.pack, setup.edition))
+        case do.Card() | do.Goal() | do.Goals() | do.Races() | do.Pieces():
+            from carnival.games.grand.ui.play import dialogs
 
-    # Drawing
+            fx.nav.show(dialogs.opened(action, state, now.match.setup.seats, model.shown(state)))
+        case _:
+            return taps.update(model, action, now, fx)
+    return model
 
-    @property
-    def shown(self) -> int:
-        return self.state.seat if self.watched is None else self.watched
 
-    @property
-    def undoable(self) -> bool:
-        choice = self.choice
-        return bool(choice and (choice.draft.touched or choice.tool)) or self.sitting.can_undo
+def _advice(view: State) -> Thinking[tuple[tuple[Move, ...], Text]]:
+    from carnival.games.grand.bots.coach import advice
 
-    @property
-    def hintable(self) -> bool:
-        return self.choice is not None
-
-    @property
-    def facing(self) -> int:
-        """Quarter turns clockwise."""
-        return {"1": 1, "2": 2, "3": 3}.get(self.sitting.notes.get(self._facing_note(), ""), 0)
-
-    def _facing_note(self) -> str:
-        """For the person to play, or during bots' turns the last one who did."""
-        seats = self.match.setup.seats
-        order = [(self.state.seat - back) % len(seats) for back in range(len(seats))]
-        return f"facing-{next((seat for seat in order if not seats[seat].bot), 0)}"
-
-    def picture(self) -> str:
-        return self.view()
-
-    def view(self) -> str:
-        return layout.layout(self, layout.people(self))
+    hint = yield from advice.hint(view)
+    return hint.moves, hint.reason

@@ -4,110 +4,114 @@ from carnival.games.grand.model.moves import END, PASS, REFILL, SKIP, SPARE, SWE
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.rules.actions import building
 from carnival.games.grand.ui.board import running
+from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.turn import placing
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.games.grand.ui.play.turn.draft import ACTIONS, Draft
+from carnival.games.grand.ui.play.turn.draft import ACTIONS, TurnDraft
 from carnival.games.grand.ui.play.turn.story import Story
-from carnival.web.html.widgets import button, control, drawing, escape, icon, icon_button, plural
+from carnival.text import Text, joined, msg, plural, plus
+from carnival.web.html import Html, fragment, h
+from carnival.web.html.widgets import button, control, drawing, icon, icon_button
+from carnival.web.values import Action
 
 _LINES_SHOWN = 2
 # (phase, the answer that turns it on, symbol, label)
 _OPTIONS = (
-    (Phase.SPARE, SPARE, "mini", "Take a mini"),
-    (Phase.SWEEP, SWEEP, "railyard", "Redeal"),
-    (Phase.LIGHT, None, "trick-bright-lights", "Diagonal"),
-    (Phase.CLAIM, None, "megaphone", "Claim"),
+    (Phase.SPARE, SPARE, "mini", msg("Take a mini")),
+    (Phase.SWEEP, SWEEP, "railyard", msg("Redeal")),
+    (Phase.LIGHT, None, "trick-bright-lights", msg("Diagonal")),
+    (Phase.CLAIM, None, "megaphone", msg("Claim")),
 )
 
 
-def remark(symbol: str, text: str, kind: str = "") -> str:
-    return f'<span class="gc-remark {kind}">{icon(symbol)} {escape(text)}</span>'
+def remark(symbol: str, text: Text, kind: str = "") -> Html:
+    return h.span["gc-remark", kind](icon(symbol), " ", text)
 
 
-def points_earned(draft: Draft) -> str:
+def points_earned(draft: TurnDraft) -> Text:
     """As in "Mallets: +3 points", or "+5 points: Mallets +3, Sets +2"."""
     changes = running.changes(draft.base, draft.state, draft.base.seat)
     if not changes:
         return ""
     total = sum(change for _, change in changes)
-    points = f"{running.plus(total)} point{'s' * (abs(total) != 1)}"
+    points = plural("{points} point", "{points} points", total, points=plus(total))
     if len(changes) == 1:
-        return f"{changes[0][0]}: {points}"
-    lines = ", ".join(f"{label} {running.plus(n)}" for label, n in changes[:_LINES_SHOWN])
-    more = ", …" * (len(changes) > _LINES_SHOWN)
-    return f"{points}: {lines}{more}"
+        return msg("{label}: {details}", label=changes[0][0], details=points)
+    lines = [joined((label, plus(n))) for label, n in changes[:_LINES_SHOWN]]
+    more = "…" * (len(changes) > _LINES_SHOWN)
+    return msg("{label}: {details}", label=points, details=joined((*lines, more), ", "))
 
 
-def earnings(draft: Draft, told: Story) -> str:
-    gains = [
-        f'<span class="gc-gain">{drawing(g.symbol)}{escape(g.text)}</span>' for g in told.gains
-    ]
+def earnings(draft: TurnDraft, told: Story) -> Html:
+    gains = [h.span["gc-gain"](drawing(g.symbol), g.text) for g in told.gains]
     points = points_earned(draft)
-    return "".join(gains) + (f'<span class="gc-points">{escape(points)}</span>' if points else "")
+    return fragment(gains, points and h.span["gc-points"](points))
 
 
-def _chip(symbol: str, label: str, act: str, on: bool | None = None) -> str:
+def _chip(symbol: str, label: Text, act: Action, on: bool | None = None) -> Html:
     tick = icon("check") if on else ""
-    body = f"{drawing(symbol)}<span>{escape(label)}</span>{tick}"
+    body = drawing(symbol), h.span(label), tick
     return control(body, act, "button gc-chip", aria_pressed=on)
 
 
-def _turning(choice: Choice) -> list[str]:
+def _turning(choice: Choice) -> list[Html]:
     if choice.tool:
         flips = choice.tool == "mini" and choice.tool_move
-        return [icon_button("flip", "Flip the mini", "flip")] if flips else []
+        return [icon_button("flip", msg("Flip the mini"), do.Flip())] if flips else []
     stop, way = choice.placing, choice.way
     if not stop or not way:
         return []
-    tools = ("rotate", "Turn the piece", False), ("flip", "Flip the piece", True)
+    tools = ("rotate", msg("Turn the piece"), False), ("flip", msg("Flip the piece"), True)
     return [
-        icon_button(name, label, name)
+        icon_button(name, label, do.Flip() if flip else do.Rotate())
         for name, label, flip in tools
         if placing.other_ways(stop, way, flip)
     ]
 
 
-def _options(choice: Choice) -> list[str]:
+def _options(choice: Choice) -> list[Html]:
     draft, parts = choice.draft, []
     if stop := draft.at(Phase.CLOWNS):
-        most = plural(building.clown_allowance(stop.state), "clown")
-        parts.append(_chip("clown", f"Add {most}", "tool clowns", choice.tool == "clowns"))
+        most = plural(
+            "Add {count} clown", "Add {count} clowns", building.clown_allowance(stop.state)
+        )
+        parts.append(_chip("clown", most, do.Tool("clowns"), choice.tool == "clowns"))
     for phase, yes, symbol, label in _OPTIONS:
         if (stop := draft.at(phase)) and stop.move:
             on = stop.move != SKIP
-            act = f"decline {phase}" if on else f"choose {yes or stop.legal[0]}"
+            act = do.Decline(phase) if on else do.Choose(yes or stop.legal[0])
             parts.append(_chip(symbol, label, act, on))
     if (stop := draft.at(Phase.GIFT_MINI)) and stop.move == SKIP:
-        parts.append(_chip("mini", "Second mini", "tool mini"))
+        parts.append(_chip("mini", msg("Second mini"), do.Tool("mini")))
     if (guest := draft.made("guest")) and draft.allows(encore := guest._replace(verb="encore")):
-        parts.append(_chip("trick-encore", "Encore", f"choose {encore}"))
+        parts.append(_chip("trick-encore", msg("Encore"), do.Choose(encore)))
     if draft.allows(REFILL):
-        parts.append(_chip("entry", "Refill", f"choose {REFILL}"))
+        parts.append(_chip("entry", msg("Refill"), do.Choose(REFILL)))
     if draft.phase in ("", Phase.NUMBER, Phase.AFTER) and returns(draft):
-        parts.append(_chip("ticket", "Return", "returns"))
+        parts.append(_chip("ticket", msg("Return"), do.Returns()))
     return parts
 
 
-def returns(draft: Draft) -> list[Move]:
+def returns(draft: TurnDraft) -> list[Move]:
     """The mixes of tickets that can be returned in Knoxville."""
     stop = draft.deciding("return") if draft.base.deal.races and not draft.blind else None
     return [move for move in stop.legal if move.verb == "return"] if stop else []
 
 
-def _onward(choice: Choice) -> str:
+def _onward(choice: Choice) -> Html:
     draft = choice.draft
     if draft.blind:
-        return button("Turn it over", "confirm", "go", forward=True, id="confirm")
+        return button(msg("Turn it over"), do.Confirm(), "go", forward=True, id="confirm")
     if draft.base.phase == Phase.AFTER and draft.phase == Phase.AFTER:
-        return button("End turn", f"finish {END}", "go", forward=True, id="confirm")
+        return button(msg("End turn"), do.Finish(END), "go", forward=True, id="confirm")
     if choice.tool_move and not draft.ready:
-        return button("Done", "put-down", "go", forward=True, id="confirm")
+        return button(msg("Done"), do.PutDown(), "go", forward=True, id="confirm")
     if draft.phase == Phase.ACTION:
         stuck = not any(move.verb in ACTIONS for move in draft.stops[-1].legal)
-        return button("Pass", f"choose {PASS}", forward=stuck, id="pass")
+        return button(msg("Pass"), do.Choose(PASS), forward=stuck, id="pass")
     return button(
-        "Confirm",
-        "confirm",
+        msg("Confirm"),
+        do.Confirm(),
         "go",
         icon_name="check",
         forward=True,
@@ -117,6 +121,5 @@ def _onward(choice: Choice) -> str:
     )
 
 
-def buttons(choice: Choice) -> str:
-    tools = "".join(_turning(choice) + _options(choice))
-    return f'<div class="gc-tools">{tools}</div>{_onward(choice)}'
+def buttons(choice: Choice) -> Html:
+    return fragment(h.div["gc-tools"](_turning(choice), _options(choice)), _onward(choice))

@@ -1,51 +1,58 @@
 """The strip along the top of the table: the city, the round, whose turn, and the standing tools."""
 
-from functools import lru_cache
-
 from carnival.core.setup import Seat
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.model.state import ROUNDS, Phase, State
-from carnival.web.html.widgets import control, emblem, escape, icon, icon_button, menu_button
-from carnival.web.parts import part
+from carnival.games.grand.ui.play import actions as do
+from carnival.text import Text, msg, per_language
+from carnival.web.html import Child, Html, fragment, h
+from carnival.web.html.parts import part
+from carnival.web.html.widgets import control, emblem, icon, icon_button
+from carnival.web.play.situation import menu_button
+from carnival.web.values import Action
 
 
-def stage(state: State) -> str:
+def stage(state: State) -> Text:
     if state.phase == Phase.DOUBLE:
-        return "Setting up"
+        return msg("Setting up")
     if state.phase == Phase.OVER:
-        return "The end"
-    return "Gifts" if state.turn.gifts else f"Round {state.round} of {ROUNDS}"
+        return msg("The end")
+    if state.turn.gifts:
+        return msg("Gifts")
+    return msg("Round {round} of {rounds}", round=state.round, rounds=ROUNDS)
 
 
-def _tool(picture: str, label: str, act: str, kind: str = "", **more: object) -> str:
-    body = f"{picture}<span>{label}</span>"
-    return control(body, act, f"button gc-tool {kind}", forward=False, aria_label=label, **more)
+def _tool(picture: Child, label: Text, act: Action, kind: str = "", off: bool = False) -> Html:
+    body = picture, h.span(label)
+    return control(body, act, f"button gc-tool {kind}", aria_label=label, aria_disabled=off or None)
 
 
-@lru_cache(maxsize=16)
-def tools(can_undo: bool, can_hint: bool, urgent: bool) -> str:
-    warning = f"<b>{icon('warning')}</b>" if urgent else ""
-    return (
-        _tool(icon("star") + warning, "Goals", "goals", "gc-narrow")
-        + _tool(icon("pad"), "Scoring", "card")
-        + _tool(icon("hint"), "Hint", "hint", aria_disabled=not can_hint or None)
-        + _tool(icon("undo"), "Undo", "undo", aria_disabled=not can_undo or None)
+@per_language(16)
+def tools(can_undo: bool, can_hint: bool, urgent: bool) -> Html:
+    warning = urgent and h.b(icon("warning"))
+    return fragment(
+        _tool((icon("star"), warning), msg("Goals"), do.Goals(), "gc-narrow"),
+        _tool(icon("pad"), msg("Scoring"), do.Card()),
+        _tool(icon("hint"), msg("Hint"), do.Hint(), off=not can_hint),
+        _tool(icon("undo"), msg("Undo"), do.Undo(), off=not can_undo),
     )
 
 
-def heading(state: State, seats: tuple[Seat, ...], buttons: str, title: str = "") -> str:
-    city = city_named(state.deal.city)
-    title = title or ("The Grand Carnival" if city.id == "base" else str(city.name))
-    lamps = "".join(f'<i class="{"lit" * (n < state.round)}"></i>' for n in range(ROUNDS))
-    seat, whose = seats[state.seat], ""
+def heading(state: State, seats: tuple[Seat, ...], buttons: Html, title: Text = "") -> Html:
+    city = city_named(state.deal.city, state.deal.edition)
+    title = title or (msg("The Grand Carnival") if city.id == "base" else city.name)
+    lamps = h.span["gc-lamps"](h.i[n < state.round and "lit"]() for n in range(ROUNDS))
+    seat, whose = seats[state.seat], None
     if len(seats) > 1 and state.phase != Phase.OVER:
-        whose = (
-            f'<p class="gc-whose seat-{seat.colour}" id="whose-{state.seat}">{emblem(seat.colour)}'
-            f"<bdi>{escape(seat.name)}</bdi><span>to play</span></p>"
+        whose = h.p["gc-whose", f"seat-{seat.colour}"](
+            emblem(seat.colour), h.bdi(seat.name), h.span(msg("to play")), id=f"whose-{state.seat}"
         )
-    facing = icon_button("turn-view", "Turn the view", "face", "gc-roomy") * (len(seats) > 1)
-    named = f'<h1>{escape(title)}</h1><p>{stage(state)}<span class="gc-lamps">{lamps}</span></p>'
-    return (
-        f'<div class="gc-head awning">{menu_button()}{part("round", named, "gc-title")}'
-        f"{part('whose', whose)}{part('tools', facing + buttons, 'gc-head-tools')}</div>"
+    facing = len(seats) > 1 and icon_button(
+        "turn-view", msg("Turn the view"), do.Face(), "gc-roomy"
+    )
+    return h.div["gc-head awning"](
+        menu_button(),
+        part("round", (h.h1(title), h.p(stage(state), lamps)), "gc-title"),
+        part("whose", whose),
+        part("tools", (facing, buttons), "gc-head-tools"),
     )

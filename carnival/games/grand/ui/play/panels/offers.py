@@ -2,93 +2,105 @@
 
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.model import grid
-from carnival.games.grand.model.moves import BIGTOP, SKIP
+from carnival.games.grand.model.moves import BIGTOP, SKIP, Move
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules.actions import races
 from carnival.games.grand.ui.board import pieces
+from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.panels.tray import shelf, thing, tile_words
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import Stop
-from carnival.games.grand.ui.play.turn.story import listed
-from carnival.web.html.widgets import drawing, escape, icon
+from carnival.text import Text, listed, msg
+from carnival.web.html import NOTHING, Html, fragment, h
+from carnival.web.html.widgets import drawing, icon
+from carnival.web.values import Action
 
 # (verb, symbol, label, act)
 _GIFTS = (
-    ("bigtop", "bigtop", "Bigtop guest", f"choose {BIGTOP}"),
-    ("ticket", "golden-ticket", "Golden ticket", "tool gift-ticket"),
-    ("clowns", "clown", "Clown", "tool gift-clown"),
-    ("pave", "mini", "Two minis", "tool mini"),
+    ("bigtop", "bigtop", msg("Bigtop guest"), do.Choose(BIGTOP)),
+    ("ticket", "golden-ticket", msg("Golden ticket"), do.Tool("gift-ticket")),
+    ("clowns", "clown", msg("Clown"), do.Tool("gift-clown")),
+    ("pave", "mini", msg("Two minis"), do.Tool("mini")),
 )
 
 
-def _offer(picture: str, label: str, act: str, look: str = "forward") -> str:
-    return thing(f"{picture}<span>{escape(label)}</span>", act, label, look)
+def _offer(picture: Html, label: Text, act: Action, look: str = "forward") -> Html:
+    return thing(fragment(picture, h.span(label)), act, label, look)
 
 
-def _row(title: str, parts: list[str], topic: str) -> str:
-    return shelf("railyard", title, f'<div class="gc-offers">{"".join(parts)}</div>', topic)
+def _row(title: Text, parts: list[Html], topic: str) -> Html:
+    return shelf("railyard", title, h.div["gc-offers"](parts), topic)
 
 
-def _double(choice: Choice) -> str:
+def _double(choice: Choice) -> Html:
     squares, sites = choice.way or (0, 0)
     piece = pieces.double(sites, upright=bool(squares & grid.ROWS[2]))
-    label = f"Your double foundation, with {sites.bit_count()} sites. Tap to turn it"
-    held = thing(piece, "rotate", label, "chosen", True, "held")
+    label = msg(
+        "Your double foundation, with {count} sites. Tap to turn it", count=sites.bit_count()
+    )
+    held = thing(piece, do.Rotate(), label, "chosen", True, "held")
     return shelf(
-        "railyard", "In hand", f'<div class="gc-held" data-drag>{held}</div>', "double-foundations"
+        "railyard", msg("In hand"), h.div["gc-held"](held, data_drag=True), "double-foundations"
     )
 
 
-def _keep(stop: Stop) -> str:
+def _keep(stop: Stop) -> Html:
     parts = []
     for move, sites in zip(stop.legal, stop.state.turn.tiles, strict=True):
         look = "chosen" if move == stop.move else "" if stop.move else "forward"
-        label = f"Keep the tile with {tile_words(sites)}"
+        label = msg("Keep the tile with {sites}", sites=tile_words(sites))
         parts.append(
-            thing(pieces.tile(sites), f"choose {move}", label, look, True, f"keep-{move.number}")
+            thing(pieces.tile(sites), do.Choose(move), label, look, True, f"keep-{move.number}")
         )
-    row = f'<div class="gc-tiles" data-drag>{"".join(parts)}</div>'
-    return shelf("railyard", "Keep one", row, "surveyor")
+    row = h.div["gc-tiles"](parts, data_drag=True)
+    return shelf("railyard", msg("Keep one"), row, "surveyor")
 
 
-def _finales(stop: Stop) -> str:
+def _finales(stop: Stop) -> Html:
     cards = [(move, stop.state.deal.finales[move.number - 1].id) for move in stop.legal]
-    parts = [_offer(drawing(f"finale-{c}"), str(FINALES[c].name), f"choose {m}") for m, c in cards]
-    return _row("Finales", parts, "grand-finales")
+    parts = [_offer(drawing(f"finale-{c}"), FINALES[c].name, do.Choose(m)) for m, c in cards]
+    return _row(msg("Finales"), parts, "grand-finales")
 
 
-def _claim(state: State) -> str:
-    claim = _offer(icon("trophy"), f"Claim {races.size_bonus(state)} points", "choose claim")
-    wait = _offer(icon("history"), "Wait for more", f"decline {Phase.CLAIM}")
-    return _row("Size race", [claim, wait], "knoxville")
+def _claim(state: State) -> Html:
+    claim = _offer(
+        icon("trophy"),
+        msg("Claim {count} points", count=races.size_bonus(state)),
+        do.Choose(Move("claim")),
+    )
+    wait = _offer(icon("history"), msg("Wait for more"), do.Decline(Phase.CLAIM))
+    return _row(msg("Size race"), [claim, wait], "knoxville")
 
 
-def returns(stop: Stop) -> str:
+def returns(stop: Stop) -> Html:
     parts = []
     for move in stop.legal:
         if move.verb == "return":
-            counts = (races.REGULAR_TO_RETURN[move.number], "regular"), (move.number, "golden")
-            label = listed(f"{count} {kind}" for count, kind in counts if count)
+            counts = (
+                (races.REGULAR_TO_RETURN[move.number], msg("{count} regular")),
+                (move.number, msg("{count} golden")),
+            )
+            label = listed(kind.filled(count=count) for count, kind in counts if count)
             symbol = "golden-ticket" if move.number else "ticket"
-            parts.append(_offer(drawing(symbol), label, f"choose {move}", ""))
-    return _row("Return", parts, "knoxville")
+            parts.append(_offer(drawing(symbol), label, do.Choose(move), ""))
+    return _row(msg("Return"), parts, "knoxville")
 
 
-def _gifts(choice: Choice) -> str:
+def _gifts(choice: Choice) -> Html:
     stop = choice.draft.stops[0]
     verbs = {move.verb for move in stop.legal}
     idle = "" if stop.move or choice.tool else "forward"
     parts = []
     for verb, symbol, label, act in _GIFTS:
-        chosen = act in (f"tool {choice.tool}", f"choose {stop.move}")
+        chosen = act in (do.Tool(choice.tool), stop.move and do.Choose(stop.move))
         look = "chosen" if chosen else idle if verb in verbs else "off"
         parts.append(_offer(drawing(symbol), label, act, look))
     waive = "chosen" if stop.move == SKIP else idle
-    parts.append(_offer(icon("close"), "Waive", f"decline {Phase.GIFT}", waive))
-    return _row("Gifts", parts, "des-moines")
+    parts.append(_offer(icon("close"), msg("Waive"), do.Decline(Phase.GIFT), waive))
+    return _row(msg("Gifts"), parts, "des-moines")
 
 
-def offered(choice: Choice) -> str:
+def offered(choice: Choice) -> Html:
     """The row for a decision that the Railyard has no part in, or nothing."""
     draft = choice.draft
     if draft.base.phase == Phase.DOUBLE:
@@ -101,4 +113,4 @@ def offered(choice: Choice) -> str:
         return _claim(draft.state)
     if draft.base.phase == Phase.KEEP:
         return _keep(draft.stops[0])
-    return ""
+    return NOTHING

@@ -9,23 +9,44 @@ from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules.actions import walking
 from carnival.games.grand.ui.board.overlay import ENTRIES
 from carnival.games.grand.ui.play.turn import placing
-from carnival.games.grand.ui.play.turn.draft import ACTIONS, Draft, Stop
+from carnival.games.grand.ui.play.turn.draft import ACTIONS, Answers, Stop, TurnDraft
 from carnival.games.grand.ui.play.turn.placing import PLACING, Way
+from carnival.text import Text, msg
 
 # A tool makes the board's taps put down one kind of piece. Beside each, its verb.
 TOOLS = {"mini": "pave", "clowns": "clowns", "gift-ticket": "ticket", "gift-clown": "clowns"}
 
 
+class KeptChoice(NamedTuple):
+    """A `Choice` in plain values, to outlast a reload."""
+
+    answers: Answers
+    turned: Way | None
+    tool: str
+    under: Answers | None
+    pivot: int
+
+
 class Choice(NamedTuple):
-    draft: Draft
+    draft: TurnDraft
     turned: Way | None = None  # how the piece in hand lies, until it is put down
     tool: str = ""
-    under: Draft | None = None  # the draft as it was when the tool was picked up
+    under: TurnDraft | None = None  # the draft as it was when the tool was picked up
     pivot: int = 0  # the square on which the piece in hand was put down
 
     @classmethod
     def begin(cls, state: State) -> "Choice":
-        return cls(Draft.begin(state))
+        return cls(TurnDraft.begin(state))
+
+    @classmethod
+    def restored(cls, state: State, kept: KeptChoice) -> "Choice":
+        under = None if kept.under is None else TurnDraft.restored(state, kept.under)
+        draft = TurnDraft.restored(state, kept.answers)
+        return cls(draft, kept.turned, kept.tool, under, kept.pivot)
+
+    def kept(self) -> KeptChoice:
+        under = self.under.answers if self.under else None
+        return KeptChoice(self.draft.answers, self.turned, self.tool, under, self.pivot)
 
     @property
     def placing(self) -> Stop | None:
@@ -63,7 +84,7 @@ class Choice(NamedTuple):
         spent = draft.made("spend")
         more = Move("spend", spent.number + 1 if spent else 1)
         if draft.phase == Phase.NUMBER:
-            raise IllegalMove("Choose a number first. Each peanut then adds 1 to it.")
+            raise IllegalMove(msg("Choose a number first. Each peanut then adds 1 to it."))
         if spent and not draft.allows(more):
             return Choice(draft.without("spend"))
         return self.choose(more)
@@ -75,7 +96,7 @@ class Choice(NamedTuple):
         if tool == self.tool and not another:
             return Choice(draft)
         if draft.base.phase == Phase.GIFT and not another:
-            draft = Draft.begin(draft.base)
+            draft = TurnDraft.begin(draft.base)
         if tool == "mini" and not _mini_room(draft):
             raise IllegalMove(_why_no_mini(draft))
         return Choice(draft, None, tool, draft)
@@ -90,9 +111,10 @@ class Choice(NamedTuple):
             return self._with_tool_on(mini.squares)
         stop, way = self.placing, self.way
         if not stop or not way:
-            raise IllegalMove("Choose a piece first.")
+            raise IllegalMove(msg("Choose a piece first."))
         if not (ways := placing.other_ways(stop, way, flip)):
-            raise IllegalMove(f"It fits no other way when {'flipped' if flip else 'turned'}.")
+            flipped = msg("It fits no other way when flipped.")
+            raise IllegalMove(flipped if flip else msg("It fits no other way when turned."))
         if not stop.move:
             return Choice(self.draft, ways[0])
         move = placing.turned_in_place(stop, stop.move, ways, self.pivot)
@@ -102,7 +124,7 @@ class Choice(NamedTuple):
         """Put the piece in hand over a square."""
         stop, way = self.placing, self.way
         if not stop or not way:
-            raise IllegalMove("Choose a piece first.")
+            raise IllegalMove(msg("Choose a piece first."))
         if move := placing.under_finger(stop, way, square):
             return Choice(self.draft.choose(move), pivot=square)
         raise IllegalMove(placing.why_not_there(stop, square))
@@ -168,7 +190,7 @@ class Choice(NamedTuple):
             draft = under.choose(Move(TOOLS[self.tool], 0, square))
         return self._replace(draft=draft)
 
-    def _mini_on(self, under: Draft, square: int) -> Move:
+    def _mini_on(self, under: TurnDraft, square: int) -> Move:
         """The face that changes the square, and on a second tap the other."""
         placed, stop = self.tool_move, under.deciding("pave")
         if placed and placed.squares == square:
@@ -176,7 +198,7 @@ class Choice(NamedTuple):
         return Move("pave" if stop and square & stop.state.ground.sites else "dig", 0, square)
 
 
-def _with_lowest_number(draft: Draft, move: Move) -> Draft:
+def _with_lowest_number(draft: TurnDraft, move: Move) -> TurnDraft:
     """For a player who taps the thing before the number."""
     for number in draft.state.hand.numbers:
         covered = draft.choose(Move("cover", number))
@@ -185,22 +207,22 @@ def _with_lowest_number(draft: Draft, move: Move) -> Draft:
     return covered.choose(move)
 
 
-def _mini_room(draft: Draft) -> bool:
+def _mini_room(draft: TurnDraft) -> bool:
     stop = draft.deciding("pave")
     return bool(stop and any(move.verb == "pave" for move in stop.legal))
 
 
-def _why_no_mini(draft: Draft) -> str:
+def _why_no_mini(draft: TurnDraft) -> Text:
     if draft.base.turn.gifts and not draft.ground.spare_minis:
-        return "No mini foundation can be placed as a gift."
+        return msg("No mini foundation can be placed as a gift.")
     if not draft.ground.spare_minis:
-        return "You hold no mini foundation. A foundation taken with a 5 brings one."
+        return msg("You hold no mini foundation. A foundation taken with a 5 brings one.")
     if not draft.deciding("pave"):
-        return "Finish your action first."
-    return "A mini foundation needs a foundation square with nothing on it."
+        return msg("Finish your action first.")
+    return msg("A mini foundation needs a foundation square with nothing on it.")
 
 
-def _about_tickets(draft: Draft, square: int) -> Move | None:
+def _about_tickets(draft: TurnDraft, square: int) -> Move | None:
     """The move for a tap that says where a ticket goes, or which one is given back."""
     ticket = Move("ticket", 0, square)
     if draft.phase == Phase.GIVE:

@@ -29,6 +29,7 @@ class Stop(NamedTuple):
     assumed: bool = False  # the usual answer, filled in to save a tap
 
 
+Answers = tuple[tuple[Move, bool], ...]  # each with whether it was assumed
 Wish = tuple[str, Move]  # a phase and the answer that the player gave to it
 
 
@@ -57,14 +58,14 @@ def _usual(stop: Stop) -> Move | None:
     return END if state.phase == Phase.AFTER and not offers_second_action(state) else None
 
 
-class Draft(NamedTuple):
+class TurnDraft(NamedTuple):
     """Only the last stop can be unanswered. `state` is where the answers lead."""
 
     stops: tuple[Stop, ...]
     state: State
 
     @classmethod
-    def begin(cls, state: State, moves: Iterable[Move] = ()) -> "Draft":
+    def begin(cls, state: State, moves: Iterable[Move] = ()) -> "TurnDraft":
         """A draft of these moves, as far as one confirmation may take them."""
         draft = cls((), game.view(state, state.seat))._opened()
         for move in moves:
@@ -72,6 +73,20 @@ class Draft(NamedTuple):
                 break
             draft = draft._answered(move)
         return draft._granted([])
+
+    @classmethod
+    def restored(cls, state: State, answers: Answers) -> "TurnDraft":
+        """As many of the answers as are legal, given again."""
+        draft = cls((), game.view(state, state.seat))._opened()
+        for move, assumed in answers:
+            if not draft.phase or move not in draft.stops[-1].legal:
+                break
+            draft = draft._answered(move, assumed)
+        return draft._granted([])
+
+    @property
+    def answers(self) -> Answers:
+        return tuple([(stop.move, stop.assumed) for stop in self.stops if stop.move])
 
     @property
     def base(self) -> State:
@@ -121,7 +136,7 @@ class Draft(NamedTuple):
     def allows(self, move: Move) -> bool:
         return self._place_for(move) is not None
 
-    def choose(self, move: Move, phase: str = "") -> "Draft":
+    def choose(self, move: Move, phase: str = "") -> "TurnDraft":
         """Answer a decision, perhaps anew. Later answers that are still legal stay."""
         index = self._place_for(move, phase)
         if index is None:
@@ -133,15 +148,15 @@ class Draft(NamedTuple):
             wishes = []  # another guest should not set off for the last one's square
         return self._cut(index)._answered(move)._granted(wishes)
 
-    def without(self, verb: str) -> "Draft":
+    def without(self, verb: str) -> "TurnDraft":
         """Drop the move with this verb, and keep what can be kept of the rest."""
         index = next(n for n, s in enumerate(self.stops) if s.move and s.move.verb == verb)
         return self._cut(index)._granted(self._wishes(index + 1))
 
-    def reopened(self, stop: Stop) -> "Draft":
+    def reopened(self, stop: Stop) -> "TurnDraft":
         return self._cut(self.stops.index(stop))._granted([])
 
-    def stepped_back(self) -> "Draft":
+    def stepped_back(self) -> "TurnDraft":
         """Take back the last answer that the player gave."""
         given = [stop for stop in self.stops if stop.move and not stop.assumed]
         return self.reopened(given[-1]) if given else self
@@ -169,21 +184,21 @@ class Draft(NamedTuple):
     def _wishes(self, start: int) -> list[Wish]:
         return [(s.state.phase, s.move) for s in self.stops[start:] if s.move and not s.assumed]
 
-    def _cut(self, index: int) -> "Draft":
+    def _cut(self, index: int) -> "TurnDraft":
         stop = self.stops[index]
-        return Draft((*self.stops[:index], Stop(stop.state, stop.legal)), stop.state)
+        return TurnDraft((*self.stops[:index], Stop(stop.state, stop.legal)), stop.state)
 
-    def _opened(self) -> "Draft":
+    def _opened(self) -> "TurnDraft":
         return self._replace(stops=(*self.stops, Stop(self.state, game.moves(self.state))))
 
-    def _answered(self, move: Move, assumed: bool = False) -> "Draft":
+    def _answered(self, move: Move, assumed: bool = False) -> "TurnDraft":
         stops = (*self.stops[:-1], self.stops[-1]._replace(move=move, assumed=assumed))
         if move == BLIND_DRAW:
-            return Draft(stops, self.state)
-        draft = Draft(stops, apply(self.state, move))
+            return TurnDraft(stops, self.state)
+        draft = TurnDraft(stops, apply(self.state, move))
         return draft._opened() if turn_key(draft.state) == turn_key(self.base) else draft
 
-    def _granted(self, wishes: list[Wish]) -> "Draft":
+    def _granted(self, wishes: list[Wish]) -> "TurnDraft":
         """Go on with the wishes that are legal and the usual answers, until one must be asked."""
         draft = self
         while draft.phase:

@@ -6,6 +6,7 @@ from carnival.games.grand.model.moves import BIGTOP, Move, parse
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.ui.board.overlay import MIDDLES
 from carnival.games.grand.ui.play.turn.choice import Choice
+from carnival.text import msg
 
 
 def picked_up(choice: Choice, spot: str) -> Choice:
@@ -34,7 +35,7 @@ def dropped(held: Choice, start: str, spot: str) -> Choice:
         return held.choose(Move("walk", 0, square) if square else BIGTOP)
     if held.tool or held.draft.at(Phase.BARKER):
         return held.tapped(spot) or held
-    raise IllegalMove("There is nothing to move there.")
+    raise IllegalMove(msg("There is nothing to move there."))
 
 
 def _slid(placed: Move, grip: int, square: int) -> Move | None:

@@ -4,33 +4,44 @@ from carnival.games.grand.model import grid, modules
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board.spoken import attraction_name
-from carnival.web.html.widgets import plural
+from carnival.text import Text, msg, plural
 
 # (a field of the Fairground, what to say, a topic of the rules)
 _SQUARES = (
-    ("guests", "A guest earns tickets where it stops.", "guests"),
-    ("barkers", "A barker gives each of your guests one more step.", "barkers"),
-    ("minis", "A mini foundation.", modules.MINIS),
-    ("sites", "An open site. Build an attraction here, or it counts as a mallet.", "attractions"),
-    ("walkways", "A walkway, for guests to walk on.", "guests"),
-    ("empty", "An empty plot. Lay a foundation from the Railyard here.", "foundations"),
+    ("guests", msg("A guest earns tickets where it stops."), "guests"),
+    ("barkers", msg("A barker gives each of your guests one more step."), "barkers"),
+    ("minis", msg("A mini foundation."), modules.MINIS),
+    (
+        "sites",
+        msg("An open site. Build an attraction here, or it counts as a mallet."),
+        "attractions",
+    ),
+    ("walkways", msg("A walkway, for guests to walk on."), "guests"),
+    ("empty", msg("An empty plot. Lay a foundation from the Railyard here."), "foundations"),
 )
 
 
-def explain(ground: Fairground, spot: str, pack: Pack) -> tuple[str, str]:
+def explain(ground: Fairground, spot: str, pack: Pack) -> tuple[Text, str]:
     square = grid.SQUARES.get(spot, 0)
     if spot == "bigtop":
-        return (
-            f"The Bigtop holds {plural(ground.bigtop, 'guest')}. They come in from row 8.",
-            "guests",
-        )
+        return plural(
+            "The Bigtop holds {count} guest. They come in from row 8.",
+            "The Bigtop holds {count} guests. They come in from row 8.",
+            ground.bigtop,
+        ), "guests"
     if not square:
-        return "When both Entries are empty they refill, and you earn a barker.", "barkers"
+        return msg("When both Entries are empty they refill, and you earn a barker."), "barkers"
     for attraction in ground.attractions:
         if attraction & square:
             held = (attraction & ground.all_tickets).bit_count()
-            room = plural(attraction.bit_count(), "ticket")
-            return f"{attraction_name(attraction, pack)}: {held} of {room}.", _topic(ground, square)
+            room = plural(
+                "{attraction}: {held} of {count} ticket.",
+                "{attraction}: {held} of {count} tickets.",
+                attraction.bit_count(),
+            )
+            return room.filled(attraction=attraction_name(attraction, pack), held=held), _topic(
+                ground, square
+            )
     return next((text, topic) for field, text, topic in _SQUARES if getattr(ground, field) & square)
 
 

@@ -9,6 +9,7 @@ from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules.actions import foundations
 from carnival.games.grand.ui.play.turn.draft import Stop
+from carnival.text import Text, msg
 
 PLACING = (Phase.DOUBLE, Phase.LAY, Phase.BUILD, Phase.GIFT_BUILD)
 
@@ -103,12 +104,12 @@ def turned_in_place(stop: Stop, placed: Move, ways: list[Way], pivot: int) -> Mo
     return _nearest((move for move in stop.legal if way_of(move) in ways), placed.squares)
 
 
-def why_not_there(stop: Stop, square: int) -> str:
+def why_not_there(stop: Stop, square: int) -> Text:
     ground = stop.state.ground
     if not square:
-        return "Pieces go on the Fairground itself."
+        return msg("Pieces go on the Fairground itself.")
     if stop.state.phase in (Phase.DOUBLE, Phase.LAY):
-        return "That plot already has a foundation."
+        return msg("That plot already has a foundation.")
     if square & ground.sites:
-        return "This attraction does not fit there, however it is turned."
-    return "An attraction must lie wholly on open sites."
+        return msg("This attraction does not fit there, however it is turned.")
+    return msg("An attraction must lie wholly on open sites.")

@@ -7,96 +7,121 @@ from carnival.games.grand.rules import awards
 from carnival.games.grand.rules.actions import building, paths, tickets
 from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.games.grand.ui.play.turn.draft import Draft
-from carnival.games.grand.ui.play.turn.story import listed
-from carnival.web.html.widgets import plural
+from carnival.games.grand.ui.play.turn.draft import TurnDraft
+from carnival.text import Text, listed, msg, plural
 
 _ASKS = {
-    Phase.DOUBLE: "Lay your double foundation on two plots.",
-    Phase.NUMBER: "Choose a number.",
-    Phase.KEEP: "Keep one of these tiles.",
-    Phase.LAY: "Tap an empty plot.",
-    Phase.CLAIM: "You may claim in the size race only once.",
-    Phase.BARKER: "You earned a barker. Tap a walkway for it.",
-    Phase.RESERVE: "Reserve an attraction from the box.",
-    Phase.FINALE: "You meet several finales. Take one.",
+    Phase.DOUBLE: msg("Lay your double foundation on two plots."),
+    Phase.NUMBER: msg("Choose a number."),
+    Phase.KEEP: msg("Keep one of these tiles."),
+    Phase.LAY: msg("Tap an empty plot."),
+    Phase.CLAIM: msg("You may claim in the size race only once."),
+    Phase.BARKER: msg("You earned a barker. Tap a walkway for it."),
+    Phase.RESERVE: msg("Reserve an attraction from the box."),
+    Phase.FINALE: msg("You meet several finales. Take one."),
 }
-_KINDS = (("take", "a foundation"), ("pick", "an attraction"), ("guest", "a guest"))
+_KINDS = (("take", msg("a foundation")), ("pick", msg("an attraction")), ("guest", msg("a guest")))
 
 
-def _choices(draft: Draft) -> str:
+def _choices(draft: TurnDraft) -> Text:
     verbs = {move.verb.replace("encore", "guest") for move in draft.stops[-1].legal}
-    return listed(noun for verb, noun in _KINDS if verb in verbs).replace(" and ", " or ")
+    return listed((noun for verb, noun in _KINDS if verb in verbs), either=True)
 
 
-def _tool(choice: Choice) -> str:
+def _tool(choice: Choice) -> Text:
     if choice.tool == "clowns":
         stop = choice.draft.at(Phase.CLOWNS)
         most = building.clown_allowance(stop.state) if stop else 0
-        return f"Tap the new attraction for up to {plural(most, 'clown')}."
+        return plural(
+            "Tap the new attraction for up to {count} clown.",
+            "Tap the new attraction for up to {count} clowns.",
+            most,
+        )
     if choice.tool == "mini":
         placed = choice.tool_move
-        return "Tap the mini again to flip it." if placed else "Tap a square for the mini."
-    piece = "golden ticket" if choice.tool == "gift-ticket" else "clown"
-    return f"Tap an attraction's square for the {piece}."
+        return (
+            msg("Tap the mini again to flip it.") if placed else msg("Tap a square for the mini.")
+        )
+    if choice.tool == "gift-ticket":
+        return msg("Tap an attraction's square for the golden ticket.")
+    return msg("Tap an attraction's square for the clown.")
 
 
-def _open(draft: Draft) -> str:
+def _open(draft: TurnDraft) -> Text:
     state, phase = draft.state, draft.phase
     turn = state.turn
     if phase == Phase.ACTION:
-        return f"Tap {_choices(draft)}." if _choices(draft) else "This number can only pass."
+        return (
+            msg("Tap {things}.", things=_choices(draft))
+            if _choices(draft)
+            else msg("This number can only pass.")
+        )
     if phase == Phase.AFTER:
         if draft.base.phase != Phase.AFTER:
-            return "Confirm, then take a second action."
-        return f"Showstopper: tap {_choices(draft)}." if _choices(draft) else "End your turn."
+            return msg("Confirm, then take a second action.")
+        return (
+            msg("Showstopper: tap {things}.", things=_choices(draft))
+            if _choices(draft)
+            else msg("End your turn.")
+        )
     if phase in (Phase.BUILD, Phase.GIFT_BUILD):
-        return f"Tap a site for the {attraction_name(turn.shape, state.deal.pack)}."
+        return msg(
+            "Tap a site for the {attraction}.",
+            attraction=attraction_name(turn.shape, state.deal.pack),
+        )
     if phase == Phase.WALK:
-        steps = plural(paths.steps_allowed(state.ground, turn.number), "step")
-        return f"Tap where the guest stops: up to {steps}."
+        steps = paths.steps_allowed(state.ground, turn.number)
+        return plural(
+            "Tap where the guest stops: up to {count} step.",
+            "Tap where the guest stops: up to {count} steps.",
+            steps,
+        )
     if phase == Phase.TICKET:
-        return f"Tap where the {'golden ' * tickets.next_is_golden(state)}ticket goes."
+        return (
+            msg("Tap where the golden ticket goes.")
+            if tickets.next_is_golden(state)
+            else msg("Tap where the ticket goes.")
+        )
     if phase == Phase.GIVE:
-        return f"Tap {plural(sum(turn.returning), 'ticket')} to return."
+        return plural(
+            "Tap {count} ticket to return.", "Tap {count} tickets to return.", sum(turn.returning)
+        )
     if phase == Phase.GIFT:
-        return f"Choose a gift, or an attraction. {turn.gifts} to come."
+        return msg("Choose a gift, or an attraction. {count} to come.", count=turn.gifts)
     return _ASKS[phase]
 
 
-def _settled(draft: Draft) -> str:
+def _settled(draft: TurnDraft) -> Text:
     if draft.blind:
-        return "Tap a plot to turn the tile over. It must then be laid."
+        return msg("Tap a plot to turn the tile over. It must then be laid.")
     if draft.at(Phase.TICKET) and draft.base.deal.ticket_squares:
-        return "Tap another square to move a ticket, or confirm."
+        return msg("Tap another square to move a ticket, or confirm.")
     if draft.at(Phase.LIGHT):
-        return "Bright Lights: tap a diagonal attraction, or confirm."
+        return msg("Bright Lights: tap a diagonal attraction, or confirm.")
     if draft.made("build"):
-        return "Tap it to turn it, drag it, or confirm."
+        return msg("Tap it to turn it, drag it, or confirm.")
     if draft.made("lay", "walk", "barker"):
-        return "Tap elsewhere to move it, or confirm."
-    return "Confirm to pass." if draft.made("pass") else "Confirm, or choose again."
+        return msg("Tap elsewhere to move it, or confirm.")
+    return msg("Confirm to pass.") if draft.made("pass") else msg("Confirm, or choose again.")
 
 
-def prompt(choice: Choice) -> str:
+def prompt(choice: Choice) -> Text:
     if choice.tool:
         return _tool(choice)
     return _open(choice.draft) if choice.draft.phase else _settled(choice.draft)
 
 
-def warning(state: State, preview: State) -> str:
+def warning(state: State, preview: State) -> Text:
     """The tricks and finales that the seat loses when this turn ends, as the preview stands."""
     if state.phase == Phase.DOUBLE or state.turn.gifts:
         return ""
     seat = state.seat
     met = preview.grounds[seat].tricks + preview.hands[seat].finales
-    names = [
-        str(TRICKS[trick].name) for trick in awards.last_chance(state, seat) if trick not in met
-    ]
+    names = [TRICKS[trick].name for trick in awards.last_chance(state, seat) if trick not in met]
     if state.deal.finale_level and turns_left(state) == 1:
         leaving = [card.id for card in state.deal.finales if card.last_round == state.round]
-        names += [str(FINALES[card].name) for card in leaving if card not in met]
-    return f"Last turn for {listed(names)}." if names else ""
+        names += [FINALES[card].name for card in leaving if card not in met]
+    return msg("Last turn for {cards}.", cards=listed(names)) if names else ""
 
 
 def turns_left(state: State) -> int:

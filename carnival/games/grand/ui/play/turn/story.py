@@ -1,6 +1,6 @@
 """Tells what a turn did: in words, and as squares and a walk to show on the board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from carnival.core.match import Match
@@ -13,59 +13,55 @@ from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules.actions import paths
 from carnival.games.grand.ui.board.overlay import ENTRIES
 from carnival.games.grand.ui.board.spoken import attraction_name
-from carnival.games.grand.ui.play.turn.draft import Draft, turn_key
-from carnival.web.html.widgets import plural
+from carnival.games.grand.ui.play.turn.draft import TurnDraft, turn_key
+from carnival.text import Text, joined, listed, msg, plural
 
 _DEEDS = {
-    "pass": "passed",
-    "refill": "refilled an Entry",
-    "return": "returned tickets",
-    "sweep": "redealt the Railyard",
-    "reserve": "reserved an attraction",
+    "pass": msg("passed"),
+    "refill": msg("refilled an Entry"),
+    "return": msg("returned tickets"),
+    "sweep": msg("redealt the Railyard"),
+    "reserve": msg("reserved an attraction"),
 }
 _PLACED = {
-    "walk": "walked a guest",
-    "encore": "took an encore",
-    "pave": "laid a mini walkway",
-    "dig": "laid a mini site",
+    "walk": msg("walked a guest"),
+    "encore": msg("took an encore"),
+    "pave": msg("laid a mini walkway"),
+    "dig": msg("laid a mini site"),
 }
 
 
 class Gain(NamedTuple):
     symbol: str
-    text: str
+    text: Text
 
 
 class Story(NamedTuple):
     seat: int
     number: int
-    deeds: tuple[tuple[str, str], ...]  # what was done, and where
+    deeds: tuple[tuple[Text, Text], ...]  # what was done, and where
     gains: tuple[Gain, ...]
     squares: int  # those that changed
     walk: tuple[str, ...]
 
     @property
-    def brief(self) -> str:
+    def brief(self) -> Text:
         """A few words, such as "Built the Carousel"."""
         if not self.deeds:
-            return f"Chose {self.number}" if self.number else ""
-        main = next((d for d, _ in self.deeds if "mini" not in d), self.deeds[0][0])
+            return msg("Chose {number}", number=self.number) if self.number else ""
+        main = str(next((d for d, _ in self.deeds if "mini" not in str(d)), self.deeds[0][0]))
         return main[0].upper() + main[1:]
 
-    def told(self, name: str, places: bool = True) -> str:
-        deeds = [deed + where * places for deed, where in self.deeds]
+    def told(self, name: Text, places: bool = True) -> Text:
+        deeds = [joined((deed, places and where)) for deed, where in self.deeds]
         if self.number:
-            deeds.insert(0, f"covered {self.number}")
-        gained = f", for {listed(gain.text for gain in self.gains)}" if self.gains else ""
-        return f"{name} {listed(deeds)}{gained}." if deeds else ""
+            deeds.insert(0, msg("covered {number}", number=self.number))
+        gains = listed(gain.text for gain in self.gains)
+        told = msg("{name} {deeds}, for {gains}.", gains=gains) if gains else msg("{name} {deeds}.")
+        return told.filled(name=name, deeds=listed(deeds)) if deeds else ""
 
 
 NOTHING = Story(0, 0, (), (), 0, ())
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def start_spot(state: State) -> str:
@@ -82,19 +78,27 @@ def _walk(state: State, end: int) -> tuple[str, ...]:
     return spots if end else (*spots, "bigtop")
 
 
-def _deed(state: State, move: Move) -> tuple[str, str] | None:
+def _deed(state: State, move: Move) -> tuple[Text, Text] | None:
     verb, names = move.verb, grid.names(move.squares)
     if verb == "lay":
-        kind = "a double foundation" if state.phase == Phase.DOUBLE else "a foundation"
-        return f"laid {kind}", f" from {names[0]} to {names[-1]}"
+        laid = (
+            msg("laid a double foundation")
+            if state.phase == Phase.DOUBLE
+            else msg("laid a foundation")
+        )
+        return laid, msg("from {first} to {last}", first=names[0], last=names[-1])
     if verb == "build":
-        return f"built the {attraction_name(move.squares, state.deal.pack)}", f" on {listed(names)}"
+        return msg(
+            "built the {attraction}", attraction=attraction_name(move.squares, state.deal.pack)
+        ), msg("on {squares}", squares=listed(names))
     if verb in _PLACED:
-        return _PLACED[verb], f" {'to' if verb == 'walk' else 'on'} {names[0]}"
+        return _PLACED[verb], (
+            msg("to {squares}") if verb == "walk" else msg("on {squares}")
+        ).filled(squares=names[0])
     if state.phase == Phase.GIFT and verb != "pick":
-        return "waived a gift" if verb == "skip" else "took a gift", ""
+        return msg("waived a gift") if verb == "skip" else msg("took a gift"), ""
     if verb == "bigtop":
-        return "walked a guest into the Bigtop", ""
+        return msg("walked a guest into the Bigtop"), ""
     return (_DEEDS[verb], "") if verb in _DEEDS else None
 
 
@@ -105,19 +109,51 @@ def _added(before: int, after: int) -> int:
 def gains(before: State, after: State, seat: int) -> tuple[Gain, ...]:
     old, new = before.grounds[seat], after.grounds[seat]
     counts = (
-        ("ticket", "ticket", _added(old.tickets, new.tickets)),
-        ("golden-ticket", "golden ticket", _added(old.golden, new.golden)),
-        ("peanut", "peanut", new.peanuts - old.peanuts),
-        ("clown", "clown", _added(old.clowns, new.clowns)),
-        ("barker", "barker", _added(old.barkers, new.barkers)),
-        ("mini", "mini foundation", new.spare_minis - old.spare_minis),
+        (
+            "ticket",
+            plural("{count} ticket", "{count} tickets", gained := _added(old.tickets, new.tickets)),
+            gained,
+        ),
+        (
+            "golden-ticket",
+            plural(
+                "{count} golden ticket",
+                "{count} golden tickets",
+                gained := _added(old.golden, new.golden),
+            ),
+            gained,
+        ),
+        (
+            "peanut",
+            plural("{count} peanut", "{count} peanuts", gained := new.peanuts - old.peanuts),
+            gained,
+        ),
+        (
+            "clown",
+            plural("{count} clown", "{count} clowns", gained := _added(old.clowns, new.clowns)),
+            gained,
+        ),
+        (
+            "barker",
+            plural("{count} barker", "{count} barkers", gained := _added(old.barkers, new.barkers)),
+            gained,
+        ),
+        (
+            "mini",
+            plural(
+                "{count} mini foundation",
+                "{count} mini foundations",
+                gained := new.spare_minis - old.spare_minis,
+            ),
+            gained,
+        ),
     )
-    found = [Gain(symbol, plural(count, noun)) for symbol, noun, count in counts if count > 0]
+    found = [Gain(symbol, text) for symbol, text, count in counts if count > 0]
     if prize := sum(map(sum, new.bonuses)) - sum(map(sum, old.bonuses)):
-        found.append(Gain("megaphone", f"a race prize of {prize}"))
-    found += [Gain(f"trick-{t}", str(TRICKS[t].name)) for t in new.tricks[len(old.tricks) :]]
+        found.append(Gain("megaphone", msg("a race prize of {prize}", prize=prize)))
+    found += [Gain(f"trick-{t}", TRICKS[t].name) for t in new.tricks[len(old.tricks) :]]
     claimed = after.hands[seat].finales[len(before.hands[seat].finales) :]
-    return (*found, *(Gain(f"finale-{card}", str(FINALES[card].name)) for card in claimed))
+    return (*found, *(Gain(f"finale-{card}", FINALES[card].name) for card in claimed))
 
 
 def new_pieces(old: Fairground, new: Fairground) -> int:
@@ -147,7 +183,7 @@ def tell(states: Sequence[State], moves: Sequence[Move], after: State) -> Story:
     return Story(seat, number, tuple(deeds), gains(states[0], after, seat), squares, walk)
 
 
-def of_draft(draft: Draft) -> Story:
+def of_draft(draft: TurnDraft) -> Story:
     return tell([stop.state for stop in draft.stops], draft.moves, draft.state)
 
 

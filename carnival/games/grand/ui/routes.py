@@ -35,6 +35,8 @@ class Lesson(Route):
 
 class Pad(Route):
     _screen = f"{_UI}.pad.screens:open_pad"
+    tool: str = "attraction"
+    link: str = ""  # of a sheet to take on to the pad
 
 
 class ReceivedSheet(Route):

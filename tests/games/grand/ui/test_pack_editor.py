@@ -5,6 +5,7 @@ from carnival.games.grand.formats.packfile import BUILT_IN, differences, read_na
 from carnival.games.grand.model.grid import canonical, drawn
 from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.packs.stored import chosen_pack
+from carnival.web.routes import NewGame
 from tests.games.grand.test_packs import ATTIC, FIXTURE
 from tests.web.fake import Visitor
 
@@ -92,11 +93,10 @@ def test_an_imported_pack_is_used_by_set_up_and_exports_as_it_came():
     visitor.tap(f"export {key}")
     ((file_name, data),) = visitor.device.downloads
     assert (file_name, read_named_pack(data)) == ("grand-mère-s-box.json", read_named_pack(FIXTURE))
-    visitor.app.open("setup", "grand")
-    options = visitor.app.screen.options
-    assert options.setup.options.pack == differences(ATTIC)
+    visitor.open(NewGame("grand"))
+    assert visitor.model.route.setup.options.pack == differences(ATTIC)
     visitor.tap("components", "pack built-in", "close")
-    assert options.setup.options.pack == ""
+    assert visitor.model.route.setup.options.pack == ""
 
 
 def test_a_bad_file_is_refused_in_words_that_stay():

@@ -4,18 +4,26 @@ from typing import Any
 
 from carnival.core.errors import CarnivalError
 from carnival.games.grand.formats.positions import ON_ATTRACTIONS, ON_WALKWAYS
-from carnival.games.grand.formats.positions_ground import square_kind
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import ALL, PLOTS, beside, groups, names, union
+from carnival.text import Text, msg
 
 BLANK = Fairground(walkways=ALL)
 _RIVALS = {"tickets": "golden", "golden": "tickets", "guests": "barkers", "barkers": "guests"}
+
+_BELONGS = {
+    "tickets": msg("A ticket must be on an attraction, but {but}."),
+    "golden": msg("A golden ticket must be on an attraction, but {but}."),
+    "clowns": msg("A clown must be on an attraction, but {but}."),
+    "guests": msg("A guest must be on a walkway, but {but}."),
+    "barkers": msg("A barker must be on a walkway, but {but}."),
+}
 
 
 class Misfit(CarnivalError):
     """Something that cannot be on these squares."""
 
-    def __init__(self, squares: int, why: str) -> None:
+    def __init__(self, squares: int, why: Text) -> None:
         super().__init__(why)
         self.squares = squares
 
@@ -70,10 +78,10 @@ def _owner(ground: Fairground, square: int) -> int:
 def _built(ground: Fairground, squares: int, stroke: int, largest: int) -> Fairground:
     """One attraction here, last in the list. Tickets and clowns stay where they were."""
     if squares.bit_count() > largest:
-        more = "" if largest > 5 else ", or 6 with the enormous attractions module"
-        raise Misfit(stroke, f"An attraction has at most {largest} squares{more}.")
+        why = msg("An attraction has at most 5 squares, or 6 with the enormous attractions module.")
+        raise Misfit(stroke, msg("An attraction has at most 6 squares.") if largest > 5 else why)
     if len(groups(squares)) > 1:
-        raise Misfit(stroke, "An attraction's squares must join side to side.")
+        raise Misfit(stroke, msg("An attraction's squares must join side to side."))
     rest = _cleared(paved(ground, squares), squares)
     kept: dict[str, Any] = {key: getattr(ground, key) for key in ON_ATTRACTIONS}
     return rest._replace(attractions=(*rest.attractions, squares), **kept)
@@ -95,6 +103,16 @@ def _grown(ground: Fairground, first: int, stroke: int, largest: int) -> Fairgro
     )
 
 
+def _found(ground: Fairground, square: int) -> Text:
+    kinds = (
+        (ground.walkways, msg("{square} is a walkway")),
+        (ground.sites, msg("{square} is an open site")),
+        (ground.built, msg("{square} is an attraction")),
+        (ALL, msg("{square} is an empty plot")),
+    )
+    return next(text for squares, text in kinds if squares & square).filled(square=names(square)[0])
+
+
 def _with_pieces(ground: Fairground, kind: str, first: int, stroke: int) -> Fairground:
     """A stroke adds pieces wherever they fit, or lifts them if it starts on one."""
     placed = getattr(ground, kind)
@@ -103,12 +121,7 @@ def _with_pieces(ground: Fairground, kind: str, first: int, stroke: int) -> Fair
     on_ride = kind in ON_ATTRACTIONS
     fitting = stroke & (ground.built if on_ride else ground.walkways)
     if not fitting:
-        piece, place = (
-            (ON_ATTRACTIONS | ON_WALKWAYS)[kind],
-            "an attraction" if on_ride else "a walkway",
-        )
-        found = f"{names(first)[0]} is {square_kind(ground, first)}"
-        raise Misfit(stroke, f"A {piece} must be on {place}, but {found}.")
+        raise Misfit(stroke, _BELONGS[kind].filled(but=_found(ground, first)))
     changes = {kind: placed | fitting}
     if rival := _RIVALS.get(kind):
         changes[rival] = getattr(ground, rival) & ~fitting

@@ -1,5 +1,7 @@
 """Changes to a table. Each leaves one that a position could hold."""
 
+from typing import Any
+
 from carnival.core.errors import BadSetup
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import checked_modules, city_named
@@ -10,6 +12,8 @@ from carnival.games.grand.model.grid import union
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.solo import finales_dealt
 from carnival.games.grand.ui.pad.brush import BLANK, sited
+from carnival.games.grand.ui.pad.worksheet import Worksheet
+from carnival.text import Text, msg
 
 
 def _without_strays(ground: Fairground, table: Position) -> Fairground:
@@ -55,15 +59,15 @@ def in_city(table: Position, city_id: str) -> Position:
     return settled(table._replace(city=city_id, modules=(*city_named(city_id).modules, *used)))
 
 
-def lock(table: Position, module: str) -> str:
+def lock(table: Position, module: str) -> Text:
     """Why this module must stay on, if it must."""
     city = city_named(table.city)
     if module in city.required:
-        return f"{city.name} requires this."
+        return msg("{city} requires this.", city=city.name)
     if module == m.FINALES and table.finale_level:
-        return "Solo finales need this."
+        return msg("Solo finales need this.")
     needing = [other for other in table.modules if m.NEEDS.get(other) == module]
-    return f"{m.module_name(needing[0])} need this." if needing else ""
+    return msg("{module} need this.", module=m.module_name(needing[0])) if needing else ""
 
 
 def toggled(table: Position, module: str) -> Position:
@@ -72,26 +76,18 @@ def toggled(table: Position, module: str) -> Position:
     return settled(table._replace(modules=tuple(sorted({*table.modules} ^ {module}))))
 
 
-def with_player(table: Position) -> Position:
-    return settled(table._replace(names=(*table.names, ""), grounds=(*table.grounds, BLANK)))
+def reverted(now: Worksheet, before: Worksheet, after: Worksheet) -> Worksheet:
+    """Without the step from `before` to `after`, but with whatever else has changed since."""
 
+    def merged(now: Any, before: Any, after: Any) -> Any:
+        return now if before == after else before
 
-def without_player(table: Position, seat: int) -> Position:
-    return table._replace(
-        names=table.names[:seat] + table.names[seat + 1 :],
-        grounds=table.grounds[:seat] + table.grounds[seat + 1 :],
-    )
+    def fields(*versions: Any) -> Any:
+        return type(versions[0])(*map(merged, *versions))
 
-
-def with_name(table: Position, seat: int, name: str) -> Position:
-    return table._replace(names=(*table.names[:seat], name, *table.names[seat + 1 :]))
-
-
-def with_ground(table: Position, seat: int, ground: Fairground) -> Position:
-    return table._replace(grounds=(*table.grounds[:seat], ground, *table.grounds[seat + 1 :]))
-
-
-def named(table: Position) -> Position:
-    """With a stock name for each one left blank."""
-    names = (name.strip() or f"Player {seat}" for seat, name in enumerate(table.names, 1))
-    return table._replace(names=tuple(names))
+    position = fields(now.position, before.position, after.position)
+    players = before.players
+    if len(players) == len(after.players):
+        players = [*map(fields, now.players, players, after.players), *now.players[len(players) :]]
+    sheet = fields(now, before, after)._replace(position=position).with_players(players)
+    return sheet._replace(position=settled(sheet.position))  # type: ignore[no-any-return]

@@ -1,4 +1,4 @@
-"""The pad's second step: copying one Fairground after another."""
+"""Copying one Fairground after another, by finger."""
 
 from typing import NamedTuple
 
@@ -8,180 +8,183 @@ from carnival.games.grand.formats.positions import ON_ATTRACTIONS, ON_WALKWAYS
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import NAMES, SQUARES
 from carnival.games.grand.model.modules import ENORMOUS
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.board.fairground import Group, Overlay, Touch, board
 from carnival.games.grand.ui.board.spoken import spot_names
-from carnival.games.grand.ui.pad import changes
+from carnival.games.grand.ui.pad.actions import NextPlayer, Put, Seat, Step
 from carnival.games.grand.ui.pad.asks import asked
 from carnival.games.grand.ui.pad.brush import Misfit, painted
-from carnival.games.grand.ui.pad.counters import Counters
-from carnival.games.grand.ui.pad.draft import Draft
+from carnival.games.grand.ui.pad.counters import Count, Counters
+from carnival.games.grand.ui.pad.stored import SHEET
 from carnival.games.grand.ui.sheet.score_sheet import sheet_for
-from carnival.web import markup
-from carnival.web.html.widgets import button, control, drawing, escape
-from carnival.web.screen import Drag, Panel
+from carnival.text import Text, joined, msg
+from carnival.web.actions import Drag
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, control, drawing, emblem, icon
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
 
 
-class Tool(NamedTuple):
-    label: str
-    picture: str
-    hint: str
+class Tool(Action):
+    tool: str
 
 
-def _piece(label: str, symbol: str, where: str) -> Tool:
-    return Tool(label, drawing(symbol), f"Tap or drag across {where}. Tap one again to lift it.")
+class Square(Action):
+    spot: str
 
 
+class Brush(NamedTuple):
+    label: Text
+    picture: Html
+    hint: Text
+
+
+_ON_RIDES = msg("Tap or drag across attractions. Tap one again to lift it.")
+_ON_WALKWAYS = msg("Tap or drag across walkways. Tap one again to lift it.")
 # The keys 1 to 9 and 0 choose these, as they stand on the screen.
 TOOLS = {
-    "attraction": Tool(
-        "Attraction",
+    "attraction": Brush(
+        msg("Attraction"),
         drawing("attraction"),
-        "Drag across an attraction's squares, or tap for size 1. Tap one to remove it.",
+        msg("Drag across an attraction's squares, or tap for size 1. Tap one to remove it."),
     ),
-    "grow": Tool(
-        "Extend",
-        markup.icon("plus"),
-        "Tap an attraction, then the squares next to it that it should also cover.",
+    "grow": Brush(
+        msg("Extend"),
+        icon("plus"),
+        msg("Tap an attraction, then the squares next to it that it should also cover."),
     ),
-    "site": Tool("Site", pieces.mini(True), "Tap or drag across the sites that are still open."),
-    "empty": Tool("Empty plot", drawing("large-mallet"), "Tap each plot that has no foundation."),
-    "walkway": Tool("Walkway", pieces.mini(False), "Tap or drag to paint squares back to walkway."),
-    "tickets": _piece("Ticket", "ticket", "attractions"),
-    "golden": _piece("Golden", "golden-ticket", "attractions"),
-    "clowns": _piece("Clown", "clown", "attractions"),
-    "guests": _piece("Guest", "guest", "walkways"),
-    "barkers": _piece("Barker", "barker", "walkways"),
+    "site": Brush(
+        msg("Site"), pieces.mini(True), msg("Tap or drag across the sites that are still open.")
+    ),
+    "empty": Brush(
+        msg("Empty plot"), drawing("large-mallet"), msg("Tap each plot that has no foundation.")
+    ),
+    "walkway": Brush(
+        msg("Walkway"), pieces.mini(False), msg("Tap or drag to paint squares back to walkway.")
+    ),
+    "tickets": Brush(msg("Ticket"), drawing("ticket"), _ON_RIDES),
+    "golden": Brush(msg("Golden"), drawing("golden-ticket"), _ON_RIDES),
+    "clowns": Brush(msg("Clown"), drawing("clown"), _ON_RIDES),
+    "guests": Brush(msg("Guest"), drawing("guest"), _ON_WALKWAYS),
+    "barkers": Brush(msg("Barker"), drawing("barker"), _ON_WALKWAYS),
 }
 
 
-class Copying(Panel):
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.host)
-        self.draft, self.counters = draft, Counters(draft)
-        self._tool, self.focus = "attraction", "a8"
-        self.path: list[int] = []  # under a finger that is still down
-        self.misfit: Misfit | None = None
+def tools_by_key(table: Position, seat: int) -> dict[str, str]:
+    """Those that the city scores, and any whose pieces came in with a file."""
+    wanted, optional, ground = asked(table), ON_ATTRACTIONS | ON_WALKWAYS, table.grounds[seat]
+    tools = (t for t in TOOLS if t not in optional or t in wanted or getattr(ground, t))
+    return dict(zip("1234567890", tools, strict=False))
 
-    def inner(self) -> Panel:
-        return self.counters
 
-    def act(self, verb: str, argument: str) -> bool:
-        self.misfit = None
-        return super().act(verb, argument)
+class Copying(NamedTuple):
+    chosen: str = "attraction"
+    focus: str = "a8"
+    path: tuple[int, ...] = ()  # under a finger that is still down
+    wrong: int = 0  # the squares where something did not fit
+    why: Text = ""
 
-    @property
-    def ground(self) -> Fairground:
-        return self.draft.table.grounds[self.draft.seat]
+    def tool(self, table: Position, seat: int) -> str:
+        return self.chosen if self.chosen in tools_by_key(table, seat).values() else "attraction"
 
-    def tools(self) -> list[str]:
-        """Those that the city scores, and any whose pieces came in with a file."""
-        wanted, optional = asked(self.draft.table), ON_ATTRACTIONS | ON_WALKWAYS
-        return [t for t in TOOLS if t not in optional or t in wanted or getattr(self.ground, t)]
+    def update(self, action: Action, table: Position, seat: int, fx: Effects) -> "Copying | None":
+        calm, ground = Copying(self.chosen, self.focus), table.grounds[seat]
+        match action:
+            case Tool(tool):
+                fx.messages.announce(joined((TOOLS[tool].label, TOOLS[tool].hint), ". "))
+                return calm._replace(chosen=tool)
+            case Square(spot) if spot in SQUARES:
+                return calm._replace(focus=spot)._applied((SQUARES[spot],), table, seat, fx)
+            case Square("bigtop"):
+                fx.tasks.send(Count("bigtop", ground.bigtop + 1))
+                return calm._replace(focus="bigtop")
+            case Square(spot):
+                if "entry" not in asked(table) and not ground.entry:
+                    raise CarnivalError(msg("Guests on the Entries score nothing here."))
+                fx.tasks.send(Count("entry", int(spot[-1]) - (ground.entry >= int(spot[-1]))))
+                return calm._replace(focus=spot)
+            case Drag(phase, spots):
+                path = tuple(SQUARES[spot] for spot in spots if spot in SQUARES)
+                if phase == "end" and path:
+                    return calm._applied(path, table, seat, fx)
+                return calm._replace(path=path) if phase == "move" else calm
+        return calm if Counters(table, seat).take(action, fx) else None
 
-    @property
-    def tool(self) -> str:
-        return self._tool if self._tool in self.tools() else "attraction"
+    def _painted(self, path: tuple[int, ...], table: Position, seat: int) -> Fairground:
+        largest = 5 + (ENORMOUS in table.modules)
+        return painted(table.grounds[seat], self.tool(table, seat), list(path), largest)
 
-    def on_tool(self, tool: str) -> None:
-        self._tool = tool
-        self.host.announce(f"{TOOLS[tool].label}. {TOOLS[tool].hint}")
-
-    def on_seat(self, seat: str) -> None:
-        self._tool = "attraction"
-        self.draft.go(self.draft.step, int(seat))
-
-    def key(self, key: str) -> bool:
-        tool = dict(zip("1234567890", self.tools(), strict=False)).get(key)
-        return tool is not None and self.act("tool", tool)
-
-    def on_square(self, spot: str) -> None:
-        self.focus = spot
-        if spot in SQUARES:
-            self._apply([SQUARES[spot]])
-        elif spot == "bigtop":
-            self.counters.set("bigtop", self.ground.bigtop + 1)
-        elif "entry" in asked(self.draft.table) or self.ground.entry:
-            place = int(spot[-1])
-            self.counters.set("entry", place - (self.ground.entry >= place))
-        else:
-            raise CarnivalError("Guests on the Entries score nothing here.")
-
-    def drag(self, drag: Drag) -> None:
-        path = [SQUARES[spot] for spot in drag.path if spot in SQUARES]
-        self.path, self.misfit = path if drag.phase == "move" else [], None
-        if drag.phase == "end" and path:
-            self._apply(path)
-
-    def _painted(self, path: list[int]) -> Fairground:
-        return painted(self.ground, self.tool, path, 5 + (ENORMOUS in self.draft.table.modules))
-
-    def _apply(self, path: list[int]) -> None:
+    def _applied(self, path: tuple[int, ...], table: Position, seat: int, fx: Effects) -> "Copying":
         try:
-            ground = self._painted(path)
+            ground = self._painted(path, table, seat)
         except Misfit as misfit:
-            self.misfit = misfit
-            self.host.sound("wrong")
-            self.host.announce(str(misfit))
-            return
-        self.draft.change(changes.with_ground(self.draft.table, self.draft.seat, ground))
-        self.host.sound("ticket" if self.tool in ("tickets", "golden") else "place")
-        spot = NAMES[path[-1].bit_length() - 1]
-        self.host.announce(spot_names(ground, self.draft.table.pack)[spot] + ".")
+            fx.audio.sound("wrong")
+            fx.messages.announce(misfit.reason)
+            return self._replace(wrong=misfit.squares, why=misfit.reason)
+        fx.tasks.send(Put(ground))
+        fx.audio.sound("ticket" if self.tool(table, seat) in ("tickets", "golden") else "place")
+        fx.messages.announce(spot_names(ground, table.pack)[NAMES[path[-1].bit_length() - 1]])
+        return self
 
-    def view(self) -> str:
-        table, ground, misfit = changes.named(self.draft.table), self.ground, self.misfit
+    def view(self, table: Position, seat: int) -> Html:
+        ground, tool, wrong, why = table.grounds[seat], self.tool(table, seat), self.wrong, self.why
         if self.path:
             try:
-                ground = self._painted(self.path)
-            except Misfit as found:
-                misfit = found
-        growing = ground.attractions[-1:] if self.tool == "grow" else ()
+                ground = self._painted(self.path, table, seat)
+            except Misfit as misfit:
+                wrong, why = misfit.squares, misfit.reason
+        growing = ground.attractions[-1:] if tool == "grow" else ()
         drawn = board(
             ground,
-            Overlay(wrong=misfit.squares if misfit else 0, groups=tuple(map(Group, growing))),
-            Touch(drag=True, focus=self.focus),
+            Overlay(wrong=wrong, groups=tuple(map(Group, growing))),
+            Touch(Square, drag=True, focus=self.focus),
             key="pad",
-            label=f"{table.names[self.draft.seat]}'s Fairground",
+            label=msg("{name}'s Fairground", name=table.names[seat]),
             pack=table.pack,
         )
-        hint = escape(misfit) if misfit else TOOLS[self.tool].hint
-        sign = markup.icon("warning" if misfit else "info")
-        return (
-            f'<div class="pad-desk">{self._seats()}<div class="pad-board">{drawn}</div>'
-            f'<div class="pad-kit">{self._tools()}'
-            f'<p class="pad-hint{" wrong" if misfit else ""}">{sign}<span>{hint}</span></p></div>'
-            f"{self.counters.view()}{self._onward()}</div>"
+        hint = icon("warning" if why else "info"), h.span(why or TOOLS[tool].hint)
+        return h.div["pad-desk"](
+            _seats(table, seat),
+            h.div["pad-board"](drawn),
+            h.div["pad-kit"](_tools(table, seat, tool), h.p["pad-hint", why and "wrong"](hint)),
+            Counters(table, seat).view(),
+            _onward(seat + 1 == len(table.grounds)),
         )
 
-    def _tools(self) -> str:
-        buttons = "".join(
-            control(
-                f"{TOOLS[tool].picture}<span>{TOOLS[tool].label}</span>",
-                f"tool {tool}",
-                aria_pressed=tool == self.tool,
-                aria_keyshortcuts=key,
-            )
-            for key, tool in zip("1234567890", self.tools(), strict=False)
-        )
-        return f'<div class="pad-tools" role="group" aria-label="What to paint">{buttons}</div>'
 
-    def _seats(self) -> str:
-        buttons = "".join(
-            control(
-                f'{markup.emblem(COLOURS[index])}<bdi class="sheet-name">{escape(seat.name)}</bdi>'
-                f'<b>{markup.signed(seat.total)}<span class="unseen"> points</span></b>',
-                f"seat {index}",
-                f"sheet-seat seat-{COLOURS[index]}",
-                aria_pressed=index == self.draft.seat,
-            )
-            for index, seat in enumerate(sheet_for(changes.named(self.draft.table)).seats)
+def _tools(table: Position, seat: int, chosen: str) -> Html:
+    buttons = (
+        control(
+            (TOOLS[tool].picture, h.span(TOOLS[tool].label)),
+            Tool(tool),
+            aria_pressed=tool == chosen,
+            aria_keyshortcuts=key,
         )
-        return f'<div class="sheet-seats" role="group" aria-label="Whose board">{buttons}</div>'
+        for key, tool in tools_by_key(table, seat).items()
+    )
+    return h.div["pad-tools"](buttons, role="group", aria_label=msg("What to paint"))
 
-    def _onward(self) -> str:
-        last = self.draft.seat + 1 == len(self.draft.table.grounds)
-        buttons = button("See the scores", "step sheet", "primary" if last else "")
-        if not last:
-            buttons += button("Next player", "next-player", "go", icon_name="next")
-        return f'<div class="pad-onward">{buttons}</div>'
+
+def _seats(table: Position, chosen: int) -> Html:
+    buttons = (
+        control(
+            (
+                emblem(COLOURS[n]),
+                h.bdi["sheet-name"](seat.name),
+                h.b(seat.total, h.span["unseen"](" ", msg("points"))),
+            ),
+            Seat(n),
+            f"sheet-seat seat-{COLOURS[n]}",
+            aria_pressed=n == chosen,
+        )
+        for n, seat in enumerate(sheet_for(table).seats)
+    )
+    return h.div["sheet-seats"](buttons, role="group", aria_label=msg("Whose board"))
+
+
+def _onward(last: bool) -> Html:
+    return h.div["pad-onward"](
+        button(msg("See the scores"), Step(SHEET), "primary" if last else ""),
+        not last and button(msg("Next player"), NextPlayer(), "go", icon_name="next"),
+    )

@@ -1,134 +1,155 @@
 """What a player holds beside the board: counts, tricks and Knoxville's bonuses."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from carnival.core.errors import CarnivalError
 from carnival.games.grand.cities.knoxville import TRACKS
 from carnival.games.grand.formats.positions import COUNTS, MOST_TRICKS, OTHER_TRICK
 from carnival.games.grand.model.fairground import Bonuses, Fairground
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.scorer import TALL_TALE
 from carnival.games.grand.scoring.solo import finales_dealt
-from carnival.games.grand.ui.pad import changes
+from carnival.games.grand.ui.pad.actions import Put
 from carnival.games.grand.ui.pad.asks import asked
-from carnival.games.grand.ui.pad.draft import Draft
-from carnival.web import markup
-from carnival.web.html.widgets import control, drawing, icon_button
-from carnival.web.screen import Panel
+from carnival.text import joined, msg
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, control, dialog, drawing, icon_button, switch
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
 
 # (label, symbol)
 COUNTERS = {
-    "bigtop": ("In the Bigtop", "bigtop"),
-    "entry": ("On the Entries", "entry"),
-    "peanuts": ("Peanuts", "peanut"),
-    "spare_minis": ("Minis held", "mini"),
-    "finales": ("Finales", "finale"),
-    "tricks": ("Tricks met", "trick"),
+    "bigtop": (msg("In the Bigtop"), "bigtop"),
+    "entry": (msg("On the Entries"), "entry"),
+    "peanuts": (msg("Peanuts"), "peanut"),
+    "spare_minis": (msg("Minis held"), "mini"),
+    "finales": (msg("Finales"), "finale"),
+    "tricks": (msg("Tricks met"), "trick"),
 }
+RACES = {"bigtop": msg("Bigtop race"), "size": msg("Size race"), "ticket": msg("Ticket race")}
 QUICK_PICKS = 30
 
 
-class Counters(Panel):
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.host)
-        self.draft = draft
+class Count(Action):
+    key: str
+    value: int
+
+
+class Pick(Action):
+    key: str
+
+
+class TallTale(Action):
+    pass
+
+
+class Bonus(Action):
+    track: str
+    value: int
+
+
+class Counters(NamedTuple):
+    table: Position
+    seat: int
 
     @property
     def ground(self) -> Fairground:
-        return self.draft.table.grounds[self.draft.seat]
-
-    def _hold(self, **held: Any) -> None:
-        ground = self.ground._replace(**held)
-        self.draft.change(changes.with_ground(self.draft.table, self.draft.seat, ground))
-        self.host.sound("tap")
+        return self.table.grounds[self.seat]
 
     def _value(self, key: str) -> int:
         return len(self.ground.tricks) if key == "tricks" else int(getattr(self.ground, key))
 
     def _most(self, key: str) -> int:
-        if key == "finales" and self.draft.table.finale_level:
-            return finales_dealt(self.draft.table.finale_level)
+        if key == "finales" and self.table.finale_level:
+            return finales_dealt(self.table.finale_level)
         return COUNTS.get(key, MOST_TRICKS)
 
-    def set(self, key: str, value: int) -> None:
-        value = min(value, self._most(key))
-        if key == "tricks":
-            met = sorted(self.ground.tricks, key=lambda trick: trick != TALL_TALE)
-            self._hold(tricks=(*met, *[OTHER_TRICK] * value)[:value])
-        else:
-            self._hold(**{key: value})
-        self.host.announce(f"{COUNTERS[key][0]}: {value}.")
+    def take(self, action: Action, fx: Effects) -> bool:
+        """Whether the action was the counters'."""
+        held: dict[str, Any]
+        match action:
+            case Count(key, value):
+                value = min(value, self._most(key))
+                held = {key: self._tricks(value) if key == "tricks" else value}
+                fx.nav.close()
+                fx.messages.announce(joined((COUNTERS[key][0], value), ": "))
+            case TallTale():
+                held = {"tricks": self._tale_toggled()}
+            case Bonus(track, value):
+                held = {"bonuses": self._claimed(track, value)}
+            case Pick(key):
+                fx.nav.show(self._picker(key))
+                return True
+            case _:
+                return False
+        fx.tasks.send(Put(self.ground._replace(**held)))
+        fx.audio.sound("tap")
+        return True
 
-    def on_count(self, argument: str) -> None:
-        key, value = argument.split()
-        self.host.close_dialog()
-        self.set(key, int(value))
+    def _tricks(self, count: int) -> tuple[str, ...]:
+        met = sorted(self.ground.tricks, key=lambda trick: trick != TALL_TALE)
+        return (*met, *[OTHER_TRICK] * count)[:count]
 
-    def on_pick(self, key: str) -> None:
-        numbers = "".join(
-            markup.button(str(n), f"count {key} {n}", aria_pressed=n == self._value(key))
-            for n in range(min(self._most(key) + 1, QUICK_PICKS))
-        )
-        body = f'<div class="pad-numbers">{numbers}</div>'
-        self.host.open_dialog(lambda: markup.dialog(COUNTERS[key][0], body))
-
-    def on_tall_tale(self, _: str) -> None:
+    def _tale_toggled(self) -> tuple[str, ...]:
         """It takes the place of a trick already counted, so the count may be set first."""
-        met, counted = self.ground.tricks, "tricks" in asked(self.draft.table)
-        if TALL_TALE in met:
-            others = [trick for trick in met if trick != TALL_TALE]
-            self._hold(tricks=(*others, *[OTHER_TRICK] * counted))
-        else:
-            self._hold(tricks=(TALL_TALE, *met[:-1]))
+        met, counted = self.ground.tricks, "tricks" in asked(self.table)
+        if TALL_TALE not in met:
+            return TALL_TALE, *met[:-1]
+        return *(trick for trick in met if trick != TALL_TALE), *[OTHER_TRICK] * counted
 
-    def on_bonus(self, argument: str) -> None:
-        track, value = argument.split()[0], int(argument.split()[1])
+    def _claimed(self, track: str, value: int) -> Bonuses:
         held = getattr(self.ground.bonuses, track)
         if value not in held and (owner := self._claimant(track, value)):
-            raise CarnivalError(f"{owner} has claimed that {value}, and each value goes once.")
+            text = msg("{name} has claimed that {value}, and each value goes once.")
+            raise CarnivalError(text.filled(name=owner, value=value))
         kept = tuple(other for other in held if other != value and track != "size")
-        claims = kept if value in held else (*kept, value)
-        self._hold(bonuses=self.ground.bonuses._replace(**{track: claims}))
+        return self.ground.bonuses._replace(**{track: kept if value in held else (*kept, value)})
 
     def _claimant(self, track: str, value: int) -> str:
-        table = changes.named(self.draft.table)
-        seats = zip(table.names, table.grounds, strict=True)
+        seats = zip(self.table.names, self.table.grounds, strict=True)
         return next((name for name, ground in seats if value in getattr(ground.bonuses, track)), "")
 
-    def view(self) -> str:
-        wanted = asked(self.draft.table)
+    def view(self) -> Html:
+        wanted = asked(self.table)
         rows = [self._counter(key) for key in COUNTERS if key in wanted]
         if TALL_TALE in wanted:
             on = TALL_TALE in self.ground.tricks
-            rows.append(markup.switch("Tall Tale", "tall-tale", on, "One size up or down"))
+            rows.append(switch(msg("Tall Tale"), TallTale(), on, msg("One size up or down")))
         if "bonuses" in wanted:
             rows += map(self._track, Bonuses._fields, TRACKS)
-        return f'<div class="pad-counters">{"".join(rows)}</div>'
+        return h.div["pad-counters"](rows)
 
-    def _counter(self, key: str) -> str:
+    def _picker(self, key: str) -> Html:
+        values = range(min(self._most(key) + 1, QUICK_PICKS))
+        numbers = (button(n, Count(key, n), aria_pressed=n == self._value(key)) for n in values)
+        return dialog(COUNTERS[key][0], h.div["pad-numbers"](numbers))
+
+    def _counter(self, key: str) -> Html:
         (label, symbol), value, most = COUNTERS[key], self._value(key), self._most(key)
-        fewer, more = f"count {key} {value - 1}", f"count {key} {value + 1}"
-        return (
-            f'<div class="pad-counter" role="group" aria-label="{label}">'
-            f"{icon_button('minus', f'Fewer: {label}', fewer, disabled=not value)}"
-            + control(
-                f"{drawing(symbol)}<b>{value}</b> <small>{label}</small>",
-                f"pick {key}",
-                aria_haspopup="dialog",
-            )
-            + f"{icon_button('plus', f'More: {label}', more, disabled=value >= most)}</div>"
+        fewer, more = msg("Fewer: {what}", what=label), msg("More: {what}", what=label)
+        shown = drawing(symbol), h.b(value), " ", h.small(label)
+        return h.div["pad-counter"](
+            icon_button(
+                "minus", fewer, Count(key, value - 1), disabled=not value, data_repeat=True
+            ),
+            control(shown, Pick(key), aria_haspopup="dialog"),
+            icon_button(
+                "plus", more, Count(key, value + 1), disabled=value >= most, data_repeat=True
+            ),
+            role="group",
+            aria_label=label,
         )
 
-    def _track(self, track: str, values: tuple[int, ...]) -> str:
-        held, label = getattr(self.ground.bonuses, track), f"{track.capitalize()} race"
-        buttons = "".join(
-            markup.button(
-                str(value),
-                f"bonus {track} {value}",
+    def _track(self, track: str, values: tuple[int, ...]) -> Html:
+        held = getattr(self.ground.bonuses, track)
+        buttons = (
+            button(
+                value,
+                Bonus(track, value),
                 "round",
                 aria_pressed=value in held,
                 aria_disabled=value not in held and bool(self._claimant(track, value)),
             )
             for value in values
         )
-        body = f"<b>{label}</b>{buttons}"
-        return f'<div class="pad-track" role="group" aria-label="{label}">{body}</div>'
+        return h.div["pad-track"](h.b(RACES[track]), buttons, role="group", aria_label=RACES[track])

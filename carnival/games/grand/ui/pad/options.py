@@ -1,142 +1,151 @@
 """The pad's first step: the city, the modules and the players."""
 
+from collections.abc import Iterator
+
 from carnival.core.setup import COLOURS
+from carnival.games.grand.about import LEVELS
 from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.formats.positions import MOST_PLAYERS
 from carnival.games.grand.model.modules import MODULES, module_name
-from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
+from carnival.games.grand.model.pack import Pack
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_LEVEL_NAMES, Position
+from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.posters import poster
+from carnival.games.grand.ui.pad import actions as a
 from carnival.games.grand.ui.pad import changes
-from carnival.games.grand.ui.pad.draft import LONGEST_NAME, Draft
-from carnival.web import markup
-from carnival.web.html.widgets import button, card, choices, control, escape, icon_button
-from carnival.web.screen import Panel
+from carnival.games.grand.ui.pad.worksheet import LONGEST_NAME, Player, Worksheet, stock_name
+from carnival.text import Text, msg
+from carnival.web.actions import Open
+from carnival.web.html import Child, Html, h
+from carnival.web.html import widgets as w
+from carnival.web.runtime.screen import Effects
+
+UNDO = msg("Undo")
 
 
-class Options(Panel):
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.host)
-        self.draft = draft
-
-    def _change(self, table: Position, loss: str = "") -> None:
-        """Say so when the change takes something off a board."""
-        before = self.draft.table.grounds
-        self.draft.change(table)
-        if loss and table.grounds != before:
-            self.host.toast(loss, "Undo", self.draft.undo)
-
-    def on_city(self, city: str) -> None:
-        table = self.draft.table
-        if not city_named(table.city).thresholds:
-            table = table._replace(difficulty="normal")
-        self._change(changes.in_city(table, city), "What this city does not use was taken off.")
-
-    def on_module(self, module: str) -> None:
-        table = changes.toggled(self.draft.table, module)
-        self._change(table, f"{module_name(module)} were taken off the boards.")
-
-    def on_difficulty(self, level: str) -> None:
-        self._change(changes.settled(self.draft.table._replace(difficulty=level)))
-
-    def on_finale_level(self, level: str) -> None:
-        table = changes.settled(self.draft.table._replace(finale_level=level))
-        self._change(table, "The finales claimed were cut to the number dealt.")
-
-    def on_use_chosen_pack(self, _: str) -> None:
-        self._change(self.draft.table._replace(pack=self.draft.chosen))
-
-    def on_add_player(self, _: str) -> None:
-        self._change(changes.with_player(self.draft.table))
-
-    def on_remove_player(self, seat: str) -> None:
-        name = changes.named(self.draft.table).names[int(seat)]
-        self._change(changes.without_player(self.draft.table, int(seat)), f"{name} was removed.")
-
-    def edit(self, name: str, value: str) -> None:
-        seat = int(name.rpartition("-")[2])
-        self.draft.change(changes.with_name(self.draft.table, seat, value[:LONGEST_NAME]), name)
-
-    def view(self) -> str:
-        table = self.draft.table
-        return (
-            f'{card("City", _cities(table))}<div class="columns"><div class="stack">'
-            f"{card('Players', _players(table))}{_solo(table)}{self._pack()}</div>"
-            f"{card('Modules', _modules(table))}</div>"
-        )
-
-    def _pack(self) -> str:
-        """Only where a pack has a say in the score."""
-        table, chosen = self.draft.table, self.draft.chosen
-        lines = [line for line in city_named(table.city).lines if line.figures]
-        body = "".join(f"<p><b>{x.label}.</b> {escape(x.ruling(table.pack))}</p>" for x in lines)
-        if all(line.ruling(table.pack) == line.ruling(chosen) for line in lines):
-            body += button("Match them to your box", "open packs", icon_name="tiles")
-        else:
-            use_own = button("Use my own", "use-chosen-pack")
-            body += markup.notice("These values came with the table.", buttons=use_own)
-        return card("Components", body) if lines else ""
+def with_option(sheet: Worksheet, option: a.Option, chosen: Pack, fx: Effects) -> Worksheet:
+    """Whatever takes something off the pad says so, and offers to undo just that."""
+    players = sheet.players
+    match option:
+        case a.Revert(before, after):
+            return changes.reverted(sheet, before, after)
+        case a.Name(seat):
+            return sheet.with_player(seat, players[seat]._replace(name=option.text[:LONGEST_NAME]))
+        case a.AddPlayer():
+            players.append(Player())
+        case a.Reseat(seat, player):
+            players.insert(seat, player)
+            if len(players) > MOST_PLAYERS:
+                fx.messages.toast(msg("The table is full. Remove a player first."), UNDO, option)
+                return sheet
+        case a.RemovePlayer(seat):
+            text = msg("{name} was removed.", name=sheet.named.names[seat])
+            fx.messages.toast(text, UNDO, a.Reseat(seat, players.pop(seat)))
+        case _:
+            position, loss = _set_up(sheet.position, option, chosen)
+            after = sheet._replace(position=changes.settled(position))
+            if loss and after.players != players:
+                fx.messages.toast(loss, UNDO, a.Revert(sheet, after))
+            return after
+    sheet = sheet.with_players(players)
+    return sheet._replace(position=changes.settled(sheet.position))
 
 
-def _cities(table: Position) -> str:
-    posters = "".join(
-        control(
+def _set_up(table: Position, option: a.Option, chosen: Pack) -> tuple[Position, Text]:
+    """With what to say if the boards lose something by it."""
+    match option:
+        case a.City(city):
+            if not city_named(table.city).thresholds:
+                table = table._replace(difficulty="normal")
+            return changes.in_city(table, city), msg("What this city does not use was taken off.")
+        case a.Module(module):
+            loss = msg("{module} were taken off the boards.", module=module_name(module))
+            return changes.toggled(table, module), loss
+        case a.Difficulty(level):
+            return table._replace(difficulty=level), ""
+        case a.FinaleLevel(level):
+            loss = msg("The finales claimed were cut to the number dealt.")
+            return table._replace(finale_level=level), loss
+    return table._replace(pack=chosen), ""
+
+
+def options_view(table: Position, chosen: Pack) -> Child:
+    left = w.card(msg("Players"), _players(table)), _solo(table), _pack(table, chosen)
+    right = w.card(msg("Modules"), _modules(table))
+    return w.card(msg("City"), _cities(table)), h.div["columns"](h.div["stack"](left), right)
+
+
+def _entry(name: Text, text: Text) -> Html:
+    return h.p(h.b(name, "."), " ", text)
+
+
+def _pack(table: Position, chosen: Pack) -> Child:
+    """Only where a pack has a say in the score."""
+    lines = [line for line in city_named(table.city, table.edition).lines if line.figures]
+    way = w.button(msg("Match them to your box"), Open(routes.Packs()), icon_name="tiles")
+    if any(line.ruling(table.pack) != line.ruling(chosen) for line in lines):
+        use_own = w.button(msg("Use my own"), a.UseChosenPack())
+        way = w.notice(msg("These values came with the table."), buttons=use_own)
+    rulings = (_entry(line.label, line.ruling(table.pack)) for line in lines)
+    return bool(lines) and w.card(msg("Components"), (rulings, way))
+
+
+def _cities(table: Position) -> Child:
+    posters = (
+        w.control(
             poster(city.id, small=True),
-            f"city {city.id}",
+            a.City(city.id),
             aria_pressed=city.id == table.city,
             aria_label=city.name,
         )
         for city in CITIES.values()
     )
     city = city_named(table.city)
-    return (
-        f'<div class="pad-cities" role="group" aria-label="City">{posters}</div>'
-        f"<p><b>{city.name}.</b> {city.theme}</p>"
-    )
+    group = h.div["pad-cities"](posters, role="group", aria_label=msg("City"))
+    return group, _entry(city.name, city.theme)
 
 
-def _players(table: Position) -> str:
-    rows = []
+def _players(table: Position) -> Iterator[Html]:
+    alone = len(table.names) == 1
     for seat, name in enumerate(table.names):
-        stock = f"Player {seat + 1}"
-        field = markup.field(
-            f"{stock}'s name",
-            f"name-{seat}",
-            name,
-            hide_label=True,
-            placeholder=stock,
-            maxlength=LONGEST_NAME,
+        stock = stock_name(seat)
+        label, remove = msg("{name}'s name", name=stock), msg("Remove {name}", name=stock)
+        yield h.div["pad-player"](
+            w.emblem(COLOURS[seat]),
+            w.field(
+                label,
+                a.Name(seat),
+                name,
+                hide_label=True,
+                placeholder=stock,
+                maxlength=LONGEST_NAME,
+            ),
+            w.icon_button("trash", remove, a.RemovePlayer(seat), disabled=alone),
         )
-        alone = len(table.names) == 1
-        remove = icon_button("trash", f"Remove {stock}", f"remove-player {seat}", disabled=alone)
-        rows.append(f'<div class="pad-player">{markup.emblem(COLOURS[seat])}{field}{remove}</div>')
-    if len(rows) < MOST_PLAYERS:
-        rows.append(button("Add a player", "add-player", icon_name="plus"))
-    if len(table.names) > 1:
-        rows.append('<p class="soft small">In turn order, the first player first.</p>')
+    if len(table.names) < MOST_PLAYERS:
+        yield w.button(msg("Add a player"), a.AddPlayer(), icon_name="plus")
+    if not alone:
+        yield h.p["soft small"](msg("In turn order, the first player first."))
     elif not (city := city_named(table.city)).solo:
-        rows.append(markup.notice(f"{city.name} is played by two or more."))
-    return "".join(rows)
+        yield w.notice(msg("{city} is played by two or more.", city=city.name))
 
 
-def _solo(table: Position) -> str:
+def _solo(table: Position) -> Child:
     if len(table.grounds) > 1 or not city_named(table.city).thresholds:
-        return ""
-    levels = [("", "None"), *((level, level.capitalize()) for level in DIFFICULTIES)]
-    body = "<h3>Difficulty</h3>" + choices("Difficulty", "difficulty", levels, table.difficulty)
+        return None
+    none, difficulty, finales = ("", msg("None")), msg("Difficulty"), msg("Finales")
+    levels = (none, *((level, LEVELS[level]) for level in DIFFICULTIES))
+    body = [h.h3(difficulty), w.choices(difficulty, a.Difficulty, levels, table.difficulty)]
     if table.difficulty:
-        levels = [("", "None"), *((level, level.capitalize()) for level in FINALE_COLUMNS)]
-        body += "<h3>Finales</h3>" + choices("Finales", "finale-level", levels, table.finale_level)
-    return card("Solo", body)
+        levels = (none, *FINALE_LEVEL_NAMES.items())
+        body += h.h3(finales), w.choices(finales, a.FinaleLevel, levels, table.finale_level)
+    return w.card(msg("Solo"), body)
 
 
-def _modules(table: Position) -> str:
-    switches = []
-    for module in MODULES:
+def _modules(table: Position) -> Html:
+    def row(module: str) -> Html:
         why, on = changes.lock(table, module), module in table.modules
-        switch = markup.switch(
-            str(module_name(module)), f"module {module}", on, why, aria_disabled=bool(why)
-        )
-        switches.append(
-            f'<div class="pad-player">{markup.drawing("module-" + module)}{switch}</div>'
-        )
-    return f"<div>{''.join(switches)}</div>"
+        switch = w.switch(module_name(module), a.Module(module), on, why, aria_disabled=bool(why))
+        return h.div["pad-player"](w.drawing(f"module-{module}"), switch)
+
+    return h.div(map(row, MODULES))

@@ -1,48 +1,79 @@
 """The pad's last step: the explained sheet, and the ways to keep it."""
 
+from typing import NamedTuple
+
+from carnival.games.grand.cities import road
 from carnival.games.grand.formats.positions import position_file
 from carnival.games.grand.formats.positions_link import position_link
-from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks
-from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.web.html.widgets import button, escape
-from carnival.web.screen import Host
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.pad.worksheet import Worksheet
+from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
+from carnival.text import joined, msg
+from carnival.web.actions import Open
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, page
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
 
 
-class Scores(ScoreSheet):
-    def __init__(self, host: Host, table: Position) -> None:
-        super().__init__(host, table)
-        self.seat = self.sheet.winners[0]
+class Share(Action):
+    pass
 
-    def enter(self) -> None:
-        self.host.announce(str(remarks.outcome(self.sheet)))
 
-    def on_share(self, _: str) -> None:
-        text = f"{remarks.heading(self.sheet)}. {remarks.outcome(self.sheet)}"
-        self.host.share("Share these scores", position_link(self.table), text)
+class Save(Action):
+    pass
 
-    def on_save(self, _: str) -> None:
-        self.host.download(f"carnival-{self.table.city}.json", position_file(self.table))
 
-    def on_print(self, _: str) -> None:
-        self.host.print_page()
+class Print(Action):
+    pass
 
-    def on_campaign(self, _: str) -> None:
-        from carnival.games.grand.ui.campaign.tour import enter_table
 
-        enter_table(self.host, self.table)
-        text = f"{self.sheet.city.name} is in the campaign."
-        self.host.toast(text, "See the map", lambda: self.host.open("campaign"))
+class Campaign(Action):
+    pass
 
-    def view(self) -> str:
-        outcome = f'<h2 class="pad-outcome no-print">{escape(remarks.outcome(self.sheet))}</h2>'
-        return (outcome if len(self.table.grounds) > 1 else "") + super().view() + self.printout()
 
-    def buttons(self) -> str:
-        campaign = button("Enter in the campaign", "campaign", icon_name="map")
-        return (
-            button("Share", "share", "primary", icon_name="share")
-            + button("Save file", "save", icon_name="download")
-            + button("Print", "print", icon_name="print")
-            + (campaign if self.table.city != "base" else "")
+class Scores(NamedTuple):
+    written: Worksheet
+    panel: ScoreSheet
+
+    def update(self, action: Action, fx: Effects) -> "Scores | None":
+        table, sheet = self.written.named, self.panel.sheet
+        match action:
+            case Share():
+                from carnival.web.screens.share import sharing
+
+                text = joined((remarks.heading(sheet), remarks.outcome(sheet)), ". ")
+                fx.nav.show(sharing(fx, msg("Share these scores"), position_link(table), text))
+            case Save():
+                fx.files.download(f"carnival-{table.city}.json", position_file(table))
+            case Print():
+                fx.files.print_page()
+            case Campaign():
+                from carnival.games.grand.ui.campaign.visits import enter_table
+
+                enter_table(fx.profile, table, self.written.entry)
+                text = msg("{city} is in the campaign.", city=sheet.city.name)
+                fx.messages.toast(text, msg("See the map"), Open(routes.Campaign()))
+            case _:
+                panel = self.panel.update(action, fx)
+                return None if panel is None else self._replace(panel=panel)
+        return self
+
+    def view(self, tools: Child) -> Html:
+        sheet = self.panel.sheet
+        outcome = len(sheet.seats) > 1 and h.h2["pad-outcome no-print"](remarks.outcome(sheet))
+        campaign = button(msg("Enter in the campaign"), Campaign(), icon_name="map")
+        buttons = (
+            button(msg("Share"), Share(), "primary", icon_name="share"),
+            button(msg("Save file"), Save(), icon_name="download"),
+            button(msg("Print"), Print(), icon_name="print"),
+            sheet.city.id in road() and campaign,
         )
+        body = outcome, self.panel.view(), self.panel.printout()
+        return page(remarks.heading(sheet), body, tools=tools, buttons=buttons, kind="pad-scores")
+
+
+def scores_of(written: Worksheet) -> Scores:
+    table = written.named
+    return Scores(written, ScoreSheet(table, seat=sheet_for(table).winners[0]))

@@ -1,153 +1,231 @@
 """The pad's two screens: one's own table, and a sheet that came by link."""
 
+from typing import NamedTuple
+
 from carnival.core.errors import CarnivalError
 from carnival.formats.jsonfile import LARGEST
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.formats.positions import read_position
-from carnival.games.grand.formats.positions_link import open_position_link, position_link
+from carnival.games.grand.formats.positions_link import open_position_link
+from carnival.games.grand.model.pack import Pack
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks
-from carnival.games.grand.ui.pad import changes
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.packs.stored import chosen_pack
+from carnival.games.grand.ui.pad import actions as a
+from carnival.games.grand.ui.pad import stored
 from carnival.games.grand.ui.pad.brush import BLANK
-from carnival.games.grand.ui.pad.copying import Copying
-from carnival.games.grand.ui.pad.draft import COPYING, OPTIONS, SHEET, STEPS, Draft
-from carnival.games.grand.ui.pad.options import Options
-from carnival.games.grand.ui.pad.scores import Scores
+from carnival.games.grand.ui.pad.copying import Copying, Tool, tools_by_key
+from carnival.games.grand.ui.pad.edits import Edits
+from carnival.games.grand.ui.pad.options import UNDO, options_view, with_option
+from carnival.games.grand.ui.pad.scores import Scores, scores_of
+from carnival.games.grand.ui.pad.stored import COPYING, OPTIONS, SHEET, STEPS, StoredPad
+from carnival.games.grand.ui.pad.worksheet import LONGEST_NAME, Player, Worksheet
+from carnival.games.grand.ui.sheet.score_sheet import sheet_for
+from carnival.text import Text, joined, msg
+from carnival.web.actions import Entered, Refreshed
+from carnival.web.html import Child, Html
 from carnival.web.html.widgets import button, icon_button, notice, page
-from carnival.web.screen import Host, Panel, Screen
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
+
+TITLE = msg("Score pad")
 
 
-class Pad(Screen):
-    name = route = "pad"
-    title = "Score pad"
-    awake = True
+class Copy(Action):
+    pass
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.draft = Draft(host)
-        self.options, self.copying = Options(self.draft), Copying(self.draft)
-        self._scores: Scores | None = None
+
+class Pad(NamedTuple):
+    edits: Edits
+    chosen: Pack  # the table's too, unless it came with its own
+    step: str = OPTIONS
+    copying: Copying = Copying()
+    shown: Scores | None = None
+    has_previous: bool = False
+    trouble: Text = ""  # why a file or the stored table could not be opened
+    arriving: str = ""  # a link whose table is to take the pad
+
+    @property
+    def route(self) -> routes.Pad:
+        return routes.Pad(self.copying.chosen, self.arriving)
+
+    @property
+    def sheet(self) -> Worksheet:
+        return self.edits.now
 
     @property
     def scores(self) -> Scores:
-        table = changes.named(self.draft.table)
-        if not self._scores or self._scores.table != table:
-            self._scores = Scores(self.host, table)
-        return self._scores
+        shown = self.shown
+        return shown if shown and shown.written == self.sheet else scores_of(self.sheet)
 
-    def inner(self) -> Panel:
-        if self.draft.step == SHEET:
-            return self.scores
-        return self.options if self.draft.step == OPTIONS else self.copying
+    @property
+    def kept(self) -> StoredPad:
+        return StoredPad(self.sheet, self.step, self.edits.seat)
 
-    def enter(self) -> None:
-        self.draft.follow_pack()
+    def update(self, action: Action, fx: Effects) -> "Pad | None":
+        if isinstance(action, Refreshed):
+            return self.loaded(fx)
+        pad = self._updated(action, fx)
+        if pad is not None and pad.kept != self.kept:
+            sheet_for(pad.sheet.named)  # what cannot be scored is refused before it is kept
+            pad._put(stored.IN_HAND, fx)
+        return pad
 
-    def refresh(self) -> None:
-        self.draft.load()
+    def _put(self, key: str, fx: Effects) -> None:
+        fx.profile.shelf(stored.SHELF).put(key, stored.pad_json(self.kept, self.chosen))
 
-    def on_step(self, step: str) -> None:
-        self.draft.go(step, 0 if self.draft.step == OPTIONS else self.draft.seat)
-        if step == SHEET:
-            self.host.sound("fanfare")
-        self.host.replace(self)  # as a new page: from its top, with the focus on its title
-        self.inner().enter()
-
-    def on_next_player(self, _: str) -> None:
-        self.copying.act("seat", str(self.draft.seat + 1))
-        self.host.replace(self)
-
-    def step_back(self) -> bool:
-        if place := STEPS.index(self.draft.step):
-            self.on_step(STEPS[place - 1])
-        return bool(place)
-
-    def on_undo(self, _: str) -> None:
-        self.draft.undo()
-        self.host.announce("Undone.")
-
-    def on_redo(self, _: str) -> None:
-        self.draft.redo()
-        self.host.announce("Redone.")
-
-    def key(self, key: str) -> bool:
-        verb = {"z": "undo", "y": "redo"}.get(key.lower())
-        return self.act(verb, "") if verb and self.draft.step != SHEET else super().key(key)
-
-    def on_clear(self, _: str) -> None:
-        """The same people are likely to play again, so only their boards go."""
-        table = self.draft.table
-        self.draft.open(table._replace(grounds=(BLANK,) * len(table.grounds)))
-        self.on_step(OPTIONS)
-        self.host.toast("The boards are clear.", "Undo", self.draft.undo)
-
-    def on_reopen(self, _: str) -> None:
-        self.draft.reopen()
-        self.on_step(SHEET)
-
-    def on_open_file(self, _: str) -> None:
-        self.host.pick_file(LARGEST, self._open)
-
-    def _open(self, name: str, data: bytes) -> None:
+    def loaded(self, fx: Effects) -> "Pad":
+        """Another tab may have written on the pad, or another pack been chosen."""
+        shelf, position = fx.profile.shelf(stored.SHELF), self.sheet.position
+        saved, chosen = shelf.get(stored.IN_HAND), chosen_pack(fx.profile)
+        pad = self._replace(chosen=chosen, has_previous=shelf.get(stored.PREVIOUS) is not None)
+        if saved is None or saved == stored.pad_json(self.kept, self.chosen):
+            pack = chosen if position.pack == self.chosen else position.pack
+            return pad._changed(self.sheet._replace(position=position._replace(pack=pack)))
         try:
-            self.draft.open(read_position(data, self.draft.chosen))
+            sheet, step, seat = stored.read_pad(saved, chosen)
+        except CarnivalError as error:
+            if shelf.get(stored.UNREADABLE) != saved:
+                shelf.put(stored.UNREADABLE, saved)
+            text = msg("The saved table could not be opened, and has been set aside.")
+            return pad._replace(trouble=joined((text, error.reason)))
+        return pad._replace(edits=Edits(sheet, seat), step=step)
+
+    def _changed(self, sheet: Worksheet, cause: str = "") -> "Pad":
+        return self._with(self.edits.changed(sheet, cause))
+
+    def _with(self, edits: Edits) -> "Pad":
+        return self if edits is self.edits else self._replace(edits=edits)
+
+    def _updated(self, action: Action, fx: Effects) -> "Pad | None":
+        sheet, seat = self.sheet, self.edits.seat
+        calm = self._replace(copying=Copying(self.copying.chosen, self.copying.focus))
+        match action:
+            case Entered() if self.arriving:
+                received = Worksheet(open_position_link(self.arriving))
+                pad = self._replace(arriving="")._opened(received, fx)._at(COPYING, fx)
+                text = msg("This is now on your score pad.")
+                fx.messages.toast(text, UNDO, a.Revert(sheet, pad.sheet))
+                return pad
+            case a.Step(step):
+                return calm._at(step, fx)
+            case a.Seat(other):
+                return self._replace(edits=self.edits._replace(seat=other), copying=Copying())
+            case a.NextPlayer():
+                return self._updated(a.Seat(seat + 1), fx)
+            case a.Undo():
+                fx.messages.announce(msg("Undone."))
+                return calm._with(self.edits.undone())
+            case a.Redo():
+                fx.messages.announce(msg("Redone."))
+                return calm._with(self.edits.redone())
+            case a.Put(ground):
+                player = sheet.players[seat]._replace(ground=ground)
+                return self._changed(sheet.with_player(seat, player))
+            case a.Option():
+                cause = str(action) if isinstance(action, a.Name) else ""
+                return self._changed(with_option(sheet, action, self.chosen, fx), cause)
+            case a.Clear():
+                # The same people are likely to play again, so their names stay.
+                cleared = sheet.with_players(Player(player.name) for player in sheet.players)
+                pad = self._opened(cleared._replace(entry=""), fx)._at(OPTIONS, fx)
+                fx.messages.toast(msg("The boards are clear."), UNDO, a.Revert(sheet, pad.sheet))
+                return pad
+            case a.Reopen():
+                saved = fx.profile.shelf(stored.SHELF).get(stored.PREVIOUS)
+                return self._opened(stored.read_pad(saved, self.chosen).sheet, fx)._at(SHEET, fx)
+            case a.OpenFile():
+                fx.files.pick(LARGEST, a.Picked)
+                return self
+            case a.Picked(name, data):
+                return self._read(name, data, fx)
+        if self.step == SHEET and (scores := self.scores.update(action, fx)):
+            return self._replace(shown=scores)
+        if self.step == COPYING and (copying := self.copying.update(action, sheet.named, seat, fx)):
+            return self._replace(copying=copying)
+        return None
+
+    def _at(self, step: str, fx: Effects) -> "Pad":
+        if step == SHEET:
+            fx.audio.sound("fanfare")
+            fx.messages.announce(remarks.outcome(self.scores.panel.sheet))
+        edits = self.edits._replace(seat=0) if self.step == OPTIONS else self.edits
+        return self._replace(step=step, edits=edits)
+
+    def _opened(self, sheet: Worksheet, fx: Effects) -> "Pad":
+        """With another table in this one's place. This one is kept, even over a reload."""
+        sheet = sheet.with_players(p._replace(name=p.name[:LONGEST_NAME]) for p in sheet.players)
+        sheet_for(sheet.named)
+        if self.sheet.used and sheet.players != self.sheet.players:
+            self._put(stored.PREVIOUS, fx)
+        return self._changed(sheet._replace(entry=sheet.entry or f"{fx.env.new_seed():x}"))
+
+    def _read(self, name: str, data: bytes, fx: Effects) -> "Pad":
+        try:
+            pad = self._opened(Worksheet(read_position(data, self.chosen)), fx)
         except CarnivalError as error:
             # Too long for a toast, and needed while the file is being put right.
-            self.draft.trouble = f"{name}: {error}"
-            self.host.announce(self.draft.trouble)
-            return
-        self.draft.trouble = ""
-        self.on_step(SHEET)
+            trouble = joined((name, error.reason), ": ")
+            fx.messages.announce(trouble)
+            return self._replace(trouble=trouble)
+        return pad._replace(trouble="")._at(SHEET, fx)
 
-    def _history(self) -> str:
-        undo = icon_button("undo", "Undo", "undo", disabled=not self.draft.past)
-        return undo + icon_button("redo", "Redo", "redo", disabled=not self.draft.future)
+    def view(self) -> Page:
+        keys: dict[str, Action] = {} if self.step == SHEET else {"z": a.Undo(), "y": a.Redo()}
+        if self.step == COPYING:
+            tools = tools_by_key(self.sheet.position, self.edits.seat)
+            keys |= {key: Tool(tool) for key, tool in tools.items()}
+        back = None if self.step == OPTIONS else a.Step(STEPS[STEPS.index(self.step) - 1])
+        return Page("pad", self._body(), TITLE, playing=True, keys=keys, back=back)
 
-    def view(self) -> str:
-        draft = self.draft
-        if draft.step == SHEET:
-            tools = button("Edit", f"step {COPYING}", icon_name="edit")
-            return _sheet_page(self.scores, tools + button("New table", "clear", icon_name="plus"))
-        if draft.step == COPYING:
-            title = f"Score pad: {city_named(draft.table.city).name}"
-            return page(title, self.copying.view(), tools=self._history(), kind="pad-copying")
-        body = (notice(draft.trouble, "warning") if draft.trouble else "") + self.options.view()
-        return page(self.title, body, tools=self._history(), buttons=self._starts())
-
-    def _starts(self) -> str:
-        used = self.draft.used
-        return (
-            button("Open a file", "open-file", icon_name="upload")
-            + button("Last table", "reopen", icon_name="history") * self.draft.has_previous
-            + button("New table", "clear", icon_name="plus") * used
-            + button("Back to the boards" if used else "Copy the boards", "step copying", "primary")
+    def _body(self) -> Html:
+        edits, new = self.edits, button(msg("New table"), a.Clear(), icon_name="plus")
+        if self.step == SHEET:
+            return self.scores.view((button(msg("Edit"), a.Step(COPYING), icon_name="edit"), new))
+        history = (
+            icon_button("undo", UNDO, a.Undo(), disabled=not edits.past, data_repeat=True),
+            icon_button("redo", msg("Redo"), a.Redo(), disabled=not edits.future, data_repeat=True),
         )
+        table, used = self.sheet.position, self.sheet.used
+        if self.step == COPYING:
+            title = msg("Score pad: {city}", city=city_named(table.city).name)
+            desk = self.copying.view(self.sheet.named, edits.seat)
+            return page(title, desk, tools=history, kind="pad-copying")
+        onward = msg("Back to the boards") if used else msg("Copy the boards")
+        buttons: Child = (
+            button(msg("Open a file"), a.OpenFile(), icon_name="upload"),
+            self.has_previous and button(msg("Last table"), a.Reopen(), icon_name="history"),
+            used and new,
+            button(onward, a.Step(COPYING), "primary"),
+        )
+        body = self.trouble and notice(self.trouble, "warning"), options_view(table, self.chosen)
+        return page(TITLE, body, tools=history, buttons=buttons)
 
 
-class Received(Screen):
+def open_pad(route: routes.Pad, fx: Effects) -> Pad:
+    chosen = chosen_pack(fx.profile)
+    blank = Worksheet(Position("base", (), ("",), (BLANK,), chosen), f"{fx.env.new_seed():x}")
+    return Pad(Edits(blank), chosen, copying=Copying(route.tool), arriving=route.link).loaded(fx)
+
+
+class Received(NamedTuple):
     """Looking at someone's link leaves one's own pad as it is."""
 
-    name = "pad"
-    title = "Score sheet"
+    route: routes.ReceivedSheet
+    scores: Scores
 
-    def __init__(self, host: Host, link: str) -> None:
-        super().__init__(host)
-        self.scores = Scores(host, open_position_link(link))
-        self.route = f"pad {position_link(self.scores.table)}"
+    def update(self, action: Action, fx: Effects) -> "Received | None":
+        if isinstance(action, Copy):
+            fx.nav.replace(routes.Pad(link=self.route.link))
+            return self
+        scores = self.scores.update(action, fx)
+        return None if scores is None else self._replace(scores=scores)
 
-    def inner(self) -> Panel:
-        return self.scores
-
-    def on_copy(self, _: str) -> None:
-        pad = Pad(self.host)
-        pad.draft.open(self.scores.table)
-        pad.draft.go(COPYING)
-        self.host.replace(pad)
-        self.host.toast("This is now on your score pad.", "Undo", pad.draft.undo)
-
-    def view(self) -> str:
-        return _sheet_page(self.scores, button("Edit a copy", "copy", icon_name="edit"))
+    def view(self) -> Page:
+        copy = button(msg("Edit a copy"), Copy(), icon_name="edit")
+        return Page("pad", self.scores.view(copy), msg("Score sheet"))
 
 
-def _sheet_page(scores: Scores, tools: str) -> str:
-    title = str(remarks.heading(scores.sheet))
-    return page(title, scores.view(), tools=tools, buttons=scores.buttons(), kind="pad-scores")
+def open_received(route: routes.ReceivedSheet, fx: Effects) -> Received:
+    return Received(route, scores_of(Worksheet(open_position_link(route.link))))

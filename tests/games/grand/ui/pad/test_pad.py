@@ -9,7 +9,8 @@ from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.formats.positions import position_file, read_position
 from carnival.games.grand.formats.positions_link import position_link
 from carnival.games.grand.scoring import scorer
-from carnival.games.grand.ui.campaign.campaign_log import visits
+from carnival.games.grand.ui.campaign.visits import read_visits
+from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.pad.asks import asked
 from carnival.games.grand.ui.pad.brush import BLANK
@@ -25,7 +26,7 @@ SAMPLES = OURS + sorted(ROOT.glob("../shared/positions/*.json"))
 
 def pad(*acts, device=None):
     visitor = Visitor(device)
-    visitor.app.open("pad")
+    visitor.open(routes.Pad())
     visitor.tap(*acts)
     return visitor
 
@@ -35,7 +36,7 @@ def copying(city="base"):
 
 
 def table(visitor):
-    return visitor.app.screen.draft.table
+    return visitor.model.sheet.position
 
 
 def ground(visitor):
@@ -157,18 +158,18 @@ def test_painting_over_takes_what_stood_there():
 
 def test_undo_returns_to_the_board_that_changed():
     visitor = pad("add-player", "step copying", "square a1", "seat 1", "undo")
-    assert (ground(visitor), visitor.app.screen.draft.seat) == (BLANK, 0)
+    assert (ground(visitor), visitor.model.edits.seat) == (BLANK, 0)
     visitor.tap("redo")
     assert ground(visitor).attractions == (at("a1"),)
 
 
 def test_a_reload_and_a_new_visit_lose_nothing():
     visitor = pad("city duluth", "add-player")
-    visitor.type("name-0", "Ada")
+    visitor.type("name 0", "Ada")
     visitor.tap("step copying", "seat 1", "square a1", "square bigtop")
     before = table(visitor)
     visitor.reload()
-    assert table(visitor) == before and visitor.app.screen.draft.seat == 1
+    assert table(visitor) == before and visitor.model.edits.seat == 1
     assert table(pad(device=FakeDevice(visitor.device.items))) == before
 
 
@@ -247,7 +248,7 @@ def test_a_replaced_table_can_be_had_back_after_a_reload():
 def test_another_tabs_work_is_picked_up():
     first = copying()
     pad("square a1", device=FakeDevice(first.device.items))
-    first.app.stored_elsewhere()
+    first.app.refresh()
     first.tap("square h8")
     assert ground(first).attractions == (at("a1"), at("h8"))
 
@@ -255,7 +256,7 @@ def test_another_tabs_work_is_picked_up():
 def test_a_result_enters_the_campaign_once():
     visitor = opened("savannah")
     visitor.tap("campaign", "campaign")
-    assert [(v.city, v.totals) for v in visits(visitor.app)] == [("savannah", [106, 105])]
+    assert [(v.city, v.totals) for v in read_visits(visitor.fx.profile).values()] == [("savannah", [106, 105])]
 
 
 def test_the_pack_in_use_scores_the_table_and_travels_with_it():
@@ -263,8 +264,8 @@ def test_the_pack_in_use_scores_the_table_and_travels_with_it():
     visitor.back()
     visitor.back()
     visitor.tap("open packs")
-    box = stored.add(visitor.app, "Mine", BUILT_IN._replace(tulsa=(9, 9, 9, 9, 9)))
-    stored.use(visitor.app, box.key)
+    box = stored.add(visitor.fx.profile, 1, "Mine", BUILT_IN._replace(tulsa=(9, 9, 9, 9, 9)))
+    stored.use(visitor.fx.profile, box.key)
     visitor.tap("back", "step copying", "step sheet", "save")
     friend = pad("open-file")
     friend.give_file(*visitor.device.downloads[0])
@@ -282,7 +283,7 @@ def test_whatever_is_tapped_the_table_stays_a_position():
         verb = stream.choice(sorted({act.split()[0] for act in acts}) + ["square", "square", ""])
         if choices := [act for act in acts if act.split()[0] == verb]:
             visitor.tap(stream.choice(choices))
-        elif not verb and visitor.app.screen.draft.step != "options":
+        elif not verb and visitor.model.step != "options":
             visitor.back()
         if not stream.below(6) and "square a1" in visitor.acts():
             visitor.drag("c3", "c4", "d4", "d5", "e5", "e6")

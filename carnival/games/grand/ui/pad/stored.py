@@ -1,0 +1,44 @@
+"""The pad on this device: the table in hand, and the one before it."""
+
+from typing import Any, NamedTuple
+
+from carnival.games.grand.formats.packfile import BUILT_IN, differences, pack_for
+from carnival.games.grand.formats.positions import position_from_json, position_json
+from carnival.games.grand.model.pack import Pack
+from carnival.games.grand.ui.pad.worksheet import Worksheet
+from carnival.games.grand.ui.sheet.score_sheet import sheet_for
+
+SHELF, IN_HAND, PREVIOUS, UNREADABLE = "pad", "draft", "previous", "unreadable"
+STEPS = OPTIONS, COPYING, SHEET = "options", "copying", "sheet"
+
+
+class StoredPad(NamedTuple):
+    sheet: Worksheet
+    step: str = OPTIONS
+    seat: int = 0
+
+
+def pad_json(pad: StoredPad, chosen: Pack) -> dict[str, Any]:
+    """A table that uses the chosen pack names none, and so follows the choice."""
+    position = pad.sheet.position
+    return {
+        "position": position_json(position._replace(pack=BUILT_IN)),
+        "pack": None if position.pack == chosen else differences(position.pack),
+        "entry": pad.sheet.entry,
+        "step": pad.step,
+        "seat": pad.seat,
+    }
+
+
+def read_pad(saved: Any, chosen: Pack) -> StoredPad:
+    """Or a `CarnivalError`."""
+    saved = saved if isinstance(saved, dict) else {}
+    pack = pack_for(saved["pack"]) if isinstance(saved.get("pack"), str) else chosen
+    position = position_from_json(saved.get("position"), pack)
+    # The reader fills in blank names, which must stay blank to be typed over.
+    names = (name * (name != f"Player {seat}") for seat, name in enumerate(position.names, 1))
+    sheet = Worksheet(position._replace(names=tuple(names)), str(saved.get("entry", "")))
+    sheet_for(sheet.named)
+    step = next((step for step in STEPS if step == saved.get("step")), OPTIONS)
+    seat = next((n for n in range(len(position.names)) if n == saved.get("seat")), 0)
+    return StoredPad(sheet, step, seat)

@@ -37,7 +37,7 @@ def _player(
     )
     kind = classes("gc-player", f"seat-{seat.colour}", look)
     return control(
-        body, do.Look(index), kind, aria_description=str(said).replace("−", "-"), aria_pressed=shown
+        body, do.Look(index), kind, aria_description=said, aria_pressed=shown
     )
 
 
@@ -83,8 +83,8 @@ def alone(table: Position) -> Html:
             msg(
                 "{lines} {points} of {needed}",
                 lines=listed(labels[line] for line in row.lines),
-                points=row.points,
-                needed=row.needed,
+                points=str(row.points),
+                needed=str(row.needed),
             )
             for row in rows
         ]
@@ -93,11 +93,11 @@ def alone(table: Position) -> Html:
         meters = [
             h.span["gc-meter bare"](h.span(labels[line]), h.b(n)) for line, n in points.items()
         ]
-        said = [msg("{line} {points}", line=labels[line], points=n) for line, n in points.items()]
+        said = [msg("{line} {points}", line=labels[line], points=str(n)) for line, n in points.items()]
     total = sum(points.values())
     body = (
         h.span["gc-alone-head"](h.span(heading), h.b["gc-score"](total, id=f"score-0-{total}")),
         h.span["gc-meters"](meters),
     )
     told = joined((plural("{count} point", "{count} points", total), joined(said, ", ")), ". ")
-    return control(body, do.Card(), "gc-alone", aria_description=str(told).replace("−", "-"))
+    return control(body, do.Card(), "gc-alone", aria_description=told)

@@ -17,7 +17,7 @@ def test_a_game_under_a_changed_pack_is_played_and_then_replayed_in_a_fresh_prof
     owner.page.get_by_role("button", name="Edit Grand-mère's box").tap()
     owner.tap("tile 0 3", "section tulsa", "tulsa 0 2", "section attractions", "attraction")
     owner.drag("[data-spot='8']", "[data-spot='10']")
-    owner.page.locator("#field-sketch").fill("Rifle Range")
+    owner.page.locator("#field-shape-name").fill("Rifle Range")
     owner.tap("sketch-keep")
     with owner.page.expect_download() as download:
         owner.tap("export")

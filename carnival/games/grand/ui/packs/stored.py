@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
 from carnival.games.grand.formats.packfile import BUILT_IN, changes_json
+from carnival.games.grand.model.editions import edition_numbered
 from carnival.games.grand.model.pack import Pack
 from carnival.text import Text, msg
 from carnival.web.storage.profile import Profile
@@ -75,7 +76,7 @@ def use(profile: Profile, key: str) -> None:
     profile.shelf(CHOICE).put("key", key)
 
 
-def chosen_pack(profile: Profile) -> Pack:
+def chosen_pack(profile: Profile, edition: int = 1) -> Pack:
     """What new games and the score pad start from."""
     own = in_use(profile)
-    return own.pack if own else BUILT_IN
+    return own.pack if own else edition_numbered(edition).pack

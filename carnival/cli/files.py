@@ -1,10 +1,12 @@
-"""Reads a file for a command, so that every failure names the file."""
+"""Reads and writes a file for a command, so that every failure names the file."""
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from carnival.core.errors import BadFile, CarnivalError
+from carnival.site.project import write_whole
 
 T = TypeVar("T")
 # No reader takes more. One byte past it is enough for the reader to refuse the file.
@@ -22,3 +24,12 @@ def read_file(path: str, reader: Callable[[bytes], T]) -> T:
         raise BadFile(f"{path}: {error.strerror or 'Cannot be read'}.") from None
     except CarnivalError as error:
         raise type(error)(f"{path}: {error}") from None
+
+
+def write_file(path: Path, text: str) -> None:
+    """An interruption never leaves half of it."""
+    try:
+        path.parent.stat()  # a misspelt folder is an error, not one to make
+        write_whole(path, text.encode())
+    except OSError as error:
+        raise BadFile(f"{path}: {error.strerror or 'Cannot be written'}.") from None

@@ -5,7 +5,7 @@ from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Player
-from carnival.games.grand.bots.search.beam import LEVELS
+from carnival.games.grand.bots.search.levels import LEVELS
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
 

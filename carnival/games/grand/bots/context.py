@@ -1,4 +1,4 @@
-"""One seat's game as the search sees it: far lighter than a State, with rivals standing still."""
+"""One seat's game as the search sees it: far lighter than a State."""
 
 from typing import NamedTuple
 
@@ -25,11 +25,17 @@ class Node(NamedTuple):
     ground: Fairground
     left: int  # turns not yet begun
     numbers: tuple[int, ...]  # those that the next turn can choose from
-    supply: tuple[int, ...]  # by the placements's shapes
+    supply: tuple[int, ...]  # by the shapes of `Context.placements`
     tiles: tuple[int, ...]  # the Railyard, then a guess at the stack
     claimed: tuple[str, ...]  # finales
     stayed: bool  # whether a guest has stayed in place this round
     goals: tuple[int, ...] = ()  # see `Context.with_goals`
+
+    @property
+    def identity(self) -> object:
+        """The same for nodes that differ only in the order of the turns that led to them."""
+        ground = self.ground
+        return ground[:2], frozenset(ground.attractions), ground[3:], self.numbers
 
 
 class Context:
@@ -69,7 +75,7 @@ class Context:
             ends = [TURNS - len(NUMBERS) * last for last in awards.SOLO_LAST_ROUNDS]
         else:
             closing = awards.last_chance(view, self.seat)
-            now = turns_left(view, self.seat) - (not view.turn.covered)
+            now = self._left_after_turn()
             ends = [now if trick in closing else 0 for trick in view.deal.tricks]
         still_open = awards.open_tricks(view, self.seat)
         dealt = zip(view.deal.tricks, ends, strict=False)
@@ -102,7 +108,7 @@ class Context:
         return self._returns[len(ground.bonuses.ticket) :][:1]
 
     def node(self, state: State) -> Node:
-        """The seat's node in a state, counting a turn that has begun as over."""
+        """The seat's place in a state, counting a turn that has begun as over."""
         hand, shapes = state.hands[self.seat], self.placements.shapes
         supply = tuple(
             state.supply[pick] + (shape == hand.reserved)
@@ -117,32 +123,33 @@ class Context:
     def with_goals(
         self, ground: Fairground, claimed: tuple[str, ...], left: int, turn: Turn = NO_TURN
     ) -> tuple[Fairground, tuple[str, ...], tuple[int, ...]]:
-        """Award the goals that are met. The figures tell how near the others are."""
-        chances = nearest = progress = urgent = 0
+        """Award the goals that are met, and tell how near each other one is, or -1."""
+        shares = []
         for trick, goal, end in self.tricks:
+            share = -1
             if left >= end and trick not in ground.tricks:
                 share = WHOLE * goal.measure(ground, turn) // goal.target
                 if share >= WHOLE:
                     ground = awards.with_tricks(ground, (trick,), self.minis_left(ground))
-                elif left > end:
-                    chances, progress = chances + 1, progress + share
-                    nearest = max(nearest, share)
-                    urgent += WHOLE - share if left - end < 4 else 0
-        cards = closest = overall = 0
+            shares.append(share if share < WHOLE and left > end else -1)
         for finale, goal, end in self.finales:
+            share = -1
             if left >= end and finale not in claimed and (self.deal.finale_level or not claimed):
                 share = WHOLE * goal.measure(ground, turn) // goal.target
                 if share >= WHOLE:
                     claimed += (finale,)
                     ground = ground._replace(finales=len(claimed))
-                elif left > end:
-                    cards, overall = cards + 1, overall + share * share // WHOLE
-                    closest = max(closest, share)
-        return (
-            ground,
-            claimed,
-            (chances, nearest, progress, urgent, min(cards, 2), closest, overall),
-        )
+            shares.append(share if share < WHOLE and left > end else -1)
+        return ground, claimed, tuple(shares)
+
+    def expect(self, tricks: tuple[str, ...], finales: tuple[str, ...]) -> None:
+        """Take it that a rival meets these next: a finale goes then, a trick a turn later."""
+        now = self._left_after_turn()
+        self.tricks = [(t, g, max(end, now - 1) if t in tricks else end) for t, g, end in self.tricks]
+        self.finales = [(f, g, now if f in finales else end) for f, g, end in self.finales]
+
+    def _left_after_turn(self) -> int:
+        return turns_left(self.view, self.seat) - (not self.view.turn.covered)
 
 
 def turns_left(state: State, seat: int) -> int:

@@ -8,9 +8,9 @@ from carnival.games.grand.bots.context import turns_left
 from carnival.games.grand.bots.evaluation.terrain import crossings
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.rows import POINT
-from carnival.games.grand.bots.search import beam
-from carnival.games.grand.bots.search.beam import Level, Option
-from carnival.games.grand.bots.search.generator import Action, TurnGenerator
+from carnival.games.grand.bots.search import beam, rivals
+from carnival.games.grand.bots.search.levels import Level
+from carnival.games.grand.bots.search.generator import Action, Option, TurnGenerator
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import (
     BIGTOP,
@@ -47,16 +47,13 @@ class Player:
     """Plays on from the view of its evaluation's context."""
 
     def __init__(self, evaluation: Evaluation, level: Level, stream: Stream) -> None:
-        self.evaluation, self.context, self.level, self.stream = (
-            evaluation,
-            evaluation.context,
-            level,
-            stream,
-        )
+        self.evaluation, self.context = evaluation, evaluation.context
+        self.level, self.stream = level, stream
+        self._rivals: rivals.Rivals | None = None
 
-    def turn(self) -> Thinking[Moves]:
+    def turn(self, state: State | None = None) -> Thinking[Moves]:
         """The moves up to the end of the turn, or up to one that shows a tile."""
-        state, played = self.context.view, []
+        state, played = state or self.context.view, []
         while True:
             for move in (yield from self._decide(state)):
                 if move not in legal(state):
@@ -90,18 +87,18 @@ class Player:
             if after.phase in _UNFINISHED and same_turn(state, after):
                 ranked.append(((yield from self._best(after, legal(after)))[0], move))
             else:
-                ranked.append((self.worth(after) + self._blur() // 4, move))
+                ranked.append((self.worth(after), move))
             if count % 8 == 1:
                 yield
         return max(ranked, key=lambda pair: pair[0])
 
-    def _blur(self) -> int:
-        return self.stream.below(self.level.blur) if self.level.blur else 0
-
     def _act(self, state: State) -> Thinking[Moves]:
         """The turn's action, after any free action that helps it."""
+        if self.level.widths and not self.context.alone and not self._rivals:
+            self._rivals = yield from rivals.foreseen(self.evaluation, self.stream)
+            self._rivals.hurry(self.context)
         starts: list[tuple[Moves, State]] = [((), state)]
-        if state.phase == Phase.NUMBER and (free := (yield from self._free_action(state))):
+        if state.phase == Phase.NUMBER and (free := (yield from self.free_action(state))):
             gain, move = free
             after = _hurried(state, apply(state, move))
             if self.level.widths and move.verb in ("pave", "dig") and after.phase == Phase.NUMBER:
@@ -111,11 +108,15 @@ class Player:
         found: list[tuple[Moves, Option]] = []
         for first, start in starts:
             listed = yield from self._options(start)
-            found += [(first, one._replace(value=one.value + self._blur())) for one in listed]
+            found += [(first, one) for one in listed]
         first, chosen = found[(yield from self.choose([one for _, one in found]))]
-        return first + self._moves(state, chosen.action)
+        return first + self.spelt(state, chosen.action)
 
     def choose(self, options: list[Option]) -> Thinking[int]:
+        if self.level.lapses:
+            return self.level.lapses.choice(options, self.stream)
+        if self._rivals:
+            options = [self._rivals.answered(option) for option in options]
         return (yield from beam.look_ahead(self.evaluation, options, self.level))
 
     def _options(self, state: State) -> Thinking[list[Option]]:
@@ -130,7 +131,8 @@ class Player:
         kinds = tuple(kind for kind in beam.KINDS if kind not in turn.actions)
         return (yield from beam.options(self.evaluation, generator, samples, kinds))
 
-    def _moves(self, state: State, action: Action) -> Moves:
+    def spelt(self, state: State, action: Action) -> Moves:
+        """The engine's moves that begin an action."""
         covered, number, verb, source, squares, sites = action
         moves = [] if state.turn.covered else [Move("cover", covered)]
         if number > covered:
@@ -156,13 +158,13 @@ class Player:
             moves = yield from self._act(state)
             if moves != (END,):
                 return moves
-        free = yield from self._free_action(state)
+        free = yield from self.free_action(state)
         last = not turns_left(state, state.seat)
         if free and (free[0] > 0 if last else free[0] > _SURE_GAIN):
             return (free[1],)
         return (END,)
 
-    def _free_action(self, state: State) -> Thinking[tuple[int, Move] | None]:
+    def free_action(self, state: State) -> Thinking[tuple[int, Move] | None]:
         """The best one and what it gains. Minis wait for the next turn, if there is one."""
         moves = free_actions.free_moves(state)
         if moves and turns_left(state, state.seat):
@@ -171,7 +173,7 @@ class Player:
         if not moves:
             return None
         value, move = yield from self._best(state, moves)
-        return value - self.worth(state) - self.level.blur // 4, move
+        return value - self.worth(state), move
 
     def _mini_squares(self, state: State) -> dict[str, int]:
         ground = state.ground

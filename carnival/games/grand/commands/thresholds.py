@@ -2,6 +2,8 @@
 
 The games are those of `carnival simulate`, with seeds S, S+1, … in each city and difficulty.
 With --aim the bot plays for one row alone, which tells a weak bot from a hard row.
+With --planner it knows the stack's order and plans the whole game, which tests the components:
+whatever it meets, the deal allows.
 """
 
 import argparse
@@ -21,30 +23,36 @@ from carnival.core.thinking import finish
 from carnival.formats.jsonfile import folded
 from carnival.games.grand import bots
 from carnival.games.grand.about import Options
-from carnival.games.grand.cities import CITIES, City
+from carnival.games.grand.bots.search import planner
+from carnival.games.grand.cities import CITIES, City, city_named
+from carnival.games.grand.model.editions import EDITIONS, FIRST
 from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
 from carnival.games.grand.formats.packfile import differences, read_pack
 from carnival.games.grand.model.position import DIFFICULTIES
 from carnival.registry import stream_for
 
-_CARDS = {city.id: city for city in CITIES.values() if city.thresholds}
+_CARDS = [city.id for city in CITIES.values() if city.thresholds]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--city", type=folded, choices=list(_CARDS), metavar="ID", help="default: all with a card")
+    add("--city", type=folded, choices=_CARDS, metavar="ID", help="default: all with a card")
     add("--difficulty", type=folded, choices=DIFFICULTIES, help="default: all")
     add("--bot", type=folded, choices=BOTS[1:], default="hard", help="default: hard")
     add("--aim", type=folded, default="", metavar="ROW", help="the row's first scoring line")
     add("--games", type=whole(1, MOST_DEALS), default=20, metavar="N", help="default: 20")
     add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
     add("--pack", metavar="FILE", help="a component pack (default: the built-in one)")
+    add("--planner", type=whole(1, 100_000), default=0, metavar="WIDTH", help="games kept a turn")
+    add("--edition", type=int, choices=list(EDITIONS), default=FIRST.number, help="default: 1")
     add_jobs_flag(parser)
 
 
-def _play(task: tuple[Setup, str]) -> SoloResult:
-    setup, aim = task
+def _play(task: tuple[Setup, str, int]) -> SoloResult:
+    setup, aim, width = task
     match = registry.begin(setup)
+    if width:
+        match = match.play(*planner.plan(match.state, width, aim))
     while not match.over:
         thinking = bots.plan(match.view(0), setup.seats[0].bot, stream_for(match), aim)
         match = match.play(*finish(thinking))
@@ -62,8 +70,9 @@ def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
     count, seats = args.games, seats_for(args.bot)
     tasks = [
         (
-            Setup("grand", args.seed + n, seats, Options(city.id, difficulty=level, pack=pack)),
+            Setup("grand", args.seed + n, seats, Options(city.id, difficulty=level, pack=pack), args.edition),
             args.aim,
+            args.planner,
         )
         for level in levels
         for n in range(count)
@@ -77,6 +86,8 @@ def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
     if not args.aim:
         scores = [[one.score for one in column] for column in columns]
         table.add_section()
+        whole_card = [intervals.share(column.count(0), count) for column in scores]
+        table.add_row("Every row (95% interval)", *whole_card)
         table.add_row("Mean score", *[f"{sum(column) / count:.2f}" for column in scores])
         table.add_row("Median (95% interval)", *map(intervals.middle, scores))
     return table
@@ -84,7 +95,8 @@ def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
 
 def run(args: argparse.Namespace) -> int:
     pack = differences(read_file(args.pack, read_pack)) if args.pack is not None else ""
-    cities = [_CARDS[args.city]] if args.city else list(_CARDS.values())
+    edition = EDITIONS[args.edition]
+    cities = [city_named(city, edition) for city in ([args.city] if args.city else _CARDS)]
     chosen = [city for city in cities if _rows(city, args.aim)]
     if not chosen:
         known = dict.fromkeys(lines[0] for city in cities for lines in _rows(city, ""))

@@ -11,16 +11,17 @@ from collections import deque
 from pathlib import Path
 from statistics import fmean
 
-from carnival.cli.files import read_file
+from carnival.cli.files import read_file, write_file
 from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
 from carnival.core.errors import BadFile, CarnivalError
 from carnival.formats.jsonfile import folded
-from carnival.games.grand.bots.evaluation import network
+from carnival.games.grand.bots.evaluation.weights import BUILT_IN_FILE, Weights, weights_text
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands import tune_games
+from carnival.games.grand.commands.tuning import self_play
+from carnival.games.grand.commands.tuning.weights_file import read_weights
 from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
-from carnival.games.grand.commands.tune_games import Episode
+from carnival.games.grand.commands.tuning.self_play import Episode
 
 _DEALS_A_TASK = 100
 _KEPT_GAMES, _KEPT_FOR_ONE_CITY = 24_000, 6_000
@@ -41,47 +42,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        from carnival.games.grand.commands import tune_fit
+        from carnival.games.grand.commands.tuning import fit
     except ModuleNotFoundError as error:
         raise CarnivalError(f"Tuning needs {error.name}: install the `tune` extra.") from None
     if args.start == "guess":
-        weights = tune_fit.first_guess()
+        weights = fit.first_guess()
     else:
-        weights = read_file(args.start or network.WEIGHTS_FILE, network.read_weights)
-    _write(args.out, weights)  # a path that cannot be written should fail before the first round
+        weights = read_file(args.start or BUILT_IN_FILE, read_weights)
+    write_file(args.out, weights_text(weights))  # a bad path should fail before the first round
     city, most = (args.city, _KEPT_FOR_ONE_CITY) if args.city else ("", _KEPT_GAMES)
-    kept: deque[tune_fit.Game] = deque(maxlen=most)
+    kept: deque[fit.Game] = deque(maxlen=most)
     for done in range(args.rounds):
-        first = tune_games.FIRST_SEED + args.seed + done * args.deals
+        first = self_play.FIRST_SEED + args.seed + done * args.deals
         episodes = _self_play(weights, range(first, first + args.deals), city, args.jobs)
-        kept.extend(map(tune_fit.as_game, episodes))
-        fitter = tune_fit.Fitter(weights, kept, city)
+        kept.extend(map(fit.as_game, episodes))
+        fitter = fit.Fitter(weights, kept, city)
         # Few games are soon learnt by heart, so the rate rises as they gather. It falls at the end.
         fitter.fit(kept, _STEPS, _RATE * min(2 * len(kept) / most, 1, 1.2 - done / args.rounds))
-        _write(args.out, weights := fitter.weights())
+        write_file(args.out, weights_text(weights := fitter.weights()))
         print(f"Round {done + 1} of {args.rounds}: {_progress(episodes)}", file=sys.stderr)
     return 0
 
 
 def _self_play(
-    weights: network.Weights, seeds: range, city: str, jobs: int | None
+    weights: Weights, seeds: range, city: str, jobs: int | None
 ) -> list[Episode]:
     starts = range(0, len(seeds), _DEALS_A_TASK)
     tasks = [(weights, seeds[n : n + _DEALS_A_TASK], city) for n in starts]
-    return [one for some in in_order(tune_games.play, tasks, len(tasks), jobs) for one in some]
+    return [one for some in in_order(self_play.play, tasks, len(tasks), jobs) for one in some]
 
 
 def _progress(episodes: list[Episode]) -> str:
     rows = [credit == 1 for episode in episodes for credit in episode.credits.values()]
     points = fmean(sum(episode.points) for episode in episodes)
     return f"{points:.1f} points a game, {sum(rows)} of {len(rows)} solo rows met"
-
-
-def _write(path: Path, weights: network.Weights) -> None:
-    """By way of a second file, so that an interruption never leaves half of one."""
-    draft = path.with_name(path.name + ".new")
-    try:
-        draft.write_text(network.weights_text(weights))
-        draft.replace(path)
-    except OSError as error:
-        raise BadFile(f"{path}: {error.strerror or 'Cannot be written'}.") from None

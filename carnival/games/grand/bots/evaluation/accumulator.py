@@ -1,6 +1,6 @@
 """Gathers a node's inputs and sums them through the network's first layer.
 
-Positions in one search differ in few ways, so each group of inputs is summed once and kept.
+Nodes in one search differ in few ways, so each group of inputs is summed once and kept.
 """
 
 from collections.abc import Callable
@@ -59,11 +59,11 @@ class Accumulator:
         waste = (plan.leftover, empty, ground.walkways, ground.spare_minis, ground.peanuts)
         waste_sum, cost = kept.waste.get(waste) or self._waste(ground, waste)
         total += kept.clocks.get((left, numbers, supply)) or self._clock(left, numbers, supply)
-        total += sums.goals(goals) + lane_sum + plan_sum + crowd_sum + line_sum + waste_sum
+        total += (kept.goals.get((left, goals)) or self._goals(left, goals)) + lane_sum + plan_sum + crowd_sum + line_sum + waste_sum
         if self._minds_layouts:
             layout = frozenset(ground.attractions + plan.pieces)
             total += kept.layouts.get(layout) or self._layout(layout)
-        total += sums.guests(prospects.guests(ground, lane))
+        total += sums.guests(prospects.guests(ground, lane, done))
         total += sums.hopes(prospects.hopes(lane.hoped, plan, done, crowd))
         return total + sums.room(prospects.room(ground, left, empty, plan, done)), points + cost
 
@@ -84,10 +84,10 @@ class Accumulator:
             *features.game(context),
             *features.clock(node.left, node.numbers),
             *features.stock(context, node.supply),
-            *node.goals,
+            *features.goals(context, node.left, node.goals),
             *features.holdings(context, ground),
             *(*lane.inputs, *plan.inputs, *done.inputs, *crowd.inputs),
-            *prospects.guests(ground, lane),
+            *prospects.guests(ground, lane, done),
             *prospects.hopes(lane.hoped, plan, done, crowd),
             *prospects.room(ground, node.left, ground.empty, plan, done),
             *[x for n in range(len(now)) for x in self._of_line(n, now, hope) + planned[n]],
@@ -97,6 +97,11 @@ class Accumulator:
         total = self._game + self._sums.clock(tuple(features.clock(left, numbers)))
         total += self._sums.stock(tuple(features.stock(self.context, supply)))
         self._kept.clocks[left, numbers, supply] = total
+        return total
+
+    def _goals(self, left: int, shares: tuple[int, ...]) -> int:
+        total = self._sums.goals(tuple(features.goals(self.context, left, shares)))
+        self._kept.goals[left, shares] = total
         return total
 
     def _attractions(self, ground: Fairground) -> "_Built":
@@ -217,6 +222,7 @@ class _Sums(NamedTuple):
 
 class _Kept(NamedTuple):
     clocks: dict[Any, int]
+    goals: dict[Any, int]
     holdings: dict[Any, int]
     lanes: dict[Any, tuple[terrain.Lanes, int]]
     covers: dict[Any, tuple[tuple[int, ...], tuple[int, ...]]]

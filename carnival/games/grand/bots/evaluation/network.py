@@ -4,46 +4,17 @@ A row of weights is packed into one long integer, 32 bits a unit, so a layer cos
 multiplication and one addition for each input. Sums of inputs can be kept and reused.
 """
 
-import json
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import mul
-from typing import Any
 
-from carnival.core.errors import BadFile
 from carnival.games.grand.bots.evaluation.features import NAMES, OF_LINE
+from carnival.games.grand.bots.evaluation.weights import ANY, HIDDEN, Weights, built_in, line_keys
 
-FORMAT = "carnival-weights/1"
-WEIGHTS_FILE = __file__.removesuffix("c").removesuffix("network.py") + "weights.json"
-HIDDEN = 56
 POINTS_PER_UNIT = 10  # the network speaks of points in tens
 FIRST_UNIT, SECOND_UNIT = 2048, 512  # what stands for 1.0 in each layer's weights
 UNIT = FIRST_UNIT * SECOND_UNIT
-ANY = "*"  # the city whose weights all cities share, and the line whose weights all lines share
 _LIFT = 1 << 28  # keeps the direct terms above zero, so that they pass the rectifier unchanged
-
-# A table of weights by name. See docs/bots.md.
-Weights = dict[str, list[int]]
-
-
-def read_weights(data: bytes) -> Weights:
-    try:
-        document: dict[str, Any] = json.loads(data)
-        if document.pop("format") == FORMAT:
-            return document
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        pass
-    raise BadFile(f"This is not a file of weights in the format {FORMAT}.")
-
-
-def weights_text(weights: Weights) -> str:
-    return json.dumps({"format": FORMAT, **weights}, separators=(",", ":"))
-
-
-@cache
-def built_in() -> Weights:
-    with open(WEIGHTS_FILE, "rb") as file:
-        return read_weights(file.read())
 
 
 def _packed(values: Iterable[int], width: int) -> int:
@@ -53,11 +24,6 @@ def _packed(values: Iterable[int], width: int) -> int:
 def weighed(rows: Iterable[int], values: Iterable[int]) -> int:
     """The sum of each input times its row."""
     return sum([value * row for value, row in zip(values, rows, strict=True) if value])
-
-
-def line_keys(city: str, line: str) -> tuple[str, ...]:
-    """A line's weights add up from those of any line, of its name anywhere, and of it alone."""
-    return f"{ANY} {ANY}", f"{ANY} {line}", f"{city} {line}"
 
 
 class Network:

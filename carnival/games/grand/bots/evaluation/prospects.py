@@ -89,7 +89,8 @@ class Crowd(NamedTuple):
 CROWD = names(
     "room-served golden-room golden-best one-to-fill two-to-fill bare-served fresh-2 near-fresh "
     "spots-1 spots-2 spots-3 spot-pairs near-2 peanut-spots "
-    "golden-best-squared golden-to-gain golden-twin golden-close largest-room"
+    "golden-best-squared golden-to-gain golden-twin golden-close largest-room "
+    "bare-served-squares guests-by-gold"
 )
 
 
@@ -101,7 +102,7 @@ def crowd(ground: Fairground, served: int, done: Attractions) -> Crowd:
     by_guest, gilt = beside(ground.guests), beside(ground.barkers) & served
     close = (beside(by_guest & served) | by_guest | BOTTOM) & ~ground.guests
     one = two = three = fresh = fresh_two = 0
-    room_served = golden_room = golden_best = bare_served = 0
+    room_served = golden_room = golden_best = bare_served = bare_squares = 0
     golden_gain = golden_twin = golden_close = largest_room = 0
     to_fill = [0] * 7
     for around, room, size, golden in done.rooms:
@@ -119,7 +120,7 @@ def crowd(ground: Fairground, served: int, done: Attractions) -> Crowd:
                 golden_close = max(golden_close, most * (spots & close > 0))
             if room == size:
                 fresh, fresh_two = fresh | around, fresh_two | fresh & around
-                bare_served += 1
+                bare_served, bare_squares = bare_served + 1, bare_squares + size
     inputs = [
         *(room_served, golden_room, golden_best, to_fill[1], to_fill[2], bare_served),
         int(fresh_two > 0),
@@ -131,34 +132,37 @@ def crowd(ground: Fairground, served: int, done: Attractions) -> Crowd:
         int(two & close > 0),
         min((done.by_stand & served).bit_count(), 3),
         *(golden_best**2, golden_gain // 4, golden_twin, golden_close, largest_room),
+        bare_squares,
+        (ground.guests & beside(gilt & one)).bit_count(),
     ]
     return Crowd(served, gilt, (one, two, three), inputs)
 
 
 GUESTS = names(
     "guests-near guests-middle guests-homeward guests-upper guests-lowest "
-    "blocked-doors guests-stuck"
+    "blocked-doors guests-stuck guests-top guests-by-barker stands-homeward"
 )
 
 
-def guests(ground: Fairground, lane: Lanes) -> tuple[int, ...]:
-    if not (standing := ground.guests):
-        return 0, 0, 0, 0, 8, 0, 0
-    near, middle, homeward = lane.homeward
+def guests(ground: Fairground, lane: Lanes, done: Attractions) -> tuple[int, ...]:
+    standing, (near, middle, homeward) = ground.guests, lane.homeward
     return (
         (standing & near).bit_count(),
         (standing & middle).bit_count(),
         (standing & homeward).bit_count(),
         (standing & _UPPER).bit_count(),
-        grid.first_index(standing) >> 3,
+        grid.first_index(standing) >> 3 if standing else 8,
         (standing & _LOWEST).bit_count(),
         (standing & ~(beside(ground.free_walkways) | TOP)).bit_count(),
+        (standing & grid.PLOT_ROWS[3]).bit_count(),
+        (standing & beside(ground.barkers)).bit_count(),
+        min((done.by_stand & homeward).bit_count(), 3),
     )
 
 
 HOPES = names(
     "planned-served planned-lost planned-touching planned-opposite bare-lost lost-squares "
-    "hoped-2 hoped-3 golden-1 golden-2 golden-planned"
+    "hoped-2 hoped-3 golden-1 golden-2 golden-planned planned-served-squares planned-lost-squares"
 )
 
 
@@ -167,13 +171,14 @@ def hopes(hoped: int, plan: Plan, done: Attractions, near: Crowd) -> tuple[int, 
     served, gilt, (one, two, three), _ = near
     built, odd, hoped = done.built, done.odd, hoped | served
     planned_served = planned_lost = touching = opposite = bare_lost = lost_squares = gilded = 0
+    served_squares = unserved_squares = 0
     for piece, around in zip(plan.pieces, plan.around, strict=True):
         if spots := around & served:
             one, two, three = one | spots, two | one & spots, three | two & spots
-            planned_served += 1
+            planned_served, served_squares = planned_served + 1, served_squares + piece.bit_count()
             gilded = max(gilded, piece.bit_count()) if spots & gilt else gilded
         elif not around & hoped:
-            planned_lost += 1
+            planned_lost, unserved_squares = planned_lost + 1, unserved_squares + piece.bit_count()
         if around & built:
             touching += 1
             opposite += around & (built ^ odd if piece.bit_count() & 1 else odd) > 0
@@ -186,13 +191,14 @@ def hopes(hoped: int, plan: Plan, done: Attractions, near: Crowd) -> tuple[int, 
         min(three.bit_count(), 3),
         min((gilt & one).bit_count(), 4),
         min((gilt & two).bit_count(), 3),
-        gilded,
+        *(gilded, served_squares, unserved_squares),
     )
 
 
 ROOM = names(
     "empty-plots leftover-stuck leftover-unmet sites-growing sites-touching blocks big-blocks "
-    "clown-room clown-sites barker-room spare-turns short-turns"
+    "clown-room clown-sites barker-room spare-turns short-turns "
+    "empty-by-built sites-near-growing clowns-by-lane"
 )
 
 
@@ -219,4 +225,7 @@ def room(
         min((beside(ground.barkers) & solid).bit_count(), 9),
         min(spare, 12) if spare > 0 else 0,
         min(-spare, 12) if spare < 0 else 0,
+        min((done.by_built & empty).bit_count(), 9),
+        min((sites & beside(sites & by_empty)).bit_count(), 9),
+        (ground.clowns & beside(ground.walkways & ~ground.barkers)).bit_count(),
     )

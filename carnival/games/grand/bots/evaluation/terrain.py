@@ -7,6 +7,7 @@ from carnival.games.grand.model.grid import NOT_A, NOT_H, beside
 
 BOTTOM, TOP = grid.ROWS[0], grid.ROWS[7]
 _CORNERS = grid.union(plot & -plot for plot in grid.PLOTS)
+_MIDDLE = grid.PLOT_COLUMNS[1] | grid.PLOT_COLUMNS[2]
 
 
 def names(text: str) -> tuple[str, ...]:
@@ -39,7 +40,8 @@ class Lanes(NamedTuple):
 
 LANES = names(
     "reached reached-height doors stranded lane-ends lane-built lane-length "
-    "lane-possible hoped-length plots-to-top top-walkways"
+    "lane-possible hoped-length plots-to-top top-walkways reached-middle reached-pairs "
+    "empty-row-1 empty-row-2 empty-row-3 empty-row-4 empty-outer empty-alone empty-by-walkway"
 )
 
 
@@ -62,8 +64,24 @@ def lanes(walkways: int, empty: int) -> Lanes:
         hoped_length and min(hoped_length, 14) - 8,
         _plots_to_top(reached, walkways, empty) if hoped_length else 0,
         min((walkways & TOP).bit_count(), 3),
+        (reached & _MIDDLE).bit_count(),
+        pairs(reached),
+        *_empty_plots(walkways, empty),
     ]
     return Lanes(reached, hoped, homeward, inputs)
+
+
+def _plots_under(squares: int) -> int:
+    """Each plot that holds one of the squares, by its corner."""
+    squares |= squares >> 8
+    return (squares | squares >> 1) & _CORNERS
+
+
+def _empty_plots(walkways: int, empty: int) -> list[int]:
+    plots = empty & _CORNERS
+    in_company = plots << 16 | plots >> 16 | (plots & ~grid.COLUMNS[6]) << 2 | (plots & NOT_A) >> 2
+    kinds = (*grid.PLOT_ROWS, ~_MIDDLE, ~in_company, _plots_under(beside(walkways) & empty))
+    return [(plots & kind).bit_count() for kind in kinds]
 
 
 def _from_the_top(room: int) -> tuple[tuple[int, int, int], int]:
@@ -83,9 +101,7 @@ def _plots_to_top(reached: int, walkways: int, empty: int) -> int:
     """The fewest foundations that could carry a lane to row 8, given that some can."""
     count = 0
     while not reached & TOP:
-        touched = (beside(reached) | BOTTOM) & empty
-        touched |= touched >> 8
-        plots = ((touched | touched >> 1) & _CORNERS) * grid.PLOT
+        plots = _plots_under((beside(reached) | BOTTOM) & empty) * grid.PLOT
         reached, count = grid.flood(reached | plots, walkways), count + 1
     return count
 

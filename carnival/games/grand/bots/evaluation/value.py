@@ -8,9 +8,10 @@ from carnival.games.grand.bots.evaluation.network import POINTS_PER_UNIT, UNIT, 
 from carnival.games.grand.bots.rows import POINT, ROW, by_line, line_names, row_names
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.rules.actions import gifts
 
 _SOLO_POINTS = 20  # alone, points count for this many times less, and only part equal choices
-_GIFT = 5 * POINT
+_WHOLE_CARD = ROW
 _ODDS_STEPS = 256  # to a unit of log-odds
 _EVEN = 8 * _ODDS_STEPS
 
@@ -26,7 +27,7 @@ def _chances() -> list[int]:
 
 
 class Evaluation:
-    """Values positions for one search, in parts of a POINT."""
+    """Values nodes for one search, in parts of a POINT."""
 
     def __init__(self, context: Context, network: Network | None = None, aim: str = "") -> None:
         """`aim` names the one row of the solo card to play for, if not all."""
@@ -37,42 +38,44 @@ class Evaluation:
         self.accumulator = Accumulator(context, self.network)
         # The rows to play for. One that is listed twice counts twice.
         self.wanted = [place for place, name in enumerate(names) if aim in ("", name)]
-        self._chances = _chances()
+        self._chances, self._finale_level = _chances(), bool(names and context.deal.finale_level)
 
     def value(self, node: Node) -> int:
-        if not node.left:
-            return self.final(_tidied(node.ground)) + self._gifts(node.ground)
+        if not node.left and not (self.context.deal.gifts and gifts.owed(node.ground)):
+            return self.final(_tidied(node.ground))
+        points, chances = self.forecast(node)
+        return self._worth(points, chances, node.ground) + self._finales_in_reach(node)
+
+    def forecast(self, node: Node) -> tuple[int, list[int]]:
+        """The total that it should end on, and each row's chance in parts of ROW."""
         total, points = self.accumulator.summed(node)
-        outputs = self.network.outputs(total)
-        value = points * POINT + outputs[0] * (POINTS_PER_UNIT * POINT) // UNIT
-        if not self.rows:
-            return value + self._finales(node)
-        value //= _SOLO_POINTS
-        for place in self.wanted:
-            step = outputs[place + 1] // (UNIT // _ODDS_STEPS) + _EVEN
-            value += self._chances[0 if step < 0 else step if step < 2 * _EVEN else -1]
-        return value + self._finales(node)
-
-    def _finales(self, node: Node) -> int:
-        """At a finale level, each card moves the solo score by two rows."""
-        if not self.context.deal.finale_level or not self.rows:
-            return 0
-        return ROW * (2 * WHOLE * node.ground.finales + node.goals[-1]) // WHOLE
-
-    def _gifts(self, ground: Fairground) -> int:
-        owed = [a for a in ground.ticketed if a.bit_count() == 5] if self.context.deal.gifts else []
-        return _GIFT * len(owed)
+        more, *odds = self.network.outputs(total)
+        steps = [log_odds // (UNIT // _ODDS_STEPS) + _EVEN for log_odds in odds]
+        chances = [self._chances[0 if n < 0 else n if n < 2 * _EVEN else -1] for n in steps]
+        return points * POINT + more * (POINTS_PER_UNIT * POINT) // UNIT, chances
 
     def final(self, ground: Fairground) -> int:
         """The worth of a finished Fairground."""
-        context = self.context
-        points = by_line(context.city, [*context.scorer.points(ground).values()])
+        points = by_line(self.context.city, [*self.context.scorer.points(ground).values()])
+        earned = [row.credit(row.points(points)) for row in self.rows]
+        return self._worth(sum(points) * POINT, earned, ground)
+
+    def _worth(self, points: int, chances: list[int], ground: Fairground) -> int:
+        """Meeting the whole card counts too, or a hard row would be given up for the others."""
         if not self.rows:
-            return sum(points) * POINT
-        rows = [self.rows[place] for place in self.wanted]
-        value = sum(points) * POINT // _SOLO_POINTS
-        value += sum([row.credit(row.points(points)) for row in rows])
-        return value + (2 * ROW * ground.finales if context.deal.finale_level else 0)
+            return points
+        value, whole_card = points // _SOLO_POINTS, _WHOLE_CARD
+        for place in self.wanted:
+            value += chances[place]
+            whole_card = whole_card * chances[place] // ROW
+        # At a finale level, each card moves the solo score by two rows.
+        return value + whole_card + (2 * ROW * ground.finales if self._finale_level else 0)
+
+    def _finales_in_reach(self, node: Node) -> int:
+        if not self._finale_level:
+            return 0
+        shares = node.goals[len(self.context.tricks) :]
+        return ROW * sum([share * share for share in shares if share > 0]) // WHOLE**2
 
 
 def _tidied(ground: Fairground) -> Fairground:

@@ -6,38 +6,15 @@ from typing import NamedTuple
 from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.context import Node
 from carnival.games.grand.bots.evaluation.value import Evaluation
-from carnival.games.grand.bots.rows import POINT
+from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.bots.search import lays
 from carnival.games.grand.bots.search.builds import builds
-from carnival.games.grand.bots.search.generator import Action, Step, TurnGenerator
+from carnival.games.grand.bots.search.generator import Action, Option, Step, TurnGenerator
 from carnival.games.grand.bots.search.walks import Walks
 from carnival.games.grand.rules.actions import foundations
 
 KINDS = ("take", "build", "move")
-_SLICE = 16  # positions valued between pauses
-
-
-class Level(NamedTuple):
-    """A budget of work, so that a bot plays the same on every device."""
-
-    widths: tuple[int, ...]  # the positions kept after each turn that is searched further
-    breadth: int  # see `TurnGenerator`
-    later_breadth: int = 2
-    blur: int = 0  # the most that a turn may be misjudged by
-
-
-LEVELS = {
-    "easy": Level((), 2, blur=9 * POINT),
-    "medium": Level((), 3, blur=POINT),
-    "hard": Level((12, 12, 10, 8), 5),
-}
-
-
-class Option(NamedTuple):
-    value: int
-    action: Action
-    node: Node
-    luck: int = 0  # how much of the node's value is owed to a guessed tile
+_SLICE = 16  # nodes valued between pauses
 
 
 def best_first(options: Iterable[Option]) -> list[Option]:
@@ -65,7 +42,7 @@ def _blind_draw(
 ) -> Thinking[list[Option]]:
     """The top of the stack, at the mean worth of a few tiles that it might be."""
     tries = []
-    for tile in evaluation.context.guesses[-samples:]:
+    for tile in evaluation.context.guesses[::-1][:samples]:
         tries.append((yield from best_lay(evaluation, generator, tile)))
     if not tries:
         return []
@@ -107,25 +84,37 @@ def look_ahead(evaluation: Evaluation, firsts: list[Option], level: Level) -> Th
     paths = [_Path(one.value, n, one.node, one.luck) for n, one in enumerate(firsts)]
     for width in level.widths:
         paths = _narrowed(paths, width)
-        if not paths[0].node.left or all(path.first == paths[0].first for path in paths):
+        if all(path.first == paths[0].first for path in paths):
             break
-        longer = []
-        for path in paths:
-            generator = TurnGenerator(evaluation.context, path.node, level.later_breadth)
-            for one in (yield from options(evaluation, generator, 1))[: width // 2 + 1]:
-                # Earlier values keep a say, as later ones lean on guessed tiles.
-                merit = (path.merit + 2 * (one.value - path.luck)) // 3
-                longer.append(_Path(merit, path.first, one.node, path.luck + one.luck))
-        paths = longer
+        paths = yield from _extended(evaluation, paths, level)
     return max(paths, key=lambda path: path.merit).first
+
+
+def outlook(evaluation: Evaluation, node: Node, level: Level) -> Thinking[int]:
+    """A node's value, as corrected by the best of its next few turns."""
+    paths = [_Path(evaluation.value(node), 0, node, 0)]
+    for width in level.widths:
+        paths = yield from _extended(evaluation, _narrowed(paths, width), level)
+    return max(path.merit for path in paths)
+
+
+def _extended(evaluation: Evaluation, paths: list[_Path], level: Level) -> Thinking[list[_Path]]:
+    if not paths[0].node.left:
+        return paths
+    longer = []
+    for path in paths:
+        generator = TurnGenerator(evaluation.context, path.node, level.later_breadth)
+        for one in (yield from options(evaluation, generator, 1))[: max(level.widths) // 2 + 1]:
+            # Earlier values keep a say, as later ones lean on guessed tiles.
+            merit = (path.merit + 2 * (one.value - path.luck)) // 3
+            longer.append(_Path(merit, path.first, one.node, path.luck + one.luck))
+    return longer
 
 
 def _narrowed(paths: list[_Path], width: int) -> list[_Path]:
     kept: dict[object, _Path] = {}
     for path in sorted(paths, key=lambda path: -path.merit):
-        ground = path.node.ground
-        key = (ground[:2], tuple(sorted(ground.attractions)), ground[3:], path.node.numbers)
-        kept.setdefault(key, path)
+        kept.setdefault(path.node.identity, path)
         if len(kept) == width:
             break
     return list(kept.values())

@@ -12,12 +12,19 @@ class Action(NamedTuple):
     covered: int
     number: int  # with peanuts
     verb: str  # take, build, move, encore or pass
-    source: int = 0  # the Railyard slot, the placements's shape, or the guest's square
+    source: int = 0  # the Railyard slot, the shape's place in `Placements`, or the guest's square
     squares: int = 0  # where it goes; 0 for the Bigtop
     sites: int = 0
 
 
 Step = tuple[Action, Node]
+
+
+class Option(NamedTuple):
+    value: int
+    action: Action
+    node: Node
+    luck: int = 0  # how much of the node's value is owed to a guessed tile
 
 
 class TurnGenerator(NamedTuple):

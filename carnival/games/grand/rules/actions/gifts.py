@@ -9,11 +9,15 @@ from carnival.games.grand.rules.actions import building, free_actions
 _ANY_SIZE = 6
 
 
+def owed(ground: Fairground) -> int:
+    return sum([attraction.bit_count() == 5 for attraction in ground.ticketed])
+
+
 def begin(state: State, first_seat: int = 0) -> State:
     """Go to the next seat that is owed a gift, or end the game."""
     for seat in range(first_seat, len(state.grounds) if state.deal.gifts else 0):
-        if owed := sum(a.bit_count() == 5 for a in state.grounds[seat].ticketed):
-            return state._replace(seat=seat, turn=Turn(gifts=owed), phase=Phase.GIFT)
+        if count := owed(state.grounds[seat]):
+            return state._replace(seat=seat, turn=Turn(gifts=count), phase=Phase.GIFT)
     return state._replace(seat=0, turn=Turn(), phase=Phase.OVER)
 
 

@@ -6,13 +6,16 @@ from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import Thinking, finish
 from carnival.games.grand.about import Options
-from carnival.games.grand.bots.context import Context, turns_left
-from carnival.games.grand.bots.evaluation.network import Network, Weights
+from carnival.games.grand.bots.context import TURNS, Context, turns_left
+from carnival.games.grand.bots.evaluation.network import Network
+from carnival.games.grand.bots.evaluation.weights import Weights
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Player
 from carnival.games.grand.bots.rows import POINT, ROW, Row, by_line, line_names, row_names, rows_for
-from carnival.games.grand.bots.search.beam import Level, Option
-from carnival.games.grand.cities import CITIES, City
+from carnival.games.grand.bots.search.generator import Option
+from carnival.games.grand.bots.search.levels import Level
+from carnival.games.grand.cities import CITIES, City, city_named
+from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.modules import MODULES, NEEDS
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
@@ -21,9 +24,9 @@ from carnival.games.grand.scoring import scorer
 
 # Tuning deals from here up, so smaller seeds are always fresh for measuring.
 FIRST_SEED = 1 << 40
-_LEARNER = Level((), 3, blur=POINT // 4)
-_STRAY_ONE_IN = 10
-_DIFFICULTIES = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 2 + ("extreme",)
+_LEARNER = Level((), 3)
+_STRAY_ONE_IN = 12
+_DIFFICULTIES = ("easy",) + ("normal",) * 6 + ("hard",) * 5 + ("extreme",)
 _CITIES = [city for city in CITIES.values() for _ in range(3 if city.thresholds else 1)]
 
 
@@ -59,9 +62,8 @@ def deal_for(seed: int, only: str) -> Setup:
     alone = city.solo and stream.below(6) < (5 if city.thresholds else 1)
     seats = seats_for(*["medium"] * (1 if alone else stream.choice((2,) * 8 + (3, 4))))
     modules = None if stream.below(8) else _any_modules(city, stream)
-    return game.checked(
-        Setup("grand", seed, seats, Options(city.id, modules, stream.choice(_DIFFICULTIES)))
-    )
+    options = Options(city.id, modules, stream.choice(_DIFFICULTIES))
+    return game.checked(Setup("grand", seed, seats, options, NEWEST.number))
 
 
 def _any_modules(city: City, stream: Stream) -> tuple[str, ...]:
@@ -95,7 +97,7 @@ def play(task: tuple[Weights, range, str]) -> list[Episode]:
     for seed in seeds:
         setup = deal_for(seed, only)
         if (key := (setup.options.city, bool(setup.options.difficulty))) not in networks:
-            city = CITIES[setup.options.city]
+            city = city_named(setup.options.city, NEWEST)
             rows = row_names(city, setup.options.difficulty)
             networks[key] = Network(weights, city.id, line_names(city), rows)
         episodes += _episodes(game.start(setup), networks[key])
@@ -105,7 +107,7 @@ def play(task: tuple[Weights, range, str]) -> list[Episode]:
 def _episodes(state: State, network: Network) -> list[Episode]:
     episodes = [Episode(state.deal.city, [], {}, [], {}) for _ in state.grounds]
     stream = Stream(state.seed, "explorer")
-    rows = card_for(state.seed, CITIES[state.deal.city], state.deal.difficulty)
+    rows = card_for(state.seed, city_named(state.deal.city, NEWEST), state.deal.difficulty)
     favoured = favourites(state.seed, len(rows))
     while state.phase != Phase.OVER:
         seat, episode = state.seat, episodes[state.seat]
@@ -113,7 +115,9 @@ def _episodes(state: State, network: Network) -> list[Episode]:
         context.rows = rows
         evaluation = Evaluation(context, network)
         evaluation.wanted += favoured
-        if state.phase == Phase.NUMBER and turns_left(state, seat):
+        # One sample for each turn, and where gifts follow the last turn, one after that.
+        unseen = len(episode.seen) == TURNS - turns_left(state, seat)
+        if unseen and state.phase in (Phase.NUMBER, Phase.GIFT):
             episode.seen.append(evaluation.accumulator.inputs(evaluation.context.node(state)))
         explorer = _Explorer(evaluation, _LEARNER, stream)
         for move in finish(explorer.turn()):
@@ -121,6 +125,8 @@ def _episodes(state: State, network: Network) -> list[Episode]:
         if explorer.forgone:
             episode.forgone[len(episode.seen) - 1] = explorer.forgone
     for episode, points in zip(episodes, scorer.points(state.position), strict=True):
+        if state.deal.gifts and len(episode.seen) == TURNS:
+            episode.seen.append(episode.seen[-1])  # no gift was owed; all games must be as long
         episode.points.extend(by_line(evaluation.context.city, [*points.values()]))
         for row in evaluation.rows:
             credit = row.credit(row.points(episode.points))

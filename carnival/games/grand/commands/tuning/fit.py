@@ -8,27 +8,25 @@ from numpy.typing import NDArray
 
 from carnival.games.grand.bots.evaluation.features import NAMES, OF_LINE
 from carnival.games.grand.bots.evaluation.network import (
-    ANY,
     FIRST_UNIT,
-    HIDDEN,
     POINTS_PER_UNIT,
     SECOND_UNIT,
-    Weights,
-    line_keys,
 )
+from carnival.games.grand.bots.evaluation.weights import ANY, HIDDEN, Weights, line_keys
 from carnival.games.grand.bots.rows import line_names
-from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands.tune_games import Episode
+from carnival.games.grand.cities import CITIES, city_named
+from carnival.games.grand.model.editions import NEWEST
+from carnival.games.grand.commands.tuning.self_play import Episode
 
 Array = NDArray[Any]
 
-LAMBDA = 0.7
+LAMBDA = 0.6
 _GENERAL, _EACH = len(NAMES), len(OF_LINE)
 _LINE_SCALES = np.array([10, 4, 8, 8, 1, 10, 8], np.float32)
 _KINDS = ("points", "odds")
 _BATCH = 256  # for each city
 _POINTS_WEIGHT = 0.6
-_SHARED_DECAY, _CITY_DECAY = 0.03, 0.25
+_SHARED_DECAY, _CITY_DECAY = 0.02, 0.03
 _AS_STRANGER = 0.08  # the share of batches fitted without their city's own weights
 
 
@@ -112,7 +110,7 @@ class Fitter:
 
     def _layout(self, city: str) -> list[Array]:
         """Index arrays, three deep, for the first layer, direct terms, own terms, second layer."""
-        lines, none = line_names(CITIES[city]), np.zeros(HIDDEN, int)
+        lines, none = line_names(city_named(city, NEWEST)), np.zeros(HIDDEN, int)
         first = [
             [self._slot(f"in {ANY} {name}", HIDDEN), none, self._slot(f"in {city} {name}", HIDDEN)]
             for name in NAMES

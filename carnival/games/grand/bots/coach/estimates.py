@@ -1,0 +1,81 @@
+"""About how much a turn cost, judged only by what its player could see."""
+
+from functools import reduce
+from typing import NamedTuple
+
+from carnival.core.chance import Stream
+from carnival.core.thinking import Thinking
+from carnival.games.grand.bots.coach.turns import PlayedTurn
+from carnival.games.grand.bots.context import Context
+from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.player import Moves, Player, same_turn
+from carnival.games.grand.bots.search import beam
+from carnival.games.grand.bots.search.generator import TurnGenerator
+from carnival.games.grand.bots.search.levels import Level
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules.phases import apply
+
+_GLANCE = Level((), 4)
+_SEARCH = Level((8, 6, 4), 5)
+_CHECK = Level((1, 4, 4, 3), 2)
+_ORDERS = 3  # of the stack, in each of which both turns are tried
+
+
+class Glance(NamedTuple):
+    loss: int  # against the best turn, with no look ahead
+    rarity: int  # if it is the best: its lead over the turn that earns most at once
+
+
+class Comparison(NamedTuple):
+    better: Moves
+    leads: list[int]  # of the better turn: at once, and looking ahead in each order of the stack
+    chances: list[int]  # how much likelier it makes each row of the solo card
+
+
+def evaluation_for(turn: PlayedTurn) -> Evaluation:
+    return Evaluation(Context(turn.view, Stream(0, "review", turn.number)))
+
+
+def reshuffled(state: State, stream: Stream) -> State:
+    """One of the ways that the stack might have lain."""
+    return state._replace(seed=stream.next64(), stack=stream.shuffled(sorted(state.stack)))
+
+
+def _finished(start: State, moves: Moves, evaluation: Evaluation) -> Thinking[State]:
+    """The end of a turn that begins with these moves."""
+    state = reduce(apply, moves, start)
+    while same_turn(start, state):
+        moves = yield from Player(evaluation, _GLANCE, Stream(0)).turn(state)
+        state = reduce(apply, moves, state)
+    return state
+
+
+def glance(turn: PlayedTurn) -> Thinking[Glance]:
+    evaluation = evaluation_for(turn)
+    context = evaluation.context
+    played = evaluation.value(context.node(turn.after))
+    if turn.before.phase != Phase.NUMBER:
+        best = yield from _finished(context.view, (), evaluation)
+        return Glance(evaluation.value(context.node(best)) - played, 0)
+    generator = TurnGenerator(context, context.node(context.view), _GLANCE.breadth)
+    options = yield from beam.options(evaluation, generator, 3)
+    tempting = max(options, key=lambda one: sum(context.scorer.points(one.node.ground).values()))
+    loss, rivalled = options[0].value - played, options[min(3, len(options) - 1)].value
+    return Glance(loss, 0 if loss > 0 else played - max(tempting.value, rivalled))
+
+
+def compare(turn: PlayedTurn) -> Thinking[Comparison]:
+    evaluation, stream = evaluation_for(turn), Stream(0, "orders", turn.number)
+    better = yield from Player(evaluation, _SEARCH, stream).turn()
+    leads, at_once, chances = [], 0, [0] * len(evaluation.rows)
+    for _ in range(_ORDERS):
+        world, lead = reshuffled(turn.before, stream), 0
+        for sign, moves in (1, better), (-1, turn.moves):
+            after = yield from _finished(world, moves, evaluation)
+            node = evaluation.context.node(after)._replace(tiles=after.railyard + after.stack[:12])
+            lead += sign * (yield from beam.outlook(evaluation, node, _CHECK))
+            at_once += sign * evaluation.value(node)
+            for row, chance in enumerate(evaluation.forecast(node)[1]):
+                chances[row] += sign * chance // _ORDERS
+        leads.append(lead)
+    return Comparison(better, [at_once // _ORDERS, *leads], chances)

@@ -1,0 +1,33 @@
+"""A hint: the move that `hard` would make, and one reason for it."""
+
+from typing import NamedTuple
+
+from carnival.core.chance import Stream
+from carnival.core.errors import CarnivalError
+from carnival.core.thinking import Thinking
+from carnival.games.grand.bots.coach.reasons import reasons_for
+from carnival.games.grand.bots.context import Context
+from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.player import Moves, Player
+from carnival.games.grand.bots.search.levels import LEVELS
+from carnival.games.grand.model.state import Phase, State
+from carnival.text import Text, msg
+
+
+class Hint(NamedTuple):
+    moves: Moves  # to the end of the turn, or to a move that shows a tile
+    reason: Text
+    line: str  # the scoring line that the reason speaks of, or ""
+    squares: int  # those that it speaks of
+
+
+def hint(view: State) -> Thinking[Hint]:
+    """From any phase. The same view always gets the same hint."""
+    if view.phase == Phase.OVER:
+        raise CarnivalError(msg("The game is over, so there is no move to suggest."))
+    yield
+    stream = Stream(0, "coach", view.round, view.turns_taken)
+    evaluation = Evaluation(Context(view, stream))
+    moves = yield from Player(evaluation, LEVELS["hard"], stream).turn()
+    reason = next(reasons_for(evaluation, moves))
+    return Hint(moves, reason.text, reason.line, reason.squares)

@@ -1,0 +1,49 @@
+"""How hard each bot thinks. A budget is a count of work, so a bot plays the same on any device."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from carnival.core.chance import Stream
+from carnival.games.grand.bots.rows import POINT
+from carnival.games.grand.bots.search.generator import Option
+from carnival.games.grand.model.fairground import Fairground
+
+
+class Lapses(NamedTuple):
+    """How a player falls short: by not seeing a move, and by liking what pays at once."""
+
+    sees_one_in: int
+    greed: int  # the extra worth of each ticket, square built and guest in the Bigtop
+    limit: int  # anyone sees that a move which loses more than this is bad
+
+    def choice(self, options: Sequence[Option], stream: Stream) -> int:
+        best = max(option.value for option in options)
+        sensible = [
+            place
+            for place, (value, action, _, _) in enumerate(options)
+            if value == best or (value > best - self.limit and action.verb != "pass")
+        ]
+        seen = [place for place in sensible if not stream.below(self.sees_one_in)]
+        return max(
+            seen or [stream.choice(sensible)],
+            key=lambda n: options[n].value + self.greed * _to_show(options[n].node.ground),
+        )
+
+
+def _to_show(ground: Fairground) -> int:
+    return ground.all_tickets.bit_count() + ground.built.bit_count() + ground.bigtop
+
+
+class Level(NamedTuple):
+    widths: tuple[int, ...]  # the nodes kept after each turn that is searched further
+    breadth: int  # see `TurnGenerator`
+    later_breadth: int = 2
+    lapses: Lapses | None = None
+    solves: int = 0  # the last turns of a solo game that it leaves to the exact solver
+
+
+LEVELS = {
+    "easy": Level((), 2, lapses=Lapses(4, POINT // 2, 5 * POINT)),
+    "medium": Level((), 3, lapses=Lapses(2, POINT // 4, 2 * POINT)),
+    "hard": Level((12, 12, 10, 8), 5),
+}

@@ -1,0 +1,1 @@
+"""What `carnival tune` is made of."""

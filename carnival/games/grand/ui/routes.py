@@ -31,6 +31,7 @@ class Lesson(Route):
     _screen = f"{_UI}.lessons.lesson:open_lesson"
     key: str
     invited: bool = False  # a friend's challenge waits underneath
+    work: Any = None
 
 
 class Pad(Route):

@@ -1,205 +1,174 @@
 """A lesson under way: the real table, with a guide who points at the next tap."""
 
+from typing import NamedTuple
+
 from carnival.core.errors import IllegalMove
 from carnival.core.setup import Setup
 from carnival.games.grand.about import Options
-from carnival.games.grand.formats.packfile import BUILT_IN
-from carnival.games.grand.ui.board.overlay import MIDDLES
-from carnival.games.grand.ui.lessons.lesson_plan import Plan, Step, match_for
-from carnival.games.grand.ui.play.layout import layout
-from carnival.games.grand.ui.play.table import GrandTable
-from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.web.html.widgets import button, dialog, drawing, escape
-from carnival.web.screen import Drag, Host
-from carnival.web.sitting import Sitting
-
-# The verbs that change a turn. The rest only look round, and always work.
-_PLAYING = ("choose", "decline", "square", "rotate", "flip", "peanut", "tool", "put-down")
-_STEERING = ("confirm", "finish", "undo", "hint")
-_ASKS = {
-    "confirm": "Tap Confirm.",
-    "rotate": "Tap the round arrow to turn it.",
-    "flip": "Tap the two triangles to flip it.",
-    "peanut": "Tap the peanut.",
-    "card": "Tap Scoring, at the top.",
-    "tool mini": "Tap the mini foundation beside your numbers.",
-    "tool clowns": "Tap Add 2 clowns.",
-    "square bigtop": "Tap the Bigtop.",
-    "square entry-1": "Tap the guest at the left Entry.",
-    "square entry-2": "Tap the guest at the right Entry.",
-}
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.lessons.asking import ask, will_do
+from carnival.games.grand.ui.lessons.listing import PLANS, SHELF
+from carnival.games.grand.ui.lessons.plan import Plan, Scene, Step, match_for
+from carnival.games.grand.ui.play.actions import PLAYING, at_spot
+from carnival.games.grand.ui.play.model import Framing
+from carnival.games.grand.ui.play.table import framed, table_of
+from carnival.text import Message, joined, msg
+from carnival.web.actions import Close, Drag, Entered
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, dialog, drawing, pointing_at
+from carnival.web.play.session import Finished, Session, open_session
+from carnival.web.play.situation import Menu
+from carnival.web.routes import NewGame
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
 
 
-def ask(act: str) -> str:
-    """The tap in words."""
-    if act in _ASKS:
-        return _ASKS[act]
-    *_, kind, which = act.split()
-    if kind == "pick":
-        return f"Tap the {BUILT_IN.attractions[int(which) - 1].name}."
-    if kind == "take":
-        return f"Tap slot {which} of the Railyard."
-    return f"Tap the {which}." if kind == "cover" else f"Tap the ringed square, {which}."
+class Next(Action):
+    pass
 
 
-class GuidedTable(GrandTable):
-    def __init__(self, lesson: "Lesson") -> None:
-        super().__init__(lesson)
-        self.lesson = lesson
+class Again(Action):
+    pass
+
+
+class Play(Action):
+    pass
+
+
+class Leave(Action):
+    pass
+
+
+class Lesson(NamedTuple):
+    key: str
+    invited: bool
+    session: Session
+    place: int = 0  # among the steps of all its scenes
+    taps: int = 0  # made within the step
 
     @property
-    def undoable(self) -> bool:
-        return False
+    def route(self) -> routes.Lesson:
+        moves, work = self.session.match.moves, self.session.table.work
+        return routes.Lesson(self.key, self.invited, (self.place, self.taps, moves, work))
 
     @property
-    def hintable(self) -> bool:
-        return False
-
-    def prompt(self, choice: Choice) -> str:
-        return self.lesson.request
-
-    def view(self) -> str:
-        return layout(self, self.lesson.guide(), self.lesson.plan.title)
-
-
-class Lesson(Sitting):
-    name = "lesson"
-    table: GuidedTable
-
-    def __init__(self, host: Host, key: str, plan: Plan, invited: bool = False) -> None:
-        self.key_name, self.plan, self.invited = key, plan, invited
-        self.title, self.route = plan.title, f"lessons {key}"
-        self.steps = [(scene, step) for scene in plan.scenes for step in scene.steps]
-        self.place = self.taps = 0
-        super().__init__(host, match_for(plan, plan.scenes[0]))
-
-    def open_table(self) -> GuidedTable:
-        return GuidedTable(self)
+    def plan(self) -> Plan:
+        return PLANS[self.key]
 
     @property
     def step(self) -> Step:
-        return self.steps[self.place][1]
-
-    @property
-    def wanted(self) -> str:
-        """The act that the guide points at, or nothing while there is only reading to do."""
-        return self.step.taps[self.taps] if self.taps < len(self.step.taps) else ""
+        return _steps(self.plan)[self.place][1]
 
     @property
     def ended(self) -> bool:
-        return self.place == len(self.steps) - 1
+        return self.place == len(_steps(self.plan)) - 1
 
     @property
-    def request(self) -> str:
+    def wanted(self) -> Action | None:
+        """The tap that the guide points at, unless there is only reading to do."""
+        return self.step.taps[self.taps] if self.taps < len(self.step.taps) else None
+
+    @property
+    def request(self) -> Message:
         if self.wanted:
             return ask(self.wanted)
-        return "That is the end of the lesson." if self.ended else "Tap Next to go on."
+        return msg("That is the end of the lesson.") if self.ended else msg("Tap Next to go on.")
 
     @property
-    def _way_out(self) -> str:
+    def _way_out(self) -> Action:
         """The first game leads to set-up, unless a game is waiting already."""
-        return "leave" if self.plan.modules or self.invited else "play"
+        return Leave() if self.plan.modules or self.invited else Play()
 
-    @property
-    def can_undo(self) -> bool:
-        return False
+    def update(self, action: Action, fx: Effects) -> "Lesson | None":
+        match action:
+            case Entered():
+                self._announce(fx)
+            case Next():
+                return self._next(fx)
+            case Again():
+                fx.nav.replace(routes.Lesson(self.key, self.invited))
+            case Play():
+                fx.nav.replace(NewGame("grand", Setup("grand", 0, (), Options("base"))))
+            case Leave():
+                fx.nav.back()
+            case Menu():
+                fx.nav.show(_menu(self.plan))
+            case Drag("end", path):
+                # A drag counts as a tap on each end.
+                start, end = at_spot(path[0]), at_spot(path[-1])
+                for tap in [start] * self._will_do(start) + [end]:
+                    fx.tasks.send(tap)
+            case Drag() | Finished():
+                pass
+            case _:
+                return self._tapped(action, fx)
+        return self
 
-    def enter(self) -> None:
-        self._announce()
+    def _will_do(self, tap: Action) -> bool:
+        return bool(self.wanted and will_do(tap, self.wanted, table_of(self.session).choice))
 
-    def _announce(self) -> None:
-        self.host.announce(f"{self.step.text} {ask(self.wanted) if self.wanted else ''}".strip())
+    def _tapped(self, action: Action, fx: Effects) -> "Lesson | None":
+        if self.wanted and self._will_do(action):
+            session = self.session.update(self.wanted, fx) or self.session
+            lesson = self._replace(session=session, taps=self.taps + 1)
+            return lesson if lesson.wanted else lesson._next(fx)
+        if isinstance(action, PLAYING):
+            raise IllegalMove(self.request)
+        looked = self.session.update(action, fx)
+        return None if looked is None else self._replace(session=looked)
 
-    def act(self, verb: str, argument: str) -> bool:
-        act = f"{verb} {argument}".strip()
-        if not self._will_do(act):
-            if verb in _PLAYING + _STEERING:
-                raise IllegalMove(self.request)
-            return super().act(verb, argument)
-        # The table speaks of the tap after this one.
-        wanted, self.taps = self.wanted, self.taps + 1
-        verb, _, argument = wanted.partition(" ")
-        super().act(verb, argument)
-        if not self.wanted:
-            self.on_next("")
-        return True
+    def _next(self, fx: Effects) -> "Lesson":
+        lesson, steps = self._replace(place=self.place + 1, taps=0), _steps(self.plan)
+        if (scene := steps[lesson.place][0]) is not steps[self.place][0]:
+            lesson = lesson._replace(session=self.session.jump(match_for(self.plan, scene), fx))
+        if lesson.ended:
+            fx.profile.shelf(SHELF).put(self.key, True)
+            fx.audio.sound("good")
+        lesson._announce(fx)
+        return lesson
 
-    def _will_do(self, act: str) -> bool:
-        """Any tap with the wanted one's effect is as good: another square of the same plot."""
-        if act == self.wanted:
-            return True
-        choice, (verb, _, spot) = self.table.choice, act.partition(" ")
-        if not choice or verb != "square":
-            return False
-        try:
-            if self.wanted == "rotate":
-                return bool(choice.draft.made("build", "lay") and choice.on_piece(spot))
-            wanted = choice.tapped(self.wanted[7:]) if self.wanted.startswith("square ") else None
-            tapped = choice.tapped(spot) if wanted else None
-            return bool(wanted and tapped and tapped.draft == wanted.draft)
-        except IllegalMove:
-            return False
+    def _announce(self, fx: Effects) -> None:
+        fx.messages.announce(joined([self.step.text, self.wanted and self.request]))
 
-    def drag(self, drag: Drag) -> None:
-        """A drag counts as a tap on each end."""
-        if drag.phase == "end":
-            start, end = (
-                f"square {spot}" if spot in MIDDLES else f"choose {spot.replace('-', ' ')}"
-                for spot in (drag.path[0], drag.path[-1])
-            )
-            for act in [start] * self._will_do(start) + [end]:
-                self.act(*act.split(" ", 1))
+    def view(self) -> Page:
+        title = self.plan.title
+        framing = Framing(title, self._guide(), self.request, hints=False, undo=False)
+        onward = self.wanted or (self._way_out if self.ended else Next())
+        body = pointing_at(framed(self.session, framing), onward)
+        return self.session.page("lesson", title, body)._replace(back=None)
 
-    def step_back(self) -> bool:
-        return False
-
-    def on_next(self, _: str) -> None:
-        if self.ended:
-            return
-        scene = self.steps[self.place][0]
-        self.place, self.taps = self.place + 1, 0
-        if self.steps[self.place][0] is not scene:
-            self.jump(match_for(self.plan, self.steps[self.place][0]))
-        if self.ended:
-            self.host.shelf("lessons").put(self.key_name, True)
-            self.host.sound("good")
-        self._announce()
-
-    def on_again(self, _: str) -> None:
-        self.host.replace(Lesson(self.host, self.key_name, self.plan, self.invited))
-
-    def on_play(self, _: str) -> None:
-        self.host.back()
-        self.host.set_up(
-            Setup("grand", self.host.new_seed(), (), Options("base", self.plan.modules))
-        )
-
-    def on_leave(self, _: str) -> None:
-        self.host.back()
-
-    def on_menu(self, _: str) -> None:
-        ways = button("Start again", "again") + button("Leave", "leave")
-        words = "<p>You can come back to any lesson from the home screen.</p>"
-        self.host.open_dialog(
-            lambda: dialog(self.plan.title, words, ways + button("Keep going", "close", "go"))
-        )
-
-    def guide(self) -> str:
-        if self.ended and self._way_out == "leave":
-            ways = button("Again", "again", "quiet") + button("Done", "leave", "go")
-        elif self.ended:
-            ways = button("Done", "leave", "quiet") + button("Play a game", "play", "go")
+    def _guide(self) -> Html:
+        if not self.ended:
+            onward = not self.wanted and button(msg("Next"), Next(), "go", icon_name="next")
+            ways = button(msg("Skip lesson"), Leave(), "quiet"), onward
+        elif self._way_out == Leave():
+            ways = button(msg("Again"), Again(), "quiet"), button(msg("Done"), Leave(), "go")
         else:
-            ways = button("Skip lesson", "leave", "quiet")
-            ways += "" if self.wanted else button("Next", "next", "go", icon_name="next")
-        return (
-            f'<section class="gc-guide" aria-label="Lesson">{drawing("barker")}'
-            f'<p id="guide-{self.place}">{escape(self.step.text)}</p><div class="row">'
-            f"<small>{self.place + 1} of {len(self.steps)}</small>{ways}</div></section>"
+            ways = button(msg("Done"), Leave(), "quiet"), button(msg("Play a game"), Play(), "go")
+        where = msg("{step} of {steps}", step=self.place + 1, steps=len(_steps(self.plan)))
+        return h.section["gc-guide"](
+            drawing("barker"),
+            h.p(self.step.text, id=f"guide-{self.place}"),
+            h.div["row"](h.small(where), ways),
+            aria_label=msg("Lesson"),
         )
 
-    def view(self) -> str:
-        """Only the control that the guide points at takes the lesson onward."""
-        act = f' data-act="{self.wanted or (self._way_out if self.ended else "next")}"'
-        markup = self.table.view().replace(" data-forward", "")
-        return markup.replace(act, f"{act} data-forward data-pointed", 1)
+
+def _steps(plan: Plan) -> list[tuple[Scene, Step]]:
+    return [(scene, step) for scene in plan.scenes for step in scene.steps]
+
+
+def _menu(plan: Plan) -> Html:
+    ways = (
+        button(msg("Start again"), Again()),
+        button(msg("Leave"), Leave()),
+        button(msg("Keep going"), Close(), "go"),
+    )
+    advice = h.p(msg("You can come back to any lesson from the home screen."))
+    return dialog(plan.title, advice, ways)
+
+
+def open_lesson(route: routes.Lesson, fx: Effects) -> Lesson:
+    plan, (place, taps, moves, work) = PLANS[route.key], route.work or (0, 0, (), None)
+    match = match_for(plan, _steps(plan)[place][0]).play(*moves)
+    return Lesson(route.key, route.invited, open_session(match, fx, work=work), place, taps)

@@ -1,41 +1,42 @@
 """The list of lessons."""
 
-from carnival.games.grand.ui.lessons.lesson_first import FIRST
-from carnival.games.grand.ui.lessons.lesson_modules import MODULE_PLANS
-from carnival.web.html.widgets import control, drawing, escape, icon, page
-from carnival.web.screen import Host, Screen
+from typing import NamedTuple, Self
+
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.lessons.first_game import FIRST
+from carnival.games.grand.ui.lessons.modules import MODULE_PLANS
+from carnival.text import msg
+from carnival.web.actions import Open, Refreshed
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import control, drawing, icon, page
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
 
 PLANS = {"first": FIRST, **MODULE_PLANS}
+SHELF = "lessons"
 
 
-def open_screen(host: Host, argument: str) -> Screen:
-    """A lesson's key, and " invited" if a friend's challenge waits underneath."""
-    key, _, invited = argument.partition(" ")
-    if key not in PLANS:
-        return Lessons(host)
-    from carnival.games.grand.ui.lessons.lesson import Lesson
+class Lessons(NamedTuple):
+    route: routes.Lessons
+    done: list[str]
 
-    return Lesson(host, key, PLANS[key], bool(invited))
+    def update(self, action: Action, fx: Effects) -> Self | None:
+        if not isinstance(action, Refreshed):
+            return None
+        return self._replace(done=fx.profile.shelf(SHELF).keys())
 
+    def view(self) -> Page:
+        first, *others = map(self._card, PLANS)
+        modules = h.h2(msg("The seven modules")), h.div["gc-lessons"](others)
+        title = msg("Lessons")
+        return Page("lessons", page(title, (h.div["gc-lessons first"](first), modules)), title)
 
-class Lessons(Screen):
-    name = route = "lessons"
-    title = "Lessons"
-
-    def view(self) -> str:
-        done = self.host.shelf("lessons").keys()
-        first, *others = (self._card(key, key in done) for key in PLANS)
-        body = (
-            f'<div class="gc-lessons first">{first}</div><h2>The seven modules</h2>'
-            f'<div class="gc-lessons">{"".join(others)}</div>'
-        )
-        return page(self.title, body)
-
-    def _card(self, key: str, done: bool) -> str:
+    def _card(self, key: str) -> Html:
         plan = PLANS[key]
-        tick = f'<span class="tag">{icon("check")} Done</span>' if done else ""
-        body = (
-            f'{drawing(plan.symbol)}<span><span class="display">{escape(plan.title)}</span>'
-            f'<span class="soft">{escape(plan.blurb)}</span></span>{tick}'
-        )
-        return control(body, f"open lessons {key}", "gc-lesson")
+        words = h.span(h.span["display"](plan.title), h.span["soft"](plan.blurb))
+        tick = key in self.done and h.span["tag"](icon("check"), " ", msg("Done"))
+        return control((drawing(plan.symbol), words, tick), Open(routes.Lesson(key)), "gc-lesson")
+
+
+def open_lessons(route: routes.Lessons, fx: Effects) -> Lessons:
+    return Lessons(route, fx.profile.shelf(SHELF).keys())

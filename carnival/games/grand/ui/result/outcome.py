@@ -1,89 +1,98 @@
 """A finished game of The Grand Carnival: the explained sheet, the picture and the review."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple, Self
 
 from carnival.core.match import Match
-from carnival.games.grand.cities import lines_for
-from carnival.games.grand.ui.board.fairground import PLAIN, board
-from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand import about
+from carnival.games.grand.cities import lines_of
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.result import still
-from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.web.html.widgets import button, classes, dialog, plural
-from carnival.web.screen import Host
-from carnival.web.table import Outcome
-
-if TYPE_CHECKING:
-    from carnival.games.grand.ui.result.review import Review
-
-
-def open_outcome(host: Host, match: Match, rival: Match | None) -> "GrandOutcome":
-    return GrandOutcome(host, match, rival)
+from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
+from carnival.text import Text, msg
+from carnival.web.html import Html, fragment, h
+from carnival.web.html.widgets import button, dialog
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
 
 
-class GrandOutcome(Outcome):
-    def __init__(self, host: Host, match: Match, rival: Match | None) -> None:
-        super().__init__(host, match, rival)
-        seats = match.setup.seats
-        self.sheet = ScoreSheet(host, match.state.position, [seat.colour for seat in seats])
-        self.review: Review | None = None
-        # A person's own sheet matters more to them than a bot's, even a winning one.
-        order = (*self.sheet.sheet.winners, *range(len(seats)))
-        self.sheet.seat = next((seat for seat in order if not seats[seat].bot), order[0])
+class Picture(Action):
+    pass
 
-    def inner(self) -> ScoreSheet:
-        return self.sheet
 
-    def view(self) -> str:
-        ways = button("Save as a picture", "picture", icon_name="picture")
-        if len(self.match.setup.seats) == 1:
-            ways += button("Par and review", "review", "gold", icon_name="chart")
+class Majorities(Action):
+    pass
+
+
+class Review(Action):
+    pass
+
+
+class GrandOutcome(NamedTuple):
+    match: Match
+    rival: Match | None
+    sheet: ScoreSheet
+
+    @property
+    def work(self) -> tuple[int, str]:
+        return self.sheet.seat, self.sheet.line
+
+    def headline(self) -> Text:
+        seats = self.sheet.sheet.seats
+        if len(seats) > 1:
+            return ""
+        return seats[0].title.words if seats[0].title else about.points(seats[0].total)
+
+    def facts(self) -> Sequence[Text]:
+        return ()
+
+    def view(self) -> Html:
         sheet = self.sheet
-        if sheet.sheet.majorities:
-            ways += button("Majorities", "majorities", icon_name="trophy")
-        drawn = _board(self.match, sheet.seat, "sheet-board", sheet.overlay())
-        # Unless there is a rival to speak of, the page's heading is already the solo title.
-        kind = classes("sheet gc-result", not self.rival and "titled")
-        return (
-            f'<div class="{kind}"><div class="sheet-body">{sheet.seats()}'
-            f'<div class="sheet-board">{drawn}</div>{sheet.card()}<div class="row">{ways}</div>'
-            f"</div></div>{sheet.printout()}"
+        ways = h.div["row"](
+            button(msg("Save as a picture"), Picture(), icon_name="picture"),
+            len(sheet.colours) == 1
+            and button(msg("Par and review"), Review(), "gold", icon_name="chart"),
+            sheet.sheet.majorities and button(msg("Majorities"), Majorities(), icon_name="trophy"),
         )
+        body = h.div["sheet-body"](sheet.seats(), sheet.board(), sheet.card(), ways)
+        whole = h.div["sheet gc-result", not self.rival and "titled"](body)
+        return fragment(whole, sheet.printout())
 
-    def line_name(self, line_id: str) -> str:
-        deal = self.match.state.deal
-        return next(
-            str(line.label)
-            for line in lines_for(deal.city, deal.modules, deal.edition)
-            if line.id == line_id
-        )
+    def update(self, action: Action, fx: Effects) -> Self | None:
+        match action:
+            case Majorities():
+                fx.nav.show(dialog(msg("Who has the most"), self.sheet.majorities()))
+            case Picture():
+                from carnival.games.grand.ui.result.picture import save_picture
 
-    def on_majorities(self, _: str) -> None:
-        self.host.open_dialog(lambda: dialog("Who has the most", self.sheet.majorities()))
+                save_picture(fx, self.sheet.sheet.seats[self.sheet.seat], self.sheet.position.city)
+            case Review():
+                fx.nav.open(routes.Review(self.match.record, self.sheet.seat))
+            case _:
+                sheet = self.sheet.update(action, fx)
+                return None if sheet is None else self._replace(sheet=sheet)
+        return self
 
-    def on_picture(self, _: str) -> None:
-        from carnival.games.grand.ui.result.picture import save_picture
-
-        seat = self.sheet.sheet.seats[self.sheet.seat]
-        caption = plural(seat.total, "point") + (f" · {seat.solo.title}" if seat.solo else "")
-        save_picture(self.host, seat.ground, seat.name, self.match.setup.options.city, caption)
-
-    def on_review(self, _: str) -> None:
-        from carnival.games.grand.ui.result.review import Review
-
-        self.review = Review(self.host, self.match, self.review)
-        self.host.push(self.review)
+    def line_name(self, line: str) -> Text:
+        return next(each.label for each in lines_of(self.sheet.position) if each.id == line)
 
     def stops(self) -> Sequence[int]:
         return still.turn_ends(self.match)
 
-    def still(self, count: int) -> str:
+    def still(self, count: int) -> Html:
         return still.still(self.match, count)
 
-    def portrait(self, match: Match, seat: int) -> str:
-        return _board(match, seat, "own" if match is self.match else "rival")
+    def portrait(self, match: Match, seat: int) -> Html:
+        state, key = match.state, "own" if match is self.match else "rival"
+        label = msg("{name}'s Fairground", name=match.setup.seats[seat].name)
+        return board(state.grounds[seat], key=key, label=label, pack=state.deal.pack)
 
 
-def _board(match: Match, seat: int, key: str, overlay: Overlay = PLAIN) -> str:
-    state, label = match.state, f"{match.setup.seats[seat].name}'s Fairground"
-    return board(state.grounds[seat], overlay, key=key, label=label, pack=state.deal.pack)
+def open_outcome(match: Match, rival: Match | None, work: tuple[int, str] | None) -> GrandOutcome:
+    seats, position = match.setup.seats, match.state.position
+    # A person's own sheet matters more to them than a bot's, even a winning one.
+    order = (*sheet_for(position).winners, *range(len(seats)))
+    seat, line = work or (next((seat for seat in order if not seats[seat].bot), order[0]), "")
+    colours = tuple(seat.colour for seat in seats)
+    return GrandOutcome(match, rival, ScoreSheet(position, colours, seat, line=line))

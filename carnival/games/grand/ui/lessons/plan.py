@@ -9,7 +9,11 @@ from carnival.games.grand.about import Options
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import NUMBERS, FinaleCard, Hand, Phase, State
+from carnival.games.grand.ui.play.actions import Choose
+from carnival.text import Message, msg
+from carnival.web.values import Action
 
 _RAILYARD = (".#/.#", "##/.#", "##/##", "../##")
 _STACK = ("#./##", "#./#.", "##/..", ".#/##") * 4
@@ -21,8 +25,8 @@ _DOUBLE = ("#.##/#.##", "####/#..#")
 class Step(NamedTuple):
     """Something to read, and the taps that go with it. With none, Next goes on."""
 
-    text: str
-    taps: tuple[str, ...] = ()
+    text: Message
+    taps: tuple[Action, ...] = ()
 
 
 class Scene(NamedTuple):
@@ -37,9 +41,9 @@ class Scene(NamedTuple):
 
 
 class Plan(NamedTuple):
-    title: str
+    title: Message
     symbol: str
-    blurb: str
+    blurb: Message
     modules: tuple[str, ...]
     scenes: tuple[Scene, ...]
 
@@ -69,13 +73,21 @@ def _place(shape: str) -> int:
     return [known.squares for known in BUILT_IN.attractions].index(grid.canonical(_drawn(shape)))
 
 
-def pick(shape: str) -> str:
-    """The act that takes this shape from the supply."""
-    return f"choose pick {_place(shape) + 1}"
+def cover(number: int) -> Action:
+    return Choose(Move("cover", number))
+
+
+def take(slot: int) -> Action:
+    return Choose(Move("take", slot))
+
+
+def pick(shape: str) -> Action:
+    return Choose(Move("pick", _place(shape) + 1))
 
 
 def match_for(plan: Plan, scene: Scene) -> Match:
-    match = registry.begin(Setup("grand", 0, (Seat("You", "red"),), Options("base", plan.modules)))
+    seats = (Seat(str(msg("You")), "red"),)
+    match = registry.begin(Setup("grand", 0, seats, Options("base", plan.modules)))
     state: State = match.state
     stocked = [_place(shape) for shape in scene.shapes]
     deal = state.deal._replace(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from carnival.core.match import Record
 from carnival.web.values import Route
 
 _UI = "carnival.games.grand.ui"
@@ -31,6 +32,23 @@ class Lesson(Route):
     _screen = f"{_UI}.lessons.lesson:open_lesson"
     key: str
     invited: bool = False  # a friend's challenge waits underneath
+    work: Any = None
+
+
+class Review(Route):
+    _screen = f"{_UI}.review.screen:open_review"
+    record: Record
+    seat: int
+    work: Any = None
+
+
+class Retry(Route):
+    """A finished game played on from move `start`. It is never saved."""
+
+    _screen = f"{_UI}.review.retry:open_retry"
+    record: Record
+    start: int
+    moves: tuple[Any, ...] = ()
     work: Any = None
 
 

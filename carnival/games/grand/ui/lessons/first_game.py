@@ -98,8 +98,8 @@ _MIDDLE = Scene(
         ),
         Step(
             msg(
-                "Emptying the Entries brings two new guests and a barker. A barker gives every guest "
-                "one more step, but blocks its square for good, so keep it out of the way."
+                "Emptying the Entries brings two new guests and a barker. A barker gives every "
+                "guest one more step, but blocks its square for good, so keep it out of the way."
             ),
             (Square("c1"), Confirm()),
         ),

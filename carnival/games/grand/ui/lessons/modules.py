@@ -44,7 +44,8 @@ _MINIS = Scene(
     (
         Step(
             msg(
-                "A foundation taken with a 5 may bring a mini foundation, whichever slot it is from."
+                "A foundation taken with a 5 may bring a mini foundation, whichever slot it is "
+                "from."
             ),
             (cover(5), take(2), Square("c7"), Confirm()),
         ),
@@ -57,7 +58,8 @@ _MINIS = Scene(
         ),
         Step(
             msg(
-                "That mallet is gone. Do not keep a mini to the end, as it counts as a mallet itself."
+                "That mallet is gone. Do not keep a mini to the end, as it counts as a mallet "
+                "itself."
             )
         ),
     ),
@@ -115,14 +117,15 @@ _PEANUTS = Scene(
     (
         Step(
             msg(
-                "Size-1 attractions are food stands. A guest who stops beside one earns you a peanut, "
-                "even when it has no room for a ticket."
+                "Size-1 attractions are food stands. A guest who stops beside one earns you a "
+                "peanut, even when it has no room for a ticket."
             ),
             (cover(2), Square("c2"), Square("c3"), Confirm()),
         ),
         Step(
             msg(
-                "On a later turn, each peanut that you spend adds 1 to your number. Make your 3 a 4."
+                "On a later turn, each peanut that you spend adds 1 to your number. Make your 3 a "
+                "4."
             ),
             (cover(3), Peanut(), pick("##/##"), Square("e6"), Confirm()),
         ),

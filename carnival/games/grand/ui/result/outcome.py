@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from carnival.core.match import Match
-from carnival.games.grand import about
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.result import still
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
-from carnival.text import Text, msg
+from carnival.text import Text, msg, plural
 from carnival.web.html import Html, fragment, h
 from carnival.web.html.widgets import button, dialog
 from carnival.web.runtime.screen import Effects
@@ -42,10 +41,13 @@ class GrandOutcome(NamedTuple):
         seats = self.sheet.sheet.seats
         if len(seats) > 1:
             return ""
-        return seats[0].title.words if seats[0].title else about.points(seats[0].total)
+        return seats[0].title.words if seats[0].title else msg("The fair is built!")
 
     def facts(self) -> Sequence[Text]:
-        return ()
+        hints = self.match.hints
+        return (
+            plural("{count} hint used", "{count} hints used", hints) if hints else msg("No hints"),
+        )
 
     def view(self) -> Html:
         sheet = self.sheet

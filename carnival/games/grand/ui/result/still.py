@@ -1,6 +1,7 @@
 """A read-only view of any moment of a game."""
 
 from carnival.core.match import Match
+from carnival.core.names import shown_name
 from carnival.games.grand.model.state import State
 from carnival.games.grand.ui.board import pieces, running
 from carnival.games.grand.ui.board.fairground import board, thumbnail
@@ -8,7 +9,9 @@ from carnival.games.grand.ui.board.overlay import Overlay
 from carnival.games.grand.ui.play.panels import heading, marks, tray
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.draft import turn_key
-from carnival.web.html.widgets import classes, emblem, escape, signed
+from carnival.text import Text, msg
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import emblem
 
 
 def turn_ends(match: Match) -> list[int]:
@@ -18,40 +21,40 @@ def turn_ends(match: Match) -> list[int]:
     return [0, *inner, len(match.moves)]
 
 
-def _scores(match: Match, state: State, mover: int) -> str:
+def _scores(match: Match, state: State, mover: int) -> Html:
     rows = zip(match.setup.seats, state.grounds, running.totals(state), strict=True)
-    items = "".join(
-        f'<li class="{classes("gc-player", f"seat-{seat.colour}", n == mover and "playing")}">'
-        f'{thumbnail(ground, seat.name)}<span class="gc-name">{emblem(seat.colour)}'
-        f'<span>{escape(seat.name)}</span></span><b class="gc-score">{signed(total)}</b></li>'
+    return h.ul["plain gc-still-scores"](
+        h.li["gc-player", f"seat-{seat.colour}", n == mover and "playing"](
+            thumbnail(ground, shown_name(seat.name)),
+            h.span["gc-name"](emblem(seat.colour), h.span(shown_name(seat.name))),
+            h.b["gc-score"](total),
+        )
         for n, (seat, ground, total) in enumerate(rows)
     )
-    return f'<ul class="plain gc-still-scores">{items}</ul>'
 
 
-def _railyard(state: State) -> str:
-    tiles = "".join(pieces.tile(sites, tray.tile_words(sites)) for sites in state.railyard)
-    return f'<p class="eyebrow">Railyard</p><div class="gc-still-tiles">{tiles}</div>'
+def _railyard(state: State) -> Html:
+    tiles = (pieces.tile(sites, tray.tile_words(sites)) for sites in state.railyard)
+    return h.div["gc-still-yard"](h.p["eyebrow"](msg("Railyard")), h.div["gc-still-tiles"](tiles))
 
 
-def still(match: Match, count: int) -> str:
+def still(match: Match, count: int) -> Html:
     state = match.states[count]
     start = story.turn_start(match, count) if count else 0
-    before, overlay, words = match.states[start], Overlay(), "The table is set."
-    seat = match.setup.seats[before.seat]
+    before, overlay = match.states[start], Overlay()
+    name = shown_name(match.setup.seats[before.seat].name)
+    words: Text = msg("The table is set.")
     if count:
         told = story.between(match, start, count)
-        overlay, words = marks.played(told, before, state, True), told.told(seat.name, places=False)
-    ground = state.grounds[before.seat]
+        overlay, words = marks.played(told, before, state, True), told.told(name, places=False)
+    label = msg("{name}'s Fairground", name=name)
     drawn = board(
-        ground, overlay, key="still", label=f"{seat.name}'s Fairground", pack=state.deal.pack
+        state.grounds[before.seat], overlay, key="still", label=label, pack=state.deal.pack
     )
-    side = (
-        f'<h2>{heading.stage(before)}</h2><p class="gc-still-words" role="status">{escape(words)}'
-        f"</p>{_scores(match, state, before.seat)}"
-        f'<div class="gc-still-yard">{_railyard(state)}</div>'
+    side = h.div["gc-still-side"](
+        h.h2(heading.stage(before)),
+        h.p["gc-still-words"](words, role="status"),
+        _scores(match, state, before.seat),
+        _railyard(state),
     )
-    return (
-        f'<div class="gc-still"><div class="gc-still-grid"><div class="gc-still-board">{drawn}'
-        f'</div><div class="gc-still-side">{side}</div></div></div>'
-    )
+    return h.div["gc-still"](h.div["gc-still-grid"](h.div["gc-still-board"](drawn), side))

@@ -1,0 +1,60 @@
+"""Two Fairgrounds side by side: a turn and a better one, or two finished games."""
+
+from collections.abc import Sequence
+
+from carnival.core.match import Match
+from carnival.games.grand import about
+from carnival.games.grand.bots.coach.review import Moment
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.state import State
+from carnival.games.grand.ui.board.fairground import board
+from carnival.games.grand.ui.board.overlay import Group, Overlay
+from carnival.games.grand.ui.play.turn import story
+from carnival.games.grand.ui.play.turn.draft import TurnDraft
+from carnival.games.grand.ui.sheet.score_sheet import sheet_for
+from carnival.text import Text, joined, msg
+from carnival.web.html import Html, h
+
+_CHANGED_TONE = 3
+
+
+def turn_pair(match: Match, moment: Moment) -> Html:
+    """A move that the coach would have made too stands beside the board as it was before."""
+    start = match.states[moment.start]
+    if moment.better == moment.played:
+        before = _figure("before", msg("Before"), "", start, start.seat)
+        return h.div["review-pair"](before, _turn("better", msg("Your move"), start, moment.played))
+    return h.div["review-pair"](
+        _turn("played", msg("Your move"), start, moment.played),
+        _turn("better", msg("A better move"), start, moment.better),
+    )
+
+
+def ends_pair(match: Match, par: Match) -> Html:
+    return h.div["review-pair"](
+        _end("played", msg("Your Fairground"), match), _end("better", msg("The hard bot's"), par)
+    )
+
+
+def _end(kind: str, title: Text, match: Match) -> Html:
+    seat = sheet_for(match.state.position).seats[0]
+    caption = joined([about.points(seat.total), seat.title and seat.title.words], " · ")
+    return _figure(kind, title, caption, match.state, 0)
+
+
+def _turn(kind: str, title: Text, start: State, moves: Sequence[Move]) -> Html:
+    draft = TurnDraft.begin(start, moves)
+    told = story.of_draft(draft)
+    deed = told.brief if told.squares or not draft.blind else msg("Drew a foundation blind")
+    number = told.number > 0 and msg("Number {number}", number=told.number)
+    caption = joined([number, deed, *(gain.text for gain in told.gains)], " · ")
+    changed = (Group(told.squares, "", _CHANGED_TONE),) if told.squares else ()
+    overlay = Overlay(groups=changed, arrows=(told.walk,))
+    return _figure(kind, title, caption, draft.state, start.seat, overlay)
+
+
+def _figure(
+    kind: str, title: Text, caption: Text, state: State, seat: int, overlay: Overlay = Overlay()
+) -> Html:
+    drawn = board(state.grounds[seat], overlay, key=kind, label=title, pack=state.deal.pack)
+    return h.figure[kind](h.h3(title), h.div["fitted"](drawn), h.figcaption(caption))

@@ -1,0 +1,102 @@
+"""A finished game played on from one of its turns. Nothing here is saved or counted."""
+
+from typing import NamedTuple
+
+from carnival import registry
+from carnival.core.match import Match
+from carnival.games.grand import about
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.play.model import Framing
+from carnival.games.grand.ui.play.table import framed
+from carnival.games.grand.ui.sheet.score_sheet import sheet_for
+from carnival.text import Text, joined, msg, plural
+from carnival.web.actions import Close
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, dialog
+from carnival.web.play.session import Finished, Session, open_session
+from carnival.web.play.situation import Menu
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
+
+_TITLE = msg("Try it again")
+_STAND_IN = "medium"  # plays for the other people
+
+
+class Again(Action):
+    pass
+
+
+class Leave(Action):
+    pass
+
+
+class Retry(NamedTuple):
+    real: Match
+    start: int
+    session: Session
+
+    @property
+    def route(self) -> routes.Retry:
+        moves = self.session.match.moves[self.start :]
+        return routes.Retry(self.real.record, self.start, moves, self.session.table.work)
+
+    def view(self) -> Page:
+        body = framed(self.session, Framing(msg("Practice")))
+        return self.session.page("retry", _TITLE, body)
+
+    def update(self, action: Action, fx: Effects) -> "Retry | None":
+        match action:
+            case Menu() | Finished():
+                fx.nav.show(self._dialog())
+            case Again():
+                fx.nav.replace(routes.Retry(self.real.record, self.start))
+            case Leave():
+                fx.nav.back()
+            case _:
+                session = self.session.update(action, fx)
+                return session and self._replace(session=_no_undo_before(self.start, session))
+        return self
+
+    def _dialog(self) -> Html:
+        tried, seat = self.session.match, self.real.states[self.start].seat
+        ways = [button(msg("Start again"), Again()), button(msg("Back to the review"), Leave())]
+        note = h.p["soft"](msg("This is practice. Your real game stays as it ended."))
+        if not tried.over:
+            return dialog(_TITLE, note, (ways, button(msg("Keep playing"), Close(), "go")))
+        scores = (
+            _score(msg("Your real game"), self.real, seat),
+            _score(msg("This try"), tried, seat),
+        )
+        gain = tried.result().players[seat].total - self.real.result().players[seat].total
+        return dialog(_verdict(gain), (h.dl["retry-scores"](scores), note), ways)
+
+
+def _score(label: Text, match: Match, seat: int) -> Child:
+    own = sheet_for(match.state.position).seats[seat]
+    facts = joined([about.points(own.total), own.title and own.title.words], " · ")
+    return h.div(h.dt(label), h.dd(facts))
+
+
+def _verdict(gain: int) -> Text:
+    if gain > 0:
+        return plural("{count} point better!", "{count} points better!", gain)
+    if gain < 0:
+        return plural("{count} point fewer this time", "{count} points fewer this time", -gain)
+    return msg("The same score")
+
+
+def _no_undo_before(start: int, session: Session) -> Session:
+    too_far = session.now.undo_to is not None and session.now.undo_to < start
+    return session._replace(now=session.now._replace(undo_to=None)) if too_far else session
+
+
+def open_retry(route: routes.Retry, fx: Effects) -> Retry:
+    real = registry.replay(route.record)
+    match = real.rewound(route.start)
+    seats = tuple(
+        seat if n == match.seat else seat._replace(bot=seat.bot or _STAND_IN)
+        for n, seat in enumerate(match.setup.seats)
+    )
+    match = match._replace(setup=match.setup._replace(seats=seats)).play(*route.moves)
+    session = open_session(match, fx, work=route.work)
+    return Retry(real, route.start, _no_undo_before(route.start, session))

@@ -1,0 +1,194 @@
+"""The review of one seat's game: the turns that cost most, one to be proud of, and par."""
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple, Self, TypeVar
+
+from carnival import registry
+from carnival.core.match import Match, Record
+from carnival.core.thinking import Thinking
+from carnival.games.grand.bots.coach.par import Par, par
+from carnival.games.grand.bots.coach.review import Moment, Review, review
+from carnival.games.grand.model.state import NUMBERS
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.review.pairs import ends_pair, turn_pair
+from carnival.text import Message, Text, msg, plural
+from carnival.web.actions import Entered, Open
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, control, drawing, icon, page, player
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
+
+T = TypeVar("T")
+Moments = tuple[Moment, ...]
+PAR = -1  # shown in place of a moment
+_KEPT = 8
+_reviewed: dict[tuple[Record, int], Moments] = {}  # so that a second visit need not wait
+
+
+class Show(Action):
+    place: int
+
+
+class Whose(Action):
+    seat: int
+
+
+class Progressed(Action):
+    percent: int
+
+
+class Reviewed(Action):
+    review: Review
+
+
+class ParFound(Action):
+    par: Par
+
+
+class Findings(NamedTuple):
+    moments: Moments | None = None
+    par: Record | None = None
+    shown: int = 0
+
+
+class ReviewScreen(NamedTuple):
+    match: Match
+    seat: int
+    found: Findings
+    par: Match | None = None
+    percent: int | None = None  # while the coach is at work
+
+    @property
+    def route(self) -> routes.Review:
+        return routes.Review(self.match.record, self.seat, self.found)
+
+    def update(self, action: Action, fx: Effects) -> Self | None:
+        found = self.found
+        match action:
+            case Entered():
+                return self._thinking(fx)
+            case Show(place):
+                return self._replace(found=found._replace(shown=place))._thinking(fx)
+            case Whose(seat):
+                fx.nav.replace(routes.Review(self.match.record, seat))
+                return self
+            case Progressed(percent):
+                return self._replace(percent=percent)
+            case ParFound(answer):
+                bots = answer.match
+                fx.messages.announce(_against_par(self.match, bots))
+                return self._replace(found=found._replace(par=bots.record), par=bots, percent=None)
+            case Reviewed(answer):
+                moments = (*answer.mistakes, *filter(None, [answer.praised]))
+                if len(_reviewed) >= _KEPT:
+                    _reviewed.clear()
+                _reviewed[self.match.record, self.seat] = moments
+                fx.messages.announce(_summary(moments))
+                return self._replace(found=found._replace(moments=moments), percent=None)
+        return None
+
+    def _thinking(self, fx: Effects) -> Self:
+        match, seat = self.match, self.seat
+        if self.percent is not None:
+            return self
+        if self.found.moments is None:
+            fx.tasks.run(_reporting(lambda note: review(match, seat, progress=note)), Reviewed)
+        elif self.found.shown == PAR and not self.par:
+            fx.tasks.run(_reporting(lambda note: par(match, progress=note)), ParFound)
+        else:
+            return self
+        return self._replace(percent=0)
+
+    def view(self) -> Page:
+        moments, shown, title = self.found.moments, self.found.shown, msg("Review")
+        retry = None
+        if moments is None:
+            body = self._waiting(msg("The coach is going through your turns."))
+        elif shown == PAR and self.par:
+            about = msg("Par is the hard bot's score on your deal. It saw no face-down tile.")
+            body = _told(_against_par(self.match, self.par), about), ends_pair(self.match, self.par)
+        elif shown == PAR:
+            body = self._waiting(msg("The hard bot is playing your deal."))
+        elif moments:
+            moment = moments[shown]
+            body = _told(moment.verdict, moment.reason), turn_pair(self.match, moment)
+            again = Open(routes.Retry(self.match.record, moment.start))
+            retry = button(msg("Try it again"), again, "go", icon_name="rotate")
+        else:
+            body = h.div["review-wait"](drawing("barker"), h.p(_summary(moments)))
+        whole = h.div["review"](self._tabs(), body)
+        frame = page(title, whole, tools=self._people(), buttons=retry, kind="filled")
+        return Page("review", frame, title)
+
+    def _waiting(self, words: Text) -> Child:
+        bar = h.progress(max=100, value=self.percent or 0)
+        return h.label["review-wait"](drawing("barker"), h.span(words), bar)
+
+    def _people(self) -> Child:
+        people = [(n, seat) for n, seat in enumerate(self.match.setup.seats) if not seat.bot]
+        return len(people) > 1 and [
+            button(player(seat), Whose(n), "review-whose", aria_pressed=n == self.seat)
+            for n, seat in people
+        ]
+
+    def _tabs(self) -> Child:
+        if self.found.moments is None:
+            return None
+        tabs: list[tuple[int, Child]] = [*enumerate(map(_tab, self.found.moments))]
+        if len(self.match.setup.seats) == 1:
+            tabs.append((PAR, (h.b(msg("Par")), h.small(msg("The hard bot's")))))
+        buttons = [control(body, Show(n), aria_pressed=n == self.found.shown) for n, body in tabs]
+        kind = "choices review-tabs"
+        return buttons and h.div[kind](buttons, role="group", aria_label=msg("Turns to look at"))
+
+
+def _tab(moment: Moment) -> Child:
+    rounds, turns = divmod(moment.turn - 1, len(NUMBERS))
+    praised = moment.better == moment.played
+    return (
+        h.b(praised and icon("star"), msg("Round {round}", round=rounds + 1)),
+        " ",
+        h.small(msg("Well played") if praised else msg("Turn {turn}", turn=turns + 1)),
+    )
+
+
+def _told(verdict: Text, reason: Text) -> Html:
+    return h.div["review-words"](h.h2(verdict), h.p(reason), role="status")
+
+
+def _summary(moments: Moments) -> Text:
+    if moments:
+        return plural(
+            "Here is {count} turn to look at.", "Here are {count} turns to look at.", len(moments)
+        )
+    return msg("The coach found no turn that was clearly worth changing.")
+
+
+def _against_par(match: Match, bots: Match) -> Message:
+    lead = match.result().players[0].total - bots.result().players[0].total
+    if lead > 0:
+        return plural("You beat par by {count} point!", "You beat par by {count} points!", lead)
+    if lead < 0:
+        return plural("Par is {count} point ahead.", "Par is {count} points ahead.", -lead)
+    return msg("You are level with par.")
+
+
+def _reporting(
+    start: Callable[[Callable[[int, int], None]], Thinking[T]],
+) -> Generator[Action | None, None, T]:
+    """The same work, telling the screen each time that it gets further."""
+    news: list[Action] = []
+    work = start(lambda done, of: news.append(Progressed(100 * done // of)))
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            answer: T = stop.value
+            return answer
+        yield news.pop(0) if news else None
+
+
+def open_review(route: routes.Review, fx: Effects) -> ReviewScreen:
+    found = route.work or Findings(_reviewed.get((route.record, route.seat)))
+    bots = registry.replay(found.par) if found.par else None
+    return ReviewScreen(registry.replay(route.record), route.seat, found, bots)

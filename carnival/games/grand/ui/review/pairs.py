@@ -7,7 +7,7 @@ from carnival.games.grand import about
 from carnival.games.grand.bots.coach.review import Moment
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
-from carnival.games.grand.ui.board.fairground import board
+from carnival.games.grand.ui.board.fairground import PLAIN, board
 from carnival.games.grand.ui.board.overlay import Group, Overlay
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.draft import TurnDraft
@@ -54,7 +54,7 @@ def _turn(kind: str, title: Text, start: State, moves: Sequence[Move]) -> Html:
 
 
 def _figure(
-    kind: str, title: Text, caption: Text, state: State, seat: int, overlay: Overlay = Overlay()
+    kind: str, title: Text, caption: Text, state: State, seat: int, overlay: Overlay = PLAIN
 ) -> Html:
     drawn = board(state.grounds[seat], overlay, key=kind, label=title, pack=state.deal.pack)
     return h.figure[kind](h.h3(title), h.div["fitted"](drawn), h.figcaption(caption))

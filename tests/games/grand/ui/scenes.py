@@ -1,5 +1,7 @@
 """Tables to sit down at: set by hand, or reached by seeded play."""
 
+from typing import NamedTuple
+
 from carnival import registry
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
@@ -7,7 +9,8 @@ from carnival.games.grand.about import Options
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import Phase, replaced
 from carnival.games.grand.ui.lessons.lesson_plan import Plan, Scene, laid_out, match_for
-from carnival.web.sitting import Sitting
+from carnival.web import routes
+from carnival.web.play.session import Session, open_session
 from tests.web.fake import Markup, Visitor
 
 YARD = "--.###-- --.###-- BB.AA#-- ##..A.-- #C.D..-- ##.D..--"
@@ -60,18 +63,40 @@ def busiest():
     return played("hartford", ("",) * 4, lambda state: state.round == 7)
 
 
+class Unsaved(NamedTuple):
+    """A screen for a match that was set by hand, and so cannot be saved."""
+
+    session: Session
+    route = routes.Front()
+
+    @property
+    def match(self):
+        return self.session.match
+
+    def view(self):
+        return self.session.page("play", "")
+
+    def update(self, action, fx):
+        session = self.session.update(action, fx)
+        return session and Unsaved(session)
+
+
 def seated(match, **options):
     visitor = Visitor()
-    visitor.do(lambda: visitor.app.push(Sitting(visitor.app, match, **options)))
-    return visitor
+    return visitor.show(Unsaved(open_session(match, visitor.fx, **options)))
 
 
 def table(visitor):
-    return visitor.app.screen.table
+    return visitor.model.session.table.model
+
+
+def shown(visitor):
+    """The seat whose Fairground is large."""
+    return table(visitor).shown(visitor.model.match.state)
 
 
 def record(visitor):
-    return [str(move) for move in visitor.app.screen.match.moves]
+    return [str(move) for move in visitor.model.match.moves]
 
 
 def drafted(visitor):
@@ -82,7 +107,3 @@ def label(visitor, act, kind="label"):
     """What a screen reader calls a control, or with "description" what it adds."""
     control = next(e for e in Markup(visitor.html).elements if e.get("data-act") == act)
     return control[f"aria-{kind}"]
-
-
-def toast(visitor):
-    return visitor.app.shown_toast.text

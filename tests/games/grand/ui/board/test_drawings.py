@@ -14,14 +14,14 @@ from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.board.paths import corners, outline
 from carnival.games.grand.ui.board.posters import poster
 from carnival.games.grand.ui.board.rides import BY_SHAPE, STALLS, attraction
-from carnival.games.grand.ui.reference.reference_topics import topics
+from carnival.games.grand.ui.reference.topics import topics
 
 FILES = {f.name: f.read_text() for f in (Path(__file__).parents[5] / "static/art").glob("*.svg")}
 IDS = Counter(name for text in FILES.values() for name in re.findall(r' id="([^"]+)"', text))
 
 
 def used(markup):
-    return set(re.findall(r'href="#([^"]+)"', markup))
+    return set(re.findall(r'href="#([^"]+)"', getattr(markup, "markup", markup)))
 
 
 def every_shape():
@@ -61,7 +61,7 @@ def test_any_shape_however_it_lies_has_upright_props_that_stand_on_its_own_squar
     shapes = every_shape()
     assert len(shapes) == 56
     for lying in (lying << 9 for shape in shapes for lying in grid.orientations(shape)):
-        markup = attraction(lying)
+        markup = attraction(lying).markup
         assert used(markup) <= IDS.keys()
         assert all(
             turned.startswith("floor-") for turned in re.findall(r'#(\S+)" transform', markup)
@@ -84,8 +84,8 @@ def test_an_outline_encloses_just_as_many_squares_as_the_mask(mask):
 
 
 def test_a_lone_tile_shows_a_mallet_on_each_site():
-    assert re.findall(r'#mallet" x="(\d+)" y="(\d+)"', pieces.tile(0x102)) == [
+    assert re.findall(r'#mallet" x="(\d+)" y="(\d+)"', pieces.tile(0x102).markup) == [
         ("125", "724"),
         ("25", "624"),
     ]
-    assert "--across:2;--down:4" in pieces.double(0x01010000, upright=True)
+    assert "--across:2;--down:4" in pieces.double(0x01010000, upright=True).markup

@@ -2,7 +2,7 @@
 
 from carnival.games.grand.model.state import FinaleCard
 from carnival.games.grand.ui.lessons.lesson_plan import pick
-from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, toast, yard
+from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, yard
 
 CORNER = pick("#./##")
 MINIS = ["mini-foundations"]
@@ -64,7 +64,7 @@ def test_clowns_are_tapped_on_and_off_up_to_the_allowance():
     visitor = seated(yard(["clowns"]))
     visitor.tap("choose cover 5", CORNER, "square a1", "tool clowns")
     visitor.tap("square a1", "square b1", "square a2")
-    assert "most clowns that you can add is 2" in toast(visitor)
+    assert "most clowns that you can add is 2" in visitor.toast
     visitor.tap("square a1", "square a2", "confirm")
     assert record(visitor)[-1] == "clowns b1 a2"
 
@@ -72,7 +72,7 @@ def test_clowns_are_tapped_on_and_off_up_to_the_allowance():
 def test_each_tap_spends_a_peanut_and_one_more_spends_none():
     visitor = seated(yard(["peanuts"], peanuts=2))
     visitor.tap("peanut")
-    assert "Choose a number first" in toast(visitor)
+    assert "Choose a number first" in visitor.toast
     visitor.tap("choose cover 1", "choose take 1", "peanut", "peanut")
     assert drafted(visitor) == ["cover 1", "spend 2", "take 1"]
     assert label(visitor, "choose cover 1") == "Number 1 +2 peanuts"
@@ -87,7 +87,7 @@ def test_of_two_finales_met_at_once_the_player_takes_one():
     visitor.tap("choose cover 1", "choose pass")
     assert visitor.forward() == ["choose finale 1", "choose finale 2"]
     visitor.tap("choose finale 2", "confirm")
-    assert visitor.app.screen.match.state.hand.finales == ("hear-ye",)
+    assert visitor.model.match.state.hand.finales == ("hear-ye",)
 
 
 def test_where_a_tickets_square_matters_it_can_be_moved():
@@ -132,7 +132,7 @@ def test_a_showstoppers_second_action_follows_the_first_confirmation():
     assert record(visitor) == ["cover 1", "pick 1", "build f4"]
     assert {"finish end", "square c2"} <= set(visitor.forward())
     visitor.tap("square c2", "square c3", "confirm")
-    assert visitor.app.screen.match.state.hand.numbers == (2, 3, 4, 5)
+    assert visitor.model.match.state.hand.numbers == (2, 3, 4, 5)
     assert record(visitor)[3:] == ["guest c2", "walk c3"]
 
 
@@ -148,7 +148,7 @@ def test_tickets_are_returned_in_knoxville():
     )
     visitor.tap("returns", "choose return 1", "square d1", "square a4", "square b4", "square d4")
     visitor.tap("confirm", "races")
-    assert visitor.app.screen.match.state.ground.bonuses.ticket == (10,)
+    assert visitor.model.match.state.ground.bonuses.ticket == (10,)
     assert "Tickets returned 1st 10 You 2nd 7 open" in visitor.text
 
 
@@ -157,7 +157,7 @@ def test_the_size_bonus_is_asked_about():
     visitor.tap(pick("##/##"), "square e6")
     assert visitor.forward() == ["choose claim", "decline claim"]
     visitor.tap("decline claim", "choose claim", "confirm")
-    assert visitor.app.screen.match.state.ground.bonuses.size == (4,)
+    assert visitor.model.match.state.ground.bonuses.size == (4,)
 
 
 def test_each_kind_of_gift_can_be_taken():

@@ -5,6 +5,7 @@ from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import SQUARES, drawn
 from carnival.games.grand.ui.board.fairground import Group, Overlay, Touch, board, thumbnail
+from carnival.games.grand.ui.play.actions import Square
 from carnival.games.grand.ui.result.picture import picture
 from tests.web.fake import Markup
 
@@ -24,11 +25,11 @@ GROUND = Fairground(
 
 
 def spots(markup):
-    return {e["data-spot"]: e for e in Markup(markup).elements if "data-spot" in e}
+    return {e["data-spot"]: e for e in Markup(markup.markup).elements if "data-spot" in e}
 
 
 def test_every_spot_is_a_button_that_says_what_is_on_it():
-    found = spots(board(GROUND, touch=Touch(notes={"c1": "earns 1 ticket"})))
+    found = spots(board(GROUND, touch=Touch(Square, notes={"c1": "earns 1 ticket"})))
     assert len(found) == 67
     assert {spot: found[spot]["aria-label"] for spot in ("b2", "c1", "c2", "d2", "h8")} == {
         "b2": "b2, Carousel, size 4, golden ticket, clown",
@@ -42,22 +43,22 @@ def test_every_spot_is_a_button_that_says_what_is_on_it():
 
 
 def test_the_caller_says_what_a_tap_does_and_tab_stops_once():
-    found = spots(board(GROUND, touch=Touch("at", {"c1": "walk c1"}, ("c1",))))
-    assert (found["c1"]["data-act"], found["a8"]["data-act"]) == ("walk c1", "at a8")
+    found = spots(board(GROUND, touch=Touch(Square, ("c1",))))
+    assert (found["c1"]["data-act"], found["a8"]["data-act"]) == ("square c1", "square a8")
     assert [spot for spot, e in found.items() if "data-forward" in e] == ["c1"]
     assert [spot for spot, e in found.items() if e["tabindex"] == "0"] == ["c1"]
 
 
 def test_pieces_keep_their_ids_while_others_move():
-    before = Markup(board(GROUND, key="k")).values("id")
-    after = Markup(board(GROUND._replace(guests=SQUARES["c1"]), key="k")).values("id")
+    before = Markup(board(GROUND, key="k").markup).values("id")
+    after = Markup(board(GROUND._replace(guests=SQUARES["c1"]), key="k").markup).values("id")
     assert len(before) == len(set(before))
     assert set(before) ^ set(after) == {"k-guest-c2", "k-guest-c1"}
 
 
 def test_a_walking_guest_is_drawn_once_and_tickets_wait_for_it():
-    markup = board(GROUND, Overlay(walk=("entry-1", "c1", "c2"), landing=SQUARES["a1"]))
-    assert markup.count('"#guest"') == board(GROUND).count('"#guest"') == 4
+    markup = board(GROUND, Overlay(walk=("entry-1", "c1", "c2"), landing=SQUARES["a1"])).markup
+    assert markup.count('"#guest"') == board(GROUND).markup.count('"#guest"') == 4
     assert "path('M-50 198L0 198L0 100L0 0')" in markup
     assert "--wait:0.26s" in markup
     assert [e["id"] for e in Markup(markup).elements if e.get("class") == "landing"] == [
@@ -67,9 +68,9 @@ def test_a_walking_guest_is_drawn_once_and_tickets_wait_for_it():
 
 def test_a_ghost_that_does_not_fit_is_told_by_more_than_colour():
     ghost = Fairground(attractions=(0x0303 << 4,))
-    assert "mark-fits" in board(GROUND, Overlay(ghost=ghost))
+    assert "mark-fits" in board(GROUND, Overlay(ghost=ghost)).markup
     assert re.search(
-        "ghost illegal.*mark-clashes", board(GROUND, Overlay(ghost=ghost, legal=False))
+        "ghost illegal.*mark-clashes", board(GROUND, Overlay(ghost=ghost, legal=False)).markup
     )
 
 
@@ -79,19 +80,19 @@ def test_words_from_outside_stay_text():
     )
     overlay = Overlay(badges=(("a1", NASTY),), groups=(Group(3, NASTY),))
     for markup in (
-        board(GROUND, overlay, Touch(acts={"a1": NASTY}), label=NASTY, pack=pack),
+        board(GROUND, overlay, Touch(lambda _: Square(NASTY)), label=NASTY, pack=pack),
         thumbnail(GROUND, NASTY),
         picture(GROUND, NASTY, "erie", NASTY),
     ):
-        assert "<img" not in markup
-        assert "&lt;img" in markup
+        assert "<img" not in markup.markup
+        assert "&lt;img" in markup.markup
 
 
 def test_a_thumbnail_of_a_full_board_stays_small():
     full = Fairground(attractions=tuple(1 << n for n in range(64)), tickets=2**64 - 1, bigtop=30)
-    assert len(Markup(thumbnail(full)).elements) <= 12
+    assert len(Markup(thumbnail(full).markup).elements) <= 12
 
 
 def test_the_picture_is_a_whole_svg_with_its_caption():
-    root = ElementTree.fromstring(picture(GROUND, "Ada & Bo", "des-moines", "87 points"))
+    root = ElementTree.fromstring(picture(GROUND, "Ada & Bo", "des-moines", "87 points").markup)
     assert {"Ada & Bo presents", "Des Moines, Iowa", "87 points"} <= set(root.itertext())

@@ -12,18 +12,31 @@ from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import FinaleCard
 from carnival.games.grand.ui.board import running
-from carnival.web.parts import patches
-from tests.games.grand.ui.scenes import busiest, drafted, label, played, record, seated, table, yard
+from carnival.web.html.parts import patches
+from carnival.web.play.starting import start_game
+from tests.games.grand.ui.scenes import (
+    busiest,
+    drafted,
+    label,
+    played,
+    record,
+    seated,
+    shown,
+    table,
+    yard,
+)
 from tests.web.fake import Visitor
 
-ART = Path(__file__).parents[4] / "static" / "art"
+ART = Path(__file__).parents[5] / "static" / "art"
 NAME = "<img src=x onerror=a(1)>"
 
 
 def started(city, *bots, seed=5, **options):
     visitor = Visitor()
     visitor.do(
-        lambda: visitor.app.start(Setup("grand", seed, seats_for(*bots), Options(city, **options)))
+        lambda: start_game(
+            visitor.fx, Setup("grand", seed, seats_for(*bots), Options(city, **options))
+        )
     )
     return visitor
 
@@ -42,7 +55,7 @@ def test_any_taps_and_drags_at_all_leave_a_way_onward(city):
         acts = [a for a in visitor.acts() if not a.startswith(("menu", "hint", "rules", "toast"))]
         kind = stream.choice(sorted({act.split()[0] for act in acts}))
         spots = visitor.values("data-spot")
-        if visitor.app.dialog:
+        if visitor.frame.dialog:
             visitor.tap("close")
         elif stream.below(2):
             visitor.tap(stream.choice(visitor.forward()))
@@ -59,20 +72,20 @@ def test_a_bots_turn_is_played_out_on_its_board_and_then_told():
     assert "It is Player 2's turn." in visitor.text
     while not visitor.forward():
         visitor.step()
-    assert table(visitor).shown == 1
+    assert shown(visitor) == 1
     assert visitor.device.announced[-1].startswith("Player 2 covered")
     assert visitor.device.announced[-1].endswith("Player 1 to play. Choose a number.")
     visitor.tap("choose cover 1")
-    assert (table(visitor).shown, drafted(visitor)) == (0, ["cover 1"])
+    assert (shown(visitor), drafted(visitor)) == (0, ["cover 1"])
 
 
 def test_looking_at_another_board_keeps_the_turn_in_hand():
     visitor = seated(busiest())
-    own = table(visitor).shown
+    own = shown(visitor)
     visitor.tap("choose cover 3", f"look {(own + 1) % 4}")
     assert f"Player {(own + 1) % 4 + 1}'s Fairground" in visitor.text
     visitor.tap("square c3", *visitor.forward()[-1:])
-    assert (table(visitor).shown, drafted(visitor)) == (own, ["cover 3"])
+    assert (shown(visitor), drafted(visitor)) == (own, ["cover 3"])
 
 
 def test_each_player_has_a_running_score():
@@ -88,9 +101,9 @@ def test_the_scoring_card_is_one_tap_away_and_lights_a_line():
     visitor = seated(played("tulsa", until=lambda state: state.round == 4))
     assert re.search(r"Normal: \d of 6 goals", visitor.text)
     visitor.tap("card")
-    assert "mark-shade" not in visitor.frame.dialog
+    assert "mark-shade" not in visitor.frame.dialog.markup
     visitor.tap("sheet-line mallets")
-    assert "mark-shade" in visitor.frame.dialog
+    assert "mark-shade" in visitor.frame.dialog.markup
 
 
 def test_a_trick_or_finale_about_to_leave_is_warned_of():
@@ -99,7 +112,7 @@ def test_a_trick_or_finale_about_to_leave_is_warned_of():
     visitor = seated(yard(["grand-finales"], deal=deal, hand={"numbers": (3,)}))
     assert "Last turn for Shortcuts and Hear Ye." in visitor.text
     visitor.tap("goal shortcuts")
-    assert "diagonal" in visitor.frame.dialog
+    assert "diagonal" in visitor.frame.dialog.markup
 
 
 def test_the_view_turns_for_each_seat_and_is_remembered():
@@ -118,18 +131,18 @@ def test_a_hint_is_previewed_with_its_reason_and_counted_once():
     visitor.tap("hint")
     visitor.settle()
     choice, reason = table(visitor).hint
-    assert reason in visitor.text
+    assert str(reason) in visitor.text
     visitor.tap("undo", "hint")
-    assert (visitor.app.screen.match.hints, len(record(visitor))) == (1, count)
+    assert (visitor.model.match.hints, len(record(visitor))) == (1, count)
     visitor.tap("confirm")
     assert record(visitor)[count:] == [str(move) for move in choice.draft.moves]
 
 
 def test_a_tap_that_changes_no_board_neither_scores_nor_redraws_one():
     visitor = seated(busiest())
-    before, scored = visitor.frame.body, running.points.cache_info().misses
+    before, scored = visitor.frame.body.markup, running.points.cache_info().misses
     visitor.tap("choose cover 5")
-    patched = {name for name, _ in patches(before, visitor.frame.body)}
+    patched = {name for name, _ in patches(before, visitor.frame.body.markup)}
     assert "numbers" in patched
     assert not patched & {"main", "people", "ground-0", "ground-1", "ground-2", "ground-3"}
     assert running.points.cache_info().misses == scored
@@ -158,3 +171,14 @@ def test_a_name_stays_text_everywhere():
     ):
         visitor.tap(act)
         assert NAME in visitor.text and "<img" not in visitor.html
+
+
+@pytest.mark.parametrize("city", ["hartford", "knoxville"])
+def test_a_reload_keeps_the_turn_in_hand(city):
+    visitor, stream = started(city, "", "", modules=MODULES), Stream(2, city)
+    for _ in range(90):
+        extras = [act for act in visitor.acts() if act in ("rotate", "tool clowns", "peanut")]
+        visitor.tap(stream.choice(visitor.forward()[:3] + extras))
+        before = table(visitor).choice
+        visitor.reload()
+        assert table(visitor).choice == before

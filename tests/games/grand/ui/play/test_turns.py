@@ -7,7 +7,7 @@ from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import parse
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.ui.lessons.lesson_plan import pick
-from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, toast, yard
+from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, yard
 
 CORNER = pick("#./##")
 
@@ -65,7 +65,7 @@ def test_undo_stops_at_a_tile_that_was_turned_over():
     visitor = seated(yard())
     visitor.tap("choose take 2", "square h8", "confirm", "undo")
     assert len(record(visitor)) == 3
-    assert "turned over" in toast(visitor)
+    assert "turned over" in visitor.toast
 
 
 def test_tapping_an_attraction_again_visits_every_way_that_it_covers_the_square():
@@ -103,11 +103,11 @@ def test_a_guests_squares_say_what_each_would_earn():
 
 def test_the_preview_gives_the_points_that_the_move_then_scores():
     visitor = seated(yard())
-    before = visitor.app.screen.match.result().players[0].total
+    before = visitor.model.match.result().players[0].total
     visitor.tap(CORNER, "square a1")
     assert "Mallets: +3 points" in visitor.text
     visitor.tap("confirm")
-    assert visitor.app.screen.match.result().players[0].total == before + 3
+    assert visitor.model.match.result().players[0].total == before + 3
 
 
 @pytest.mark.parametrize(
@@ -128,14 +128,14 @@ def test_an_illegal_tap_says_why_and_changes_nothing(taps, reason):
     visitor.tap(*taps[:-1])
     before = drafted(visitor)
     visitor.tap(taps[-1])
-    assert reason in toast(visitor)
+    assert reason in visitor.toast
     assert (drafted(visitor), record(visitor)) == (before, [])
 
 
 def test_an_idle_tap_names_the_piece_and_leads_to_its_rules():
     visitor = seated(yard(tickets="d4"))
     visitor.tap("square e4")
-    assert toast(visitor) == "Pony Ride: 1 of 3 tickets."
+    assert visitor.toast == "Pony Ride: 1 of 3 tickets."
     visitor.tap("toast-action")
     assert visitor.screen == "reference"
 
@@ -149,7 +149,7 @@ def test_a_blind_draw_shows_nothing_until_a_plot_is_tapped_and_then_stands():
     assert record(visitor) == ["cover 1", "take 1"]
     assert drafted(visitor) == ["lay g7 #./##", "skip"]
     visitor.tap("choose cover 2")
-    assert toast(visitor).startswith("Not now")
+    assert visitor.toast.startswith("Not now")
     visitor.tap("square a8", "choose sweep", "confirm")
     assert record(visitor)[2:] == ["lay a7 #./##", "sweep"]
 
@@ -196,7 +196,7 @@ def test_a_drag_to_a_wrong_square_says_why():
     visitor = seated(yard())
     visitor.tap("choose cover 1")
     visitor.drag("c2", "c3", "c4")
-    assert "too far" in toast(visitor)
+    assert "too far" in visitor.toast
 
 
 def test_the_last_guest_in_brings_a_barker_which_can_be_moved():

@@ -12,7 +12,7 @@ from carnival.core.errors import BadLink, NewerVersion, TooLarge
 from carnival.text import msg
 
 LONGEST_LINK = 16 * 1024
-KINDS = CHALLENGE, RESULT, POSITION, TURN, LEAGUE, PUZZLE = "c", "r", "p", "t", "l", "z"
+KINDS = CHALLENGE, RESULT, POSITION, SHEET, TURN, LEAGUE, PUZZLE = "c", "r", "p", "s", "t", "l", "z"
 _VERSION = "1"
 _BASE62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _HEAD = 8
@@ -124,7 +124,7 @@ def unseal(text: str) -> tuple[str, bytes]:
         if code[0] != _VERSION:
             raise NewerVersion(NEWER)
         return CHALLENGE, _to_payload(code[1:], _BASE32)
-    if re.search(r"#\W*[crptlz]|^\W*[crptlz]?1", text):
+    if re.search(r"#\W*[crpstlz]|^\W*[crpstlz]?1", text):
         raise BadLink(DAMAGED)
     raise BadLink(
         msg("This is not a whole Carnival link or code. It may have been cut or changed.")

@@ -73,7 +73,7 @@ def puzzle_link(match: Match) -> str:
 def read(text: str) -> Opened:
     """The game of a link or code, with every move checked."""
     kind, payload = envelope.unseal(text)
-    if kind == envelope.POSITION:
+    if kind in (envelope.POSITION, envelope.SHEET):
         raise BadLink(msg("This link holds a position from the score pad, not a game."))
     if kind == envelope.LEAGUE:
         raise BadLink(msg("This link holds a league, not one game."))

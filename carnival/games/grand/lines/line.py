@@ -1,6 +1,6 @@
 """One row of a score sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from carnival.games.grand.lines.scene import Scene
@@ -49,11 +49,13 @@ class Contest(NamedTuple):
     least: int = 1  # to have the most
 
     def leads(self, scene: Scene) -> bool:
+        return self.leads_with(self.amount(scene), map(self.amount, scene.rivals))
+
+    def leads_with(self, own: int, rivals: Iterable[int]) -> bool:
         """Ties all lead."""
-        own = self.amount(scene)
         if self.fewest:
-            return all(own <= self.amount(rival) for rival in scene.rivals)
-        return own >= self.least and all(own >= self.amount(rival) for rival in scene.rivals)
+            return all(own <= rival for rival in rivals)
+        return own >= self.least and all(own >= rival for rival in rivals)
 
     def points(self, scene: Scene) -> int:
         return self.prize if self.leads(scene) else 0
@@ -74,6 +76,7 @@ class Line(NamedTuple):
     figures: Callable[[Pack], Text] | None = None  # values that a pack supplies
     costs: Callable[[Scene], int] | None = None  # the minus part of a line that both pays and costs
     by_count: tuple[Pieces, Callable[[int], int]] | None = None  # where one count gives the points
+    by_compared_count: tuple[Pieces, Callable[[int], int]] | None = None  # and decides `contests`
 
     def ruling(self, pack: Pack) -> Text:
         """All of this line that is a house rule, with the pack's own values."""

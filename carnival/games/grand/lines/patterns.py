@@ -108,6 +108,7 @@ def with_contest(line: Line, contest: Contest, won: Message, rule: Text, house: 
         prize = contest.leads(scene) and won.filled(points=plus(contest.prize))
         return working._replace(text=joined([working.text, prize], "; "))
 
+    count = line.by_count or line.by_compared_count
     return line._replace(
         rule=rule,
         house=house,
@@ -115,6 +116,7 @@ def with_contest(line: Line, contest: Contest, won: Message, rule: Text, house: 
         explain=explain,
         contests=(*line.contests, contest),
         by_count=None,
+        by_compared_count=count if count and count[0].amount is contest.amount else None,
     )
 
 

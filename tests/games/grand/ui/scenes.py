@@ -8,7 +8,7 @@ from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.about import Options
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import Phase, replaced
-from carnival.games.grand.ui.lessons.lesson_plan import Plan, Scene, laid_out, match_for
+from carnival.games.grand.ui.lessons.plan import Plan, Scene, laid_out, match_for
 from carnival.web import routes
 from carnival.web.play.session import Session, open_session
 from tests.web.fake import Markup, Visitor

@@ -1,7 +1,7 @@
 """The controls of the modules, the tricks, Knoxville's races and Des Moines's gifts."""
 
 from carnival.games.grand.model.state import FinaleCard
-from carnival.games.grand.ui.lessons.lesson_plan import pick
+from carnival.games.grand.ui.lessons.plan import pick
 from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, yard
 
 CORNER = pick("#./##")

@@ -6,7 +6,7 @@ from carnival.core.chance import Stream
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import parse
 from carnival.games.grand.model.state import Phase
-from carnival.games.grand.ui.lessons.lesson_plan import pick
+from carnival.games.grand.ui.lessons.plan import pick
 from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, yard
 
 CORNER = pick("#./##")

@@ -64,7 +64,7 @@ def _majority_table(sheet: Sheet) -> Table:
 
 
 def print_sheet(sheet: Sheet, source: str) -> None:
-    short = tuple(seat._replace(name=seat.name[:_LONGEST_NAME]) for seat in sheet.seats)
+    short = tuple(seat._replace(name=harmless(seat.name[:_LONGEST_NAME])) for seat in sheet.seats)
     sheet, console = sheet._replace(seats=short), Console(highlight=False)
     console.print(_text(f"{source}: {remarks.heading(sheet)}", "bold"), "", sep="\n")
     for seat in sheet.seats:

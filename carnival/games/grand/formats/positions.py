@@ -13,7 +13,7 @@ from carnival.games.grand.formats.positions_ground import (
     ground_rows,
     read_ground,
     read_squares,
-    square_kind,
+    square_is,
 )
 from carnival.games.grand.model import modules as m
 from carnival.games.grand.model.editions import FIRST, Edition, edition_numbered
@@ -22,15 +22,22 @@ from carnival.games.grand.model.grid import names
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 from carnival.games.grand.scoring.solo import finales_dealt
-from carnival.text import msg, msg_in
+from carnival.text import Message, joined, msg, msg_in
 
 FORMAT = "carnival-position"
 MOST_PLAYERS = 4
 MOST_TRICKS = 3
 OTHER_TRICK = "other"  # a card that is not in our deck, or one that is only counted
-# The pieces that stand on squares, each with its name.
-ON_ATTRACTIONS = {"tickets": "ticket", "golden": "golden ticket", "clowns": "clown"}
-ON_WALKWAYS = {"guests": "guest", "barkers": "barker"}
+# The pieces that stand on squares, each with what to say of one that stands elsewhere.
+ON_ATTRACTIONS = {
+    "tickets": msg("A ticket must be on an attraction, but {square_is}."),
+    "golden": msg("A golden ticket must be on an attraction, but {square_is}."),
+    "clowns": msg("A clown must be on an attraction, but {square_is}."),
+}
+ON_WALKWAYS = {
+    "guests": msg("A guest must be on a walkway, but {square_is}."),
+    "barkers": msg("A barker must be on a walkway, but {square_is}."),
+}
 # The pieces that are only counted. The limits are far past any box, but for the two Entries.
 COUNTS = {"entry": 2, "bigtop": 999, "peanuts": 999, "spare_minis": 999, "finales": 999}
 MODULE_OF = {
@@ -41,6 +48,12 @@ MODULE_OF = {
     "finales": m.FINALES,
 }
 _PLAYER_KEYS = ("name", "ground", *ON_ATTRACTIONS, *ON_WALKWAYS, *COUNTS, "tricks", "bonuses")
+_STRAY_PIECES = msg("These belong to the {module} module, which is not in play. Add it to modules.")
+_STRAY_TRICK = msg("{trick} needs the {module} module, which is not in play. Add it to modules.")
+_STRAY_ENORMOUS = msg(
+    "The attraction at {square} has 6 squares, so it needs the {module} module, "
+    "which is not in play. Add it to modules."
+)
 
 
 def read_position(data: bytes, pack: Pack = BUILT_IN) -> Position:
@@ -76,11 +89,17 @@ def _solo(field: Field, city: City, players: int) -> tuple[str, str]:
         return "", ""
     solo = field.fields("difficulty", "finales")
     if players > 1:
-        raise field.error(f"Solo thresholds are for one player, and this table has {players}.")
+        raise field.error(
+            msg(
+                "Solo thresholds are for one player, and this table has {players}.", players=players
+            )
+        )
     if not city.thresholds:
-        raise field.error(f"There are no solo thresholds for the city {city.id!r}.")
+        raise field.error(msg("There are no solo thresholds for the city {id}.", id=repr(city.id)))
     if not solo["difficulty"].given:
-        raise field.error(f"The difficulty is missing. Choose from {', '.join(DIFFICULTIES)}.")
+        raise field.error(
+            msg("The difficulty is missing. Choose from {known}.", known=", ".join(DIFFICULTIES))
+        )
     return (
         solo["difficulty"].choice(DIFFICULTIES, msg("There is no difficulty {id}.")),
         solo["finales"].choice(FINALE_COLUMNS, msg("There is no level of finales {id}."), ""),
@@ -96,14 +115,14 @@ def _modules(field: Field, city: City, finale_level: str) -> tuple[str, ...]:
     try:
         return checked_modules(city, chosen)
     except CarnivalError as error:
-        raise field.error(str(error)) from None
+        raise field.error(error.reason) from None
 
 
 def _pack(field: Field, otherwise: Pack) -> Pack:
     try:
         return read_pack(json.dumps(field.value).encode()) if field.given else otherwise
     except CarnivalError as error:
-        raise field.error(str(error)) from None
+        raise field.error(error.reason) from None
 
 
 def _fairground(seat: dict[str, Field], position: Position) -> Fairground:
@@ -119,51 +138,52 @@ def _fairground(seat: dict[str, Field], position: Position) -> Fairground:
     return ground
 
 
-def _needs(field: Field, what: str, module: str, position: Position) -> None:
+def _needs(field: Field, needs: Message, module: str, position: Position) -> None:
     if module not in position.modules:
-        raise field.error(f"{what} the {module} module, which is not in play. Add it to modules.")
+        raise field.error(needs.filled(module=module))
 
 
 def _check_modules(seat: dict[str, Field], ground: Fairground, position: Position) -> None:
     for key, module in MODULE_OF.items():
         if getattr(ground, key):
-            _needs(seat[key], "These belong to", module, position)
+            _needs(seat[key], _STRAY_PIECES, module, position)
     for one in ground.attractions:
         if one.bit_count() == 6:
-            what = f"The attraction at {names(one)[0]} has 6 squares, so it needs"
-            _needs(seat["ground"], what, m.ENORMOUS, position)
+            _needs(
+                seat["ground"], _STRAY_ENORMOUS.filled(square=names(one)[0]), m.ENORMOUS, position
+            )
     if position.finale_level and ground.finales > (dealt := finales_dealt(position.finale_level)):
-        cause = (
-            f"{ground.finales} are claimed, but {position.finale_level} finales deal only {dealt}."
+        cause = msg(
+            "{claimed} are claimed, but {level} finales deal only {dealt}.",
+            claimed=ground.finales,
+            level=position.finale_level,
+            dealt=dealt,
         )
         raise seat["finales"].error(cause)
 
 
 def _check_squares(seat: dict[str, Field], ground: Fairground) -> None:
-    for pieces, room, place in (
-        (ON_ATTRACTIONS, ground.built, "an attraction"),
-        (ON_WALKWAYS, ground.walkways, "a walkway"),
-    ):
-        for key, piece in pieces.items():
+    for pieces, room in (ON_ATTRACTIONS, ground.built), (ON_WALKWAYS, ground.walkways):
+        for key, fault in pieces.items():
             if astray := getattr(ground, key) & ~room:
-                square, kind = names(astray)[0], square_kind(ground, astray & -astray)
-                raise seat[key].error(f"A {piece} must be on {place}, but {square} is {kind}.")
+                raise seat[key].error(fault.filled(square_is=square_is(ground, astray & -astray)))
     if both := ground.tickets & ground.golden:
-        raise seat["golden"].error(f"{names(both)[0]} already holds a regular ticket.")
+        raise seat["golden"].error(
+            msg("{square} already holds a regular ticket.", square=names(both)[0])
+        )
     if both := ground.guests & ground.barkers:
-        raise seat["barkers"].error(f"{names(both)[0]} already holds a guest.")
+        raise seat["barkers"].error(msg("{square} already holds a guest.", square=names(both)[0]))
 
 
 def _tricks(field: Field, position: Position) -> tuple[str, ...]:
     met: list[str] = []
     for item in field.items(0, MOST_TRICKS, msg_in("counted", "tricks")):
-        if (
-            trick := item.choice([*TRICKS, OTHER_TRICK], msg("There is no trick {id}."))
-        ) != OTHER_TRICK:
+        trick = item.choice([*TRICKS, OTHER_TRICK], msg("There is no trick {id}."))
+        if trick != OTHER_TRICK:
             if trick in met:
-                raise item.error(f"{trick} is listed twice.")
+                raise item.error(msg("{trick} is listed twice.", trick=trick))
             for module in TRICKS[trick].needs:
-                _needs(item, f"{trick} needs", module, position)
+                _needs(item, _STRAY_TRICK.filled(trick=trick), module, position)
         met.append(trick)
     return tuple(met)
 
@@ -174,9 +194,11 @@ def _bonuses(field: Field, position: Position) -> Bonuses:
     tracks = field.fields(*Bonuses._fields)
     claimed = Bonuses(*map(_claims, tracks.values(), TRACKS))
     if any(claimed) and not CITIES[position.city].races:
-        raise field.error(f"Only Knoxville has bonuses, and the city is {position.city!r}.")
+        raise field.error(
+            msg("Only Knoxville has bonuses, and the city is {id}.", id=repr(position.city))
+        )
     if len(claimed.size) > 1:
-        raise tracks["size"].error("A player claims only one size bonus.")
+        raise tracks["size"].error(msg("A player claims only one size bonus."))
     return claimed
 
 
@@ -184,9 +206,15 @@ def _claims(field: Field, track: tuple[int, ...]) -> tuple[int, ...]:
     values: list[int] = []
     for item in field.items(0, len(track), msg_in("counted", "values")):
         if (value := item.whole(0, 999)) not in track:
-            raise item.error(f"{value} is not on this track: {', '.join(map(str, track))}.")
+            raise item.error(
+                msg(
+                    "{value} is not on this track: {track}.", value=value, track=joined(track, ", ")
+                )
+            )
         if value in values:
-            raise item.error(f"{value} is listed twice, but each value is claimed once.")
+            raise item.error(
+                msg("{value} is listed twice, but each value is claimed once.", value=value)
+            )
         values.append(value)
     return tuple(values)
 

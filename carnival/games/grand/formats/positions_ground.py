@@ -14,27 +14,40 @@ from carnival.games.grand.model.grid import (
     names,
     union,
 )
-from carnival.text import msg_in
+from carnival.text import Message, msg, msg_in
 
 WALKWAY, SITE, NOTHING = ".", "#", "-"
 LARGEST_ATTRACTION = 6
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_AUTOCORRECTED = {"…": "three full stops", "–": "hyphens", "—": "hyphens", "−": "hyphens"}
+_DOTS = msg("Row {row} has {mark}, which an editor may have made of three full stops.")
+_DASH = msg("Row {row} has {mark}, which an editor may have made of hyphens.")
+_AUTOCORRECTED = {"…": _DOTS, "–": _DASH, "—": _DASH, "−": _DASH}
 
 
 def _row_marks(field: Field, row: int) -> str:
     marks = "".join(field.text().split())
     for mark in marks[:100]:
         if mark in _AUTOCORRECTED:
-            typed = _AUTOCORRECTED[mark]
-            raise field.error(f"Row {row} has {mark!r}, which an editor may have made of {typed}.")
+            raise field.error(_AUTOCORRECTED[mark].filled(row=row, mark=repr(mark)))
         if not mark.isalpha() and mark not in (WALKWAY, SITE, NOTHING):
             raise field.error(
-                f"Row {row} has the character {mark!r}. Use '.' for a walkway, '#' for an open "
-                "site, '-' for no foundation, or a letter for an attraction."
+                msg(
+                    "Row {row} has the character {mark}. Use '.' for a walkway, '#' for an open "
+                    "site,"
+                    " '-' for no foundation, or a letter for an attraction.",
+                    row=row,
+                    mark=repr(mark),
+                )
             )
     if len(marks) != 8:
-        raise field.error(f"Row {row} must have 8 characters, not {len(marks)}: {quoted(marks)}.")
+        raise field.error(
+            msg(
+                "Row {row} must have 8 characters, not {length}: {text}.",
+                row=row,
+                length=len(marks),
+                text=quoted(marks),
+            )
+        )
     return marks
 
 
@@ -49,15 +62,25 @@ def read_ground(field: Field) -> Fairground:
     for plot in PLOTS:
         if empty & plot not in (0, plot):
             raise field.error(
-                f"The plot {', '.join(names(plot))} is not whole: "
-                f"'-' stands on {', '.join(names(empty & plot))} but must fill all four or none."
+                msg(
+                    "The plot {plot} is not whole: '-' stands on {squares} but must fill all "
+                    "four or "
+                    "none.",
+                    plot=", ".join(names(plot)),
+                    squares=", ".join(names(empty & plot)),
+                )
             )
     attractions = sorted((one for mask in marked.values() for one in groups(mask)), key=first_index)
     for one in attractions:
         if one.bit_count() > LARGEST_ATTRACTION:
             raise field.error(
-                f"The attraction at {NAMES[first_index(one)]} has {one.bit_count()} squares, but "
-                f"{LARGEST_ATTRACTION} is the most. Give touching attractions different letters."
+                msg(
+                    "The attraction at {square} has {size} squares, but {most} is the most. Give "
+                    "touching attractions different letters.",
+                    square=NAMES[first_index(one)],
+                    size=one.bit_count(),
+                    most=LARGEST_ATTRACTION,
+                )
             )
     return Fairground(walkways, sites, tuple(attractions))
 
@@ -76,12 +99,14 @@ def ground_rows(ground: Fairground) -> list[str]:
     return ["".join(marks[row * 8 : row * 8 + 8]) for row in reversed(range(8))]
 
 
-def square_kind(ground: Fairground, square: int) -> str:
-    if square & ground.walkways:
-        return "a walkway"
-    if square & ground.sites:
-        return "an open site"
-    return "an attraction" if square & ground.built else "an empty plot"
+def square_is(ground: Fairground, square: int) -> Message:
+    kinds = (
+        (ground.walkways, msg("{square} is a walkway")),
+        (ground.sites, msg("{square} is an open site")),
+        (ground.built, msg("{square} is an attraction")),
+        (ground.empty, msg("{square} is an empty plot")),
+    )
+    return next(text for mask, text in kinds if mask & square).filled(square=names(square)[0])
 
 
 def read_squares(field: Field) -> int:
@@ -97,8 +122,12 @@ def read_squares(field: Field) -> int:
             words = ["".join(words)]
         for word in words:
             if word not in SQUARES:
-                raise item.error(f"{quoted(word)} is not a square. They run from a1 to h8.")
+                raise item.error(
+                    msg("{text} is not a square. They run from a1 to h8.", text=quoted(word))
+                )
             if SQUARES[word] in found:
-                raise item.error(f"{word} is listed twice, but a square holds only one.")
+                raise item.error(
+                    msg("{word} is listed twice, but a square holds only one.", word=word)
+                )
             found.append(SQUARES[word])
     return union(found)

@@ -17,6 +17,7 @@ from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import NOT_H, union
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
+from carnival.text import msg
 
 # Editions after the first are counted above the modules' bits, which older releases call newer.
 _MODULE_BITS = 12
@@ -60,7 +61,7 @@ def _seat_bytes(name: str, ground: Fairground) -> bytes:
 def open_position_link(text: str) -> Position:
     kind, payload = unseal(text)
     if kind != POSITION:
-        raise BadLink("This link holds a game, not a score sheet.")
+        raise BadLink(msg("This link holds a game, not a score sheet."))
     try:
         # The position reader is the one judge of what fits a board.
         return position_from_json(position_json(_position(Reader(payload))))

@@ -17,7 +17,16 @@ Shapes = tuple[Laid, ...]  # connected and normalised, one for each way that a s
 
 _UNIT = 3600  # prices are in these parts of a point
 QUICK_STEPS = 1500
-MOST_STEPS = 300_000  # a few seconds; only odd packs with dozens of clowns together come near
+# Only odd packs with dozens of clowns together come near either limit.
+PAGE_STEPS = 12_000  # a moment, so that no file or link can hold up the page
+COMMAND_STEPS = 300_000  # a few seconds
+_most_steps = PAGE_STEPS
+
+
+def limit_steps(most: int) -> None:
+    """How long one group of squares may be searched before `TooLarge`."""
+    global _most_steps
+    _most_steps = most
 
 
 @lru_cache(maxsize=8192)
@@ -40,7 +49,7 @@ def _pack_patch(patch: int, shapes: Shapes) -> tuple[Laid, ...]:
     ]
     found = _search(patch, options, _rough_prices(patch, options), QUICK_STEPS)
     if found is None:
-        found = _search(patch, options, _close_prices(patch, options), MOST_STEPS)
+        found = _search(patch, options, _close_prices(patch, options), _most_steps)
     if found is None:
         raise TooLarge(
             msg(

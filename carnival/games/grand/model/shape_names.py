@@ -1,6 +1,6 @@
 """What players read for the names that the built-in pack's file gives its shapes."""
 
-from carnival.text import msg_in
+from carnival.text import msg, msg_in
 
 SHAPE_NAMES = {
     "Food Stand": msg_in("shape", "Food Stand"),
@@ -37,4 +37,6 @@ SHAPE_NAMES = {
     "T of four": msg_in("shape", "T of four"),
     "Plus of five": msg_in("shape", "Plus of five"),
     "Attraction": msg_in("shape", "Attraction"),
+    # For a pack's own shapes that have no name:
+    **{f"Shape of {size}": msg("Shape of {size}", size=size) for size in range(1, 7)},
 }

@@ -13,6 +13,7 @@ T = TypeVar("T")
 ROUNDS = 7
 NUMBERS = (1, 2, 3, 4, 5)
 ENTRIES = 2
+TRICKS_DEALT = 3
 
 
 class Phase:

@@ -15,6 +15,7 @@ from carnival.games.grand.model.position import FINALE_COLUMNS
 from carnival.games.grand.model.state import (
     ENTRIES,
     ROUNDS,
+    TRICKS_DEALT,
     Deal,
     FinaleCard,
     Hand,
@@ -26,7 +27,6 @@ from carnival.games.grand.rules.actions.railyard import FACE_UP
 
 # Both the attractions of each size and the barkers, by the number of players.
 STOCK = {1: 3, 2: 5, 3: 6, 4: 8}
-TRICKS_DEALT = 3
 _COLUMN_LAST_ROUNDS = (5, 6, 7)
 
 

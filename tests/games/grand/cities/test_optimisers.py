@@ -89,6 +89,6 @@ def test_a_board_full_of_clowns_scores_the_same_whichever_way_it_is_searched():
 
 def test_a_search_past_its_limit_is_refused_and_not_guessed(monkeypatch):
     monkeypatch.setattr(packing, "QUICK_STEPS", 1)
-    monkeypatch.setattr(packing, "MOST_STEPS", 1)
+    monkeypatch.setattr(packing, "_most_steps", 1)
     with pytest.raises(TooLarge, match="56 clowns"):
         packing.best_packing(grid.ALL >> 8, duluth.rotations(BUILT_IN.clown_shapes))

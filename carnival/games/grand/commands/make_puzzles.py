@@ -1,0 +1,196 @@
+"""Make the ladder of puzzles from bots' solo games, keeping only the good ones.
+
+The same seed gives the same ladder for as long as the bots play as they do.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from carnival import registry
+from carnival.cli.flags import whole
+from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.core.chance import Stream
+from carnival.core.errors import BadFile
+from carnival.core.match import Match
+from carnival.core.setup import Setup, seats_for
+from carnival.core.thinking import finish
+from carnival.games.grand import bots
+from carnival.games.grand.about import Options
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model.editions import NEWEST
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.state import State
+from carnival.games.grand.puzzles import ladder
+from carnival.games.grand.puzzles.analysis import Analysis, analyse
+from carnival.games.grand.puzzles.deeds import deeds
+from carnival.games.grand.puzzles.ladder import Rung
+from carnival.games.grand.puzzles.lessons import LESSONS, Lesson
+from carnival.games.grand.puzzles.puzzle import tiles_in_reach
+from carnival.games.grand.solver import rough_size, turns_left
+
+GREEDY_FALLS_SHORT = 3  # points
+ONE_ENDING_IN = 50  # at most, reaches the best
+_BUDGETS = {1: 1000, 2: 8000, 3: 80_000}  # states, by turns
+_MOST_OF_A_KIND = 3  # in one city
+_LAST_ROUNDS = 8  # played from each game
+_MOST_GAMES = 400  # for one task
+
+Task = tuple[str, int, int, int | None]  # city, turns, first seed, how many or None for lessons
+Found = list[tuple[float, Rung]]  # each with its place in the ladder
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", required=True, metavar="FILE", help="where to write the ladder")
+    parser.add_argument("--seed", type=whole(0, 10**9), default=1, help="of the first game")
+    parser.add_argument(
+        "--two", type=whole(0, 50), default=12, metavar="N", help="two-turn puzzles for each city"
+    )
+    parser.add_argument(
+        "--three",
+        type=whole(0, 50),
+        default=1,
+        metavar="N",
+        help="three-turn puzzles for each city",
+    )
+    add_jobs_flag(parser)
+
+
+def _played_to(match: Match, turns: int, stream: Stream) -> Match:
+    """The bot is shown no size 5 where those bring gifts, which would swell the search."""
+    deal = match.state.deal
+    while turns_left(match.state) > turns:
+        view = match.view(0)
+        if deal.gifts:
+            stock = zip(view.supply, deal.sizes, strict=True)
+            view = view._replace(supply=tuple(n * (size != 5) for n, size in stock))
+        match = match.play(*finish(bots.plan(view, "medium", stream)))
+    return match
+
+
+def _varied_turn(match: Match, stream: Stream, keep_low: bool) -> Match:
+    """A bot's turn with a number that it did not choose, and with spare peanuts spent."""
+    numbers, left = match.state.hand.numbers, turns_left(match.state)
+    match = match.play(Move("cover", stream.choice(numbers[-2:] if keep_low else numbers)))
+    if (spare := match.state.ground.peanuts - stream.below(2)) > 0:
+        match = match.play(Move("spend", spare))
+    return _played_to(match, left - 1, stream)
+
+
+def _tidied(match: Match, keep: int) -> Match:
+    """With the held minis placed, but for so many."""
+    while (ground := match.state.ground).spare_minis > keep:
+        paves = [move for move in match.legal_moves() if move.verb == "pave"]
+        if not paves:
+            break
+        match = match.play(max(paves, key=lambda move: bool(move.squares & ground.sites)))
+    return match
+
+
+def _positions(city: str, turns: int, seed: int) -> Iterator[Match]:
+    """Several ways into one game's last turns."""
+    setup = Setup("grand", seed, seats_for(""), Options(city), NEWEST.number)
+    stream = Stream(seed, "puzzle")
+    opening, seen = _played_to(registry.begin(setup), 5, stream), set()
+    for _ in range(_LAST_ROUNDS):
+        match = opening
+        while turns_left(match.state) > turns:
+            match = _varied_turn(match, stream, keep_low=turns == 3)
+        match = _tidied(match, keep=turns < 3 and not stream.below(3))
+        state = match.state
+        if (state.ground, state.hand) not in seen and tiles_in_reach(state) <= len(state.stack):
+            seen.add((state.ground, state.hand))
+            yield match
+
+
+def _analysed(match: Match, turns: int) -> Analysis | None:
+    small = finish(rough_size(match.state)) <= _BUDGETS[turns]
+    return finish(analyse(match, _BUDGETS[turns])) if small else None
+
+
+def is_good(found: Analysis) -> bool:
+    short = found.puzzle.best - found.greedy >= GREEDY_FALLS_SHORT
+    return short and found.winners * ONE_ENDING_IN <= found.endings and bool(found.puzzle.idea.kind)
+
+
+def _simple(state: State, lesson: Lesson) -> bool:
+    """Whether nothing is held that the lesson would have to explain."""
+    held = {key for key in ("peanuts", "spare_minis") if getattr(state.ground, key)}
+    return held == {lesson.holds} - {""}
+
+
+def _teaches(found: Analysis, lesson: Lesson) -> bool:
+    puzzle = found.puzzle
+    best = [option for option in found.openings if option.best == puzzle.best]
+    return (
+        puzzle.best - puzzle.start >= 2
+        and lesson.line in ("", puzzle.idea.line)
+        and all(lesson.fits(deeds(puzzle.match.state, option.moves)[0]) for option in best)
+    )
+
+
+def _lessons(city: str, turns: int, seeds: range) -> Found:
+    wanted = {key: x for key, x in LESSONS.items() if (x.city, x.turns) == (city, turns)}
+    kept: Found = []
+    for seed in seeds:
+        for match in _positions(city, turns, seed):
+            simple = [key for key, lesson in wanted.items() if _simple(match.state, lesson)]
+            found = _analysed(match, turns) if simple else None
+            if found and (key := next((k for k in simple if _teaches(found, wanted[k])), "")):
+                puzzle = found.puzzle._replace(
+                    id=f"learn-{key}", idea=found.puzzle.idea._replace(kind=key), grade=1
+                )
+                kept.append((list(LESSONS).index(key) - 100, ladder.as_rung(puzzle)))
+                del wanted[key]
+                break
+        if not wanted:
+            break
+    return kept
+
+
+def _puzzles(city: str, turns: int, seeds: range, wanted: int) -> Found:
+    kept: Found = []
+    for seed in seeds:
+        if len(kept) == wanted:
+            break
+        kinds = Counter(rung.idea for _, rung in kept)
+        for match in _positions(city, turns, seed):
+            found = _analysed(match, turns)
+            if found and is_good(found) and kinds[found.puzzle.idea.kind] < _MOST_OF_A_KIND:
+                kept.append(
+                    (found.hardness, ladder.as_rung(found.puzzle._replace(id=f"{city}-{seed}")))
+                )
+                break
+    return kept
+
+
+def work(task: Task) -> Found:
+    city, turns, first, wanted = task
+    seeds = range(first, first + _MOST_GAMES)
+    return _lessons(city, turns, seeds) if wanted is None else _puzzles(city, turns, seeds, wanted)
+
+
+def _tasks(args: argparse.Namespace) -> list[Task]:
+    quotas: list[tuple[str, int, int | None]] = [
+        (*key, None) for key in dict.fromkeys((x.city, x.turns) for x in LESSONS.values())
+    ]
+    for turns, wanted in (2, args.two), (3, args.three):
+        quotas += [(city.id, turns, wanted) for city in CITIES.values() if city.solo]
+    firsts = count(args.seed, _MOST_GAMES)
+    return [(city, turns, next(firsts), wanted) for city, turns, wanted in quotas]
+
+
+def run(args: argparse.Namespace) -> int:
+    tasks = _tasks(args)
+    try:
+        with Path(args.out).open("a"):
+            pass
+    except OSError as error:
+        raise BadFile(f"{args.out}: {error.strerror}.") from None
+    found = [one for some in in_order(work, tasks, len(tasks), args.jobs) for one in some]
+    Path(args.out).write_text(ladder.as_text([rung for _, rung in sorted(found)]), "utf-8")
+    print(f"Kept {len(found)} of {len(LESSONS) + sum(n or 0 for *_, n in tasks)}.", file=sys.stderr)
+    return 0

@@ -1,0 +1,138 @@
+"""The first puzzles, each of which teaches one rule to someone who has read none."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from carnival.games.grand.puzzles.deeds import Deed
+from carnival.text import Message, msg
+
+
+class Lesson(NamedTuple):
+    city: str
+    line: str  # that must gain most, or empty for any
+    fits: Callable[[Deed], object]  # what every best first turn does
+    before: Message
+    after: Message
+    holds: str = ""  # "peanuts" or "spare_minis", which other lessons start without
+    turns: int = 1
+
+
+LESSONS = {
+    "bigtop": Lesson(
+        "base",
+        "bigtop",
+        lambda d: d.has("bigtop") and d.squares("guest"),
+        msg(
+            "Your number is how many steps a guest may walk. Lead one over the top edge, into "
+            "the Bigtop."
+        ),
+        msg("Guests in the Bigtop score, and each barker gives every walk one more step."),
+    ),
+    "build": Lesson(
+        "base",
+        "mallets",
+        lambda d: d.squares("build").bit_count() >= 3,
+        msg(
+            "Each open site shows a mallet, which costs 1. Build the largest attraction that fits."
+        ),
+        msg("Your number is the largest size that you may build. Shapes can turn and flip."),
+    ),
+    "set": Lesson(
+        "base",
+        "sets",
+        lambda d: d.new_tickets and not d.has("barker"),
+        msg(
+            "A guest leaves a ticket on each attraction that it stops beside. Three ticketed "
+            "ones of a size make a set."
+        ),
+        msg("An attraction scores only once it has a ticket."),
+    ),
+    "barker": Lesson(
+        "base",
+        "barkers",
+        lambda d: d.has("barker"),
+        msg(
+            "Bring in the last guest from the Entries below your board, and a barker joins you. "
+            "It scores 3."
+        ),
+        msg("Two new guests arrive whenever the Entries are empty, with a barker while they last."),
+    ),
+    "variety": Lesson(
+        "base",
+        "variety",
+        lambda d: d.new_tickets,
+        msg("A ticket on every size from 1 to 5 scores 22. Which size still has none?"),
+        msg("One ticket in the right place can be worth more than a whole round."),
+    ),
+    "many-tickets": Lesson(
+        "birmingham",
+        "tickets",
+        lambda d: d.new_tickets.bit_count() >= 2 and d.after.golden == d.before.golden,
+        msg(
+            "Each city scores in its own way. Here every ticket scores, so stop between several "
+            "attractions."
+        ),
+        msg("A guest tickets every attraction beside it that has room, one ticket to a square."),
+    ),
+    "golden": Lesson(
+        "birmingham",
+        "golden-tickets",
+        lambda d: d.after.golden != d.before.golden,
+        msg("A guest that stops beside a barker leaves golden tickets, which score 2 more."),
+        msg("So stand your barkers next to the squares where guests will want to stop."),
+    ),
+    "peanut": Lesson(
+        "erie",
+        "",
+        lambda d: d.has("spend"),
+        msg("Each peanut that you spend adds 1 to your number. What could a higher number do?"),
+        msg("Guests earn peanuts by stopping beside a food stand."),
+        "peanuts",
+    ),
+    "mini": Lesson(
+        "tulsa",
+        "",
+        lambda d: d.prepared("pave") and d.walk_needs(walkways=d.before.walkways),
+        msg(
+            "A mini foundation turns one site into a walkway, for free. Place yours before you "
+            "walk."
+        ),
+        msg("You get a mini foundation by taking a foundation with your 5."),
+        "spare_minis",
+    ),
+    "clowns": Lesson(
+        "fort-wayne",
+        "clowns",
+        lambda d: d.new_tickets,
+        msg("Here clowns score for standing together, but only on attractions with a ticket."),
+        msg("Clowns come when you build with a number higher than the attraction's size."),
+    ),
+    "sold-out": Lesson(
+        "hartford",
+        "attractions",
+        lambda d: d.new_tickets,
+        msg(
+            "Here an attraction costs its size, unless every square has a ticket. Then it "
+            "scores triple."
+        ),
+        msg("In Hartford, finish what you start."),
+    ),
+    "claim": Lesson(
+        "birmingham",
+        "finale",
+        lambda d: d.after.finales > d.before.finales,
+        msg("Meet the goal on the grand finale's card, and it scores 8."),
+        msg("A finale is yours as soon as you meet its goal."),
+    ),
+    "foundation": Lesson(
+        "base",
+        "",
+        lambda d: d.has("lay"),
+        msg(
+            "Now you have two turns, and each number works once. Lay a foundation on an empty "
+            "plot, then use it."
+        ),
+        msg("Foundations bring the sites that you build on and the walkways that guests use."),
+        turns=2,
+    ),
+}

@@ -13,13 +13,19 @@ const distrustHosts = {
   // Integrity has proved the bytes. A fresh response drops a wrong media type and any redirect.
   async fetchDidSucceed({ request, response, event }) {
     if (!response.ok || event.request?.mode === "navigate") return response;
-    const body = await response.blob();
+    let body = await response.blob();
     if (request.url === PAGE && !(await body.text()).includes(VERSION)) {
       throw new Error("The host sent the page of another version.");
     }
     const headers = new Headers(response.headers);
     headers.set("Content-Type", TYPES.get(request.url.split("?")[0]));
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+    // Stored unpacked, so that no later start pays for it.
+    const packed = new DataView(await body.slice(0, 2).arrayBuffer()).getUint16(0) === 0x1f8b;
+    if (packed && self.DecompressionStream) {
+      body = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+    }
+    if (!packed || self.DecompressionStream) headers.set("Carnival-Unpacked", "yes");
     return new Response(body, { headers });
   },
 };

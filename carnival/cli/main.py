@@ -14,7 +14,7 @@ from carnival.cli.terminal import harmless
 from carnival.core.errors import CarnivalError
 
 # Each is a module of this package with `add_arguments` and `run`; its docstring is its help.
-COMMANDS = ("serve", "build", "challenge", "replay", "league", "simulate", "benchmark")
+COMMANDS = ("serve", "build", "challenge", "replay", "league", "simulate", "messages", "benchmark")
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -4,20 +4,23 @@ import base64
 import hashlib
 import html
 import json
+import lzma
 import re
 import tomllib
 from collections.abc import Mapping
 
-from carnival.site import look, vendor
-from carnival.site.files import ASSETS, Site, add_asset, media_type, read_site
+from carnival.site import look, translations, vendor
+from carnival.site.files import ASSETS, Site, add_asset, add_packed, media_type, read_site, unpacked
 from carnival.site.headers import HEADERS_FILE, headers_file
 from carnival.site.library import archives
-from carnival.site.project import PACKAGE, ROOT, STATIC, digest, install_packages
+from carnival.site.project import PACKAGE, ROOT, STATIC, cached, digest, install_packages
+from carnival.web.html import h
 from carnival.web.screens import first_paint
 
 PACKED = PACKAGE / "site" / "packed"  # the site that a wheel carries
 # Only installers, link previews and hosts read these, so no browser stores them.
 UNSTORED = ("icon-512.png", "preview.png", "licences.txt", HEADERS_FILE)
+SCRIPTS = {"loader": ("loader",), "runtime": ("download", "runtime"), "updates": ("updates",)}
 
 
 def current_site(url: str = "") -> Site:
@@ -32,8 +35,9 @@ def build_site() -> Site:
     """Build from the checkout."""
     install_packages()
     site: Site = {}
-    fields = _add_python(site) | _add_look(site)
-    fields["first_paint"] = first_paint.markup()
+    languages = translations.compiled()
+    fields = _add_python(site, languages) | _add_look(site)
+    fields |= _early_words(languages)
     template = (ROOT / "index.html").read_text("utf-8")
     worker = vendor.workbox() + b"\n" + (STATIC / "sw.js").read_bytes()
     headers = headers_file()
@@ -48,21 +52,31 @@ def build_site() -> Site:
     return site
 
 
-def _add_python(site: Site) -> dict[str, str]:
+def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
     """The scripts and archives that start Python, and the page's fields that name them."""
     python = archives()
     files = vendor.add_pyodide(site)
-    files["standard"] = add_asset(site, "standard.zip", python.standard)
-    files["ours"] = add_asset(site, "carnival.zip", python.ours)
+    files["standard"] = add_packed(site, "standard.zip", python.standard)
+    files["ours"] = add_packed(site, "carnival.zip", python.ours)
+    # Python is running by the time it needs these, and its xz is a quarter smaller than gzip.
+    rest = cached(f"{digest(python.rest)}.xz", lambda: lzma.compress(python.rest))
+    files["rest"] = add_asset(site, "rest.xz", rest)
+    for language, words in languages.items():
+        files[f"words-{language}"] = add_packed(site, f"{language}.json", words.encode())
     files["pyscript"], files["plugin"] = vendor.add_pyscript(site)
-    for name in ("loader", "runtime", "updates"):
-        files[name] = add_asset(site, f"{name}.js", (STATIC / "js" / f"{name}.js").read_bytes())
+    for name, parts in SCRIPTS.items():
+        script = b"\n".join((STATIC / "js" / f"{part}.js").read_bytes() for part in parts)
+        files[name] = add_asset(site, f"{name}.js", script)
+    inflate = vendor.script("tiny-inflate/index.js").replace(b"module.exports =", b"export default")
+    files["inflate"] = add_asset(site, "inflate.js", inflate)
     morph = vendor.script("idiomorph/dist/idiomorph.min.js") + b";window.Idiomorph=Idiomorph;"
     files["idiomorph"] = add_asset(site, "idiomorph.js", morph)
     description = {
         "version": "{{version}}",
         "files": files,
         "sizes": {path: len(site[path]) for path in files.values()},
+        "unpacked": {p: len(unpacked(site, p)) for p in files.values() if p.endswith(".gz")},
+        "languages": translations.names(languages),
         "lock": vendor.empty_lock_file(),
     }
     # As JSON in the page, the settings cost no request and no TOML parser.
@@ -77,11 +91,28 @@ def _add_look(site: Site) -> dict[str, str]:
     fields["style"] = look.style_sheet(site)
     fields["display_font"] = _asset_named(site, "rye-latin-400-normal")
     fields["text_font"] = _asset_named(site, "atkinson-hyperlegible-latin-400-normal")
-    # Nothing may end the script element that holds the drawings.
-    drawings = re.sub(r"(?i)<(?=/?script)", r"\\u003c", json.dumps(look.drawings()))
+    drawings = _script_data(look.drawings())
     manifest = (STATIC / "manifest.webmanifest").read_text("utf-8")
     site["manifest.webmanifest"] = _filled(manifest, fields).encode()
     return fields | {"drawings": drawings, "manifest": digest(manifest.encode())}
+
+
+def _early_words(languages: Mapping[str, str]) -> dict[str, str]:
+    """What shows before Python does, in every language."""
+    early, no_script = {}, []
+    for language in translations.each_in_use(languages):
+        early[language] = first_paint.early_words()
+        no_script.append(first_paint.no_script(language))
+    return {
+        "first_paint": early["en"].pop("home"),
+        "early": _script_data(early),
+        "no_script": h.div["no-script"](no_script).markup,
+    }
+
+
+def _script_data(value: object) -> str:
+    """JSON in which nothing can end the script element that holds it."""
+    return re.sub(r"(?i)<(?=/?script|!--)", r"\\u003c", json.dumps(value, ensure_ascii=False))
 
 
 def _asset_named(site: Site, stem: str) -> str:
@@ -96,13 +127,15 @@ def _precache_list(site: Site, version: str) -> bytes:
     """What the service worker stores. The page comes last, as a seal."""
     entries = []
     for path in sorted(site.keys() - UNSTORED, key=lambda path: (path == "index.html", path)):
-        entry = {"url": path, "revision": None, "type": media_type(path)}
+        entry = {"url": path, "revision": None, "type": media_type(path.removesuffix(".gz"))}
         if not path.startswith(f"{ASSETS}/"):
             entry["revision"] = version
         # Some hosts add to a page as they send it, so the page is known by its version instead.
         if path != "index.html":
-            checksum = base64.b64encode(hashlib.sha256(site[path]).digest()).decode()
-            entry["integrity"] = f"sha256-{checksum}"
+            # A host may send a packed file as an encoding, and then the worker sees it unpacked.
+            forms = dict.fromkeys((site[path], unpacked(site, path)))
+            checksums = (base64.b64encode(hashlib.sha256(form).digest()) for form in forms)
+            entry["integrity"] = " ".join(f"sha256-{checksum.decode()}" for checksum in checksums)
         entries.append(entry)
     listing = json.dumps(entries, indent=0)
     return f'const VERSION = "{version}";\nconst FILES = {listing};\n'.encode()

@@ -1,8 +1,9 @@
 """A site is its files' bytes by path. These name them, and move them to and from disk."""
 
+import gzip
 from pathlib import Path, PurePosixPath
 
-from carnival.site.project import BuildFailed, digest, write_whole
+from carnival.site.project import BuildFailed, cached, digest, write_whole
 
 Site = dict[str, bytes]
 
@@ -10,6 +11,7 @@ Site = dict[str, bytes]
 ASSETS = "assets"
 MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".gz": "application/gzip",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
@@ -33,6 +35,20 @@ def add_asset(site: Site, name: str, data: bytes) -> str:
     path = f"{ASSETS}/{stem}.{digest(data)}.{suffix}"
     site[path] = data
     return path
+
+
+def add_packed(site: Site, name: str, data: bytes) -> str:
+    """Add it gzipped, since a host compresses only the media types that it knows."""
+    from deflate import gzip_compress
+
+    packed = cached(f"{digest(data)}.gz", lambda: bytes(gzip_compress(data, 12)))
+    stem, _, suffix = name.rpartition(".")
+    site[path := f"{ASSETS}/{stem}.{digest(packed)}.{suffix}.gz"] = packed
+    return path
+
+
+def unpacked(site: Site, path: str) -> bytes:
+    return gzip.decompress(site[path]) if path.endswith(".gz") else site[path]
 
 
 def read_site(folder: Path) -> Site:

@@ -5,6 +5,7 @@ import encodings.aliases
 import re
 import zipfile
 from collections.abc import Iterable, Mapping
+from fnmatch import fnmatch
 from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,14 @@ from carnival.site.bytecode import Module, compile_all, module_name, pyc_files, 
 from carnival.site.project import MODULES, PACKAGE, BuildFailed
 
 NEVER_SHIPPED = ("benchmark", "cli", "commands", "site", "__main__.py")
+
+# Enough for home, and for a challenge of The Grand Carnival. A module that is missing here costs a
+# wait for the rest, which e2e/test_start.py notices.
+FIRST_SCREENS = """
+    pyscript* carnival.web.browser* carnival.web.screens.home carnival.web.screens.links
+    carnival.web.screens.play carnival.games.*.about carnival.games.*.ui.front
+    carnival.games.grand.rules.game carnival.games.grand.ui.play.*
+"""
 
 # Imported from C, or by code that JavaScript holds, where no scan can see it.
 UNSEEN_IMPORTS = """
@@ -60,6 +69,7 @@ NOT_FOLLOWED = """
 class Archives(NamedTuple):
     standard: bytes
     ours: bytes
+    rest: bytes  # of ours: what home and a challenge can start without
 
 
 def archives() -> Archives:
@@ -73,8 +83,24 @@ def archives() -> Archives:
     roots += [name for name, call in IMPORTED_BY_CALL.items() if call in b"".join(files.values())]
     needed = reachable(roots, standard | ours).difference(FROZEN.split(), ours)
     cut = {name: standard[name] for name in needed}
+    first = _started_with(ours)
+    folders = {ours[name].path.rpartition("/")[0] for name in first}
     data = {path: text for path, text in files.items() if not path.endswith(".py")}
-    return Archives(zipped(pyc_files(cut)), zipped(pyc_files(ours) | data))
+    early = pyc_files({name: ours[name] for name in first})
+    early |= {path: text for path, text in data.items() if path.rpartition("/")[0] in folders}
+    late = {path: text for path, text in (pyc_files(ours) | data).items() if path not in early}
+    return Archives(zipped(pyc_files(cut)), zipped(early), zipped(late))
+
+
+def _started_with(ours: Mapping[str, Module]) -> set[str]:
+    """The modules of `FIRST_SCREENS`, and all that importing them imports."""
+    waiting = [name for name in ours for root in FIRST_SCREENS.split() if fnmatch(name, root)]
+    found: set[str] = set()
+    while waiting:
+        if (name := waiting.pop()) in ours and name not in found:
+            found.add(name)
+            waiting += [name.rpartition(".")[0], *ours[name].eager]
+    return found
 
 
 def shipped_files() -> dict[str, bytes]:

@@ -4,13 +4,12 @@ import re
 from pathlib import Path
 
 from carnival.site.files import ASSETS, Site, add_asset
-from carnival.site.project import CACHE, MODULES, STATIC, digest, run_tool, scratch, write_whole
+from carnival.site.project import MODULES, STATIC, cached, digest, run_tool, scratch
 
 FACES = (
     "rye/400.css",
     "atkinson-hyperlegible/400.css",
     "atkinson-hyperlegible/700.css",
-    "atkinson-hyperlegible/400-italic.css",
 )
 WHOLE_PICTURES = ("icon.svg", "preview.svg")
 FONTS = MODULES / "@fontsource"
@@ -55,15 +54,15 @@ def picture(name: str) -> bytes:
 
 
 def png(svg: bytes, width: int) -> bytes:
-    cached = CACHE / "pictures" / f"{digest(svg)}-{width}.png"
-    if not cached.exists():
+    def draw() -> bytes:
         with scratch() as name:
             source, target = Path(name, "in.svg"), Path(name, "out.png")
             source.write_bytes(svg)
             fonts = sorted(FONTS.glob("*/files/*-latin-[47]00-normal.woff2"))
             run_tool("raster.mjs", source, target, str(width), *fonts)
-            write_whole(cached, target.read_bytes())
-    return cached.read_bytes()
+            return target.read_bytes()
+
+    return cached(f"{digest(svg)}-{width}.png", draw)
 
 
 def _font_faces(site: Site, sheet: Path) -> str:

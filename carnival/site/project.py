@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from carnival.core.errors import CarnivalError
@@ -39,6 +40,14 @@ def write_whole(path: Path, data: bytes) -> None:
     partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     partial.write_bytes(data)
     partial.replace(path)
+
+
+def cached(name: str, make: Callable[[], bytes]) -> bytes:
+    """What is slow to make, kept under a name that holds the digest of all it depends on."""
+    path = CACHE / "files" / name
+    if not path.exists():
+        write_whole(path, make())
+    return path.read_bytes()
 
 
 def scratch() -> "tempfile.TemporaryDirectory[str]":

@@ -1,5 +1,6 @@
 """Serves a site from memory, with the headers that it carries."""
 
+import re
 import socket
 import socketserver
 import sys
@@ -88,6 +89,10 @@ class _Handler(BaseHTTPRequestHandler):
         if headers.get("ETag", "") == self.headers.get("If-None-Match"):
             status, body = HTTPStatus.NOT_MODIFIED, b""
         else:
+            wanted = re.fullmatch(r"bytes=(\d{1,12})-", self.headers.get("Range", ""))
+            if wanted and "ETag" in headers and (start := int(wanted[1])) < len(body):
+                headers["Content-Range"] = f"bytes {start}-{len(body) - 1}/{len(body)}"
+                status, body = HTTPStatus.PARTIAL_CONTENT, body[start:]
             headers = {"Content-Length": str(len(body))} | headers
         self.send_response(status)
         for name, value in headers.items():

@@ -2,9 +2,10 @@
 
 import json
 import re
+from importlib import metadata
 
-from carnival.site.files import ASSETS, Site, add_asset
-from carnival.site.project import MODULES, pinned
+from carnival.site.files import ASSETS, Site, add_asset, add_packed
+from carnival.site.project import MODULES, STATIC, pinned
 
 WORKBOX = ("core", "routing", "strategies", "precaching")
 PYSCRIPT = MODULES / "@pyscript/core/dist"
@@ -21,7 +22,7 @@ def add_pyodide(site: Site) -> dict[str, str]:
     return {
         "pyodide": add_asset(site, "pyodide.js", script("pyodide/pyodide.mjs")),
         "emscripten": add_asset(site, "emscripten.js", script("pyodide/pyodide.asm.mjs")),
-        "wasm": add_asset(site, "python.wasm", wasm),
+        "wasm": add_packed(site, "python.wasm", wasm),
     }
 
 
@@ -47,7 +48,10 @@ def workbox() -> bytes:
 
 def notices() -> bytes:
     """The name, version and licence of each package that the site carries."""
-    sections = ["segno (BSD-3-Clause) and Python's standard library (PSF-2.0) ship as bytecode."]
+    segno = metadata.distribution("segno")
+    sections = [f"segno {segno.version} (BSD-3-Clause)\n\n{segno.read_text('licenses/LICENSE')}"]
+    # Their npm package carries neither text.
+    sections += [path.read_text("utf-8") for path in sorted((STATIC / "licences").glob("*.txt"))]
     for name, version in pinned().items():
         if not name.startswith("@resvg"):
             licence = json.loads((MODULES / name / "package.json").read_bytes())["license"]

@@ -1,5 +1,7 @@
 """The language in use."""
 
+import json
+from binascii import crc32
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, ParamSpec, TypeVar, cast
@@ -9,12 +11,28 @@ T = TypeVar("T")
 
 
 class Catalogue(NamedTuple):
+    """A language as the build compiles it from its `.po` file."""
+
     language: str
-    forms: Mapping[str, Sequence[str]]  # by English singular, after any context and "\x04"
-    form_for: Callable[[int], int]
+    forms: Mapping[str, Sequence[str]]  # by `key`
+    plurals: str  # the form for each count below 200. Every rule repeats by the hundred from there
+    thousands: str  # the mark between groups of digits
+    grouped_from: int
+
+    def form_for(self, count: int) -> int:
+        return int(self.plurals[count if count < 100 else 100 + count % 100])
 
 
-ENGLISH = Catalogue("en", {}, lambda count: int(count != 1))
+def key(english: str, context: str = "") -> str:
+    """Far shorter than the English, which would double a catalogue's size."""
+    return f"{crc32(f'{context}|{english}'.encode()):x}"
+
+
+def read_catalogue(text: str) -> Catalogue:
+    return Catalogue(*json.loads(text))
+
+
+ENGLISH = Catalogue("en", {}, "10" + "1" * 198, ",", 1000)
 _in_use = ENGLISH
 _forgetters: list[Callable[[], None]] = []
 

@@ -33,8 +33,8 @@ class Message:
 
     def _sentence(self) -> str:
         language, english = catalogue.in_use(), self._forms
-        key = f"{self._context}\x04{english[0]}" if self._context else english[0]
-        if not (forms := language.forms.get(key)):
+        forms = language.forms and language.forms.get(catalogue.key(english[0], self._context))
+        if not forms:
             return english[-1 if abs(self._count) != 1 else 0]
         return forms[language.form_for(abs(self._count)) if len(english) > 1 else 0]
 
@@ -89,6 +89,12 @@ def listed(items: Iterable[object], *, either: bool = False) -> Text:
     *others, last = tuple(items) or ("",)
     if not others:
         return joined([last])
+    # Spanish changes its "and" and its "or" before a word that begins with the same sound.
+    start = str(last).lower()
+    if either and start.startswith(("o", "ho", "ó")):
+        return msg_in("before o", "{others} or {last}", others=joined(others, ", "), last=last)
+    if not either and start.startswith(("i", "í", "hi")) and not start.startswith(("hia", "hie")):
+        return msg_in("before i", "{others} and {last}", others=joined(others, ", "), last=last)
     if either:
         return msg("{others} or {last}", others=joined(others, ", "), last=last)
     return msg("{others} and {last}", others=joined(others, ", "), last=last)

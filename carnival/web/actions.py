@@ -1,7 +1,7 @@
 """The actions that work on every screen, and the events that every screen is sent."""
 
 from carnival.text import Text
-from carnival.web.values import Action, Route
+from carnival.web.values import Action, Edit, Route
 
 
 class Open(Action):
@@ -32,6 +32,10 @@ class Mute(Action):
 
 class Theme(Action):
     theme: str
+
+
+class Language(Edit):
+    """A language's code, or "" for the browser's own."""
 
 
 class ExportAll(Action):

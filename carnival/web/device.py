@@ -15,6 +15,10 @@ class StorageFull(Exception):
     """There is no room for this value. The old one is unchanged."""
 
 
+class StillLoading(BaseException):
+    """The code that this needs is on its way. The app then tries again, so nothing may catch it."""
+
+
 class Storage(Protocol):
     """localStorage. Any call may raise `StorageBlocked`."""
 
@@ -111,6 +115,17 @@ class System(Protocol):
 
     def forgets_after_a_week(self) -> bool:
         """Whether this is Safari, outside an app on the Home Screen."""
+
+    def finish_loading(self) -> None:
+        """Raises `StillLoading` until all of the app has arrived."""
+
+    def languages(self) -> dict[str, str]:
+        """Each language's own name, by its code."""
+
+    def preferred_languages(self) -> list[str]: ...
+
+    def fetch_words(self, language: str, done: Callable[[str], None]) -> None:
+        """Passes on a compiled catalogue, or "" if it cannot be had."""
 
     def offline_ready(self) -> bool: ...
 

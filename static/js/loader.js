@@ -13,6 +13,10 @@
  *   offline       True once everything is stored, as is <html data-offline="ready">.
  *   updateReady   True once a new version is stored whole. Offer it between games.
  *   update()      Switches to that version and reloads.
+ *   language      The language to start in, and `catalogue`, its words.
+ *   words(code)   A promise of another language's.
+ *   complete()    Unpacks the code that a first screen does without. False while it is on its way;
+ *                 "carnival-arrived" is then sent to `window` once it has come.
  *   python        The Pyodide instance, for tests and the benchmark.
  *
  * `window` gets a "carnival-change" event when `offline` or `updateReady` changes.
@@ -21,27 +25,7 @@
   "use strict";
 
   var PICTURE = "carnival-picture";
-  var FAILURES = {
-    old: [
-      "This browser is too old for Carnival",
-      "Carnival needs Safari 16.4, Chrome 112, Firefox 112 or anything newer. " +
-        "Update this browser or device, or open the page in another browser."
-    ],
-    wasm: [
-      "This browser has no WebAssembly",
-      "Carnival needs it to run. Lockdown Mode and some security settings turn it off: " +
-        "allow it for this site, or open the page in another browser."
-    ],
-    memory: [
-      "This device ran out of memory",
-      "Close other tabs and apps, then try again. Your saved games are safe."
-    ],
-    download: [
-      "Carnival did not arrive whole",
-      "Check the connection, then try again. Your saved games are safe."
-    ],
-    crash: ["Carnival could not start", "Try again. Your saved games are safe."]
-  };
+  var LANGUAGE = "carnival/shelf/settings/language";
 
   var root = document.documentElement;
   var site = JSON.parse(document.getElementById("site").textContent);
@@ -51,6 +35,43 @@
   var drawings = null;
   var started = false;
   var explaining = false;
+  var language = chosenLanguage();
+  var early = null;
+
+  function chosenLanguage() {
+    var wanted = [].concat(navigator.languages || navigator.language || []);
+    try {
+      wanted.unshift(JSON.parse(localStorage.getItem(LANGUAGE)).value);
+    } catch (error) {
+      // None was chosen.
+    }
+    var codes = wanted.map(function (tag) {
+      return String(tag).toLowerCase().split("-")[0];
+    });
+    return codes.filter(site.languages.hasOwnProperty, site.languages)[0] || "en";
+  }
+
+  /* What `first_paint.py` wrote, in the language on show. */
+  function earlyWords() {
+    early = early || JSON.parse(document.getElementById("early").textContent);
+    return early[root.lang];
+  }
+
+  /* How the game of a challenge goes. A link's second byte holds the game's place in the list. */
+  function teaser() {
+    var link = /^#[cr]1[0-9A-Za-z]{6}([0-9A-Za-z]{2,2000})/.exec(location.hash);
+    if (!link) return "";
+    var bytes = [];
+    link[1].split("").forEach(function (digit) {
+      var carry = parseInt(digit, 36) + (digit >= "a" ? 26 : 0);
+      for (var i = 0; i < bytes.length || carry; i++) {
+        carry += (bytes[i] || 0) * 62;
+        bytes[i] = carry & 255;
+        carry >>= 8;
+      }
+    });
+    return earlyWords().teasers[(bytes[bytes.length - 2] >> 3) & 7] || "";
+  }
 
   function loading() {
     return root.getAttribute("data-state") === "loading";
@@ -67,11 +88,14 @@
   function lack() {
     if (typeof WebAssembly !== "object") return "wasm";
     try {
-      // Class static blocks and look-behind came to Safari in 16.4, and toSorted to Chrome in 110.
+      // Class static blocks and look-behind came to Safari in 16.4.
       new Function("class A { static {} }; /(?<=a)b/");
     } catch (error) {
       if (error instanceof SyntaxError) return "old";
     }
+    // Pyodide needs version 112 of these two, which no test of a feature tells from 111.
+    var version = /(?:Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent);
+    if (version && version[1] < 112) return "old";
     return window.structuredClone && window.CSS.supports("width", "1cqw") ? "" : "old";
   }
 
@@ -79,9 +103,12 @@
     if (root.getAttribute("data-state") === "failed") return;
     root.setAttribute("data-state", "failed");
     whenParsed(function () {
+      var words = earlyWords().failures[kind];
+      root.removeAttribute("data-stalled");
       document.getElementById("app").innerHTML = "";
-      document.getElementById("failure-title").textContent = FAILURES[kind][0];
-      document.getElementById("failure-advice").textContent = FAILURES[kind][1];
+      document.getElementById("failure-title").textContent = words[0];
+      document.getElementById("failure-advice").textContent = words[1];
+      document.getElementById("failure-retry").textContent = words[2];
       document.getElementById("failure-detail").textContent = detail || "";
       document.getElementById("failure-retry").onclick = function () {
         carnival.update();
@@ -98,7 +125,7 @@
       var fits = history.state
         ? picture.link === location.hash
         : !location.hash && /data-screen="(home|play)"/.test(picture.markup);
-      return fits && picture.version === site.version ? picture : null;
+      return fits && picture.version === site.version && picture.lang === language ? picture : null;
     } catch (error) {
       return null;
     }
@@ -106,7 +133,7 @@
 
   function storePicture() {
     if (kept === null) return;
-    var picture = { version: site.version, link: location.hash, markup: kept };
+    var picture = { version: site.version, link: location.hash, lang: root.lang, markup: kept };
     picture.theme = root.getAttribute("data-theme") || "";
     kept = null;
     try {
@@ -140,10 +167,13 @@
 
   function paintEarly() {
     var picture = storedPicture();
-    // A link leads somewhere else than home, so home would be a false promise.
-    if (loading() && (picture || location.hash.length > 1)) {
-      document.getElementById("app").innerHTML = picture ? picture.markup : "";
+    var app = document.getElementById("app");
+    if (loading()) {
+      // A link leads somewhere else than home, so home would be a false promise.
+      if (picture || location.hash.length > 1) app.innerHTML = picture ? picture.markup : teaser();
+      else if (language !== "en") app.innerHTML = earlyWords().home;
       if (picture) root.setAttribute("data-theme", picture.theme);
+      document.querySelector("#loading label").textContent = earlyWords().loading;
     }
     setOutDrawings(false);
     root.removeAttribute("data-unpainted");
@@ -199,7 +229,8 @@
       var type = response.headers.get("Content-Type") || "";
       if (!response.ok) return url + ": the host answered " + response.status + ".";
       return response.blob().then(function (body) {
-        if (body.size !== site.sizes[url]) return url + ": the host sent something else.";
+        if (body.size !== site.sizes[url] && body.size !== site.unpacked[url])
+          return url + ": the host sent something else.";
         var mislabelled = /\.js$/.test(url) && !/(java|ecma)script/.test(type);
         return mislabelled ? url + ": the host sent this script as " + type + "." : "";
       });
@@ -230,6 +261,12 @@
 
   var carnival = (window.carnival = {
     site: site,
+    language: language,
+    settled:
+      window.Promise &&
+      new Promise(function (done) {
+        window.addEventListener("carnival-settled", done);
+      }),
     fail: fail,
     explain: explain,
     ready: ready,
@@ -245,6 +282,7 @@
     }
   });
 
+  root.lang = language;
   var lacking = lack();
   if (lacking) return fail(lacking);
 

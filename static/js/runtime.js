@@ -1,60 +1,34 @@
 /* Starts Python from our bytecode. PyScript imports this module as its `interpreter`. */
-const { carnival } = window;
-const { files, sizes, lock } = carnival.site;
 const APP = "/app";
 const MEMORY = /out of memory|allocat|MemoryError|\bOOM\b|maximum memory/i;
-const address = (path) => new URL(path, document.baseURI).href;
 
 export const version = lock.info.version;
 
 function fail(error) {
-  if (document.documentElement.dataset.state !== "loading") return;
   const detail = String(error?.message ?? error).trim().split("\n").pop();
-  if (MEMORY.test(detail)) carnival.fail("memory", detail);
+  if (document.documentElement.dataset.state !== "loading") {
+    if (error?.pyodide_fatal_error) carnival.fail("fatal", detail);
+  } else if (MEMORY.test(detail)) carnival.fail("memory", detail);
   else carnival.explain(detail);
 }
 
-const large = [files.wasm, files.standard, files.ours];
-const total = large.reduce((sum, path) => sum + sizes[path], 0);
-let received = 0;
-const stored = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+const words = files[`words-${carnival.language}`];
+const needed = [files.wasm, files.standard, files.ours, words].filter(Boolean);
+const shares = {};
+let arrived;
+const allArrived = new Promise((done) => (arrived = done));
 
-function progress(bytes) {
-  received += bytes;
+function progress(path, share) {
+  shares[path] = share;
+  const sum = (count) => needed.reduce((total, each) => total + sizes[each] * count(each), 0);
+  const whole = sum((each) => shares[each] ?? 0) / sum(() => 1);
   // The last tenth stands for Python starting.
-  document.getElementById("progress").value = (0.9 * received) / total;
+  document.getElementById("progress").value = 0.9 * whole;
+  if (whole === 1) arrived();
 }
 
-/* The file as a stream that moves the progress bar, and fails unless it arrives whole. */
-async function stream(path, cache) {
-  const response = await fetch(path, { cache });
-  // What the service worker holds is checked and labelled, and is read fastest untouched.
-  if (stored && cache === "default") {
-    progress(sizes[path]);
-    return response;
-  }
-  let length = 0;
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      length += chunk.length;
-      progress(chunk.length);
-      output.enqueue(chunk);
-    },
-    flush() {
-      if (length !== sizes[path]) throw new Error(`${path} is not the file that was built.`);
-    },
-  });
-  // Labelled here, because many hosts send WebAssembly under another media type.
-  const headers = { "Content-Type": "application/wasm" };
-  return new Response(response.body.pipeThrough(counter), { headers });
-}
-
-/* The second try passes by the browser's cache, which may hold a host's error page. */
-function download(path, read = (response) => response.arrayBuffer()) {
-  return stream(path, "default")
-    .then(read)
-    .catch(() => stream(path, "reload").then(read));
-}
+const text = (response) => response.text();
+carnival.words = (language) => download(files[`words-${language}`], undefined, text);
 
 /* Sets a global's property, and returns the function that puts it back. */
 function replace(owner, name, value) {
@@ -93,16 +67,50 @@ function unpack(FS, archive) {
 const parts = Promise.all([
   import(address(files.pyodide)),
   import(address(files.emscripten)),
-  download(files.wasm, (response) => WebAssembly.compileStreaming(response)),
-  download(files.standard),
-  download(files.ours),
+  download(files.wasm, progress, (response) => WebAssembly.compileStreaming(response)),
+  download(files.standard, progress),
+  download(files.ours, progress),
+  words ? download(words, progress, text) : "",
   import(address(files.idiomorph)),
 ]);
 parts.catch(fail);
 
+/* The other screens, the bots and the puzzles come while Python starts, or after it. */
+let rest = null;
+let waited = false;
+const restArrived = allArrived.then(async () => {
+  const shown = (_, share) => waited && (document.getElementById("progress").value = share);
+  rest = await download(files.rest, shown);
+  delete document.documentElement.dataset.stalled;
+  if (waited) dispatchEvent(new Event("carnival-arrived"));
+  // Unpacking would slow the tap that first needs them, so it is done beforehand.
+  await carnival.settled;
+  setTimeout(() => carnival.python && carnival.complete(), 400);
+});
+
+carnival.complete = () => {
+  if (rest === null) {
+    waited = true;
+    document.documentElement.dataset.stalled = "";
+    restArrived.catch((error) => carnival.fail("download", error.message));
+    return false;
+  }
+  if (rest.byteLength) {
+    const { python } = carnival;
+    python.FS.writeFile("/tmp/rest.xz", new Uint8Array(rest), { canOwn: true });
+    rest = new ArrayBuffer(0);
+    python.pyimport("carnival.web.browser.remainder").expand("/tmp/rest.xz");
+    unpack(python.FS, python.FS.readFile("/tmp/rest.xz").buffer);
+    python.FS.unlink("/tmp/rest.xz");
+  }
+  return true;
+};
+carnival.fetched = restArrived.catch(() => {});
+
 export async function loadPyodide(options) {
   restoreDatabase();
-  const [pyodide, emscripten, wasm, standard, ours] = await parts;
+  const [pyodide, emscripten, wasm, standard, ours, catalogue] = await parts;
+  carnival.catalogue = catalogue;
   // Pyodide takes neither file ready-made, and only logs a failure to instantiate.
   const stdLibURL = address(files.standard);
   const restore = [
@@ -138,7 +146,7 @@ addEventListener("unhandledrejection", (event) => fail(event.reason));
 
 // PyScript reports an exception in `main()` on the console only.
 addEventListener("py:done", () => {
-  if (document.documentElement.dataset.state !== "loading") return;
+  if (document.documentElement.dataset.state !== "loading" || waited) return;
   fail(carnival.python.runPython(`import sys; repr(getattr(sys, "last_exc", None))`));
 });
 

@@ -61,9 +61,8 @@ function start() {
 }
 
 // Waits for the game, so that storing never competes with starting.
-if (root.dataset.state === "loading") {
-  await new Promise((settled) => addEventListener("carnival-settled", settled, { once: true }));
-}
+await carnival.settled;
+if (root.dataset.state === "ready") await carnival.fetched;
 try {
   start();
 } catch {

@@ -29,6 +29,7 @@ class FakeDevice:
         self.time, self.date, self.offset = 0.0, NOON, 0
         self.announced, self.spoken, self.sounds, self.copied, self.shared = [], [], [], [], []
         self.downloads = []  # (name, bytes), or (name, svg) for a picture
+        self.words, self.preferred = {}, ["en-GB"]  # compiled catalogues, and the browser's tags
         self.printed = 0
         self.reports = []
         self.stream = Stream(seed, "device")
@@ -136,6 +137,18 @@ class FakeDevice:
 
     def forgets_after_a_week(self):
         return self.safari
+
+    def finish_loading(self):
+        pass
+
+    def languages(self):
+        return {code: code for code in ("en", *self.words)}
+
+    def preferred_languages(self):
+        return self.preferred
+
+    def fetch_words(self, language, done):
+        done(self.words[language])
 
     def offline_ready(self):
         return True

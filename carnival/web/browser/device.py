@@ -7,6 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from carnival.web.browser import remainder
 from carnival.web.browser.bridge import listen, when_settled
 from carnival.web.browser.files import Files
 from carnival.web.browser.page import Page
@@ -89,6 +90,18 @@ class System:
         webkit = js.navigator.vendor == "Apple Computer, Inc."
         installed = getattr(js.navigator, "standalone", False)
         return webkit and not (installed or js.matchMedia("(display-mode: standalone)").matches)
+
+    def finish_loading(self) -> None:
+        remainder.require()
+
+    def languages(self) -> dict[str, str]:
+        return dict(js.carnival.site.languages.to_py())
+
+    def preferred_languages(self) -> list[str]:
+        return list(js.navigator.languages)
+
+    def fetch_words(self, language: str, done: Callable[[str], None]) -> None:
+        when_settled(js.carnival.words(language), done, lambda: done(""))
 
     def offline_ready(self) -> bool:
         return bool(js.carnival.offline)

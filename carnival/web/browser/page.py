@@ -47,6 +47,8 @@ class Page:
             js.document.getElementById("app").innerHTML = frame.markup()
         else:
             self._repaint(old, frame)
+        if old is None or old.language != frame.language:
+            js.document.documentElement.lang = frame.language
         if old is None or (old.title, old.theme, old.awake) != (
             frame.title,
             frame.theme,

@@ -18,6 +18,7 @@ class Frame(NamedTuple):
     toast: Html = NOTHING
     theme: str = ""
     awake: bool = False
+    language: str = "en"
 
     def markup(self) -> str:
         """The inside of `<div id="app">`."""

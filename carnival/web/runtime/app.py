@@ -1,16 +1,18 @@
 """The loop: an action goes to a screen, and then the page is painted."""
 
 from collections.abc import Callable
+from functools import partial
 
 from carnival import __version__
 from carnival.core.errors import CarnivalError
-from carnival.text import joined
+from carnival.text import catalogue, joined
 from carnival.web import actions, routes
-from carnival.web.device import Device
+from carnival.web.device import Device, StillLoading
 from carnival.web.html import NOTHING, h
 from carnival.web.html.frame import Frame
 from carnival.web.runtime import chrome, services
 from carnival.web.runtime.history import History
+from carnival.web.runtime.language import WordsArrived, follow_language, use_words
 from carnival.web.runtime.navigator import Layer, Navigator
 from carnival.web.runtime.scheduler import Scheduler
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
@@ -49,6 +51,7 @@ class App:
         self._opening: Route | None = None
         self._hidden_fault = ""
         self._seen: tuple[int, int] | None = None  # the storage's changes, and the date
+        self.stalled = False  # until the rest of the app has arrived
         self._busy = False
         self._events: list[Callable[[], object]] = []
 
@@ -72,7 +75,8 @@ class App:
         self.handle(arrive)
 
     def tapped(self, name: str) -> None:
-        self.handle(lambda: self._send(self.frame.action_named(name)))
+        if not self.stalled:
+            self.handle(lambda: self._send(self.frame.action_named(name)))
 
     def edited(self, name: str, value: str) -> None:
         if isinstance(edit := self.frame.action_named(name), Edit):
@@ -130,7 +134,7 @@ class App:
 
     def tick(self) -> None:
         def step() -> bool:
-            owner, action = self.scheduler.step(self.nav.front)
+            owner, action = self.scheduler.step(self.nav.front, self.device.system.finish_loading)
             if isinstance(action, KeepPicture):
                 self._keep_picture()
             elif action:
@@ -139,28 +143,37 @@ class App:
 
         self.handle(step)
 
+    def resume(self) -> None:
+        self.stalled = False
+        self.handle(lambda: None)
+
     def handle(self, event: Callable[[], object]) -> None:
         """Let something happen, then paint, unless it returns False."""
         # Painting can make the browser fire events, which must wait their turn.
         self._events.append(event)
-        if self._busy:
+        if self._busy or self.stalled:
             return
         self._busy = True
         try:
-            while self._events:
+            while self._events and not self.stalled:
                 self._guard(self._events.pop(0))
         finally:
             self._busy = False
-        self.device.system.wake_in(self.scheduler.delay(self.nav.front))
+        self.device.system.wake_in(None if self.stalled else self.scheduler.delay(self.nav.front))
 
     def _guard(self, event: Callable[[], object]) -> None:
+        again = [event]
         try:
             self.tasks.asking = self.nav.front
-            if self._refusing(event) is not False:
+            paint, again = self._refusing(event) is not False, []
+            if paint:
                 self._settle()
+        except StillLoading:
+            self.stalled, self._events[:0] = True, again
         except Exception as error:
-            self._show_trouble(error)
-            self._settle()
+            if getattr(event, "func", None) == self._show_trouble:
+                raise
+            self._events.insert(0, partial(self._show_trouble, error))
 
     def _refusing(self, event: Callable[[], object]) -> object:
         try:
@@ -183,7 +196,8 @@ class App:
     def _drain(self) -> None:
         while self.screen is not None and self.tasks.waiting:
             serial = self.nav.serial
-            self._refusing(lambda: self._update(*self.tasks.waiting.pop(0)))
+            self._refusing(partial(self._update, *self.tasks.waiting[0]))
+            del self.tasks.waiting[0]  # only now, as one that must wait for code is tried again
             if self.nav.serial != serial:
                 self.fx.audio.speak("")
 
@@ -231,6 +245,13 @@ class App:
                 self.fx.audio.sound("good")
             case actions.Theme(theme):
                 settings.change("theme", theme)
+            case actions.Language():
+                settings.change("language", action.text)
+                follow_language(self.fx, self.device.system, self.deliver)
+            case WordsArrived(words):
+                use_words(self.fx, words)
+                self.nav.serial += 1
+                self._seen = None
             case actions.ExportAll():
                 from carnival.web.runtime.downloads import download_everything
 
@@ -268,6 +289,7 @@ class App:
             chrome.toast(self.toaster.shown),
             self.profile.settings.theme,
             page.playing,
+            catalogue.in_use().language,
         )
         self.page, self.frame = page, frame
         self.device.page.paint(frame)

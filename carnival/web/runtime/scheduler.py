@@ -41,11 +41,13 @@ class Scheduler:
         job = self._next(front)
         return None if job is None else max(0.0, job.due - self.clock())
 
-    def step(self, front: object) -> tuple[Any, Action | None]:
+    def step(self, front: object, prepare: Callable[[], None]) -> tuple[Any, Action | None]:
         """Run the job that is most overdue for one slice. Gives its owner, and any news."""
         job = self._next(front)
         if job is None or job.due > self.clock():
             return None, None
+        if job.work is not None:
+            prepare()  # work that had to stop for an import could not go on again
         self._jobs.remove(job)  # a job that raises is not tried again
         if job.work is None:
             return job.owner, job.done(None)

@@ -148,6 +148,9 @@ class Environment(Protocol):
     def calm(self) -> bool:
         """Whether the player asked for reduced motion."""
 
+    def languages(self) -> dict[str, str]:
+        """Each language's own name, by its code."""
+
     def offline_ready(self) -> bool: ...
 
     def update_ready(self) -> bool: ...

@@ -143,6 +143,7 @@ class DeviceEnvironment:
         self._system = system
         self.clock, self.calm = system.clock, system.calm
         self.offline_ready, self.update_ready = system.offline_ready, system.update_ready
+        self.languages = system.languages
         self.forgets_after_a_week = system.forgets_after_a_week
 
     def today(self) -> int:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from carnival.text import msg, msg_in
-from carnival.web.actions import Mute, Theme
-from carnival.web.html import Html, fragment
+from carnival.web.actions import Language, Mute, Theme
+from carnival.web.html import Html, fragment, h
 from carnival.web.html.widgets import choices, switch
 from carnival.web.runtime.screen import Effects
 
@@ -18,13 +18,28 @@ THEMES = {
 class Preferences(NamedTuple):
     muted: bool
     theme: str
+    language: str  # "" for the browser's own
+    languages: dict[str, str]
 
     def view(self) -> Html:
         return fragment(
             switch(msg("Sound"), Mute(), not self.muted, msg("Effects and spoken prompts")),
             choices(msg("Theme"), Theme, THEMES.items(), self.theme),
+            len(self.languages) > 1 and self._languages(),
+        )
+
+    def _languages(self) -> Html:
+        options = [h.option(msg("As the browser"), value="", selected=not self.language)]
+        options += [
+            h.option(name, value=code, lang=code, selected=code == self.language)
+            for code, name in self.languages.items()
+        ]
+        return h.label["field"](
+            h.span["field-label"](msg("Language")),
+            h.select(options, id="language", data_field=Language()),
         )
 
 
 def read_preferences(fx: Effects) -> Preferences:
-    return Preferences(fx.profile.settings.muted, fx.profile.settings.theme)
+    settings = fx.profile.settings
+    return Preferences(settings.muted, settings.theme, settings.language, fx.env.languages())

@@ -15,6 +15,7 @@ class Settings:
     def load(self) -> None:
         theme = self._shelf.get("theme")
         self.theme: str = theme if theme in THEMES else "system"
+        self.language = str(self._shelf.get("language") or "")
         self.muted = self._shelf.get("muted") is True
         self.told_of_safari = self._shelf.get("told-of-safari") is True
 

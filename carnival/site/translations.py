@@ -111,7 +111,9 @@ def compiled() -> dict[str, str]:
         text = cached(name, lambda: compile_catalogue(language, read(language, data)).encode())
         return text.decode()
 
-    return {language: compile_file(language, path.read_bytes()) for language, path in files().items()}
+    return {
+        language: compile_file(language, path.read_bytes()) for language, path in files().items()
+    }
 
 
 def names(languages: Mapping[str, str]) -> dict[str, str]:

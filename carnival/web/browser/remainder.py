@@ -1,7 +1,6 @@
 """The code that a first screen does without arrives later. Importing any of it asks for it."""
 
 import sys
-from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
@@ -23,7 +22,7 @@ def expand(path: str) -> None:
         archive = decompress(file.read())
     with open(path, "wb") as file:
         file.write(archive)
-    invalidate_caches()
+    sys.path_importer_cache.clear()  # folders were listed before these files came
 
 
 class _LastResort:

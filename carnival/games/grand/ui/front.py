@@ -47,9 +47,9 @@ def lesson_route(setup: Setup) -> Route:
 
 
 def link_route(kind: str, link: str) -> Route | None:
-    from carnival.formats.envelope import POSITION
+    from carnival.formats.envelope import POSITION, SHEET
 
-    return routes.ReceivedSheet(link) if kind == POSITION else None
+    return routes.ReceivedSheet(link) if kind in (POSITION, SHEET) else None
 
 
 def notes_for(setup: Setup, today: int) -> Mapping[str, str]:

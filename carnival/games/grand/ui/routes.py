@@ -54,13 +54,15 @@ class Retry(Route):
 
 class Pad(Route):
     _screen = f"{_UI}.pad.screens:open_pad"
-    tool: str = "attraction"
     link: str = ""  # of a sheet to take on to the pad
+    work: Any = None
 
 
 class ReceivedSheet(Route):
     _screen = f"{_UI}.pad.screens:open_received"
     link: str
+    seat: int | None = None
+    line: str = ""
 
 
 class Packs(Route):

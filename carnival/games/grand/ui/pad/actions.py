@@ -48,6 +48,19 @@ class Put(Action):
     ground: Fairground
 
 
+class Write(Action):
+    """A figure has been entered or rubbed out."""
+
+    sheet: Worksheet
+
+
+class CopyBoard(Action):
+    """So that the pad works this line out."""
+
+    seat: int
+    line: str
+
+
 class Option(Action):
     """Changes how the table is set up."""
 
@@ -73,7 +86,7 @@ class UseChosenPack(Option):
 
 
 class AddPlayer(Option):
-    pass
+    name: str = ""  # takes the first seat that has none, if there is one
 
 
 class RemovePlayer(Option):

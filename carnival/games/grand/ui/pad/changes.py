@@ -11,7 +11,8 @@ from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import union
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.solo import finales_dealt
-from carnival.games.grand.ui.pad.brush import BLANK, sited
+from carnival.games.grand.ui.pad.boards.brush import BLANK, sited
+from carnival.games.grand.ui.pad.tally import fits
 from carnival.games.grand.ui.pad.worksheet import Worksheet
 from carnival.text import Text, msg
 
@@ -35,7 +36,7 @@ def _without_strays(ground: Fairground, table: Position) -> Fairground:
     )
 
 
-def settled(table: Position) -> Position:
+def _settled(table: Position) -> Position:
     """The table with whatever its choices bring in, and without what they rule out."""
     city = city_named(table.city)
     if len(table.grounds) > 1 or not city.thresholds or not table.difficulty:
@@ -44,6 +45,16 @@ def settled(table: Position) -> Position:
     modules += [m.NEEDS[module] for module in modules if module in m.NEEDS]
     table = table._replace(modules=checked_modules(city, modules))
     return table._replace(grounds=tuple(_without_strays(g, table) for g in table.grounds))
+
+
+def settled(sheet: Worksheet) -> Worksheet:
+    """Also without the figures of lines that have gone."""
+    table = _settled(sheet.position)
+    sheet = sheet._replace(position=table)
+    return sheet.with_players(
+        player._replace(figures=tuple(figure for figure in player.figures if fits(figure, table)))
+        for player in sheet.players
+    )
 
 
 def in_city(table: Position, city_id: str) -> Position:
@@ -56,7 +67,7 @@ def in_city(table: Position, city_id: str) -> Position:
             *(m.ENORMOUS for one in ground.attractions if one.bit_count() > 5),
         )
     ]
-    return settled(table._replace(city=city_id, modules=(*city_named(city_id).modules, *used)))
+    return _settled(table._replace(city=city_id, modules=(*city_named(city_id).modules, *used)))
 
 
 def lock(table: Position, module: str) -> Text:
@@ -73,7 +84,7 @@ def lock(table: Position, module: str) -> Text:
 def toggled(table: Position, module: str) -> Position:
     if why := lock(table, module):
         raise BadSetup(why)
-    return settled(table._replace(modules=tuple(sorted({*table.modules} ^ {module}))))
+    return _settled(table._replace(modules=tuple(sorted({*table.modules} ^ {module}))))
 
 
 def reverted(now: Worksheet, before: Worksheet, after: Worksheet) -> Worksheet:
@@ -89,5 +100,5 @@ def reverted(now: Worksheet, before: Worksheet, after: Worksheet) -> Worksheet:
     players = before.players
     if len(players) == len(after.players):
         players = [*map(fields, now.players, players, after.players), *now.players[len(players) :]]
-    sheet = fields(now, before, after)._replace(position=position).with_players(players)
-    return sheet._replace(position=settled(sheet.position))  # type: ignore[no-any-return]
+    entry = merged(now.entry, before.entry, after.entry)
+    return settled(Worksheet(position, entry).with_players(players))

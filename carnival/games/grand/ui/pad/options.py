@@ -1,7 +1,8 @@
 """The pad's first step: the city, the modules and the players."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from carnival.core.names import name_key, shown_name
 from carnival.core.setup import COLOURS
 from carnival.games.grand.about import LEVELS
 from carnival.games.grand.cities import CITIES, city_named
@@ -21,6 +22,7 @@ from carnival.web.html import widgets as w
 from carnival.web.runtime.screen import Effects
 
 UNDO = msg("Undo")
+OFFERED = 8  # of the names that this device knows
 
 
 def with_option(sheet: Worksheet, option: a.Option, chosen: Pack, fx: Effects) -> Worksheet:
@@ -31,24 +33,31 @@ def with_option(sheet: Worksheet, option: a.Option, chosen: Pack, fx: Effects) -
             return changes.reverted(sheet, before, after)
         case a.Name(seat):
             return sheet.with_player(seat, players[seat]._replace(name=option.text[:LONGEST_NAME]))
-        case a.AddPlayer():
-            players.append(Player())
+        case a.AddPlayer(name):
+            seat = next((n for n, p in enumerate(players) if name and not p.name.strip()), None)
+            if seat is not None:
+                return sheet.with_player(seat, players[seat]._replace(name=name))
+            players.append(Player(name))
         case a.Reseat(seat, player):
             players.insert(seat, player)
             if len(players) > MOST_PLAYERS:
                 fx.messages.toast(msg("The table is full. Remove a player first."), UNDO, option)
                 return sheet
         case a.RemovePlayer(seat):
-            text = msg("{name} was removed.", name=sheet.named.names[seat])
+            text = msg("{name} was removed.", name=shown_name(sheet.named.names[seat]))
             fx.messages.toast(text, UNDO, a.Reseat(seat, players.pop(seat)))
         case _:
             position, loss = _set_up(sheet.position, option, chosen)
-            after = sheet._replace(position=changes.settled(position))
+            after = changes.settled(sheet._replace(position=position))
+            if position.city != sheet.position.city:
+                # A count is true in any city, but not what it scored.
+                after = after.with_players(
+                    p.without(*(f.line for f in p.figures if f.points)) for p in after.players
+                )
             if loss and after.players != players:
                 fx.messages.toast(loss, UNDO, a.Revert(sheet, after))
             return after
-    sheet = sheet.with_players(players)
-    return sheet._replace(position=changes.settled(sheet.position))
+    return changes.settled(sheet.with_players(players))
 
 
 def _set_up(table: Position, option: a.Option, chosen: Pack) -> tuple[Position, Text]:
@@ -57,20 +66,22 @@ def _set_up(table: Position, option: a.Option, chosen: Pack) -> tuple[Position, 
         case a.City(city):
             if not city_named(table.city).thresholds:
                 table = table._replace(difficulty="normal")
-            return changes.in_city(table, city), msg("What this city does not use was taken off.")
+            return changes.in_city(table, city), msg(
+                "Whatever this city does not score was taken off."
+            )
         case a.Module(module):
-            loss = msg("{module} were taken off the boards.", module=module_name(module))
+            loss = msg("Taken off the pad: {module}.", module=module_name(module))
             return changes.toggled(table, module), loss
         case a.Difficulty(level):
             return table._replace(difficulty=level), ""
         case a.FinaleLevel(level):
-            loss = msg("The finales claimed were cut to the number dealt.")
+            loss = msg("That was more finales than this level deals.")
             return table._replace(finale_level=level), loss
     return table._replace(pack=chosen), ""
 
 
-def options_view(table: Position, chosen: Pack) -> Child:
-    left = w.card(msg("Players"), _players(table)), _solo(table), _pack(table, chosen)
+def options_view(table: Position, chosen: Pack, known: Sequence[str]) -> Child:
+    left = w.card(msg("Players"), _players(table, known)), _solo(table), _pack(table, chosen)
     right = w.card(msg("Modules"), _modules(table))
     return w.card(msg("City"), _cities(table)), h.div["columns"](h.div["stack"](left), right)
 
@@ -105,10 +116,10 @@ def _cities(table: Position) -> Child:
     return group, _entry(city.name, city.theme)
 
 
-def _players(table: Position) -> Iterator[Html]:
+def _players(table: Position, known: Sequence[str]) -> Iterator[Html]:
     alone = len(table.names) == 1
     for seat, name in enumerate(table.names):
-        stock = stock_name(seat)
+        stock = shown_name(stock_name(seat))
         label, remove = msg("{name}'s name", name=stock), msg("Remove {name}", name=stock)
         yield h.div["pad-player"](
             w.emblem(COLOURS[seat]),
@@ -122,7 +133,14 @@ def _players(table: Position) -> Iterator[Html]:
             ),
             w.icon_button("trash", remove, a.RemovePlayer(seat), disabled=alone),
         )
-    if len(table.names) < MOST_PLAYERS:
+    seated, room = set(map(name_key, table.names)), len(table.names) < MOST_PLAYERS
+    if (room or "" in seated) and (others := [n for n in known if name_key(n) not in seated]):
+        yield h.div["row pad-names"](
+            w.button(h.bdi(name), a.AddPlayer(name), icon_name="person", aria_label=label)
+            for name in others[:OFFERED]
+            for label in [msg("Add {name}", name=name)]
+        )
+    if room:
         yield w.button(msg("Add a player"), a.AddPlayer(), icon_name="plus")
     if not alone:
         yield h.p["soft small"](msg("In turn order, the first player first."))

@@ -1,18 +1,21 @@
-"""The pad's last step: the explained sheet, and the ways to keep it."""
+"""The pad's last step: the finished sheet, and the ways to keep it."""
 
 from typing import NamedTuple
 
 from carnival.games.grand.cities import road
 from carnival.games.grand.formats.positions import position_file
-from carnival.games.grand.formats.positions_link import position_link
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.pad.grid import grid
+from carnival.games.grand.ui.pad.sheet_link import sheet_link
+from carnival.games.grand.ui.pad.tally import scored, tally_of
 from carnival.games.grand.ui.pad.worksheet import Worksheet
-from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
-from carnival.text import joined, msg
+from carnival.games.grand.ui.sheet import lines
+from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
+from carnival.text import joined, msg, plural
 from carnival.web.actions import Open
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import button, page
+from carnival.web.html.widgets import button, notice, page
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -34,46 +37,75 @@ class Campaign(Action):
 
 
 class Scores(NamedTuple):
+    """Copied boards get the sheet that explains them; entered figures get the plain one."""
+
     written: Worksheet
-    panel: ScoreSheet
+    seat: int | None = None  # None for the winner's
+    line: str = ""
+
+    @property
+    def explained(self) -> ScoreSheet:
+        seat = scored(self.written).winners[0] if self.seat is None else self.seat
+        return ScoreSheet(self.written.named, seat=seat, line=self.line)
 
     def update(self, action: Action, fx: Effects) -> "Scores | None":
-        table, sheet = self.written.named, self.panel.sheet
+        table, sheet = self.written.named, scored(self.written)
         match action:
             case Share():
                 from carnival.web.screens.share import sharing
 
                 text = joined((remarks.heading(sheet), remarks.outcome(sheet)), ". ")
-                fx.nav.show(sharing(fx, msg("Share these scores"), position_link(table), text))
+                fx.nav.show(sharing(fx, msg("Share these scores"), sheet_link(self.written), text))
             case Save():
                 fx.files.download(f"carnival-{table.city}.json", position_file(table))
             case Print():
                 fx.files.print_page()
             case Campaign():
-                from carnival.games.grand.ui.campaign.visits import enter_table
-
-                enter_table(fx.profile, table, self.written.entry)
-                text = msg("{city} is in the campaign.", city=sheet.city.name)
-                fx.messages.toast(text, msg("See the map"), Open(routes.Campaign()))
+                self._enter(fx)
             case _:
-                panel = self.panel.update(action, fx)
-                return None if panel is None else self._replace(panel=panel)
+                panel = self.explained.update(action, fx)
+                return None if panel is None else Scores(self.written, panel.seat, panel.line)
         return self
 
+    def _enter(self, fx: Effects) -> None:
+        from carnival.games.grand.ui.campaign.visits import enter_table
+
+        written, city = self.written, scored(self.written).city.name
+        result = tally_of(written).result if written.figures else None
+        if enter_table(fx.profile, written.named, written.entry, result):
+            text = msg("{city} is in the campaign.", city=city)
+            fx.messages.toast(text, msg("See the map"), Open(routes.Campaign()))
+        else:
+            fx.messages.toast(
+                msg("This device could not save that. Share the scores to keep them.")
+            )
+
     def view(self, tools: Child) -> Html:
-        sheet = self.panel.sheet
-        outcome = len(sheet.seats) > 1 and h.h2["pad-outcome no-print"](remarks.outcome(sheet))
+        sheet, typed = scored(self.written), bool(self.written.figures)
+        outcome = len(sheet.seats) > 1 and h.h2["pad-outcome", not typed and "no-print"](
+            remarks.outcome(sheet)
+        )
         campaign = button(msg("Enter in the campaign"), Campaign(), icon_name="map")
         buttons = (
             button(msg("Share"), Share(), "primary", icon_name="share"),
-            button(msg("Save file"), Save(), icon_name="download"),
+            not typed and button(msg("Save file"), Save(), icon_name="download"),
             button(msg("Print"), Print(), icon_name="print"),
             sheet.city.id in road() and campaign,
         )
-        body = outcome, self.panel.view(), self.panel.printout()
+        body = outcome, self._plain() if typed else self._boards()
         return page(remarks.heading(sheet), body, tools=tools, buttons=buttons, kind="pad-scores")
 
+    def _boards(self) -> Child:
+        return self.explained.view(), self.explained.printout()
 
-def scores_of(written: Worksheet) -> Scores:
-    table = written.named
-    return Scores(written, ScoreSheet(table, seat=sheet_for(table).winners[0]))
+    def _plain(self) -> Child:
+        tally = tally_of(self.written)
+        gaps = plural(
+            "{count} box is still empty, and scores nothing.",
+            "{count} boxes are still empty, and score nothing.",
+            tally.empty,
+        )
+        warning = tally.empty > 0 and notice(gaps, "warning")
+        return h.div["pad-plain"](
+            lines.verdict(tally.sheet, False), warning, grid(tally, final=True)
+        )

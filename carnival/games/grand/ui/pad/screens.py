@@ -6,7 +6,7 @@ from carnival.core.errors import CarnivalError
 from carnival.formats.jsonfile import LARGEST
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.formats.positions import read_position
-from carnival.games.grand.formats.positions_link import open_position_link
+from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks
@@ -14,17 +14,19 @@ from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.packs.stored import chosen_pack
 from carnival.games.grand.ui.pad import actions as a
 from carnival.games.grand.ui.pad import stored
-from carnival.games.grand.ui.pad.brush import BLANK
-from carnival.games.grand.ui.pad.copying import Copying, Tool, tools_by_key
+from carnival.games.grand.ui.pad.boards.brush import BLANK
+from carnival.games.grand.ui.pad.boards.copying import Copying, Tool, tools_by_key
 from carnival.games.grand.ui.pad.edits import Edits
+from carnival.games.grand.ui.pad.keypad import Keypad
 from carnival.games.grand.ui.pad.options import UNDO, options_view, with_option
-from carnival.games.grand.ui.pad.scores import Scores, scores_of
-from carnival.games.grand.ui.pad.stored import COPYING, OPTIONS, SHEET, STEPS, StoredPad
+from carnival.games.grand.ui.pad.scores import Scores
+from carnival.games.grand.ui.pad.sheet_link import entry_for, open_sheet_link
+from carnival.games.grand.ui.pad.stored import COPYING, COUNTING, OPTIONS, SHEET, StoredPad
+from carnival.games.grand.ui.pad.tally import scored, tally_of
 from carnival.games.grand.ui.pad.worksheet import LONGEST_NAME, Player, Worksheet
-from carnival.games.grand.ui.sheet.score_sheet import sheet_for
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Entered, Refreshed
-from carnival.web.html import Child, Html
+from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, icon_button, notice, page
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
@@ -36,19 +38,28 @@ class Copy(Action):
     pass
 
 
+class Leave(Action):
+    """Escape too leaves the pad, though the display is kept on as in a game."""
+
+
 class Pad(NamedTuple):
     edits: Edits
     chosen: Pack  # the table's too, unless it came with its own
     step: str = OPTIONS
     copying: Copying = Copying()
-    shown: Scores | None = None
+    keypad: Keypad = Keypad()
+    sent_by: str = ""  # the line for which the boards are being copied
+    looking: tuple[int | None, str] = (None, "")  # the finished sheet's seat and line
+    known: tuple[str, ...] = ()  # the names that this device remembers
     has_previous: bool = False
     trouble: Text = ""  # why a file or the stored table could not be opened
     arriving: str = ""  # a link whose table is to take the pad
 
     @property
     def route(self) -> routes.Pad:
-        return routes.Pad(self.copying.chosen, self.arriving)
+        return routes.Pad(
+            self.arriving, (self.copying.chosen, self.keypad, self.sent_by, self.looking)
+        )
 
     @property
     def sheet(self) -> Worksheet:
@@ -56,8 +67,8 @@ class Pad(NamedTuple):
 
     @property
     def scores(self) -> Scores:
-        shown = self.shown
-        return shown if shown and shown.written == self.sheet else scores_of(self.sheet)
+        seat, line = self.looking
+        return Scores(self.sheet, seat if seat in range(len(self.sheet.players)) else None, line)
 
     @property
     def kept(self) -> StoredPad:
@@ -68,7 +79,7 @@ class Pad(NamedTuple):
             return self.loaded(fx)
         pad = self._updated(action, fx)
         if pad is not None and pad.kept != self.kept:
-            sheet_for(pad.sheet.named)  # what cannot be scored is refused before it is kept
+            tally_of(pad.sheet)  # what cannot be scored is refused before it is kept
             pad._put(stored.IN_HAND, fx)
         return pad
 
@@ -78,8 +89,9 @@ class Pad(NamedTuple):
     def loaded(self, fx: Effects) -> "Pad":
         """Another tab may have written on the pad, or another pack been chosen."""
         shelf, position = fx.profile.shelf(stored.SHELF), self.sheet.position
-        saved, chosen = shelf.get(stored.IN_HAND), chosen_pack(fx.profile)
+        saved, chosen = shelf.get(stored.IN_HAND), chosen_pack(fx.profile, NEWEST.number)
         pad = self._replace(chosen=chosen, has_previous=shelf.get(stored.PREVIOUS) is not None)
+        pad = pad._replace(known=tuple(fx.profile.players.names))
         if saved is None or saved == stored.pad_json(self.kept, self.chosen):
             pack = chosen if position.pack == self.chosen else position.pack
             return pad._changed(self.sheet._replace(position=position._replace(pack=pack)))
@@ -89,7 +101,10 @@ class Pad(NamedTuple):
             if shelf.get(stored.UNREADABLE) != saved:
                 shelf.put(stored.UNREADABLE, saved)
             text = msg("The saved table could not be opened, and has been set aside.")
+            if fx.profile.store.fault:
+                text = msg("The saved table could not be opened.")
             return pad._replace(trouble=joined((text, error.reason)))
+        sheet = sheet._replace(entry=sheet.entry or self.sheet.entry)
         return pad._replace(edits=Edits(sheet, seat), step=step)
 
     def _changed(self, sheet: Worksheet, cause: str = "") -> "Pad":
@@ -103,11 +118,14 @@ class Pad(NamedTuple):
         calm = self._replace(copying=Copying(self.copying.chosen, self.copying.focus))
         match action:
             case Entered() if self.arriving:
-                received = Worksheet(open_position_link(self.arriving))
-                pad = self._replace(arriving="")._opened(received, fx)._at(COPYING, fx)
+                pad = self._replace(arriving="")._opened(open_sheet_link(self.arriving), fx)
+                pad = pad._at(pad._editing, fx)
                 text = msg("This is now on your score pad.")
                 fx.messages.toast(text, UNDO, a.Revert(sheet, pad.sheet))
                 return pad
+            case Leave():
+                fx.nav.back()
+                return self
             case a.Step(step):
                 return calm._at(step, fx)
             case a.Seat(other):
@@ -116,21 +134,27 @@ class Pad(NamedTuple):
                 return self._updated(a.Seat(seat + 1), fx)
             case a.Undo():
                 fx.messages.announce(msg("Undone."))
-                return calm._with(self.edits.undone())
+                return calm._with(self.edits.undone())._pointing(sheet)
             case a.Redo():
                 fx.messages.announce(msg("Redone."))
-                return calm._with(self.edits.redone())
+                return calm._with(self.edits.redone())._pointing(sheet)
             case a.Put(ground):
-                player = sheet.players[seat]._replace(ground=ground)
+                player = sheet.players[seat].with_board(ground).without(self.sent_by)
                 return self._changed(sheet.with_player(seat, player))
+            case a.Write(written):
+                return self._changed(written)
+            case a.CopyBoard(other, line):
+                edits = self.edits._replace(seat=other)
+                return self._replace(step=COPYING, edits=edits, copying=Copying(), sent_by=line)
             case a.Option():
                 cause = str(action) if isinstance(action, a.Name) else ""
                 return self._changed(with_option(sheet, action, self.chosen, fx), cause)
             case a.Clear():
                 # The same people are likely to play again, so their names stay.
                 cleared = sheet.with_players(Player(player.name) for player in sheet.players)
-                pad = self._opened(cleared._replace(entry=""), fx)._at(OPTIONS, fx)
-                fx.messages.toast(msg("The boards are clear."), UNDO, a.Revert(sheet, pad.sheet))
+                table = cleared.position._replace(edition=NEWEST)
+                pad = self._opened(Worksheet(table), fx)._at(OPTIONS, fx)
+                fx.messages.toast(msg("Here is a clean sheet."), UNDO, a.Revert(sheet, pad.sheet))
                 return pad
             case a.Reopen():
                 saved = fx.profile.shelf(stored.SHELF).get(stored.PREVIOUS)
@@ -141,29 +165,45 @@ class Pad(NamedTuple):
             case a.Picked(name, data):
                 return self._read(name, data, fx)
         if self.step == SHEET and (scores := self.scores.update(action, fx)):
-            return self._replace(shown=scores)
+            return self._replace(looking=(scores.seat, scores.line))
+        if self.step == COUNTING and (keys := self.keypad.settled(sheet).update(action, sheet, fx)):
+            return self._replace(keypad=keys)
         if self.step == COPYING and (copying := self.copying.update(action, sheet.named, seat, fx)):
             return self._replace(copying=copying)
         return None
 
+    @property
+    def _editing(self) -> str:
+        return COUNTING if self.sheet.figures or not self.sheet.used else COPYING
+
+    def _pointing(self, before: Worksheet) -> "Pad":
+        """With the keypad on the box that has just changed, if one has."""
+        for seat, (old, new) in enumerate(zip(before.players, self.sheet.players, strict=False)):
+            for figure in sorted({*old.figures} ^ {*new.figures}):
+                return self._replace(keypad=self.keypad.at(self.sheet, figure.line, seat))
+        return self
+
     def _at(self, step: str, fx: Effects) -> "Pad":
         if step == SHEET:
             fx.audio.sound("fanfare")
-            fx.messages.announce(remarks.outcome(self.scores.panel.sheet))
+            fx.messages.announce(remarks.outcome(scored(self.sheet)))
+            fx.profile.players.remember(*self.sheet.position.names)
         edits = self.edits._replace(seat=0) if self.step == OPTIONS else self.edits
-        return self._replace(step=step, edits=edits)
+        return self._replace(
+            step=step, edits=edits, keypad=Keypad(), sent_by="", looking=(None, "")
+        )
 
     def _opened(self, sheet: Worksheet, fx: Effects) -> "Pad":
         """With another table in this one's place. This one is kept, even over a reload."""
         sheet = sheet.with_players(p._replace(name=p.name[:LONGEST_NAME]) for p in sheet.players)
-        sheet_for(sheet.named)
+        tally_of(sheet)
         if self.sheet.used and sheet.players != self.sheet.players:
             self._put(stored.PREVIOUS, fx)
         return self._changed(sheet._replace(entry=sheet.entry or f"{fx.env.new_seed():x}"))
 
     def _read(self, name: str, data: bytes, fx: Effects) -> "Pad":
         try:
-            pad = self._opened(Worksheet(read_position(data, self.chosen)), fx)
+            pad = self._opened(Worksheet(read_position(data, self.chosen), entry_for(data)), fx)
         except CarnivalError as error:
             # Too long for a toast, and needed while the file is being put right.
             trouble = joined((name, error.reason), ": ")
@@ -173,51 +213,69 @@ class Pad(NamedTuple):
 
     def view(self) -> Page:
         keys: dict[str, Action] = {} if self.step == SHEET else {"z": a.Undo(), "y": a.Redo()}
+        if self.step == COUNTING:
+            keys |= self.keypad.settled(self.sheet).keys(self.sheet)
         if self.step == COPYING:
             tools = tools_by_key(self.sheet.position, self.edits.seat)
             keys |= {key: Tool(tool) for key, tool in tools.items()}
-        back = None if self.step == OPTIONS else a.Step(STEPS[STEPS.index(self.step) - 1])
-        return Page("pad", self._body(), TITLE, playing=True, keys=keys, back=back)
+        step = f"{self.step} {self.edits.seat}" if self.step == COPYING else self.step
+        return Page("pad", self._body(), TITLE, playing=True, keys=keys, back=Leave(), step=step)
 
     def _body(self) -> Html:
-        edits, new = self.edits, button(msg("New table"), a.Clear(), icon_name="plus")
+        edits, sheet = self.edits, self.sheet
+        new = button(msg("New table"), a.Clear(), icon_name="plus")
         if self.step == SHEET:
-            return self.scores.view((button(msg("Edit"), a.Step(COPYING), icon_name="edit"), new))
-        history = (
-            icon_button("undo", UNDO, a.Undo(), disabled=not edits.past, data_repeat=True),
-            icon_button("redo", msg("Redo"), a.Redo(), disabled=not edits.future, data_repeat=True),
+            edit = button(msg("Edit"), a.Step(self._editing), icon_name="edit")
+            return self.scores.view((edit, new))
+        undo = icon_button("undo", UNDO, a.Undo(), disabled=not edits.past, data_repeat=True)
+        redo = icon_button(
+            "redo", msg("Redo"), a.Redo(), disabled=not edits.future, data_repeat=True
         )
-        table, used = self.sheet.position, self.sheet.used
+        set_up = icon_button("settings", msg("City and players"), a.Step(OPTIONS))
+        city = city_named(sheet.position.city).name
+        if self.step == COUNTING:
+            desk = self.keypad.settled(sheet).view(sheet)
+            return page(city, desk, tools=(set_up, undo, redo), kind="pad-counting")
         if self.step == COPYING:
-            title = msg("Score pad: {city}", city=city_named(table.city).name)
-            desk = self.copying.view(self.sheet.named, edits.seat)
-            return page(title, desk, tools=history, kind="pad-copying")
-        onward = msg("Back to the boards") if used else msg("Copy the boards")
-        buttons: Child = (
-            button(msg("Open a file"), a.OpenFile(), icon_name="upload"),
+            desk = self.copying.view(scored(sheet), edits.seat, bool(self.sent_by or sheet.figures))
+            return page(city, desk, tools=(set_up, undo, redo), kind="pad-copying")
+        others = h.div["row"](
+            sheet.used and new,
             self.has_previous and button(msg("Last table"), a.Reopen(), icon_name="history"),
-            used and new,
-            button(onward, a.Step(COPYING), "primary"),
+            button(msg("Open a file"), a.OpenFile(), icon_name="upload"),
         )
-        body = self.trouble and notice(self.trouble, "warning"), options_view(table, self.chosen)
-        return page(TITLE, body, tools=history, buttons=buttons)
+        buttons = (
+            button(msg("Copy the boards"), a.Step(COPYING), icon_name="tiles"),
+            button(msg("Fill in the sheet"), a.Step(COUNTING), "primary", icon_name="pad"),
+        )
+        trouble = self.trouble and h.div(notice(self.trouble, "warning"), data_reveal=True)
+        body = options_view(sheet.position, self.chosen, self.known), trouble, others
+        return page(TITLE, body, tools=(undo, redo), buttons=buttons, kind="pad-options")
 
 
 def open_pad(route: routes.Pad, fx: Effects) -> Pad:
-    chosen = chosen_pack(fx.profile)
-    blank = Worksheet(Position("base", (), ("",), (BLANK,), chosen), f"{fx.env.new_seed():x}")
-    return Pad(Edits(blank), chosen, copying=Copying(route.tool), arriving=route.link).loaded(fx)
+    chosen = chosen_pack(fx.profile, NEWEST.number)
+    table = Position("base", (), (fx.profile.players.me,), (BLANK,), chosen, edition=NEWEST)
+    pad = Pad(Edits(Worksheet(table, f"{fx.env.new_seed():x}")), chosen, arriving=route.link)
+    if route.work:
+        tool, keypad, sent_by, looking = route.work
+        pad = pad._replace(copying=Copying(tool), keypad=keypad, sent_by=sent_by, looking=looking)
+    return pad.loaded(fx)
 
 
 class Received(NamedTuple):
     """Looking at someone's link leaves one's own pad as it is."""
 
-    route: routes.ReceivedSheet
+    link: str
     scores: Scores
+
+    @property
+    def route(self) -> routes.ReceivedSheet:
+        return routes.ReceivedSheet(self.link, self.scores.seat, self.scores.line)
 
     def update(self, action: Action, fx: Effects) -> "Received | None":
         if isinstance(action, Copy):
-            fx.nav.replace(routes.Pad(link=self.route.link))
+            fx.nav.replace(routes.Pad(self.link))
             return self
         scores = self.scores.update(action, fx)
         return None if scores is None else self._replace(scores=scores)
@@ -228,4 +286,6 @@ class Received(NamedTuple):
 
 
 def open_received(route: routes.ReceivedSheet, fx: Effects) -> Received:
-    return Received(route, scores_of(Worksheet(open_position_link(route.link))))
+    written = open_sheet_link(route.link)
+    scored(written)
+    return Received(route.link, Scores(written, route.seat, route.line))

@@ -2,14 +2,17 @@
 
 from typing import Any, NamedTuple
 
+from carnival.core.errors import BadFile
 from carnival.games.grand.formats.packfile import BUILT_IN, differences, pack_for
 from carnival.games.grand.formats.positions import position_from_json, position_json
 from carnival.games.grand.model.pack import Pack
-from carnival.games.grand.ui.pad.worksheet import Worksheet
-from carnival.games.grand.ui.sheet.score_sheet import sheet_for
+from carnival.games.grand.model.position import Position
+from carnival.games.grand.ui.pad.tally import fits, tally_of
+from carnival.games.grand.ui.pad.worksheet import Figure, Worksheet, stock_name
+from carnival.text import msg
 
 SHELF, IN_HAND, PREVIOUS, UNREADABLE = "pad", "draft", "previous", "unreadable"
-STEPS = OPTIONS, COPYING, SHEET = "options", "copying", "sheet"
+STEPS = OPTIONS, COUNTING, COPYING, SHEET = "options", "counting", "copying", "sheet"
 
 
 class StoredPad(NamedTuple):
@@ -24,6 +27,7 @@ def pad_json(pad: StoredPad, chosen: Pack) -> dict[str, Any]:
     return {
         "position": position_json(position._replace(pack=BUILT_IN)),
         "pack": None if position.pack == chosen else differences(position.pack),
+        "figures": [[list(figure) for figure in seat] for seat in pad.sheet.figures],
         "entry": pad.sheet.entry,
         "step": pad.step,
         "seat": pad.seat,
@@ -36,9 +40,22 @@ def read_pad(saved: Any, chosen: Pack) -> StoredPad:
     pack = pack_for(saved["pack"]) if isinstance(saved.get("pack"), str) else chosen
     position = position_from_json(saved.get("position"), pack)
     # The reader fills in blank names, which must stay blank to be typed over.
-    names = (name * (name != f"Player {seat}") for seat, name in enumerate(position.names, 1))
+    names = (name * (name != stock_name(seat)) for seat, name in enumerate(position.names))
     sheet = Worksheet(position._replace(names=tuple(names)), str(saved.get("entry", "")))
-    sheet_for(sheet.named)
+    if figures := saved.get("figures"):
+        sheet = sheet._replace(figures=_figures(figures, position))
+    tally_of(sheet)
     step = next((step for step in STEPS if step == saved.get("step")), OPTIONS)
     seat = next((n for n in range(len(position.names)) if n == saved.get("seat")), 0)
     return StoredPad(sheet, step, seat)
+
+
+def _figures(saved: Any, table: Position) -> tuple[tuple[Figure, ...], ...]:
+    try:
+        figures = tuple(tuple(Figure(*figure) for figure in seat) for seat in saved)
+    except TypeError:
+        figures = ()
+    sound = (tuple(map(type, f)) == (str, int, bool) and fits(f, table) for s in figures for f in s)
+    if len(figures) != len(table.names) or not all(sound):
+        raise BadFile(msg("Its numbers do not fit its lines."))
+    return figures

@@ -3,7 +3,7 @@
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.modules import MODULES
-from carnival.games.grand.ui.pad.asks import asked
+from carnival.games.grand.ui.pad.boards.asks import asked
 
 
 def _tour(start, squares):

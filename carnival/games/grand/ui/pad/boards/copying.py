@@ -3,21 +3,22 @@
 from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
+from carnival.core.names import shown_name
 from carnival.core.setup import COLOURS
 from carnival.games.grand.formats.positions import ON_ATTRACTIONS, ON_WALKWAYS
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import NAMES, SQUARES
 from carnival.games.grand.model.modules import ENORMOUS
 from carnival.games.grand.model.position import Position
+from carnival.games.grand.scoring.scorer import Sheet
 from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.board.fairground import Group, Overlay, Touch, board
 from carnival.games.grand.ui.board.spoken import spot_names
 from carnival.games.grand.ui.pad.actions import NextPlayer, Put, Seat, Step
-from carnival.games.grand.ui.pad.asks import asked
-from carnival.games.grand.ui.pad.brush import Misfit, painted
-from carnival.games.grand.ui.pad.counters import Count, Counters
-from carnival.games.grand.ui.pad.stored import SHEET
-from carnival.games.grand.ui.sheet.score_sheet import sheet_for
+from carnival.games.grand.ui.pad.boards.asks import asked
+from carnival.games.grand.ui.pad.boards.brush import Misfit, painted
+from carnival.games.grand.ui.pad.boards.counters import Count, Counters
+from carnival.games.grand.ui.pad.stored import COUNTING, SHEET
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Drag
 from carnival.web.html import Html, h
@@ -127,7 +128,9 @@ class Copying(NamedTuple):
         fx.messages.announce(spot_names(ground, table.pack)[NAMES[path[-1].bit_length() - 1]])
         return self
 
-    def view(self, table: Position, seat: int) -> Html:
+    def view(self, sheet: Sheet, seat: int, counting: bool) -> Html:
+        """While `counting`, the way on leads back to the sheet that is being filled in."""
+        table = sheet.position
         ground, tool, wrong, why = table.grounds[seat], self.tool(table, seat), self.wrong, self.why
         if self.path:
             try:
@@ -140,16 +143,16 @@ class Copying(NamedTuple):
             Overlay(wrong=wrong, groups=tuple(map(Group, growing))),
             Touch(Square, drag=True, focus=self.focus),
             key="pad",
-            label=msg("{name}'s Fairground", name=table.names[seat]),
+            label=msg("{name}'s Fairground", name=shown_name(table.names[seat])),
             pack=table.pack,
         )
         hint = icon("warning" if why else "info"), h.span(why or TOOLS[tool].hint)
         return h.div["pad-desk"](
-            _seats(table, seat),
+            _seats(sheet, seat),
             h.div["pad-board"](drawn),
             h.div["pad-kit"](_tools(table, seat, tool), h.p["pad-hint", why and "wrong"](hint)),
             Counters(table, seat).view(),
-            _onward(seat + 1 == len(table.grounds)),
+            _onward(seat + 1 == len(table.grounds), counting),
         )
 
 
@@ -166,25 +169,28 @@ def _tools(table: Position, seat: int, chosen: str) -> Html:
     return h.div["pad-tools"](buttons, role="group", aria_label=msg("What to paint"))
 
 
-def _seats(table: Position, chosen: int) -> Html:
+def _seats(sheet: Sheet, chosen: int) -> Html:
     buttons = (
         control(
             (
                 emblem(COLOURS[n]),
-                h.bdi["sheet-name"](seat.name),
-                h.b(seat.total, h.span["unseen"](" ", msg("points"))),
+                h.bdi["sheet-name"](shown_name(seat.name)),
+                h.b(seat.total),
             ),
             Seat(n),
             f"sheet-seat seat-{COLOURS[n]}",
             aria_pressed=n == chosen,
         )
-        for n, seat in enumerate(sheet_for(table).seats)
+        for n, seat in enumerate(sheet.seats)
     )
     return h.div["sheet-seats"](buttons, role="group", aria_label=msg("Whose board"))
 
 
-def _onward(last: bool) -> Html:
+def _onward(last: bool, counting: bool) -> Html:
+    look = "primary" if last else ""
     return h.div["pad-onward"](
-        button(msg("See the scores"), Step(SHEET), "primary" if last else ""),
+        button(msg("Back to the sheet"), Step(COUNTING), look)
+        if counting
+        else button(msg("See the scores"), Step(SHEET), look),
         not last and button(msg("Next player"), NextPlayer(), "go", icon_name="next"),
     )

@@ -1,8 +1,9 @@
 """What a player holds beside the board: counts, tricks and Knoxville's bonuses."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
+from carnival.core.names import shown_name
 from carnival.games.grand.cities.knoxville import TRACKS
 from carnival.games.grand.formats.positions import COUNTS, MOST_TRICKS, OTHER_TRICK
 from carnival.games.grand.model.fairground import Bonuses, Fairground
@@ -10,7 +11,8 @@ from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.scorer import TALL_TALE
 from carnival.games.grand.scoring.solo import finales_dealt
 from carnival.games.grand.ui.pad.actions import Put
-from carnival.games.grand.ui.pad.asks import asked
+from carnival.games.grand.ui.pad.boards.asks import asked
+from carnival.games.grand.ui.pad.worksheet import with_count
 from carnival.text import joined, msg
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, control, dialog, drawing, icon_button, switch
@@ -66,29 +68,24 @@ class Counters(NamedTuple):
 
     def take(self, action: Action, fx: Effects) -> bool:
         """Whether the action was the counters'."""
-        held: dict[str, Any]
         match action:
             case Count(key, value):
                 value = min(value, self._most(key))
-                held = {key: self._tricks(value) if key == "tricks" else value}
+                ground = with_count(self.ground, key, value)
                 fx.nav.close()
                 fx.messages.announce(joined((COUNTERS[key][0], value), ": "))
             case TallTale():
-                held = {"tricks": self._tale_toggled()}
+                ground = self.ground._replace(tricks=self._tale_toggled())
             case Bonus(track, value):
-                held = {"bonuses": self._claimed(track, value)}
+                ground = self.ground._replace(bonuses=self._claimed(track, value))
             case Pick(key):
                 fx.nav.show(self._picker(key))
                 return True
             case _:
                 return False
-        fx.tasks.send(Put(self.ground._replace(**held)))
+        fx.tasks.send(Put(ground))
         fx.audio.sound("tap")
         return True
-
-    def _tricks(self, count: int) -> tuple[str, ...]:
-        met = sorted(self.ground.tricks, key=lambda trick: trick != TALL_TALE)
-        return (*met, *[OTHER_TRICK] * count)[:count]
 
     def _tale_toggled(self) -> tuple[str, ...]:
         """It takes the place of a trick already counted, so the count may be set first."""
@@ -101,7 +98,7 @@ class Counters(NamedTuple):
         held = getattr(self.ground.bonuses, track)
         if value not in held and (owner := self._claimant(track, value)):
             text = msg("{name} has claimed that {value}, and each value goes once.")
-            raise CarnivalError(text.filled(name=owner, value=value))
+            raise CarnivalError(text.filled(name=shown_name(owner), value=value))
         kept = tuple(other for other in held if other != value and track != "size")
         return self.ground.bonuses._replace(**{track: kept if value in held else (*kept, value)})
 

@@ -1,0 +1,1 @@
+"""Copying a cardboard Fairground by finger."""

@@ -3,7 +3,7 @@
 from itertools import count
 
 from carnival.games.grand.model.moves import parse
-from carnival.web.storage.slot import read_save
+from carnival.web.storage.open_save import read_save
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT, SIZES
 from tests.web.games import stored
 
@@ -39,7 +39,7 @@ def sit_down(tablet, match):
 
     def saved():
         (text,) = (text for key, text in tablet.storage().items() if key.endswith(f"/{game_id}"))
-        moves = read_save(text)[0].record.moves[len(match.moves) :]
+        moves = read_save(text).record.moves[len(match.moves) :]
         return match.play(*map(parse, moves))
 
     return saved

@@ -85,7 +85,7 @@ def test_no_confirmed_move_is_lost(tablet):
             left = tablet.page.evaluate(CUT, [*cut, False])
             shown, visitor = left["shown"], Visitor(items=left["items"], link=link)
             screen, kept = visitor.screen, visitor.frame.moves
-            assert len(visitor.app.library.playing()) == number + 1
+            assert len(visitor.fx.profile.games.playing()) == number + 1
         assert screen == "play" and kept >= shown, f"game {number}"
         shown_in_all += shown
     assert shown_in_all > GAMES

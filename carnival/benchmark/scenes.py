@@ -8,8 +8,8 @@ from carnival.formats.exports import SavedGame
 from carnival.games.grand.about import Options
 from carnival.registry import think
 from carnival.web.opening import LAST_PLACE
-from carnival.web.storage.library import FINISHED, PLAYING
-from carnival.web.storage.slot import save_text
+from carnival.web.storage.open_save import save_text
+from carnival.web.storage.saved_games import FINISHED, PLAYING
 from carnival.web.storage.store import PREFIX
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from carnival.core.errors import BadFile, CarnivalError
+from carnival.formats import exports
 from carnival.site.project import write_whole
 
 T = TypeVar("T")
 # No reader takes more. One byte past it is enough for the reader to refuse the file.
-LARGEST_FILE = 10 * 1024 * 1024
+LARGEST_FILE = exports.LARGEST
 
 
 def read_file(path: str, reader: Callable[[bytes], T]) -> T:

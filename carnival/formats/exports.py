@@ -1,21 +1,25 @@
 """The export file, and a game as JSON, which is how both saves and exports hold one."""
 
 import json
-from collections.abc import Iterable
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from carnival import registry
 from carnival.core.chance import SPAN
-from carnival.core.errors import BadFile
+from carnival.core.errors import BadFile, NewerVersion
 from carnival.core.game import About
-from carnival.core.match import Record
+from carnival.core.match import Match, Record
 from carnival.core.setup import BOTS, COLOURS, Seat, Setup, flat_options
-from carnival.formats.jsonfile import Field, check_format, folded, quoted, read_json
+from carnival.core.thinking import Thinking, finish
+from carnival.formats.jsonfile import Field, check_format, folded, quoted
+from carnival.formats.long_json import outlining
 from carnival.registry import GAMES
 from carnival.text import msg, msg_in
 
 FORMAT = "carnival-export"
-LARGEST = 10 << 20
+VERSION = 2
+LARGEST = 64_000_000
 MOST_GAMES = 50_000
 MOST_MOVES = 5_000
 LATEST = 253_402_300_799  # the last second of the year 9999
@@ -37,15 +41,16 @@ class Item(NamedTuple):
 
 
 class Archive(NamedTuple):
-    """`games` are left for `read_game`, so that one bad game need not stop the rest."""
+    """Each game and item is read when it is called, so that a bad one need not stop the rest."""
 
-    games: list[Field]
-    items: list[Item]
+    games: list[Callable[[], Field]]
+    items: list[Callable[[], Field]]
     set_aside: list[str]
 
 
-def game_json(game: SavedGame) -> dict[str, Any]:
-    setup = game.record.setup
+def game_json(game: SavedGame, packing: Match | None = None) -> dict[str, Any]:
+    """Given the game's match, its moves are packed."""
+    setup, packed = game.record.setup, packing and _packed(packing)
     written = {
         "game": setup.game,
         "seed": str(setup.seed),  # as text, because many JSON tools round numbers above 2**53
@@ -57,17 +62,17 @@ def game_json(game: SavedGame) -> dict[str, Any]:
         "id": game.id,
         "updated": game.updated,
         "setup": written,
-        "moves": game.record.moves,
+        **({"packed": packed} if packed else {"moves": game.record.moves}),
         "hints": game.record.hints,
         "notes": dict(game.notes),
     }
 
 
 def write_export(
-    games: Iterable[dict[str, Any]], items: Iterable[Item] = (), set_aside: Iterable[str] = ()
+    games: Sequence[dict[str, Any]], items: Sequence[Item] = (), set_aside: Sequence[str] = ()
 ) -> bytes:
-    """A file with one game or item to a line."""
-    parts = [f'"format": "{FORMAT}/1"']
+    """A file with one game or item to a line. Without packed games, it is of the first version."""
+    parts = [f'"format": "{FORMAT}/{VERSION if any("packed" in game for game in games) else 1}"']
     lists = {"games": games, "items": (item._asdict() for item in items), "set_aside": set_aside}
     for key, values in lists.items():
         if lines := [json.dumps(value, ensure_ascii=False) for value in values]:
@@ -75,38 +80,89 @@ def write_export(
     return ("{" + ",\n".join(parts) + "}\n").encode(errors="replace")
 
 
+def write_exports(*lists: Sequence[Any]) -> list[bytes]:
+    """As `write_export`, in as many files as it takes for each to be within the reader's limits."""
+    data, longest = write_export(*lists), max(map(len, lists))
+    if longest < 2 or (len(data) <= LARGEST and longest <= MOST_GAMES):
+        return [data]
+    first = write_exports(*(values[: len(values) // 2] for values in lists))
+    return first + write_exports(*(values[len(values) // 2 :] for values in lists))
+
+
 def read_export(data: bytes) -> list[Record]:
-    """The file's games. Their moves are checked only by replaying them."""
-    return [read_game(field).record for field in read_archive(data).games]
+    """The file's games. Moves that are written out are checked only by replaying them."""
+    return [read_game(entry()).record for entry in finish(reading_archive(data)).games]
 
 
-def read_archive(data: bytes) -> Archive:
-    document = read_json(data, LARGEST)
-    check_format(document, FORMAT)
+def reading_archive(data: bytes) -> Thinking[Archive]:
+    outline = yield from outlining(data, LARGEST, 2 * MOST_GAMES)
+    document = outline.document
+    try:
+        check_format(document, FORMAT)
+    except NewerVersion:
+        check_format(document, FORMAT, VERSION)
     if isinstance(document, dict) and "players" in map(folded, document):
         raise BadFile(msg("This is a position, not an export. The score pad opens positions."))
     fields = Field(document).fields("format", "games", "items", "set_aside")
+    yield
+    texts = fields["set_aside"].items(0, MOST_GAMES, msg_in("counted", "texts"))
     return Archive(
-        fields["games"].items(0, MOST_GAMES, msg_in("counted", "games")),
-        [_item(field) for field in fields["items"].items(0, MOST_GAMES)],
-        [
-            field.text()
-            for field in fields["set_aside"].items(0, MOST_GAMES, msg_in("counted", "texts"))
-        ],
+        [*map(outline.entry, fields["games"].items(0, MOST_GAMES, msg_in("counted", "games")))],
+        [*map(outline.entry, fields["items"].items(0, MOST_GAMES))],
+        [field.value if isinstance(field.value, str) else field.text() for field in texts],
     )
 
 
 def read_game(field: Field) -> SavedGame:
-    fields = field.fields("id", "updated", "setup", "moves", "hints", "notes")
+    game, packed = _game(field)
+    return replayed(field)[0] if packed.given else game
+
+
+def replayed(field: Field) -> tuple[SavedGame, Match]:
+    """With every move checked."""
+    game, packed = _game(field)
+    match = registry.replay(game.record)
+    if packed.given:
+        match = _unpacked(packed, match)
+    return game._replace(record=match.record), match
+
+
+def _game(field: Field) -> tuple[SavedGame, Field]:
+    fields = field.fields("id", "updated", "setup", "moves", "packed", "hints", "notes")
     moves = tuple(
         move.text() for move in fields["moves"].items(0, MOST_MOVES, msg_in("counted", "moves"))
     )
-    return SavedGame(
+    game = SavedGame(
         Record(_setup(fields["setup"]), moves, fields["hints"].whole(0, 10**6, 0)),
         _id(fields["id"]),
         fields["updated"].whole(0, LATEST, 0),
         _notes(fields["notes"]),
     )
+    return game, fields["packed"]
+
+
+def _packed(match: Match) -> str:
+    """The count of moves, and in base64 the number that a link would hold them as."""
+    from carnival.formats.deals import moves_number
+    from carnival.formats.packing import big_bytes
+
+    try:
+        digits = b2a_base64(big_bytes(moves_number(match)), newline=False)
+    except ValueError:  # a move that the rules take, but list in another spelling
+        return ""
+    return f"{len(match.moves)} {digits.decode()}"
+
+
+def _unpacked(field: Field, start: Match) -> Match:
+    from carnival.formats.deals import played
+
+    count, _, digits = field.text().partition(" ")
+    try:
+        if not start.moves and len(digits) <= MOST_MOVES and 0 <= int(count) <= MOST_MOVES:
+            return played(start, int.from_bytes(a2b_base64(digits, strict_mode=True)), int(count))
+    except ValueError:
+        pass
+    raise field.error(msg("This is damaged, and cannot be read."))
 
 
 def _setup(field: Field) -> Setup:
@@ -164,9 +220,9 @@ def _notes(field: Field) -> tuple[tuple[str, str], ...]:
     )
 
 
-def _item(field: Field) -> Item:
+def read_item(field: Field) -> Item:
     fields = field.fields(*Item._fields)
     key = fields["key"].text()
     if "/" not in key or len(key) > 300:
-        raise fields["key"].error(msg('A key is a shelf and a name, as in "packs/Our box".'))
+        raise fields["key"].error(msg('A key is a kind and a name, as in "packs/Our box".'))
     return Item(key, fields["version"].whole(1, 10**6), fields["value"].value)

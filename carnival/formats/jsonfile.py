@@ -18,6 +18,7 @@ DEEPEST = 20
 LONGEST_NUMBER = 30
 _ITEMS = msg_in("counted", "items")
 _TWICE = msg("The key {key} is given twice.")
+TOO_DEEP = msg("line {line}: Brackets are nested more than {most} deep.", most=DEEPEST)
 _SAFE_DEPTH = 2 * DEEPEST
 _DAMAGED = msg("This is damaged, and cannot be read.")
 
@@ -112,9 +113,7 @@ def _screened(text: str) -> str:
         first = match[0][0]
         depth = max(0, depth + (first in "[{") - (first in "]}"))
         if depth > DEEPEST:
-            line = text.count("\n", 0, match.start()) + 1
-            reason = msg("line {line}: Brackets are nested more than {most} deep.")
-            raise TooLarge(reason.filled(line=line, most=DEEPEST))
+            raise TooLarge(TOO_DEEP.filled(line=text.count("\n", 0, match.start()) + 1))
         return " " if first in _BLANKS else match[0]
 
     return _TOKEN.sub(token, text)

@@ -35,6 +35,24 @@ def iso(day: int) -> str:
     return f"{date.tm_year:04}-{date.tm_mon:02}-{date.tm_mday:02}"
 
 
+def from_iso(text: str) -> int | None:
+    year, month = text[:4], text[5:7]
+    if not (len(text) == 10 and (year + month).isdecimal() and int(year) >= 1970):
+        return None
+    near = int((int(year) - 1970) * 365.2425) + int(month) * 30
+    return next((day for day in range(max(0, near - 35), near + 10) if iso(day) == text), None)
+
+
+def month_of(day: int) -> range:
+    first = day + 1 - time.gmtime(day * DAY).tm_mday
+    return range(first, first + 32 - time.gmtime((first + 31) * DAY).tm_mday)
+
+
+def month_in_words(day: int) -> Message:
+    date = time.gmtime(day * DAY)
+    return msg("{month} {year}", month=MONTHS[date.tm_mon - 1], year=str(date.tm_year))
+
+
 def weekday(day: int, *, short: bool = False) -> Message:
     return _WEEKDAYS[time.gmtime(day * DAY).tm_wday][short]
 

@@ -70,11 +70,13 @@ class Invitation(Route):
 
 
 class Games(Route):
-    _screen = "carnival.web.screens.history:open_history"
+    _screen = "carnival.web.screens.history.listing:open_history"
+    playing: int = 0  # rows asked for beyond the first
+    finished: int = 0
 
 
 class Statistics(Route):
-    _screen = "carnival.web.screens.statistics:open_statistics"
+    _screen = "carnival.web.screens.history.statistics:open_statistics"
 
 
 class Settings(Route):

@@ -27,7 +27,7 @@ def game_by(name):
 
 
 def exported(path, *records):
-    path.write_bytes(write_export(game_json(SavedGame(record)) for record in records))
+    path.write_bytes(write_export([game_json(SavedGame(record)) for record in records]))
     return path
 
 

@@ -11,7 +11,7 @@ from carnival.games.grand.about import Options
 from carnival.registry import think
 from carnival.web.play.situation import Commit
 from carnival.web.play.starting import start_game
-from carnival.web.storage.slot import save_text
+from carnival.web.storage.open_save import save_text
 from tests.playing import play_on
 from tests.web.fake import NOON, Visitor
 

@@ -4,11 +4,11 @@ import re
 
 import pytest
 import segno
-from carnival.web.screens.daily_deal import daily_setup
 
 from carnival.core.setup import Seat
 from carnival.formats import envelope
 from carnival.formats.links import challenge_link, open_link, result_link, short_code
+from carnival.games.grand.ui.daily.deal import daily_setup
 from carnival.text import dates
 from carnival.web.screens.share import qr_code
 from tests.web.fake import NOON, FakeDevice, Visitor
@@ -207,4 +207,4 @@ def test_the_streak_grows_and_breaks_and_only_the_first_try_counts():
 def test_todays_deal_counts_when_it_comes_as_a_link():
     visitor = Visitor(link=challenge_link(daily_setup(NOON // dates.DAY)))
     play_to_the_end(visitor)
-    assert visitor.app.shelf("daily").keys() == ["2026-12-25"]
+    assert visitor.fx.profile.items("daily").keys() == ["2026-12-25"]

@@ -39,7 +39,7 @@ def test_a_kill_between_any_two_writes_leaves_the_game_whole():
     assert any(len(saved_moves(items)) == 2 for items, _ in moments)
     for items, shown in moments[:3] + moments[-3:]:
         after = Visitor(items=items)
-        (game,) = after.app.library.playing() + after.app.library.finished()
+        (game,) = after.fx.profile.games.playing() + after.fx.profile.games.finished()
         assert game.moves >= (shown or 0)
 
 
@@ -181,7 +181,7 @@ def test_moves_made_in_two_tabs_at_the_same_instant_both_survive():
 
 def test_a_game_deleted_in_another_tab_is_saved_again_by_its_next_move():
     first, second = two_tabs()
-    second.app.library.delete(first.app.screen.slot.id)
+    second.fx.profile.games.delete(first.app.screen.slot.id)
     move(first)
     assert len(only_save(first.device.items)) == 1
 
@@ -205,10 +205,10 @@ def test_an_unexpected_error_keeps_the_game_and_offers_its_record():
 
 def test_a_shelf_hides_and_spares_what_a_later_version_wrote():
     app = Visitor().app
-    app.shelf("packs", 2).put("new", {"a": 1})
-    shelf = app.shelf("packs")
-    shelf.put("old", [1])
-    shelf.put("new", "overwritten")
-    shelf.remove("new")
-    assert (shelf.keys(), shelf.get("new")) == (["old"], None)
-    assert app.shelf("packs", 2).get("new") == {"a": 1}
+    fx.profile.items("packs", 2).put("new", {"a": 1})
+    items = fx.profile.items("packs")
+    items.put("old", [1])
+    items.put("new", "overwritten")
+    items.remove("new")
+    assert (items.keys(), items.get("new")) == (["old"], None)
+    assert fx.profile.items("packs", 2).get("new") == {"a": 1}

@@ -39,7 +39,7 @@ def export_of(*matches, game_id="a1"):
 
 def test_everything_moves_to_a_new_device_and_importing_twice_adds_nothing():
     old = at_history(stored(played(SOLO, 4), "a", rival="x") | stored(played(CLUE), "b"))
-    old.app.shelf("packs").put("Zoë’s box", {"tiles": [1, 2]})
+    old.fx.profile.items("packs").put("Zoë’s box", {"tiles": [1, 2]})
     old.tap("export-all")
     new = at_history()
     assert "2 games added" in load(new, old.device.downloads[0][1])
@@ -50,12 +50,12 @@ def test_everything_moves_to_a_new_device_and_importing_twice_adds_nothing():
 
 def test_import_never_overwrites():
     visitor = at_history(stored(played(SOLO, 4)))
-    visitor.app.shelf("packs").put("box", "mine")
+    visitor.fx.profile.items("packs").put("box", "mine")
     before = dict(visitor.device.items)
     other = Visitor(items=stored(played(SOLO, 9)))
-    other.app.shelf("packs").put("box", "theirs")
+    other.fx.profile.items("packs").put("box", "theirs")
     for _ in range(2):
-        assert "1 item skipped" in load(visitor, everything(other.app.library))
+        assert "1 item skipped" in load(visitor, everything(other.fx.profile.games))
     load(visitor, export_of(played(SOLO, 2)))
     assert before.items() <= visitor.device.items.items()
     assert sorted(map(len, saved_moves(visitor.device.items).values())) == [4, 9]

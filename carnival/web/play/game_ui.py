@@ -1,6 +1,6 @@
 """What each game draws for itself: four modules of its `ui`, found through the registry."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, Self, cast
 
 from carnival import registry
@@ -10,11 +10,15 @@ from carnival.text import Text
 from carnival.web.html import Child, Html
 from carnival.web.play.situation import Situation
 from carnival.web.runtime.screen import Effects, Panel
+from carnival.web.storage.items import ItemKind
+from carnival.web.storage.summary import Summary
 from carnival.web.values import Action, Route
 
 
 class Items(Protocol):
     def get(self, key: str, /) -> Any: ...
+
+    def keys(self) -> Collection[str]: ...
 
 
 class Visit(NamedTuple):
@@ -22,7 +26,7 @@ class Visit(NamedTuple):
 
     seasoned: bool = False
     today: int = 0
-    stored: Callable[[str], Items] = lambda _: {}
+    stored: Callable[..., Items] = lambda *_: {}  # as `Profile.items`
 
 
 class Bill(NamedTuple):
@@ -55,6 +59,24 @@ class Origin(NamedTuple):
     record: Callable[[Effects, Match, Mapping[str, str]], None] | None = None  # called once a game
 
 
+class Earned(Protocol):
+    """A solo title."""
+
+    @property
+    def words(self) -> Text: ...
+
+    @property
+    def merit(self) -> tuple[int, ...]: ...
+
+
+class Records(NamedTuple):
+    """What import, Your games and the statistics ask of a game."""
+
+    item_kinds: Mapping[str, ItemKind] = {}  # by the name given to `Profile.items`
+    title: Callable[[Summary], Earned | None] = lambda _: None
+    medals: Callable[[Visit], Sequence[tuple[int, Text]]] = lambda _: ()
+
+
 class FrontUi(Protocol):
     """`ui/front.py`. Home loads it, so it imports no rules until one of these needs them."""
 
@@ -74,8 +96,10 @@ class FrontUi(Protocol):
     def notes_for(self, setup: Setup, today: int) -> Mapping[str, str]:
         """The notes that a deal gets however the player came to it."""
 
-    def origin(self, name: str) -> Origin | None:
+    def origin(self, notes: Mapping[str, str]) -> Origin | None:
         """What a save's note "from" names."""
+
+    def records(self) -> Records: ...
 
 
 class SetupOptions(Protocol):

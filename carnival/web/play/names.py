@@ -10,6 +10,12 @@ BOT_NAMES = {
     "green": "Sprocket",
     "purple": "Tinker",
 }
+BOT_LEVELS = {
+    "random": msg_in("bot", "Random"),
+    "easy": msg_in("bot", "Easy"),
+    "medium": msg_in("bot", "Medium"),
+    "hard": msg_in("bot", "Hard"),
+}
 COLOUR_NAMES = {
     "red": msg_in("seat", "red"),
     "blue": msg_in("seat", "blue"),

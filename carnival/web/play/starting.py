@@ -8,7 +8,8 @@ from carnival.web import routes
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.names import stock_name
 from carnival.web.runtime.screen import Effects
-from carnival.web.storage.slot import Slot
+from carnival.web.storage.open_save import new_save, open_save
+from carnival.web.storage.saved_games import UNPAGED
 
 
 def start_game(fx: Effects, setup: Setup, notes: Mapping[str, str] = {}) -> None:
@@ -16,20 +17,30 @@ def start_game(fx: Effects, setup: Setup, notes: Mapping[str, str] = {}) -> None
     fx.nav.restart(_saved(fx, setup, notes))
 
 
-def taken_up(fx: Effects, setup: Setup, key: str, value: str) -> routes.Game:
-    """The game in progress whose notes have this key and value, or else a new one."""
-    for game in fx.profile.library.playing():
-        if game.notes.get(key) == value:
-            return routes.Game(game.id)
+def taken_up(
+    fx: Effects, setup: Setup, key: str, value: str, notes: Mapping[str, str] = {}
+) -> routes.Game:
+    """The game in progress whose notes have this key and value, or else a new one.
+
+    A daily challenge is one game, whether the player comes to it from home or by a friend's link.
+    """
+    games, playing = fx.profile.games, fx.profile.games.playing()
+    notes = notes or front_ui(setup.game).notes_for(setup, fx.env.today())
+    if begun := [game for game in playing if game.notes.get(key) == value]:
+        return routes.Game(begun[0].id)
+    if date := notes.get("daily"):
+        tries = playing + (games.finished(UNPAGED) if key == "challenge" else [])
+        if same := [game for game in tries if game.notes.get("daily") == date]:
+            save = open_save(games, same[0].id)
+            return routes.Game(save.saved(games, save.match, {**save.notes, key: value}).id)
     seats = tuple(
         seat._replace(name=("" if seat.bot else fx.profile.players.me) or stock_name(n, seat))
         for n, seat in enumerate(setup.seats)
     )
-    notes = front_ui(setup.game).notes_for(setup, fx.env.today())
     return _saved(fx, setup._replace(seats=seats), {**notes, key: value})
 
 
 def _saved(fx: Effects, setup: Setup, notes: Mapping[str, str]) -> routes.Game:
-    slot = Slot.create(fx.profile.library, registry.begin(setup), dict(notes))
+    save = new_save(fx.profile.games, registry.begin(setup), notes)
     fx.profile.persist()
-    return routes.Game(slot.id)
+    return routes.Game(save.id)

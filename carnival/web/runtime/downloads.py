@@ -13,5 +13,6 @@ def download_game(fx: Effects, game: SavedGame) -> None:
 
 
 def download_everything(fx: Effects) -> None:
-    name = f"carnival-everything-{dates.iso(fx.env.today())}.json"
-    fx.files.download(name, everything(fx.profile.library))
+    for number, data in enumerate(everything(fx.profile.games), 1):
+        part = f"-{number}" if number > 1 else ""
+        fx.files.download(f"carnival-everything-{dates.iso(fx.env.today())}{part}.json", data)

@@ -60,4 +60,4 @@ class History:
     def _last_game(self) -> str:
         """Only a game in progress is worth opening unasked on a new visit."""
         game = (self._profile.store.get(LAST_PLACE) or "").removeprefix("game ")
-        return game if game and self._profile.library.in_progress(game) else ""
+        return game if game and self._profile.games.in_progress(game) else ""

@@ -95,11 +95,11 @@ def home_for(visit: Visit) -> HomeScreen:
 
 
 def open_home(route: routes.Front, fx: Effects) -> HomeScreen:
-    profile, playing = fx.profile, tuple(fx.profile.library.playing())
-    seasoned = bool(playing or profile.store.names("finished/"))
-    return home_for(Visit(seasoned, fx.env.today(), profile.shelf))._replace(
+    profile, playing = fx.profile, tuple(fx.profile.games.playing())
+    seasoned = bool(playing or profile.games.finished_count())
+    return home_for(Visit(seasoned, fx.env.today(), profile.items))._replace(
         playing=playing,
-        damaged=len(profile.library.damaged()),
+        damaged=len(profile.games.damaged()),
         offline=fx.env.offline_ready(),
         update_ready=fx.env.update_ready(),
         safari=seasoned and not profile.settings.told_of_safari and fx.env.forgets_after_a_week(),

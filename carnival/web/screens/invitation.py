@@ -16,8 +16,8 @@ from carnival.web.play.game_ui import front_ui, result_ui
 from carnival.web.play.standings import standings
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.storage.library import Library
-from carnival.web.storage.slot import Slot
+from carnival.web.storage.open_save import open_save
+from carnival.web.storage.saved_games import SavedGames
 from carnival.web.values import Action
 
 
@@ -98,13 +98,12 @@ class Invitation(NamedTuple):
         return self
 
 
-def _own_game(library: Library, sent: Match, seat: int) -> Match | None:
+def _own_game(games: SavedGames, sent: Match, seat: int) -> Match | None:
     setup = sent.setup
-    seed = f'"seed":"{setup.seed}"'
-    for game in library.finished():
-        if len(game.seats) == len(setup.seats) and seed in (library.text(game.id) or ""):
+    for game in games.finished_on(setup.seed):
+        if len(game.seats) == len(setup.seats):
             try:
-                own = Slot.open(library, game.id).match
+                own = open_save(games, game.id).match
             except CarnivalError:
                 continue
             if own.setup._replace(seats=setup.seats) == setup and links.sender_seat(own) == seat:
@@ -113,7 +112,7 @@ def _own_game(library: Library, sent: Match, seat: int) -> Match | None:
 
 
 def open_invitation(route: routes.Invitation, fx: Effects) -> Invitation:
-    sent, library = links.open_link(route.link), fx.profile.library
+    sent, games = links.open_link(route.link), fx.profile.games
     seat = links.sender_seat(sent)
-    newcomer = not (library.playing() or fx.profile.store.names("finished/"))
-    return Invitation(route, sent, sent.result(), seat, _own_game(library, sent, seat), newcomer)
+    newcomer = not (games.playing() or games.finished_count())
+    return Invitation(route, sent, sent.result(), seat, _own_game(games, sent, seat), newcomer)

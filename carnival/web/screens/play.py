@@ -15,7 +15,7 @@ from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, o
 from carnival.web.play.situation import Change, Menu
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.preferences import Preferences, read_preferences
-from carnival.web.storage.slot import Slot
+from carnival.web.storage.open_save import OpenSave, open_save
 from carnival.web.values import Action
 
 PATIENCE = 15  # seconds to leave the bots to a tab that was playing this game
@@ -52,14 +52,14 @@ class GameMenu(NamedTuple):
 
 
 class Play(NamedTuple):
-    slot: Slot
+    save: OpenSave
     session: Session
     watching: bool = False  # another tab is playing the bots' moves
 
     @property
     def route(self) -> routes.Game:
         work = self.session.table.work
-        return routes.Game(self.slot.id, 0 if work is None else len(self.match.moves), work)
+        return routes.Game(self.save.id, 0 if work is None else len(self.match.moves), work)
 
     @property
     def match(self) -> Match:
@@ -78,20 +78,20 @@ class Play(NamedTuple):
 
     def update(self, action: Action, fx: Effects) -> "Play | None":
         match action:
-            case Entered() | Refreshed() | Change() if self.slot.stale:
+            case Entered() | Refreshed() | Change() if self.save.stale(fx.profile.games):
                 return self._caught_up(fx)
             case Menu():
                 fx.nav.show(self._menu(fx))
             case Export():
                 from carnival.web.runtime.downloads import download_game
 
-                download_game(fx, self.slot.game)
+                download_game(fx, self.save.game)
             case Challenge():
                 from carnival.web.screens.share import share_challenge
 
                 share_challenge(fx, self.match.setup)
             case Finished():
-                fx.nav.replace(routes.SavedResult(self.slot.id, just_ended=True))
+                fx.nav.replace(routes.SavedResult(self.save.id, just_ended=True))
             case StopWatching():
                 fx.tasks.send(Refreshed())
                 return self._replace(watching=False)
@@ -105,20 +105,20 @@ class Play(NamedTuple):
         if session is None:
             return None
         if session.match is not self.match or session.now.notes is not self.session.now.notes:
-            self.slot.notes = dict(session.now.notes)
-            self.slot.save(session.match)
-        return Play(self.slot, session, watching)
+            save = self.save.saved(fx.profile.games, session.match, session.now.notes)
+            return Play(save, session, watching)
+        return Play(self.save, session, watching)
 
     def _caught_up(self, fx: Effects) -> "Play":
-        slot = self.slot.caught_up()
-        if watching := slot.id == self.slot.id:
+        save = self.save.caught_up(fx.profile.games)
+        if watching := save.id == self.save.id:
             fx.messages.toast(msg("This game moved on in another tab. You are up to date."))
             fx.tasks.later(PATIENCE, StopWatching())
         else:
             fx.messages.toast(msg("Another tab changed this game, so yours goes on as a copy."))
         fx.tasks.cancel(Thought)
         fx.tasks.send(Entered())
-        return Play(slot, open_session(slot.match, fx, slot.notes, rival_of(slot)), watching)
+        return Play(save, open_session(save.match, fx, save.notes, rival_of(save)), watching)
 
     def _menu(self, fx: Effects) -> GameMenu:
         rules = front_ui(self.match.setup.game).help_route(self.match.setup)
@@ -132,8 +132,8 @@ class Play(NamedTuple):
 
 
 def open_game(route: routes.Game, fx: Effects) -> Screen:
-    slot = Slot.open(fx.profile.library, route.id)
-    work = route.work if route.moves == len(slot.match.moves) else None
-    if slot.match.over and work is None:
-        return open_route(routes.SavedResult(slot.id), fx)
-    return Play(slot, open_session(slot.match, fx, slot.notes, rival_of(slot), work))
+    save = open_save(fx.profile.games, route.id)
+    work = route.work if route.moves == len(save.match.moves) else None
+    if save.match.over and work is None:
+        return open_route(routes.SavedResult(save.id), fx)
+    return Play(save, open_session(save.match, fx, save.notes, rival_of(save), work))

@@ -21,7 +21,7 @@ from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.comparison import Steps, comparison
 from carnival.web.screens.share import share_challenge, share_result
-from carnival.web.storage.slot import Slot
+from carnival.web.storage.open_save import open_save
 from carnival.web.values import Action, Route
 
 # What tied a game to a link, a day or the campaign, and is not for the next one.
@@ -82,7 +82,7 @@ class ResultScreen(NamedTuple):
 
     @property
     def origin(self) -> Origin | None:
-        return front_ui(self.match.setup.game).origin(dict(self.saved.notes).get("from", ""))
+        return front_ui(self.match.setup.game).origin(dict(self.saved.notes))
 
     def headline(self) -> Text:
         if self.theirs:
@@ -192,12 +192,12 @@ def open_result(route: routes.Result, fx: Effects) -> ResultScreen:
 
 
 def open_saved_result(route: routes.SavedResult, fx: Effects) -> ResultScreen:
-    slot = Slot.open(fx.profile.library, route.id)
-    screen = _screen(slot.match, slot.game, rival_of(slot), route.comparing, route.work)
+    save = open_save(fx.profile.games, route.id)
+    screen = _screen(save.match, save.game, rival_of(save), route.comparing, route.work)
     # Noted only afterwards, so that a page killed in the last move still does this when reopened.
-    if (origin := screen.origin) and "reported" not in slot.notes:
+    if (origin := screen.origin) and "reported" not in save.notes:
         if origin.record:
-            origin.record(fx, slot.match, slot.notes)
-        slot.notes["reported"] = "yes"
-        slot.save(slot.match)
+            origin.record(fx, save.match, save.notes)
+        if not fx.profile.store.fault:
+            save.saved(fx.profile.games, save.match, {**save.notes, "reported": "yes"})
     return screen._replace(just_ended=route.just_ended)

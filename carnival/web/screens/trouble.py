@@ -9,7 +9,7 @@ from carnival.web.html import h
 from carnival.web.html.widgets import button, card, page
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.storage.slot import read_save
+from carnival.web.storage.open_save import read_save
 from carnival.web.values import Action
 
 
@@ -52,7 +52,7 @@ class TroubleScreen(NamedTuple):
             case Copy():
                 fx.files.copy(details, msg("Details copied."))
             case Record():
-                game = read_save(fx.profile.library.text(game_id) or "")[0]
+                game = read_save(fx.profile.games.text(game_id) or "")
                 download_game(fx, game._replace(notes=(*game.notes, ("error", details))))
             case Retry():
                 fx.nav.restart(routes.Game(game_id))

@@ -1,7 +1,7 @@
 """The people who play on this device."""
 
 from carnival.core.names import clean_name, is_stock, name_key
-from carnival.web.storage.shelf import Shelf
+from carnival.web.storage.items import ItemStore
 from carnival.web.storage.store import Store
 
 MOST = 24
@@ -18,7 +18,7 @@ def distinct(*names: object) -> list[str]:
 
 class Players:
     def __init__(self, store: Store) -> None:
-        self._items = Shelf(store, "settings")
+        self._items = ItemStore(store, "settings")
 
     @property
     def me(self) -> str:

@@ -1,21 +1,27 @@
 """All that is kept on this device, as screens reach it."""
 
+from typing import TYPE_CHECKING
+
 from carnival.web.device import Device
-from carnival.web.storage.library import Library
+from carnival.web.storage.items import ItemStore
 from carnival.web.storage.players import Players
+from carnival.web.storage.saved_games import SavedGames
 from carnival.web.storage.settings import Settings
-from carnival.web.storage.shelf import Shelf
 from carnival.web.storage.store import Store
+
+if TYPE_CHECKING:  # home has no need to load it
+    from carnival.web.storage.transfer import Import
 
 
 class Profile:
     def __init__(self, device: Device) -> None:
         self.store = Store(device.storage)
-        self.library = Library(self.store, device.system)
+        self.games = SavedGames(self.store, device.system)
         self.settings = Settings(self.store)
         self.players = Players(self.store)
+        self.last_import: Import | None = None  # until its report has been read
         self.persist = device.storage.persist
 
-    def shelf(self, name: str, version: int = 1) -> Shelf:
+    def items(self, name: str, version: int = 1) -> ItemStore:
         """A screen's own stored data, which export and import cover."""
-        return Shelf(self.store, name, version)
+        return ItemStore(self.store, name, version)

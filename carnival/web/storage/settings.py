@@ -1,7 +1,7 @@
 """What the player has chosen, and what the app has already told them."""
 
 from carnival.core.setup import BOTS, COLOURS, LONGEST_NAME, Seat
-from carnival.web.storage.shelf import Shelf
+from carnival.web.storage.items import ItemStore
 from carnival.web.storage.store import Store
 
 THEMES = ("system", "light", "dark")
@@ -9,24 +9,24 @@ THEMES = ("system", "light", "dark")
 
 class Settings:
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "settings")
+        self._items = ItemStore(store, "settings")
         self.load()
 
     def load(self) -> None:
-        theme = self._shelf.get("theme")
+        theme = self._items.get("theme")
         self.theme: str = theme if theme in THEMES else "system"
-        self.language = str(self._shelf.get("language") or "")
-        self.muted = self._shelf.get("muted") is True
-        self.told_of_safari = self._shelf.get("told-of-safari") is True
+        self.language = str(self._items.get("language") or "")
+        self.muted = self._items.get("muted") is True
+        self.told_of_safari = self._items.get("told-of-safari") is True
 
     def change(self, key: str, value: object) -> None:
-        self._shelf.put(key, value)
+        self._items.put(key, value)
         self.load()
 
     def seats(self, family: str) -> tuple[Seat, ...]:
         """Who last sat down to "grand" or "clue"."""
         try:
-            seats = tuple(Seat(*seat) for seat in self._shelf.get(f"seats-{family}", ()))
+            seats = tuple(Seat(*seat) for seat in self._items.get(f"seats-{family}", ()))
             usable = len({seat.colour for seat in seats}) == len(seats) and all(map(_usable, seats))
         except TypeError:
             return ()

@@ -1,9 +1,12 @@
 """Our keys in the browser's storage. What cannot be written is held in memory instead."""
 
+from collections.abc import Iterable, Mapping
+
 from carnival.web.device import Storage, StorageBlocked, StorageFull
 
 PREFIX = "carnival/"
 PICTURE = "carnival-picture"  # the loader's, and the first thing to go when space runs out
+_PROBE = "spare"
 
 
 class Store:
@@ -13,7 +16,7 @@ class Store:
         self._blocked = False
         # Each held value goes with the stored one that it is to replace.
         self._held: dict[str, tuple[str, str | None]] = {}
-        self._stored("")
+        self.stored("")
 
     @property
     def fault(self) -> str:
@@ -31,7 +34,7 @@ class Store:
         return sorted(names.union(k[len(folder) :] for k in self._held if k.startswith(folder)))
 
     def get(self, key: str) -> str | None:
-        stored = self._stored(key)
+        stored = self.stored(key)
         if key in self._held:
             if self._held[key][1] == stored:
                 return self._held[key][0]
@@ -42,9 +45,28 @@ class Store:
         """True if it is stored. If not, the old value stays in storage and this one in memory."""
         self.changes += 1
         if not self._write(key, value):
-            self._held[key] = (value, self._stored(key))
+            self._held[key] = (value, self.stored(key))
             return False
         self.release(key)
+        self._retry()
+        return True
+
+    def exchange(self, written: Mapping[str, str], removed: Iterable[str], spare: int = 0) -> bool:
+        """Write some keys and remove others, leaving `spare` characters free: all or nothing."""
+        old = [key for key in removed if key not in written]
+        new = {**written, _PROBE: " " * spare} if spare else written
+        before = {key: self.stored(key) for key in (*old, *new)}
+        # The old keys go first only if there is no room for both, as a kill could then lose them.
+        if not self._write_all(new):
+            self._erase(old)
+            if not self._write_all(new):
+                self._erase(new)
+                self._write_all({key: text for key, text in before.items() if text is not None})
+                return False
+        self._erase([*old, _PROBE])
+        for key in before:
+            self.release(key)
+        self.changes += bool(before)
         self._retry()
         return True
 
@@ -62,18 +84,26 @@ class Store:
     def remove(self, key: str) -> None:
         self.changes += 1
         self.release(key)
-        try:
-            self._storage.remove(PREFIX + key)
-        except StorageBlocked:
-            return
+        self._erase([key])
         self._retry()
 
-    def _stored(self, key: str) -> str | None:
+    def stored(self, key: str) -> str | None:
+        """What a reload would find."""
         try:
             return self._storage.read(PREFIX + key)
         except StorageBlocked:
             self._blocked = True
             return None
+
+    def _erase(self, keys: Iterable[str]) -> None:
+        try:
+            for key in keys:
+                self._storage.remove(PREFIX + key)
+        except StorageBlocked:
+            self._blocked = True
+
+    def _write_all(self, values: Mapping[str, str]) -> bool:
+        return all(self._write(key, value) for key, value in values.items())
 
     def _write(self, key: str, value: str) -> bool:
         try:
@@ -92,6 +122,6 @@ class Store:
 
     def _retry(self) -> None:
         for key, (value, replaces) in list(self._held.items()):
-            if self._stored(key) == replaces and not self._write(key, value):
+            if self.stored(key) == replaces and not self._write(key, value):
                 return
             del self._held[key]

@@ -1,16 +1,17 @@
 """What lists and statistics know about a game, without loading its rules."""
 
-import json
 from typing import Any, NamedTuple
 
 from carnival import registry
 from carnival.core.errors import BadFile, NewerVersion
 from carnival.core.setup import BOTS, COLOURS, Seat
+from carnival.formats.jsonfile import loads
 from carnival.registry import GAMES
-from carnival.text import Text
+from carnival.text import Text, msg
 
 FORMAT = "carnival-save"
 VERSION = 1
+DAMAGED_SAVE = msg("This save is damaged.")
 
 
 class Summary(NamedTuple):
@@ -21,10 +22,13 @@ class Summary(NamedTuple):
     updated: int  # seconds since 1970
     moves: int
     notes: dict[str, str]
+    seed: int
+    edition: int
+    revision: int
+    seat: int | None = None  # whose move it is
     totals: tuple[int, ...] = ()  # empty until the game is over
     winners: tuple[int, ...] = ()
     solo_score: int | None = None
-    solo_title: str = ""
 
     @property
     def title(self) -> Text:
@@ -36,13 +40,26 @@ class Summary(NamedTuple):
 
     @property
     def people(self) -> list[int]:
-        return [index for index, seat in enumerate(self.seats) if not seat.bot]
+        """The seats of those who play on this device."""
+        return [n for n, seat in enumerate(self.seats) if not seat.bot and not self.away(n)]
+
+    @property
+    def by_link(self) -> bool:
+        return "away" in self.notes
+
+    @property
+    def waiting_for(self) -> Seat | None:
+        """The friend elsewhere whose turn it is."""
+        return self.seats[self.seat] if self.seat is not None and self.away(self.seat) else None
+
+    def away(self, seat: int) -> bool:
+        return str(seat) in self.notes.get("away", "").split(",")
 
 
 def read_summary(game_id: str, text: str) -> Summary:
     """Raises `NewerVersion` or `BadFile`. The moves are checked only when the game is opened."""
     try:
-        save = json.loads(text)
+        save = loads(text)
         _check_version(save)
         setup, result = save["setup"], save.get("result") or {}
         summary = Summary(
@@ -51,20 +68,23 @@ def read_summary(game_id: str, text: str) -> Summary:
             registry.options_from(setup["game"], setup),
             tuple(Seat(**seat) for seat in setup["seats"]),
             save["updated"],
-            len(save["moves"]),
+            int(save["packed"].partition(" ")[0]) if "packed" in save else len(save["moves"]),
             save["notes"],
+            int(setup["seed"]),
+            setup["edition"],
+            save["revision"],
+            result.get("to_play"),
             tuple(result.get("totals", ())),
             tuple(result.get("winners", ())),
             result.get("solo_score"),
-            result.get("solo_title", ""),
         )
-        if type(save["revision"]) is int and _sound(summary):
+        if _sound(summary):
             return summary
     except NewerVersion:
         raise
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
         pass
-    raise BadFile("This save is damaged.")
+    raise BadFile(DAMAGED_SAVE)
 
 
 def _check_version(save: Any) -> None:
@@ -72,7 +92,9 @@ def _check_version(save: Any) -> None:
     if name != FORMAT or int(version) < 1:
         raise ValueError(name)
     if int(version) > VERSION or _newer_edition(save["setup"]):
-        raise NewerVersion("This game was saved by a newer version of Carnival. Update to open it.")
+        raise NewerVersion(
+            msg("This game was made by a newer version of Carnival. Update to open it.")
+        )
 
 
 def _newer_edition(setup: Any) -> bool:
@@ -84,16 +106,17 @@ def _newer_edition(setup: Any) -> bool:
 
 
 def _sound(game: Summary) -> bool:
-    texts = [game.solo_title, *game.notes.values()]
+    texts = [*game.notes.values()]
     defaults = game.options._field_defaults
     texts += [getattr(game.options, name) for name in defaults if defaults[name] == ""]
     texts += [seat.name for seat in game.seats]
-    numbers = [game.updated, game.solo_score or 0, *game.totals, *game.winners]
+    seats = [game.seat or 0, *game.winners]
+    numbers = [game.updated, game.revision, game.solo_score or 0, *game.totals, *seats]
     "".join(texts).encode()  # refuses anything but text, and half a character
     return (
         all(type(number) is int and abs(number) < 1 << 37 for number in numbers)
         and 0 < len(game.seats) <= len(COLOURS)
         and all(seat.colour in COLOURS and seat.bot in ("", *BOTS) for seat in game.seats)
         and len(game.totals) in (0, len(game.seats))
-        and all(0 <= winner < len(game.seats) for winner in game.winners)
+        and all(0 <= seat < len(game.seats) for seat in seats)
     )

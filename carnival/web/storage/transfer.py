@@ -1,86 +1,197 @@
-"""Games and shelves out to a file, and in from one. Import only ever adds."""
+"""Games and items out to files, and in from one. Import only ever adds."""
 
-import json
-from collections.abc import Generator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from carnival.core.errors import CarnivalError
-from carnival.formats.exports import Archive, Item, SavedGame, read_game, write_export
-from carnival.registry import replay
-from carnival.web.storage import shelf
-from carnival.web.storage.library import DAMAGED, Library, id_for
-from carnival.web.storage.slot import exported, read_save, save_text
+from carnival.core.errors import BadFile, CarnivalError
+from carnival.core.match import Match
+from carnival.core.thinking import Thinking
+from carnival.formats import exports
+from carnival.formats.exports import Archive, Item, SavedGame
+from carnival.formats.jsonfile import Field
+from carnival.text import Text, msg
+from carnival.web.storage import items
+from carnival.web.storage.alternatives import alternative
+from carnival.web.storage.compaction import compacting
+from carnival.web.storage.history_pages import PAGE, Entry
+from carnival.web.storage.open_save import exported, read_save, save_text
+from carnival.web.storage.saved_games import DAMAGED, FINISHED, PLAYING, UNPAGED, SavedGames, id_for
+
+SPARE = 20_000  # characters that an import leaves free, so that play can go on
 
 
-def everything(library: Library) -> bytes:
-    store = library.store
-    texts = (library.text(game.id) for game in library.playing() + library.finished())
-    games = [exported(json.loads(text)) for text in texts if text]
-    items = [
-        Item(key, *shelf.read_item(store.get(shelf.FOLDER + key)))
-        for key in store.names(shelf.FOLDER)
+def everything(games: SavedGames) -> list[bytes]:
+    """One file, unless that would be too large to import."""
+    store = games.store
+    texts = [games.text(game.id) or "" for game in games.playing()]
+    texts += [entry.text for entry in games.entries()]
+    stored = [
+        Item(key, *items.read_item(store.get(items.FOLDER + key)))
+        for key in store.names(items.FOLDER)
     ]
-    unread = (store.get(key) or "" for key in library.damaged() + library.newer())
-    return write_export(games, [item for item in items if item.version], unread)
+    unread = [store.get(key) or "" for key in games.damaged() + games.newer()]
+    return exports.write_exports(
+        list(map(exported, texts)), [item for item in stored if item.version], unread
+    )
 
 
-class Merge:
-    """An import, and what came of it."""
+class NoRoom(Exception):
+    pass
 
-    def __init__(self, library: Library, archive: Archive) -> None:
-        self.library = library
-        self.archive = archive
-        self.games = 0  # added
-        self.known = 0  # games that were here already
-        self.items = 0  # added
-        self.kept = 0  # items that differ from the ones here, which stay
-        self.aside = 0
-        self.problems: list[str] = []
 
-    def work(self) -> Generator[None, None, None]:
+class Import:
+    """An import, and what has come of it so far. Only what is in the storage counts as added."""
+
+    def __init__(self, games: SavedGames, kinds: Mapping[str, items.ItemKind], name: str) -> None:
+        self.name = name  # the file's
+        self._games, self._store, self._kinds = games, games.store, kinds
+        self._waiting: dict[str, Entry] = {}  # for their page
+        self.over = self.stopped = self.full = False
+        self.refusal: Text = ""
+        self.total = 0  # games in the file
+        self.read = 0
+        self.settled = 0  # so many from the file's start are here, or are named in `problems`
+        self.added = self.known = self.aside = 0
+        self.unstored = 0  # games and items that last only until the page closes
+        self.items_added: set[str] = set()  # each by the name of its kind
+        self.items_differing: set[str] = set()
+        self.items_left: set[str] = set()
+        self.problems: list[Text] = []
+
+    def work(self, data: bytes) -> Thinking[None]:
         """Every game is replayed, so no result is taken from the file."""
-        for item in self.archive.items:
-            self._add_item(item)
-            yield
-        for number, field in enumerate(self.archive.games, 1):
+        try:
+            for _ in self._steps(data):
+                if self.stopped:
+                    break
+                yield
+            self._write_page()
+        except CarnivalError as error:
+            self.refusal = error.reason
+        except NoRoom:
+            self.full = True
+        finally:
+            self.over = True
+
+    def _steps(self, data: bytes) -> Iterator[None]:
+        archive = yield from exports.reading_archive(data)
+        if not any(archive):
+            raise BadFile(msg("The file is empty."))
+        self.total = len(archive.games)
+        yield from compacting(self._games)
+        yield from self._add_items(archive)
+        yield from self._add_games(archive)
+
+    def _write(self, written: dict[str, str], removed: list[str]) -> bool:
+        """False if the browser stores nothing at all, and so it is only held in memory."""
+        if self._store.fault == "blocked":
+            self.unstored += 1
+            for key, text in written.items():
+                self._store.put(key, text)
+            return False
+        if not self._store.exchange(written, removed, SPARE):
+            raise NoRoom
+        return True
+
+    def _add_items(self, archive: Archive) -> Thinking[None]:
+        for entry in archive.items:
             try:
-                self._add_game(read_game(field))
+                item = exports.read_item(entry())
+                self._add_item(item)
             except CarnivalError as error:
-                self.problems.append(f"SavedGame {number}: {error}")
-            yield
-        for text in self.archive.set_aside:
-            try:
-                self._add_game(read_save(text)[0])
-            except CarnivalError:
-                self.library.store.put(DAMAGED + id_for(ascii(text)), text)
-                self.aside += 1
+                self.problems.append(error.reason)
+            except NoRoom:
+                self.items_left.add(item.key.partition("/")[0])
             yield
 
     def _add_item(self, item: Item) -> None:
-        here = self.library.store.get(shelf.FOLDER + item.key)
-        if here is None:
-            self.library.store.put(shelf.FOLDER + item.key, shelf.item_text(*item[1:]))
-            self.items += 1
-        elif shelf.read_item(here) != item[1:] and not item.key.startswith("settings/"):
-            self.kept += 1
+        name, _, key = item.key.partition("/")
+        version, ours = items.read_item(self._store.get(items.FOLDER + item.key))
+        kind, values = self._kinds.get(name), {key: item.value}
+        if version and ours != item.value or version not in (0, item.version):
+            comparable = kind and version == item.version
+            merged = kind.merge(key, ours, item.value) if kind and comparable else None
+            if merged is None:
+                self._write(alternative(item), [])
+                self.items_differing.add(name)
+                return
+            values = merged
+        texts = {
+            f"{items.FOLDER}{name}/{key}": items.item_text(item.version, value)
+            for key, value in values.items()
+        }
+        if any(self._store.get(key) != text for key, text in texts.items()):
+            self.items_added |= {name} if self._write(texts, []) else set()
 
-    def _add_game(self, game: SavedGame) -> None:
-        match = replay(game.record)
-        game = game._replace(record=match.record)
+    def _add_games(self, archive: Archive) -> Iterator[None]:
+        for _ in self._games.history.pages():
+            yield
+        for entry in archive.games:
+            try:
+                self._add_game(entry())
+            except CarnivalError as error:
+                problem = msg("Game {number}: {reason}", number=self.read + 1, reason=error.reason)
+                self.problems.append(problem)
+            self.read += 1
+            if len(self._waiting) in (0, PAGE):
+                self._write_page()
+            yield
+        self._write_page()
+        for text in archive.set_aside:
+            try:
+                read_save(text)
+                self._add_game(Field(exported(text)))
+            except CarnivalError:
+                self.aside += self._write({DAMAGED + id_for(text): text}, [])
+            yield
+
+    def _add_game(self, field: Field) -> None:
+        if self._holds(field):
+            self.known += 1
+            return
+        game, match = exports.replayed(field)
         game_id = game.id
         # Another line of play under the same id comes in beside ours, under an id of its own.
-        while not game_id or (text := self.library.text(game_id)) is not None:
+        while not game_id or (text := self._text(game_id)) is not None:
             if game_id and text and _covers(text, game):
                 self.known += 1
                 return
-            game_id = id_for(f"{game_id} {game.record!a}")
-        self.library.write(game_id, save_text(game._replace(id=game_id), match, 1), match.over)
-        self.games += 1
+            game_id = id_for(f"{game_id} {game.record}")
+        self._keep(game._replace(id=game_id), match)
+
+    def _keep(self, game: SavedGame, match: Match) -> None:
+        if match.over and self.total > UNPAGED and self._store.fault != "blocked":
+            text = save_text(game, match, 1, packed=True)
+            self._waiting[game.id] = Entry(game.updated, game.id, text)
+        else:
+            self._write_page()
+            key = (FINISHED if match.over else PLAYING) + game.id
+            self.added += self._write({key: save_text(game, match, 1)}, [])
+
+    def _write_page(self) -> None:
+        if self._waiting and self._write(*self._games.history.changes(self._waiting)):
+            self.added += len(self._waiting)
+        self._waiting, self.settled = {}, self.read
+
+    def _text(self, game_id: str) -> str | None:
+        return (
+            self._waiting[game_id].text if game_id in self._waiting else self._games.text(game_id)
+        )
+
+    def _holds(self, field: Field) -> bool:
+        """Whether this very game is here, told without replaying it."""
+        theirs: dict[str, Any] = field.value if isinstance(field.value, dict) else {}
+        try:
+            ours = exported(self._text(str(theirs.get("id"))) or "")
+        except (CarnivalError, AttributeError):
+            return False
+        return all(ours.get(key) == theirs.get(key) for key in ("setup", "moves", "packed"))
 
 
 def _covers(text: str, game: SavedGame) -> bool:
     """Whether a save is this game, or this game played further."""
     try:
-        ours, theirs = read_save(text)[0].record, game.record
+        ours, theirs = read_save(text).record, game.record
     except CarnivalError:
         return False
     return ours.setup == theirs.setup and ours.moves[: len(theirs.moves)] == theirs.moves

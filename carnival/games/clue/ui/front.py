@@ -6,7 +6,7 @@ from carnival.core.setup import Setup
 from carnival.games.clue import about
 from carnival.games.clue.ui.routes import ClueLesson
 from carnival.text import msg
-from carnival.web.play.game_ui import Bill, Origin, Sideshow, Visit
+from carnival.web.play.game_ui import Bill, Origin, Records, Sideshow, Visit
 from carnival.web.routes import NewGame
 from carnival.web.values import Route
 
@@ -43,5 +43,9 @@ def notes_for(setup: Setup, today: int) -> Mapping[str, str]:
     return {}
 
 
-def origin(name: str) -> Origin | None:
+def origin(notes: Mapping[str, str]) -> Origin | None:
     return None
+
+
+def records() -> Records:
+    return Records()

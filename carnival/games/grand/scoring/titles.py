@@ -19,7 +19,7 @@ _CALLINGS = {
     "hard": ("Impresario", msg_in("title", "Impresario")),
     "extreme": ("Genius", msg_in("title", "Genius")),
 }
-_REACHES = {
+REACHES = {
     "relaxed": ("Citywide", msg_in("title", "Citywide")),
     "regular": ("Statewide", msg_in("title", "Statewide")),
     "difficult": ("Countrywide", msg_in("title", "Countrywide")),
@@ -37,18 +37,18 @@ class Title(NamedTuple):
         parts = {"rank": RANKS[self.rank], "calling": _CALLINGS[self.difficulty][1]}
         if not self.finales:
             return msg_in("title", "{rank} {calling}", **parts)
-        reach = _REACHES[self.finales][1]
+        reach = REACHES[self.finales][1]
         return msg_in("title", "{rank} {calling} {reach}", reach=reach, **parts)
 
     @property
     def english(self) -> str:
-        reach = f" {_REACHES[self.finales][0]}" if self.finales else ""
+        reach = f" {REACHES[self.finales][0]}" if self.finales else ""
         return f"{self.rank.capitalize()} {_CALLINGS[self.difficulty][0]}{reach}"
 
     @property
     def merit(self) -> tuple[int, int, int]:
         """Greater is better: by rank, then difficulty, then finales."""
-        level = ("", *_REACHES).index(self.finales)
+        level = ("", *REACHES).index(self.finales)
         return -list(RANKS).index(self.rank), list(_CALLINGS).index(self.difficulty), level
 
 
@@ -60,6 +60,6 @@ def title_spelt(english: str) -> Title | None:
     """The reverse of `Title.english`."""
     rank, calling, reach = (*english.split(" ", 2), "", "")[:3]
     difficulty = next((key for key, word in _CALLINGS.items() if word[0] == calling), "")
-    finales = next((key for key, word in _REACHES.items() if word[0] == reach), "")
+    finales = next((key for key, word in REACHES.items() if word[0] == reach), "")
     known = rank.lower() in RANKS and difficulty and bool(finales) == bool(reach)
     return Title(rank.lower(), difficulty, finales) if known else None

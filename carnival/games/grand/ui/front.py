@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from carnival.core.setup import Setup
 from carnival.games.grand import about
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.daily.deal import daily_notes, streak_of
-from carnival.text import msg, plural
+from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, SHAPE, daily_notes, streak_of
+from carnival.text import dates, msg, plural
 from carnival.web.actions import Open
-from carnival.web.play.game_ui import Bill, Origin, Sideshow, Visit
+from carnival.web.play.game_ui import Bill, Origin, Records, Sideshow, Visit
 from carnival.web.routes import NewGame
 from carnival.web.values import Route
 
@@ -27,7 +27,7 @@ def bill(visit: Visit) -> Bill:
 
 
 def sideshows(visit: Visit) -> Sequence[Sideshow]:
-    streak, done = streak_of(visit.stored("daily"), visit.today)
+    streak, done = streak_of(visit.stored(ON_TIME, SHAPE), visit.today)
     days = plural("{count} day in a row", "{count} days in a row", streak)
     sign, daily = "check" if done else "calendar", days if streak else msg("One deal for all")
     return (
@@ -56,13 +56,21 @@ def notes_for(setup: Setup, today: int) -> Mapping[str, str]:
     return daily_notes(today, setup)
 
 
-def origin(name: str) -> Origin | None:
+def origin(notes: Mapping[str, str]) -> Origin | None:
+    name = notes.get("from")
     if name == "campaign":
         from carnival.games.grand.ui.campaign import visits
 
         return Origin(msg("Back to the road"), routes.Campaign(), visits.game_finished)
-    if name == "daily":
-        from carnival.games.grand.ui.daily import screen
+    if name in (ON_TIME, PAST):
+        from carnival.games.grand.ui.daily.results import game_finished
 
-        return Origin(msg("Daily summary"), routes.Daily(), screen.game_finished)
+        day = dates.from_iso(notes.get("daily", "")) or 0
+        return Origin(msg("Daily summary"), routes.Daily(day), game_finished)
     return Origin(msg("More lessons"), routes.Lessons()) if name == "lessons" else None
+
+
+def records() -> Records:
+    from carnival.games.grand.ui.records import RECORDS
+
+    return RECORDS

@@ -10,6 +10,8 @@ _UI = "carnival.games.grand.ui"
 
 class Daily(Route):
     _screen = f"{_UI}.daily.screen:open_daily"
+    day: int = 0  # 0 for today, whenever that is
+    month: int = 0  # a day of the month on show, if that is another
 
 
 class Campaign(Route):

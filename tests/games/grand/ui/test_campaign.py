@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from carnival.games.grand.ui.campaign.tour import enter_table, game_finished
 
 from carnival import registry
 from carnival.core.chance import Stream
@@ -11,7 +12,6 @@ from carnival.games.grand.about import Options
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.ui.campaign import campaign_log as log
-from carnival.games.grand.ui.campaign.tour import enter_table, game_finished
 from tests.playing import play_on
 from tests.web.fake import Visitor
 
@@ -109,12 +109,12 @@ def test_the_best_title_goes_by_rank_then_difficulty():
 
 def test_the_stored_format_opens_and_damaged_entries_are_passed_over():
     visitor = Visitor()
-    shelf = visitor.app.shelf(log.SHELF)
+    items = visitor.fx.profile.items(log.ITEMS)
     for key in STORED:
         for number, junk in enumerate((None, [[]], {"a": 1}, 2.5)):
-            shelf.put(f"{key}{number}", STORED | {key: junk})
+            items.put(f"{key}{number}", STORED | {key: junk})
     for number, damaged in enumerate(([], STORED | {"winners": [1]}, STORED | {"city": "oz"})):
-        shelf.put(str(number), damaged)
-    shelf.put("good", STORED)
+        items.put(str(number), damaged)
+    items.put("good", STORED)
     visitor.tap("open campaign", "city tulsa")
     assert "Best title: Revered Promoter 1 visit" in visitor.text

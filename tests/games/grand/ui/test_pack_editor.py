@@ -116,8 +116,11 @@ def test_deleting_can_be_undone():
 
 def test_a_damaged_stored_pack_is_passed_over_and_left_alone():
     visitor = Visitor()
-    visitor.fx.profile.shelf(stored.SHELF).put("bad", {"tulsa": "?"})
+    visitor.fx.profile.items(stored.ITEMS).put("bad", {"tulsa": "?"})
     stored.use(visitor.fx.profile, "bad")
     visitor.tap("open packs")
-    assert (stored.everything(visitor.fx.profile), chosen_pack(visitor.fx.profile)) == ([], BUILT_IN)
-    assert visitor.fx.profile.shelf(stored.SHELF).keys() == ["bad"]
+    assert (stored.everything(visitor.fx.profile), chosen_pack(visitor.fx.profile)) == (
+        [],
+        BUILT_IN,
+    )
+    assert visitor.fx.profile.items(stored.ITEMS).keys() == ["bad"]

@@ -17,7 +17,7 @@ from carnival.text import msg
 from carnival.web.runtime.screen import Effects
 from carnival.web.storage.profile import Profile
 
-SHELF = "campaign"
+ITEMS = "campaign"
 
 Troupe = tuple[str, ...]
 
@@ -81,9 +81,9 @@ def _read(value: Any) -> Visit | None:
 
 def read_visits(profile: Profile) -> dict[str, Visit]:
     """By their keys in storage, oldest first."""
-    shelf = profile.shelf(SHELF)
-    keys = shelf.keys()
-    found = [(key, visit) for key in keys if (visit := _read(shelf.get(key)))]
+    items = profile.items(ITEMS)
+    keys = items.keys()
+    found = [(key, visit) for key in keys if (visit := _read(items.get(key)))]
     return dict(sorted(found, key=lambda pair: pair[1].number))
 
 
@@ -128,7 +128,7 @@ def _record(
     if entry:
         key = f"{position.city}-pad-{zlib.crc32(entry.encode()):08x}"
         visit = visit._replace(number=found.get(key, visit).number)
-    profile.shelf(SHELF).put(key, visit._asdict())
+    profile.items(ITEMS).put(key, visit._asdict())
 
 
 def usual_seats(found: list[Visit]) -> tuple[Seat, ...]:

@@ -7,7 +7,7 @@ from carnival.core.setup import Setup
 from carnival.games.grand.about import Options
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.lessons.asking import ask, will_do
-from carnival.games.grand.ui.lessons.listing import PLANS, SHELF
+from carnival.games.grand.ui.lessons.listing import ITEMS, PLANS
 from carnival.games.grand.ui.lessons.plan import Plan, Scene, Step, match_for
 from carnival.games.grand.ui.play.actions import PLAYING, at_spot
 from carnival.games.grand.ui.play.model import Framing
@@ -122,7 +122,7 @@ class Lesson(NamedTuple):
         if (scene := steps[lesson.place][0]) is not steps[self.place][0]:
             lesson = lesson._replace(session=self.session.jump(match_for(self.plan, scene), fx))
         if lesson.ended:
-            fx.profile.shelf(SHELF).put(self.key, True)
+            fx.profile.items(ITEMS).put(self.key, True)
             fx.audio.sound("good")
         lesson._announce(fx)
         return lesson

@@ -13,7 +13,7 @@ from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
 PLANS = {"first": FIRST, **MODULE_PLANS}
-SHELF = "lessons"
+ITEMS = "lessons"
 
 
 class Lessons(NamedTuple):
@@ -23,7 +23,7 @@ class Lessons(NamedTuple):
     def update(self, action: Action, fx: Effects) -> Self | None:
         if not isinstance(action, Refreshed):
             return None
-        return self._replace(done=fx.profile.shelf(SHELF).keys())
+        return self._replace(done=fx.profile.items(ITEMS).keys())
 
     def view(self) -> Page:
         first, *others = map(self._card, PLANS)
@@ -39,4 +39,4 @@ class Lessons(NamedTuple):
 
 
 def open_lessons(route: routes.Lessons, fx: Effects) -> Lessons:
-    return Lessons(route, fx.profile.shelf(SHELF).keys())
+    return Lessons(route, fx.profile.items(ITEMS).keys())

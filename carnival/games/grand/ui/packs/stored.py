@@ -10,7 +10,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.text import Text, msg
 from carnival.web.storage.profile import Profile
 
-SHELF, CHOICE = "packs", "pack-choice"
+ITEMS, CHOICE = "packs", "pack-choice"
 UNNAMED = msg("My box")
 
 
@@ -27,7 +27,7 @@ class OwnPack(NamedTuple):
 
 
 def load(profile: Profile, key: str) -> OwnPack | None:
-    document = profile.shelf(SHELF).get(key)
+    document = profile.items(ITEMS).get(key)
     if document is None:
         return None
     from carnival.games.grand.formats.pack_reader import draft_from_json
@@ -40,13 +40,13 @@ def load(profile: Profile, key: str) -> OwnPack | None:
 
 
 def everything(profile: Profile) -> list[OwnPack]:
-    shelf = profile.shelf(SHELF).keys()
-    found = [own for key in shelf if (own := load(profile, key))]
+    items = profile.items(ITEMS).keys()
+    found = [own for key in items if (own := load(profile, key))]
     return sorted(found, key=lambda own: (own.name.casefold(), own.key))
 
 
 def save(profile: Profile, own: OwnPack) -> None:
-    profile.shelf(SHELF).put(own.key, changes_json(own.pack) | {"name": own.name})
+    profile.items(ITEMS).put(own.key, changes_json(own.pack) | {"name": own.name})
 
 
 def add(profile: Profile, seed: int, name: str, pack: Pack) -> OwnPack:
@@ -62,18 +62,18 @@ def add(profile: Profile, seed: int, name: str, pack: Pack) -> OwnPack:
 
 
 def remove(profile: Profile, key: str) -> None:
-    profile.shelf(SHELF).remove(key)
+    profile.items(ITEMS).remove(key)
 
 
 def in_use(profile: Profile) -> OwnPack | None:
     """The pack marked for use, while it is there and playable."""
-    own = load(profile, str(profile.shelf(CHOICE).get("key", "")))
+    own = load(profile, str(profile.items(CHOICE).get("key", "")))
     return own if own and not own.problems else None
 
 
 def use(profile: Profile, key: str) -> None:
     """An empty key goes back to the built-in pack."""
-    profile.shelf(CHOICE).put("key", key)
+    profile.items(CHOICE).put("key", key)
 
 
 def chosen_pack(profile: Profile, edition: int = 1) -> Pack:

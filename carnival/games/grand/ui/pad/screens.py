@@ -84,13 +84,13 @@ class Pad(NamedTuple):
         return pad
 
     def _put(self, key: str, fx: Effects) -> None:
-        fx.profile.shelf(stored.SHELF).put(key, stored.pad_json(self.kept, self.chosen))
+        fx.profile.items(stored.ITEMS).put(key, stored.pad_json(self.kept, self.chosen))
 
     def loaded(self, fx: Effects) -> "Pad":
         """Another tab may have written on the pad, or another pack been chosen."""
-        shelf, position = fx.profile.shelf(stored.SHELF), self.sheet.position
-        saved, chosen = shelf.get(stored.IN_HAND), chosen_pack(fx.profile, NEWEST.number)
-        pad = self._replace(chosen=chosen, has_previous=shelf.get(stored.PREVIOUS) is not None)
+        items, position = fx.profile.items(stored.ITEMS), self.sheet.position
+        saved, chosen = items.get(stored.IN_HAND), chosen_pack(fx.profile, NEWEST.number)
+        pad = self._replace(chosen=chosen, has_previous=items.get(stored.PREVIOUS) is not None)
         pad = pad._replace(known=tuple(fx.profile.players.names))
         if saved is None or saved == stored.pad_json(self.kept, self.chosen):
             pack = chosen if position.pack == self.chosen else position.pack
@@ -98,8 +98,8 @@ class Pad(NamedTuple):
         try:
             sheet, step, seat = stored.read_pad(saved, chosen)
         except CarnivalError as error:
-            if shelf.get(stored.UNREADABLE) != saved:
-                shelf.put(stored.UNREADABLE, saved)
+            if items.get(stored.UNREADABLE) != saved:
+                items.put(stored.UNREADABLE, saved)
             text = msg("The saved table could not be opened, and has been set aside.")
             if fx.profile.store.fault:
                 text = msg("The saved table could not be opened.")
@@ -157,7 +157,7 @@ class Pad(NamedTuple):
                 fx.messages.toast(msg("Here is a clean sheet."), UNDO, a.Revert(sheet, pad.sheet))
                 return pad
             case a.Reopen():
-                saved = fx.profile.shelf(stored.SHELF).get(stored.PREVIOUS)
+                saved = fx.profile.items(stored.ITEMS).get(stored.PREVIOUS)
                 return self._opened(stored.read_pad(saved, self.chosen).sheet, fx)._at(SHEET, fx)
             case a.OpenFile():
                 fx.files.pick(LARGEST, a.Picked)

@@ -11,7 +11,7 @@ from carnival.games.grand.ui.pad.tally import fits, tally_of
 from carnival.games.grand.ui.pad.worksheet import Figure, Worksheet, stock_name
 from carnival.text import msg
 
-SHELF, IN_HAND, PREVIOUS, UNREADABLE = "pad", "draft", "previous", "unreadable"
+ITEMS, IN_HAND, PREVIOUS, UNREADABLE = "pad", "draft", "previous", "unreadable"
 STEPS = OPTIONS, COUNTING, COPYING, SHEET = "options", "counting", "copying", "sheet"
 
 

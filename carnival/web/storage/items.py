@@ -1,19 +1,31 @@
-"""A screen's own small store: JSON values by key, each marked with the shelf's version."""
+"""A screen's own small store: JSON values by key, each marked with the version of its shape."""
 
 import json
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+from carnival.formats.jsonfile import loads
+from carnival.text import Text
 from carnival.web.storage.store import Store
 
 FOLDER = "shelf/"
 
 
+class ItemKind(NamedTuple):
+    """What import knows of the items under one name."""
+
+    label: Text
+    # Given a key, our value and a file's other one: the values to store, by key. None keeps the
+    # file's as an alternative. Merging the same value twice must add nothing more.
+    merge: Callable[[str, Any, Any], dict[str, Any] | None] = lambda *_: None
+
+
 def read_item(text: str | None) -> tuple[int, Any]:
     """The version and value of a stored item. A missing or damaged one has version 0."""
     try:
-        item = json.loads(text or "")
+        item = loads(text) if text else {}
         return (item["version"], item["value"]) if type(item["version"]) is int else (0, None)
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, TypeError, KeyError):
         return 0, None
 
 
@@ -21,7 +33,7 @@ def item_text(version: int, value: Any) -> str:
     return json.dumps({"version": version, "value": value}, separators=(",", ":"))
 
 
-class Shelf:
+class ItemStore:
     """Items of a later version are neither seen nor changed.
 
     Values may have come from an imported file, so check their shape before use.
@@ -39,9 +51,10 @@ class Shelf:
         version, value = self._item(key)
         return value if 0 < version <= self._version else default
 
-    def put(self, key: str, value: Any) -> None:
-        if self._item(key)[0] <= self._version:
-            self._store.put(self._folder + key, item_text(self._version, value))
+    def put(self, key: str, value: Any) -> bool:
+        """True only if it will be there after a reload."""
+        ours = self._item(key)[0] <= self._version
+        return ours and self._store.put(self._folder + key, item_text(self._version, value))
 
     def remove(self, key: str) -> None:
         if self._item(key)[0] <= self._version:

@@ -1,0 +1,63 @@
+"""The first finished try at each day's deal, and a summary of it that gives nothing away."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from carnival.core.match import Match
+from carnival.games.grand import about
+from carnival.games.grand.scoring.titles import RANKS, Title, title_for, title_spelt
+from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, SHAPE, daily_setup, streak_of
+from carnival.text import Text, dates, joined, msg, plural
+from carnival.web.runtime.screen import Effects
+from carnival.web.storage.profile import Profile
+
+
+class DailyResult(NamedTuple):
+    total: int
+    rank: str
+    met: list[bool]
+    hints: int
+
+
+def _read(value: Any) -> DailyResult | None:
+    match value:
+        case {"total": int(total), "met": list(met), "hints": int(hints)}:
+            spelt = title_spelt(str(value.get("title")))  # as the first version kept it
+            rank = spelt.rank if spelt else str(value.get("rank"))
+            return DailyResult(total, rank, met, hints) if rank in RANKS else None
+    return None
+
+
+def result_of(profile: Profile, day: int, kind: str) -> DailyResult | None:
+    return _read(profile.items(kind, SHAPE).get(dates.iso(day)))
+
+
+def game_finished(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
+    from carnival.games.grand.cities import city_named
+
+    player, date = match.result().players[0], notes.get("daily", "")
+    tries = (fx.profile.items(kind, SHAPE).get(date) for kind in (ON_TIME, notes["from"]))
+    if player.solo and date and not any(tries):
+        city = city_named(match.setup.options.city, match.state.deal.edition)
+        met = [row.lines[0] not in player.solo.missed for row in city.thresholds]
+        rank = title_for(player.solo.score, "normal").rank
+        result = DailyResult(player.total, rank, met, match.hints)
+        fx.profile.items(notes["from"], SHAPE).put(date, result._asdict())
+
+
+def summary_of(profile: Profile, day: int) -> Text:
+    """Nothing if that day's deal has not been finished."""
+    on_time = result_of(profile, day, ON_TIME)
+    if not (result := on_time or result_of(profile, day, PAST)):
+        return ""
+    streak = streak_of(profile.items(ON_TIME, SHAPE), day)[0]
+    run = plural("{count} day in a row", "{count} days in a row", streak)
+    hints = plural("{count} hint", "{count} hints", result.hints) if result.hints else ""
+    marks = "".join("★" if met else "☆" for met in result.met)
+    city = about.title("grand", daily_setup(day).options)
+    lines = (
+        msg("Carnival daily, {day}: {city}", day=dates.in_words(day), city=city),
+        joined((marks, Title(result.rank, "normal").words)),
+        joined((about.points(result.total), hints, run if on_time else msg("played later")), ", "),
+    )
+    return joined(lines, "\n")

@@ -1,0 +1,1 @@
+"""Your games: the list, imports and the statistics."""

@@ -1,0 +1,207 @@
+"""Your games: those in progress and those finished, with export, import and delete."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from carnival.formats.exports import LARGEST
+from carnival.text import Text, dates, joined, msg, plural
+from carnival.web import routes
+from carnival.web.actions import Entered, ExportAll, Open, Refreshed
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import (
+    button,
+    card,
+    control,
+    drawing,
+    icon_button,
+    notice,
+    page,
+    player,
+)
+from carnival.web.play.game_ui import front_ui
+from carnival.web.play.progress import progress_of, yours_first
+from carnival.web.runtime.downloads import download_game
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.history import importing
+from carnival.web.screens.tidying import Tidied, tidy
+from carnival.web.storage.alternatives import alternatives
+from carnival.web.storage.open_save import read_save
+from carnival.web.storage.saved_games import DAMAGED
+from carnival.web.storage.summary import Summary
+from carnival.web.values import Action
+
+PAGE = 20
+
+
+class More(Action):
+    kind: str
+
+
+class Export(Action):
+    name: str  # a game's id, or a damaged save's key
+
+
+class Delete(Action):
+    name: str
+
+
+class Restore(Action):
+    name: str
+
+
+class Import(Action):
+    pass
+
+
+class Picked(Action):
+    name: str
+    data: bytes
+
+
+class Listing(NamedTuple):
+    rows: tuple[tuple[Summary, Text], ...]  # each with its day
+    rest: int
+
+
+class History(NamedTuple):
+    route: routes.Games
+    playing: Listing
+    finished: Listing
+    deleted: tuple[str, ...]
+    damaged: tuple[str, ...]
+    newer: int
+    alternatives: tuple[str, ...]
+    last_import: importing.Progress | importing.Report | None
+
+    def view(self) -> Page:
+        title, words = msg("Your games"), msg("No games yet. Those you start will be kept here.")
+        games: Child = (
+            _list(msg("In progress"), "playing", self.playing),
+            _list(msg("Finished"), "finished", self.finished),
+        )
+        if not (self.playing.rows or self.finished.rows):
+            games = h.p["empty"](drawing("bigtop"), words)
+        busy = isinstance(self.last_import, importing.Progress)
+        ways = (
+            button(msg("Import"), Import(), icon_name="upload", disabled=busy),
+            button(msg("Export everything"), ExportAll(), icon_name="download", disabled=busy),
+        )
+        tools = button(msg("Statistics"), Open(routes.Statistics()), icon_name="chart")
+        body = self.last_import.view() if self.last_import else (self._notices(), games)
+        whole = page(title, body, tools=tools, buttons=ways, kind="narrow your-games")
+        reporting = isinstance(self.last_import, importing.Report)
+        return Page("games", whole, title, back=importing.CloseReport() if reporting else None)
+
+    def _notices(self) -> Iterator[Child]:
+        if deleted := self.deleted:
+            undo = button(msg("Undo"), Restore(deleted[-1]), "gold", icon_name="undo", id="restore")
+            gone = plural("{count} game deleted.", "{count} games deleted.", len(deleted))
+            yield notice(gone, "", undo)
+        yield map(importing.alternative_notice, self.alternatives)
+        for key in self.damaged[:PAGE]:
+            ways = (
+                button(msg("Export"), Export(key), icon_name="download"),
+                icon_button("trash", msg("Delete the damaged save"), Delete(key), "quiet"),
+            )
+            yield notice(msg("A damaged save was set aside."), "warning", ways)
+        if self.newer:
+            text = plural(
+                "{count} game from a newer version, left untouched. Update to play.",
+                "{count} games from a newer version, left untouched. Update to play.",
+                self.newer,
+            )
+            yield notice(text)
+
+    def update(self, action: Action, fx: Effects) -> "History | None":
+        playing, finished = self.route.playing, self.route.finished
+        match action:
+            case More("playing"):
+                playing += 2 * PAGE
+            case More():
+                finished += 2 * PAGE
+            case Export(name):
+                _export(fx, name)
+            case Delete(name):
+                fx.profile.games.delete(name)
+                fx.messages.toast(msg("Game deleted."), msg("Undo"), Restore(name))
+            case Restore(name) if fx.profile.games.restore(name):
+                fx.messages.toast(msg("The game is back."))
+            case Restore(name):
+                full = msg(
+                    "There is no room to bring it back. Export it now, or make room and undo."
+                )
+                fx.messages.toast(full, msg("Export"), Export(name))
+            case Import():
+                fx.files.pick(LARGEST, Picked)
+            case Picked(name, data):
+                importing.begin_import(fx, name, data)
+            case Entered():
+                tidy(fx)
+                return self
+            case Refreshed() | Tidied():
+                pass
+            case _ if not importing.update_import(action, fx):
+                return None
+        state = importing.state_of(fx.profile.last_import)
+        if isinstance(state, importing.Progress):
+            return self._replace(last_import=state)
+        return open_history(routes.Games(playing, finished), fx)
+
+
+def _export(fx: Effects, name: str) -> None:
+    games = fx.profile.games
+    text = games.store.get(name) if name.startswith(DAMAGED) else games.text(name)
+    if text is None and name in games.deleted:
+        text = games.deleted[name].text
+    if name.startswith(DAMAGED):
+        data = (text or "").encode(errors="replace")
+        fx.files.download("carnival-damaged-save.txt", data, "text/plain")
+    else:
+        download_game(fx, read_save(text or ""))
+
+
+def _list(title: Text, kind: str, games: Listing) -> Child:
+    label = plural("Show more ({count} left)", "Show more ({count} left)", games.rest)
+    more = games.rest > 0 and button(label, More(kind))
+    rows = h.ul["saves plain"](_row(*row) for row in games.rows)
+    return bool(games.rows) and card(title, (rows, more))
+
+
+def _row(game: Summary, day: Text) -> Html:
+    names, earned = {"game": game.title, "day": day}, front_ui(game.game).records().title(game)
+    state = (earned.words if earned else "") if game.over else progress_of(game)
+    facts = day, state, msg("Daily challenge") if "daily" in game.notes else ""
+    seats = (
+        h.span(player(seat), game.over and (" ", h.strong(game.totals[index])))
+        for index, seat in enumerate(game.seats)
+    )
+    body = (
+        h.span["save-title"](h.strong(game.title), " ", h.small["soft"](joined(facts, " · "))),
+        h.span["save-seats"](seats),
+    )
+    return h.li["save"](
+        control(body, Open(routes.Game(game.id)), "save-open"),
+        icon_button("download", msg("Export {game}, {day}", **names), Export(game.id), "quiet"),
+        icon_button("trash", msg("Delete {game}, {day}", **names), Delete(game.id), "quiet"),
+    )
+
+
+def open_history(route: routes.Games, fx: Effects) -> History:
+    games, today = fx.profile.games, fx.env.today()
+
+    def listing(shown: list[Summary], count: int) -> Listing:
+        rows = tuple((game, dates.since(fx.env.day_of(game.updated), today)) for game in shown)
+        return Listing(rows, count - len(rows))
+
+    playing, finished = yours_first(games.playing()), games.finished(PAGE + route.finished)
+    more = len(finished) == PAGE + route.finished
+    return History(
+        route,
+        listing(playing[: PAGE + route.playing], len(playing)),
+        listing(finished, games.finished_count() if more else 0),
+        tuple(games.deleted),
+        tuple(games.damaged()),
+        len(games.newer()),
+        tuple(alternatives(games.store)),
+        importing.state_of(fx.profile.last_import),
+    )

@@ -51,7 +51,7 @@ def test_a_terminal_without_unicode(tmp_path):
     done = subprocess.run(
         command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}
     )
-    assert done.returncode == 0 and b"Bigtop x 3" in done.stdout
+    assert done.returncode == 0 and b" - Most " in done.stdout
 
 
 def test_a_pack_changes_the_score(tmp_path, capsys):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from carnival.games.grand import about
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.patterns import (
@@ -24,7 +25,7 @@ from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.grid import union
-from carnival.text import msg, plus
+from carnival.text import joined, listed, msg, plural, plus
 
 STEPS = (2, 6, 10, 15, 21)
 
@@ -55,9 +56,17 @@ def explain_sets(scene: Scene, wild: tuple[int, ...] = ()) -> Working:
     texts, groups = [], []
     for members in best_sets((0, *map(len, spare.values())))[1]:
         points = ladder(STEPS, len(members))
-        texts.append(f"{'-'.join(map(str, members))}: {points}")
+        texts.append(
+            plural(
+                "Size {sizes} for {points}",
+                "Sizes {sizes} for {points}",
+                len(members),
+                sizes=listed(members),
+                points=about.points(points),
+            )
+        )
         groups.append((union(spare[size].pop(0) for size in members), plus(points)))
-    text = msg("Sizes {sets}", sets="; ".join(texts)) if texts else msg("No ticketed attraction")
+    text = joined(texts, " · ") or msg("No attraction has a ticket")
     return Working(text, scene.covered, tuple(groups))
 
 

@@ -11,11 +11,12 @@ from carnival.games.grand.lines.patterns import (
     CLOWNS,
     Parts,
     added_up,
+    apiece,
     counted,
     scoring_barkers,
     summed,
-    times,
     touching,
+    worth_each,
 )
 from carnival.games.grand.lines.pieces import (
     BARKERS,
@@ -28,7 +29,7 @@ from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.grid import ALL, COLUMNS, NOT_A, NOT_H, ROWS, beside, singles, union
-from carnival.text import Message, msg, plural
+from carnival.text import Message, joined, msg, plural
 
 _STEPS: tuple[Callable[[int], int], ...] = (
     lambda square: square << 8 & ALL,
@@ -102,7 +103,11 @@ def explain_clowns(scene: Scene) -> Working:
     pairs = distant_pairs(scene.clowns)
     squares = union(near | far for near, far in pairs)
     return Working(
-        times(plural("{count} pair", "{count} pairs", len(pairs)), 2), squares, arrows=pairs
+        apiece(
+            plural("{count} pair of clowns", "{count} pairs of clowns", len(pairs)), len(pairs), 2
+        ),
+        squares,
+        arrows=pairs,
     )
 
 
@@ -111,9 +116,8 @@ def mallets(most: Contest, house: Message) -> Line:
         return 1 if scene.rivals and most.leads(scene) else -2
 
     def explain(scene: Scene) -> Working:
-        what = MALLETS.words(scene)
-        pardoned = msg("{what} × 1 for the most peanuts", what=what)
-        return MALLETS.working(scene, pardoned if rate(scene) > 0 else times(what, -2))
+        working = worth_each(MALLETS, scene, rate(scene))
+        return working._replace(text=joined([working.text, rate(scene) > 0 and most.label], " · "))
 
     return Line(
         "mallets",
@@ -152,7 +156,7 @@ CITY = City(
             TICKETS.label,
             msg("Each regular ticket scores 2 per golden ticket next to it, on any attraction."),
             tickets,
-            lambda n: plural("{count} scoring ticket", "{count} scoring tickets", n),
+            lambda n: plural("{count} ticket beside gold", "{count} tickets beside gold", n),
         ),
         counted(
             TRICKS,
@@ -167,7 +171,7 @@ CITY = City(
                 "of the ticketed even ones that it touches."
             ),
             attractions,
-            lambda n: plural("{count} scoring attraction", "{count} scoring attractions", n),
+            lambda n: plural("{count} attraction that scores", "{count} attractions that score", n),
             sized=True,
         ),
         summed(

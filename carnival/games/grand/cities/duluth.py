@@ -52,9 +52,15 @@ def crowd(scene: Scene) -> int:
 def explain_guests(scene: Scene) -> Working:
     guests, lowest = scene.ground.guests, lowest_row(scene)
     what = plural("{count} guest", "{count} guests", crowd(scene))
+    if not crowd(scene):
+        return Working(what)
     if not guests:
-        return Working(msg("{what} × 5 for the Bigtop", what=what), bigtop=True)
-    text = msg("{what} × {row} for the lowest one's row of plots", what=what, row=lowest)
+        return Working(
+            msg("{what}, worth 5 each as none is below the Bigtop", what=what), bigtop=True
+        )
+    text = msg(
+        "{what}, worth {row} each as the lowest is in that row of plots", what=what, row=lowest
+    )
     return Working(text, guests, ((PLOT_ROWS[lowest - 1], f"×{lowest}"),), bigtop=True)
 
 
@@ -65,11 +71,12 @@ def strips(scene: Scene) -> list[int]:
 
 
 def explain_tickets(scene: Scene) -> Working:
-    points = list(map(str, strips(scene)))
+    points = strips(scene)
     text = msg(
-        "Rows {rows}; columns {columns}",
-        rows=" + ".join(points[:4]),
-        columns=" + ".join(points[4:]),
+        "Rows and columns of plots: {golden} with a golden ticket, {regular} with only regular "
+        "ones",
+        golden=points.count(3),
+        regular=points.count(1),
     )
     return Working(text, scene.ground.all_tickets)
 
@@ -133,6 +140,7 @@ CITY = City(
             ),
             lambda scene: crowd(scene) * lowest_row(scene),
             explain_guests,
+            house=msg("Only the book's example shows that guests in the Bigtop score too."),
         ),
         naming(
             summed(

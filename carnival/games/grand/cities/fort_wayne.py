@@ -10,6 +10,7 @@ from carnival.games.grand.lines.patterns import (
     each,
     held_minis,
     mallet_squares,
+    multiplied,
     scoring_barkers,
     summed,
     touching,
@@ -41,12 +42,10 @@ def top_row(scene: Scene) -> list[int]:
 
 def explain_bigtop(scene: Scene) -> Working:
     reaching = top_row(scene)
-    text = plural(
-        "{what} × {count} attraction on row 8",
-        "{what} × {count} attractions on row 8",
-        len(reaching),
-        what=BIGTOP.words(scene),
+    rides = plural(
+        "{count} attraction by the Bigtop", "{count} attractions by the Bigtop", len(reaching)
     )
+    text = multiplied(BIGTOP.words(scene), rides)
     return Working(text, union(reaching), tuple((one, "") for one in reaching), bigtop=True)
 
 
@@ -82,7 +81,7 @@ CITY = City(
             CLOWNS,
             msg("Each clown scores 1 per clown next to it, on ticketed attractions only."),
             clowns,
-            lambda n: plural("{count} paired clown", "{count} paired clowns", n),
+            lambda n: plural("{count} clown beside another", "{count} clowns beside another", n),
         ),
         each(TICKETS, 1),
         summed(
@@ -99,18 +98,20 @@ CITY = City(
         Line(
             "bigtop",
             BIGTOP.label,
-            msg("Each guest in the Bigtop scores 1 per ticketed attraction that reaches row 8."),
+            msg("Each guest in the Bigtop scores 1 per ticketed attraction next to the Bigtop."),
             lambda scene: scene.ground.bigtop * len(top_row(scene)),
             explain_bigtop,
+            house=msg("An attraction is next to the Bigtop if it reaches row 8."),
         ),
         summed(
             "attractions",
             ATTRACTIONS,
-            msg("Each ticketed attraction that touches two or more other ticketed ones scores 3."),
+            msg("Each ticketed attraction that touches two or more others scores 3."),
             attractions,
             lambda n: plural(
                 "{count} well-placed attraction", "{count} well-placed attractions", n
             ),
+            house=msg("Those others need tickets too."),
         ),
         summed(
             "mallets",

@@ -7,6 +7,7 @@ from carnival.games.grand.lines.patterns import (
     CLOWNS,
     GUESTS,
     Parts,
+    apiece,
     clown_groups,
     counted,
     each,
@@ -23,15 +24,25 @@ from carnival.games.grand.lines.pieces import (
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import groups
-from carnival.text import msg, plural
+from carnival.text import joined, msg, plural
 
 
 def explain_guests(scene: Scene) -> Working:
     guests = scene.ground.guests
-    text = msg(
-        "{what} × 4; {below} in the Fairground × −1",
-        what=BIGTOP.words(scene),
-        below=guests.bit_count(),
+    text = joined(
+        [
+            apiece(BIGTOP.words(scene), scene.ground.bigtop, 4),
+            apiece(
+                plural(
+                    "{count} guest in the Fairground",
+                    "{count} guests in the Fairground",
+                    n := guests.bit_count(),
+                ),
+                n,
+                -1,
+            ),
+        ],
+        "; ",
     )
     return Working(text, guests, bigtop=True)
 
@@ -61,13 +72,12 @@ def mallets(scene: Scene) -> int:
 
 
 def explain_mallets(scene: Scene) -> Working:
-    small = scene.ground.small_mallets
-    text = plural(
-        "{count} small mallet × −3; {large} large × −2",
-        "{count} small mallets × −3; {large} large × −2",
-        small,
-        large=scene.mallets - small,
+    small, large = scene.ground.small_mallets, scene.ground.large_mallets
+    texts = (
+        small and apiece(plural("{count} small mallet", "{count} small mallets", small), small, -3),
+        large and apiece(plural("{count} large mallet", "{count} large mallets", large), large, -2),
     )
+    text = joined(filter(None, texts), "; ")
     return Working(text if scene.mallets else msg("No visible mallet"), MALLETS.squares(scene))
 
 
@@ -135,9 +145,25 @@ CITY = City(
     ),
     thresholds=(
         row("guests", 0, 5, 8, 13),
-        row("barkers + golden-tickets", 2, 6, 10, 14),
+        row(
+            "barkers + golden-tickets",
+            2,
+            6,
+            10,
+            14,
+            house=msg(
+                "The book labels this row with barkers and golden tickets, so we add them up."
+            ),
+        ),
         row("clowns", 0, 15, 18, 21),
-        row("attractions + missing-sizes", 24, 30, 36, 45),
+        row(
+            "attractions + missing-sizes",
+            24,
+            30,
+            36,
+            45,
+            house=msg("The book says “Attractions (total)”, and we count missing sizes in it."),
+        ),
         row("mallets", -12, -8, -5, 10),
         row("finale", -5, -5, 0, 0),
     ),

@@ -55,7 +55,10 @@ CITY = City(
                 "On building your third, fourth, fifth or sixth different size you may claim "
                 "2, 4, 7 or 10; each player claims once, and each value goes once."
             ),
-            house=msg("Attractions with no ticket count towards it."),
+            house=msg(
+                "Attractions with no ticket count towards it. We read the prizes as rising with "
+                "the sizes."
+            ),
         ),
         race(
             "ticket",

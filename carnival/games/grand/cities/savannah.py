@@ -9,10 +9,10 @@ from carnival.games.grand.lines.patterns import (
     LONE_CLOWN,
     SIZE_POINTS,
     Parts,
+    apiece,
     each,
     scoring_barkers,
     summed,
-    times,
     with_contest,
 )
 from carnival.games.grand.lines.pieces import (
@@ -51,7 +51,7 @@ def explain_tickets(scene: Scene) -> Working:
     text = (
         msg("Most tickets on size {sizes}", sizes=listed(won))
         if won
-        else msg("Most tickets on no size")
+        else msg("Not the most tickets on any size")
     )
     return Working(text, union(squares for squares, _ in leading), leading)
 
@@ -64,7 +64,7 @@ def explain_clowns(scene: Scene) -> Working:
     troupe = largest_troupe(scene)
     outline = ((troupe, str(troupe.bit_count())),) if troupe else ()
     return Working(
-        times(plural("{count} clown", "{count} clowns", scene.clowns.bit_count()), 1),
+        apiece(plural("{count} clown", "{count} clowns", n := scene.clowns.bit_count()), n, 1),
         scene.clowns,
         outline,
     )
@@ -84,7 +84,6 @@ FEWEST_MALLETS = Contest(msg("Fewest mallets"), MALLETS.amount, 5, fewest=True)
 _MALLETS = with_contest(
     each(MALLETS, 0)._replace(explain=MALLETS.working),
     MOST_MALLETS,
-    msg("most mallets, {points}"),
     "",
 )
 
@@ -116,35 +115,30 @@ CITY = City(
         with_contest(
             Line("clowns", CLOWNS, "", lambda s: s.clowns.bit_count(), explain_clowns),
             Contest(msg("Largest group of clowns"), lambda s: largest_troupe(s).bit_count(), PRIZE),
-            msg("largest group of clowns, {points}"),
             msg("Each clown on a ticketed attraction scores 1, and the largest group scores 8."),
             LONE_CLOWN,
         ),
         with_contest(
             summed("barkers", BARKERS.label, "", barkers, scoring_barkers),
             Contest(msg("Most guests next to barkers"), audience, PRIZE),
-            msg("most guests next to barkers, {points}"),
             msg("Each barker scores 1 per guest next to it, and the most such guests score 8."),
             joined([msg("For the 8, each guest counts once."), AT_LEAST_ONE]),
         ),
         with_contest(
             each(BIGTOP, 3),
             Contest(msg("Most guests in the Bigtop"), BIGTOP.amount, PRIZE),
-            msg("most guests in the Bigtop, {points}"),
             msg("Each guest in the Bigtop scores 3, and the most score 8."),
             AT_LEAST_ONE,
         ),
         with_contest(
             each(PEANUTS, 0)._replace(explain=PEANUTS.working),
             Contest(msg("Most peanuts"), PEANUTS.amount, PRIZE),
-            msg("most peanuts, {points}"),
             msg("The most peanuts score 8."),
             AT_LEAST_ONE,
         ),
         with_contest(
             _MALLETS,
             FEWEST_MALLETS,
-            msg("fewest mallets, {points}"),
             msg("The most visible mallets cost 5, and the fewest, even none, score 5."),
             msg("If all tie, each scores 0, or 5 with no mallets at all."),
         ),

@@ -9,6 +9,7 @@ from carnival.games.grand.lines.patterns import (
     Parts,
     clown_groups,
     counted,
+    multiplied,
     summed,
 )
 from carnival.games.grand.lines.pieces import (
@@ -21,7 +22,7 @@ from carnival.games.grand.lines.pieces import (
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import groups
-from carnival.text import joined, msg, plural
+from carnival.text import msg, plural
 
 
 def explain_tickets(scene: Scene) -> Working:
@@ -29,7 +30,7 @@ def explain_tickets(scene: Scene) -> Working:
     regular = plural(
         "{count} regular ticket", "{count} regular tickets", ground.tickets.bit_count()
     )
-    return Working(joined([regular, BARKERS.words(scene)], " × "), ground.tickets | ground.barkers)
+    return Working(multiplied(regular, BARKERS.words(scene)), ground.tickets | ground.barkers)
 
 
 def golden(scene: Scene) -> Parts:
@@ -49,7 +50,10 @@ def below(scene: Scene) -> int:
 
 
 def explain_guests(scene: Scene) -> Working:
-    text = msg("{what} × {below} below it", what=BIGTOP.words(scene), below=below(scene))
+    text = multiplied(
+        BIGTOP.words(scene),
+        plural("{count} guest below it", "{count} guests below it", below(scene)),
+    )
     return Working(text, scene.ground.guests, bigtop=True, entry=True)
 
 
@@ -75,7 +79,7 @@ CITY = City(
             GOLDEN_TICKETS.label,
             msg("Each attraction scores the square of its number of golden tickets."),
             golden,
-            lambda n: plural("{count} gilded attraction", "{count} gilded attractions", n),
+            lambda n: plural("{count} attraction with gold", "{count} attractions with gold", n),
         ),
         summed(
             "clowns",

@@ -12,7 +12,7 @@ from carnival.games.grand.model.grid import names
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.scoring.scorer import Entry, SeatSheet, Sheet
 
-_PLAIN_SIGNS = str.maketrans({"−": "-", "×": "x"})
+_PLAIN_SIGNS = str.maketrans({"−": "-", "×": "x", "·": "-"})
 _LONGEST_NAME = 60
 
 

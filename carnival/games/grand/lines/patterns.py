@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations_with_replacement
 
+from carnival.games.grand import about
 from carnival.games.grand.lines import pieces as kinds
 from carnival.games.grand.lines.line import Contest, Line, Pieces, Working
 from carnival.games.grand.lines.scene import Scene
@@ -24,8 +25,22 @@ def ladder(values: Sequence[int], count: int) -> int:
     return values[min(count, len(values)) - 1] if count else 0
 
 
-def times(what: Text, points: int) -> Message:
-    return msg("{what} × {points}", what=what, points=points)
+def apiece(what: Message, count: int, points: int) -> Message:
+    """As in "3 tickets, worth 2 each"."""
+    if count < 2:
+        return what
+    text = (
+        msg("{what}, worth {points} each") if points > 0 else msg("{what}, costing {points} each")
+    )
+    return text.filled(what=what, points=abs(points))
+
+
+def worth_each(pieces: Pieces, scene: Scene, points: int) -> Working:
+    return pieces.working(scene, apiece(pieces.words(scene), pieces.amount(scene), points))
+
+
+def multiplied(what: Message, by: Message) -> Message:
+    return msg("{what} times {by}", what=what, by=by)
 
 
 def counted(pieces: Pieces, rule: Text, worth: Callable[[int], int], house: Text = "") -> Line:
@@ -45,34 +60,39 @@ def counted(pieces: Pieces, rule: Text, worth: Callable[[int], int], house: Text
 def each(pieces: Pieces, points: int, house: Text = "") -> Line:
     rule = pieces.each.filled(points=abs(points)) if pieces.each else ""
     line = counted(pieces, rule, points.__mul__, house)
-    return line._replace(explain=lambda s: pieces.working(s, times(pieces.words(s), points)))
+    return line._replace(explain=lambda s: worth_each(pieces, s, points))
 
 
 def every(pieces: Pieces, batch: int, points: int, rule: Message) -> Line:
     """Points for each full batch of pieces."""
 
     def explain(scene: Scene) -> Working:
-        text = plural(
-            "{what}: {count} full lot of {batch}",
-            "{what}: {count} full lots of {batch}",
-            pieces.amount(scene) // batch,
-        )
+        text = msg("{what}: no full group of {batch}")
+        if full := pieces.amount(scene) // batch:
+            text = plural(
+                "{what}: {count} group of {batch}", "{what}: {count} groups of {batch}", full
+            )
         return pieces.working(scene, text.filled(what=pieces.words(scene), batch=batch))
 
     return counted(pieces, rule, lambda count: count // batch * points)._replace(explain=explain)
 
 
 def added_up(parts: Parts, counting: Callable[[int], Message]) -> Working:
-    """Each part outlined with its points, and their sum spelt out."""
+    """Each part outlined with its points, and how many earn how much."""
     parts = [(squares, points) for squares, points in parts if points]
     values = [points for _, points in parts]
-    terms = "".join(
-        (" + " if value > 0 else " − ")
-        + (f"{values.count(value)}×{abs(value)}" if values.count(value) > 1 else str(abs(value)))
+    terms = [
+        plural(
+            "{count} worth {points}",
+            "{count} worth {points} each",
+            values.count(value),
+            points=value,
+        )
         for value in sorted(set(values), reverse=True)
-    )
-    terms = terms[3:] if terms.startswith(" + ") else terms.replace(" − ", "−", 1)
-    text = joined([counting(len(parts)), terms], ": ")
+    ]
+    text: Text = joined([counting(len(parts)), listed(terms)], ": ")
+    if len(terms) == 1:
+        text = apiece(counting(len(parts)), len(parts), values[0])
     groups = tuple((squares, plus(points)) for squares, points in parts if squares)
     return Working(text, union(squares for squares, _ in parts), groups)
 
@@ -100,13 +120,13 @@ def summed(
     )
 
 
-def with_contest(line: Line, contest: Contest, won: Message, rule: Text, house: Text = "") -> Line:
+def with_contest(line: Line, contest: Contest, rule: Text, house: Text = "") -> Line:
     """The line plus a prize for leading the table."""
 
     def explain(scene: Scene) -> Working:
         working = line.explain(scene)
-        prize = contest.leads(scene) and won.filled(points=plus(contest.prize))
-        return working._replace(text=joined([working.text, prize], "; "))
+        prize = contest.leads(scene) and joined([contest.label, plus(contest.prize)], ": ")
+        return working._replace(text=joined([working.text, prize], " · "))
 
     count = line.by_count or line.by_compared_count
     return line._replace(
@@ -146,12 +166,15 @@ def sets_of_one_size(
     texts, groups = [], []
     for size, members in list(by_size(scene, wild).items())[:5]:
         if points := ladder(values(size), len(members)):
-            text = msg("{members} of size {size}: {points}")
+            text = msg("{members} of size {size} for {points}")
             if size in wild:
-                text = msg("{members} of size {size} ({enormous} enormous): {points}")
+                text = msg("{members} of size {size}, counting {enormous} enormous, for {points}")
             texts.append(
                 text.filled(
-                    members=len(members), size=size, enormous=wild.count(size), points=points
+                    members=len(members),
+                    size=size,
+                    enormous=wild.count(size),
+                    points=about.points(points),
                 )
             )
             groups.append((union(members), plus(points)))
@@ -161,16 +184,16 @@ def sets_of_one_size(
 
 def sizes_missing(sizes: list[int]) -> Message:
     if not sizes:
-        return msg("Every size is ticketed")
-    return msg("Nothing ticketed of size {sizes}", sizes=listed(sizes))
+        return msg("Every size has a ticket")
+    return msg("No ticket on size {sizes}", sizes=listed(sizes))
 
 
 def scoring_barkers(count: int) -> Message:
-    return plural("{count} scoring barker", "{count} scoring barkers", count)
+    return plural("{count} barker that scores", "{count} barkers that score", count)
 
 
 def clown_groups(count: int) -> Message:
-    return plural("{count} group", "{count} groups", count)
+    return plural("{count} group of clowns", "{count} groups of clowns", count)
 
 
 def mallet_squares(scene: Scene) -> list[int]:

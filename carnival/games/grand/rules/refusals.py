@@ -50,7 +50,7 @@ def _pick(state: State, move: Move) -> Message:
     else:
         size = 0
     if not size:
-        return msg("That attraction is not there to take.")
+        return msg("That attraction has run out.")
     largest = building.largest_size(state.ground, state.turn.number)
     if state.phase != Phase.GIFT and size > largest:
         return msg(
@@ -74,7 +74,10 @@ def _clowns(state: State, move: Move) -> Message:
         )
     if not move.squares or move.squares & ~state.turn.built:
         return msg("Clowns go on the attraction that you have just built.")
-    return msg("The most clowns that you can add is {most}.", most=building.clown_allowance(state))
+    return msg(
+        "Your number and the supply allow no more than {most}.",
+        most=building.clown_allowance(state),
+    )
 
 
 def _guest(state: State, move: Move) -> Message:
@@ -121,7 +124,7 @@ def _bigtop(state: State, move: Move) -> Message:
 def _mini(state: State, move: Move) -> Message:
     if state.phase in (Phase.NUMBER, Phase.AFTER) and not state.ground.spare_minis:
         return msg("You hold no mini foundation.")
-    return msg("A mini foundation needs a foundation square with nothing on it.")
+    return msg("Put a mini foundation on an empty walkway or an open site.")
 
 
 def _return(state: State, move: Move) -> Message:
@@ -163,7 +166,7 @@ def why_not(state: State, move: Move) -> Message:
     decision = DECISIONS[state.phase]
     if state.phase == Phase.AFTER and move.verb in _KINDS:
         if not turns.has_second_action(state):
-            return msg("You have taken this turn's action.")
+            return msg("You have had your action this turn.")
         if _KINDS[move.verb] in state.turn.actions:
             return msg("Your second action must be of another kind.")
     if move.verb not in decision.effects or move.verb not in _REASONS:

@@ -197,5 +197,11 @@ def test_best_choices_are_drawn():
     assert blocks.groups == ((at("a1 b1 a2 b2"), "+5"),)
     megaphone = working("des-moines", "barkers", ground("...#", barkers="a1", guests="b1"))
     assert megaphone.arrows == ((at("a1"), at("c1")),)
-    assert str(working("base", "sets", sized(4, 4, 6)).text) == "3 of size 4 (1 enormous): 12"
-    assert str(working("birmingham", "sets", sized(1, 1, 2)).text) == "Sizes 1-2: 6; 1: 2"
+    assert (
+        str(working("base", "sets", sized(4, 4, 6)).text)
+        == "3 of size 4, counting 1 enormous, for 12 points"
+    )
+    assert (
+        str(working("birmingham", "sets", sized(1, 1, 2)).text)
+        == "Sizes 1 and 2 for 6 points · Size 1 for 2 points"
+    )

@@ -2,7 +2,8 @@
 """Runs the project from a checkout, first installing what it needs into .venv.
 
 python3 run.py serve          serve the game
-python3 run.py test           lint, types and every test; arguments go to pytest instead
+python3 run.py test           lint, types and the tests; arguments go to pytest instead
+python3 run.py sweep          the long tests: every size, every screen, and games cut off
 python3 run.py screenshots    remake docs/screenshots/
 python3 run.py COMMAND ...    any other `carnival` command
 """
@@ -20,8 +21,14 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 OLDEST_PYTHON = (3, 11)
-EXTRAS = {"test": "dev", "screenshots": "dev", "benchmark": "benchmark", "tune": "tune"}
-BROWSER_COMMANDS = ("test", "screenshots", "benchmark")
+EXTRAS = {
+    "test": "dev",
+    "sweep": "dev",
+    "screenshots": "dev",
+    "benchmark": "benchmark",
+    "tune": "tune",
+}
+BROWSER_COMMANDS = ("test", "sweep", "screenshots", "benchmark")
 CHECKS = ("ruff check .", "ruff format --check .", "mypy", "lint-imports")
 PREPARE = """
 import sys
@@ -76,13 +83,14 @@ def install_chromium() -> None:
         sys.exit("Chromium is missing and could not be installed. Install it, and put it on PATH.")
 
 
-def test(arguments: list[str]) -> int:
+def test(arguments: list[str], sweeps: bool) -> int:
     if not succeeds(PYTHON, "-c", PREPARE):
         return 1
     # A file's browser tests share a loaded page, so a file stays with one worker.
     workers = str(min(os.cpu_count() or 1, 4))
     pytest = ["pytest", "-q", "-n", workers, "--dist", "loadfile", "--durations", "8"]
-    steps = [*map(str.split, CHECKS), [*pytest, "tests"], [*pytest, "e2e"]]
+    quick = [*map(str.split, CHECKS), [*pytest, "-m", "not sweep", "tests", "e2e"]]
+    steps = [[*pytest, "-m", "sweep"]] if sweeps else quick
     failed = []
     for step in [["pytest", *arguments]] if arguments else steps:
         print("\n$", *step, flush=True)
@@ -101,8 +109,8 @@ def main(command: str = "--help", *arguments: str) -> int:
     install_python_packages(EXTRAS.get(command, ""))
     if command in BROWSER_COMMANDS:
         install_chromium()
-    if command == "test":
-        return test(list(arguments))
+    if command in ("test", "sweep"):
+        return test(list(arguments), command == "sweep")
     if command == "screenshots":
         return subprocess.call([PYTHON, "-m", "e2e.screenshots", *arguments], cwd=ROOT)
     carnival = [PYTHON, "-m", "carnival", command, *arguments]

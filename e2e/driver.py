@@ -22,7 +22,6 @@ UNHURRIED = """(() => {
     for (const kind of ["pointerdown", "keydown"]) {
         addEventListener(kind, () => { later += window.hasty ? 0 : 1000; }, true);
     }
-    addEventListener("click", e => { later += e.isTrusted || window.hasty ? 0 : 1000; }, true);
     Object.defineProperty(Event.prototype, "timeStamp", {
         get() { return real.call(this) + later; },
     });

@@ -12,10 +12,12 @@ class Host(SiteServer):
         super().__init__(site, **options)
         self.fault = None
         self.asked = []
+        self.ranges = []  # where each request for the rest of a file began
 
-    def reply(self, path):
+    def reply(self, path, start=0):
         self.asked.append(path)
-        honest = super().reply(path)
+        self.ranges += [start] if start else []
+        honest = super().reply(path, start)
         return (self.fault and self.fault(self, path, honest)) or honest
 
 
@@ -57,6 +59,12 @@ def mislabelled(*parts, media_type):
             return _changed(reply, Content_Type=media_type)
 
     return fault
+
+
+def unpacks(host, path, reply):
+    """Calls a .gz file's packing an encoding, so that the browser undoes it."""
+    if path.endswith(".gz"):
+        return _changed(reply, Content_Encoding="gzip", Content_Type="application/octet-stream")
 
 
 def pretty_urls(host, path, reply):

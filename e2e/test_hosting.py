@@ -37,7 +37,7 @@ def test_a_sub_path_on_a_host_that_redirects_works_offline(site, new_tablet):
 
 
 def test_wrong_media_types_for_python_and_a_host_that_edits_pages_do_no_harm(host, new_tablet):
-    wrong_type = hosts.mislabelled(".wasm", ".zip", media_type="text/plain")
+    wrong_type = hosts.mislabelled(".gz", ".xz", media_type="text/plain")
     host.fault = lambda *asked: wrong_type(*asked) or hosts.adds_a_snippet(*asked)
     tablet = new_tablet(host.url).open()
     tablet.wait_offline()
@@ -70,6 +70,30 @@ def test_a_catch_all_page_in_place_of_a_file_is_reported_and_not_kept(host, new_
 def test_a_first_download_that_stops_half_way_says_so(host, new_tablet):
     host.fault = hosts.cut_short("/standard.")
     assert "the download failed" in failure(new_tablet(host.url))
+
+
+def test_a_download_that_breaks_off_goes_on_from_where_it_was(host, new_tablet):
+    cut = hosts.cut_short("/python.")
+    host.fault = lambda *asked: not host.ranges and cut(*asked)
+    tablet = new_tablet(host.url, service_workers="block").open()
+    (size,) = (len(data) for path, data in host.site.items() if "/python." in path)
+    assert tablet.screen == "home" and len(host.ranges) == 1
+    assert 0 < host.ranges[0] <= size // 2
+    tablet.errors.clear()
+
+
+def test_a_host_that_sends_packed_files_as_an_encoding_works_offline(host, new_tablet):
+    host.fault = hosts.unpacks
+    tablet = new_tablet(host.url).open()
+    tablet.wait_offline()
+    host.stop()
+    assert tablet.reload().tap("open settings").screen == "settings"
+
+
+def test_a_browser_without_a_decompression_stream_starts(new_tablet):
+    tablet = new_tablet(service_workers="block")
+    tablet.context.add_init_script("delete window.DecompressionStream")
+    assert tablet.open().screen == "home"
 
 
 def test_blocked_storage_does_not_stop_the_start(tablet):

@@ -26,7 +26,7 @@ def run(*command, **options):
 def repository(tmp_path_factory, site):
     """The working tree as a git repository. It borrows our npm packages and compiled bytecode."""
     folder = tmp_path_factory.mktemp("repository")
-    for name in ("carnival", "scripts", "static"):
+    for name in ("carnival", "scripts", "static", "translations"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for pattern in ("*.toml", "package.json", "index.html", "README.md", ".gitignore"):
         for file in ROOT.glob(pattern):

@@ -8,6 +8,8 @@ started on that copy without a browser. CARNIVAL_CRASHES=50 crashes the page in 
 import os
 import random
 
+import pytest
+
 from carnival.core.setup import Setup, seats_for
 from carnival.formats.links import challenge_link
 from carnival.games.grand.about import Options
@@ -66,6 +68,7 @@ def crash_in_play(tablet, cut):
     return shown, tablet.second_tab()
 
 
+@pytest.mark.sweep
 def test_no_confirmed_move_is_lost(tablet):
     chance, shown_in_all = random.Random(1), 0
     tablet.open()

@@ -8,9 +8,12 @@ import pytest
 
 from carnival.core.setup import Setup
 from carnival.formats import links
+from carnival.games.grand.about import Options
 from e2e import hosts
 
 LINK = links.challenge_link(Setup("grand", 7, ()))
+OLD_CHROME = "Object.defineProperty(navigator, 'userAgent', { value: 'Chrome/111.0.0.0' })"
+HARTFORD = links.challenge_link(Setup("grand", 7, (), Options("hartford")))
 NO_MEMORY = """WebAssembly.instantiate = async () => {
     throw new RangeError("WebAssembly.instantiate(): Out of memory: Cannot allocate Wasm memory");
 };"""
@@ -54,7 +57,9 @@ def test_a_saved_game_is_pictured_while_loading_and_another_link_is_not(host, ga
     other = tablet.second_tab()
     link = links.challenge_link(Setup("grand", 8, ()))
     other.page.goto(host.url + link, wait_until="domcontentloaded")
-    assert other.page.inner_html("#app") == "" and other.page.is_visible("progress")
+    assert other.page.is_visible("progress") and not other.page.locator("svg.board").count()
+    assert "challenged" in other.text and "The Grand Carnival".upper() in other.text.upper()
+    assert other.page.locator(".teaser li:has(svg)").count() == 3
     other.page.close()
     gate.set()
     assert tablet.wait_ready().moves == moves
@@ -66,9 +71,10 @@ def test_a_saved_game_is_pictured_while_loading_and_another_link_is_not(host, ga
         ("delete window.WebAssembly", "has no WebAssembly"),
         ("delete window.structuredClone", "too old"),
         ("window.Function = function () { throw new SyntaxError('static') }", "too old"),
+        (OLD_CHROME, "too old"),
         (NO_MEMORY, "ran out of memory"),
     ],
-    ids=["no-wasm", "old-library", "old-syntax", "no-memory"],
+    ids=["no-wasm", "old-library", "old-syntax", "chrome-111", "no-memory"],
 )
 def test_a_browser_that_cannot_run_the_game_is_told_why(tablet, script, title):
     tablet.context.add_init_script(script)
@@ -78,6 +84,37 @@ def test_a_browser_that_cannot_run_the_game_is_told_why(tablet, script, title):
     assert not tablet.page.is_visible("progress") and not tablet.acts()
     assert tablet.layout_faults() == []
     tablet.page.close()
+    tablet.errors.clear()
+
+
+def test_a_challenge_plays_before_the_rest_has_come_and_a_tap_for_more_waits(host, new_tablet):
+    gate = threading.Event()
+    host.fault = hosts.held("/rest.", gate)
+    tablet = new_tablet(host.url, service_workers="block")
+    try:
+        tablet.open(HARTFORD).play(moves=6).tap("menu", "home")
+        assert tablet.screen == "home" and not tablet.page.is_visible("progress")
+        tablet.tap("open settings")
+        assert tablet.screen == "home" and tablet.page.is_visible("progress")
+        other = tablet.second_tab()
+        other.page.goto(host.url + links.challenge_link(Setup("clue-simple", 1, ())))
+        other.wait_for("html[data-stalled][data-state=loading]")
+        assert "taken the prizes" in other.text
+    finally:
+        gate.set()
+    tablet.wait_screen("settings")
+    assert not tablet.page.is_visible("progress")
+    assert other.wait_ready().screen == "play"
+
+
+def test_after_a_fatal_error_the_page_says_so_and_a_reload_resumes_the_game(tablet):
+    moves = tablet.open(LINK).play(moves=4).moves
+    tablet.page.evaluate("setTimeout(() => carnival.python._api.fatal_error(new Error('stack')))")
+    tablet.wait_for("html[data-state=failed]")
+    assert "has stopped" in tablet.text
+    with tablet.page.expect_navigation():
+        tablet.page.tap("#failure-retry")
+    assert (tablet.wait_ready().screen, tablet.moves) == ("play", moves)
     tablet.errors.clear()
 
 

@@ -8,12 +8,12 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
+from carnival.benchmark.host import Line, RealHost
 from carnival.site.build import build_site
 from carnival.site.chromium import chromium
 from carnival.site.files import Site
 from carnival.site.headers import HEADERS_FILE
 from carnival.site.project import MODULES, install_packages
-from carnival.site.server import SiteServer
 
 STOCK_FILES = (
     "pyodide.mjs",
@@ -49,24 +49,34 @@ class Bench:
         install_packages()
         return {name: (MODULES / "pyodide" / name).read_bytes() for name in STOCK_FILES}
 
+    @property
+    def bare_site(self) -> Site:
+        return self.stock | {"index.html": BARE_PAGE, HEADERS_FILE: b""}
+
+    def host(self, site: Site, line: Line | None = None) -> RealHost:
+        return self._stack.enter_context(RealHost(site, line))
+
     @cached_property
     def url(self) -> str:
-        return self._stack.enter_context(SiteServer(self.site)).url
+        return self.host(self.site).url
 
     @cached_property
     def _bare_url(self) -> str:
-        site = self.stock | {"index.html": BARE_PAGE, HEADERS_FILE: b""}
-        return self._stack.enter_context(SiteServer(site)).url
+        return self.host(self.bare_site).url
 
     @cached_property
     def _browser(self) -> Browser:
         return self._stack.enter_context(chromium())
 
     @contextmanager
-    def tablet(self, storage: Mapping[str, str] | None = None) -> Iterator[BrowserContext]:
+    def tablet(
+        self, storage: Mapping[str, str] | None = None, motion: bool = False
+    ) -> Iterator[BrowserContext]:
         """A browser profile with nothing cached, and only `storage` stored."""
         with self._browser.new_context(
-            viewport={"width": 1024, "height": 768}, has_touch=True, reduced_motion="reduce"
+            viewport={"width": 1024, "height": 768},
+            has_touch=True,
+            reduced_motion="no-preference" if motion else "reduce",
         ) as context:
             context.set_default_timeout(120_000)
             if storage:
@@ -84,13 +94,22 @@ class Bench:
         return page
 
     @contextmanager
-    def settled_page(self, storage: Mapping[str, str] | None = None) -> Iterator[Page]:
+    def settled_page(
+        self, storage: Mapping[str, str] | None = None, motion: bool = False
+    ) -> Iterator[Page]:
         """The site, started and with nothing left to do in the background."""
-        with self.tablet(storage) as context:
+        with self.tablet(storage, motion) as context:
             page = self.open(context)
             page.wait_for_selector("html[data-offline=ready]", state="attached")
             page.evaluate("source => void carnival.python.runPython(source)", _python_source())
             yield page
+
+    def processor_seconds(self) -> float:
+        """Used so far by all of the browser's processes."""
+        session = self._browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        session.detach()
+        return float(sum(process["cpuTime"] for process in processes))
 
     def start_bare(self) -> None:
         with self.tablet() as context:

@@ -47,6 +47,8 @@ window.bench = {
     const control = await bench.forward(chance);
     if (!control) return null;
     control.scrollIntoView({ block: "nearest" });
+    // Sooner than this, a tap in the same place would be taken for a bounce.
+    await new Promise((waited) => setTimeout(waited, 300));
     await bench.painted();
     bench.tap = new Promise((done) => {
       const timed = async ({ timeStamp }) => done((await bench.painted()) - timeStamp);

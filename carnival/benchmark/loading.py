@@ -1,16 +1,18 @@
-"""How soon the site shows and starts, and how much it stores."""
+"""How soon the site shows and starts, and how much it fetches."""
 
-import gzip
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from statistics import median
 
 from playwright.sync_api import Page
 
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure
+from carnival.benchmark.host import Line
 from carnival.benchmark.scenes import hartford, played, saved
+from carnival.formats.links import challenge_link
 from carnival.games.grand.model.state import ROUNDS
-from carnival.site.build import UNSTORED
+
+PHONE_LINE = Line(10e6, 0.05)
 
 
 def start(bench: Bench) -> Iterator[Figure]:
@@ -24,25 +26,38 @@ def start(bench: Bench) -> Iterator[Figure]:
         for _ in range(bench.runs):
             bench.start_bare()
             with bench.tablet() as fresh:
-                first.append(_times(bench.open(fresh), "home"))
+                first.append(_times(bench.open(fresh, bench.url + challenge_link(hartford(1)))))
             with bench.open(installed) as page:
-                resumed.append(_times(page, "play"))
-    for name, loads in (("first visit", first), ("offline, saved last round", resumed)):
+                resumed.append(_times(page))
+    kinds = ("first visit to a challenge", first, 0.4), ("offline, saved last round", resumed, 0.5)
+    for name, loads, target in kinds:
         ready, paint = map(median, zip(*loads, strict=True))
-        yield Figure(f"Start to ready, {name}", ready, "ms", 0.5, bench.bare_start, BARE)
+        yield Figure(f"Start to ready, {name}", ready, "ms", target, bench.bare_start, BARE)
         yield Figure(f"First useful paint, {name}", paint, "ms", 0.1, bench.bare_start, BARE)
 
 
-def _times(page: Page, screen: str) -> tuple[float, float]:
-    assert page.evaluate("bench.screen()") == screen
+def _times(page: Page) -> tuple[float, float]:
+    assert page.evaluate("bench.screen()") == "play"
     return page.evaluate("bench.ready()"), page.evaluate("bench.firstPaint()")
 
 
+def network(bench: Bench) -> Iterator[Figure]:
+    def ready(url: str) -> float:
+        with bench.tablet() as fresh:
+            return float(bench.open(fresh, url).evaluate("bench.ready()"))
+
+    link = bench.host(bench.site, PHONE_LINE).url + challenge_link(hartford(1))
+    bare = bench.host(bench.bare_site, PHONE_LINE).url
+    loads = [(ready(link), ready(bare)) for _ in range(bench.runs)]
+    ours, theirs = map(median, zip(*loads, strict=True))
+    name = "Start to ready, first visit to a challenge, 10 Mbit/s and 50 ms"
+    yield Figure(name, ours, "ms", 0.7, theirs, BARE)
+
+
 def size(bench: Bench) -> Iterator[Figure]:
-    ours = _gzipped(data for path, data in bench.site.items() if path not in UNSTORED)
-    stock = _gzipped(bench.stock.values())
-    yield Figure("Stored for offline play, gzipped", ours, "MB", 0.9, stock, "stock Pyodide")
-
-
-def _gzipped(files: Iterable[bytes]) -> float:
-    return sum(len(gzip.compress(data, 6)) for data in files) / 1e6
+    ours, stock = bench.host(bench.site), bench.host(bench.bare_site)
+    with bench.tablet() as fresh:
+        bench.open(fresh, stock.url)
+        bench.open(fresh, ours.url).wait_for_selector("html[data-offline=ready]", state="attached")
+    name = "Bytes on the wire until offline play is ready"
+    yield Figure(name, ours.sent / 1e6, "MB", 0.85, stock.sent / 1e6, "stock Pyodide")

@@ -53,7 +53,7 @@ def engine(bench: Bench) -> Iterator[Figure]:
     ]
     ours, theirs = map(median, zip(*rates, strict=True))
     name = "Random moves a second, solo Hartford"
-    yield Figure(name, ours, "", 0.5, theirs, "python-chess", at_least=True)
+    yield Figure(name, ours, "", 2, theirs, "python-chess", at_least=True)
 
 
 def _timed(*arguments: str) -> float:

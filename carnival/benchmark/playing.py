@@ -16,6 +16,7 @@ from carnival.games.grand.model.state import ROUNDS
 
 SLOWED = 4
 TAP_BUDGET = 100
+IDLE_SECONDS = 10
 USUAL_HISTORY = 100
 BOT_CITIES = ("base", "duluth", "des-moines")
 
@@ -40,6 +41,23 @@ def tap(bench: Bench) -> Iterator[Figure]:
             times.append(page.evaluate("bench.tap"))
     name = f"Tap to paint, CPU slowed {SLOWED} times, 95th percentile of {len(times)}"
     yield Figure(name, percentile(times, 0.95), "ms", TAP_BUDGET)
+
+
+def idle(bench: Bench) -> Iterator[Figure]:
+    """Four people's last round, with motion allowed, a little while after the last tap."""
+
+    def share_of_a_core(page: Page) -> float:
+        page.wait_for_timeout(IDLE_SECONDS * 1000)
+        before = bench.processor_seconds()
+        page.wait_for_timeout(IDLE_SECONDS * 1000)
+        return 100 * (bench.processor_seconds() - before) / IDLE_SECONDS
+
+    with bench.tablet() as context:
+        blank = share_of_a_core(context.new_page())
+    with bench.settled_page(saved(played(hartford(4), "easy", to_round=ROUNDS)), True) as page:
+        page.touchscreen.tap(*page.evaluate("bench.aim(0)"))
+        table = share_of_a_core(page)
+    yield Figure("Processor time of an idle table, above a blank page's", table - blank, "%", 2)
 
 
 def scoring(bench: Bench) -> Iterator[Figure]:

@@ -18,8 +18,10 @@ from carnival.site.project import ROOT
 # Each is a function in the named module of carnival.benchmark.
 ROWS = {
     "start": "loading",
+    "network": "loading",
     "size": "loading",
     "tap": "playing",
+    "idle": "playing",
     "scoring": "playing",
     "bot": "playing",
     "memory": "playing",

@@ -5,6 +5,7 @@ import socket
 import socketserver
 import sys
 import threading
+from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple, Self
@@ -38,7 +39,8 @@ class SiteServer(ThreadingHTTPServer):
         shown = f"[{host}]" if ":" in host else host
         return f"http://{shown}:{self.server_address[1]}{self.base}"
 
-    def reply(self, path: str) -> Reply:
+    def reply(self, path: str, start: int = 0) -> Reply:
+        """`start` is where a download that broke off asks to go on."""
         if f"{path}/" == self.base:
             return Reply(HTTPStatus.MOVED_PERMANENTLY, {"Location": self.base})
         name = path.removeprefix(self.base) or "index.html"
@@ -47,7 +49,13 @@ class SiteServer(ThreadingHTTPServer):
         headers = headers_for(f"/{name}", self.site[HEADERS_FILE])
         body = self.site[name]
         headers |= {"Content-Type": media_type(name), "ETag": f'"{hash(body):x}"'}
+        if 0 < start < len(body):
+            headers["Content-Range"] = f"bytes {start}-{len(body) - 1}/{len(body)}"
+            return Reply(HTTPStatus.PARTIAL_CONTENT, headers, body[start:])
         return Reply(HTTPStatus.OK, headers, body)
+
+    def packets(self, body: bytes) -> Iterator[bytes]:
+        yield body
 
     def server_bind(self) -> None:
         # On Windows, reusing an address shares a port that another program is listening on.
@@ -79,20 +87,19 @@ class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:
-        self.wfile.write(self._send_head())
+        for packet in self.server.packets(self._send_head()):
+            self.wfile.write(packet)
 
     def do_HEAD(self) -> None:
         self._send_head()
 
     def _send_head(self) -> bytes:
-        status, headers, body = self.server.reply(unquote(self.path.partition("?")[0]))
+        wanted = re.fullmatch(r"bytes=(\d{1,12})-", self.headers.get("Range", ""))
+        path, start = unquote(self.path.partition("?")[0]), int(wanted[1]) if wanted else 0
+        status, headers, body = self.server.reply(path, start)
         if headers.get("ETag", "") == self.headers.get("If-None-Match"):
             status, body = HTTPStatus.NOT_MODIFIED, b""
         else:
-            wanted = re.fullmatch(r"bytes=(\d{1,12})-", self.headers.get("Range", ""))
-            if wanted and "ETag" in headers and (start := int(wanted[1])) < len(body):
-                headers["Content-Range"] = f"bytes {start}-{len(body) - 1}/{len(body)}"
-                status, body = HTTPStatus.PARTIAL_CONTENT, body[start:]
             headers = {"Content-Length": str(len(body))} | headers
         self.send_response(status)
         for name, value in headers.items():

@@ -39,7 +39,7 @@ def extracted() -> Catalog:
     for path in sorted(PACKAGE.rglob("*.py")):
         place = path.relative_to(PACKAGE)
         if ENGLISH_ONLY.isdisjoint(place.parts):
-            for _, english, _, context in extract_from_file("python", path, KEYWORDS):  # type: ignore[arg-type]
+            for _, english, _, context in extract_from_file("python", path, KEYWORDS):
                 template.add(english, locations=[(place.as_posix(), 0)], context=context)
     return template
 

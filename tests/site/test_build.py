@@ -36,7 +36,7 @@ def test_the_worker_lists_every_file_with_its_true_checksum(site):
     assert page["url"] == "index.html" and page["revision"].encode() in site["index.html"]
     for entry in files:
         checksum = base64.b64encode(hashlib.sha256(site[entry["url"]]).digest()).decode()
-        assert entry["integrity"] == f"sha256-{checksum}"
+        assert entry["integrity"].split()[0] == f"sha256-{checksum}"
 
 
 def test_the_page_names_only_its_own_files_and_by_relative_paths(site):
@@ -56,8 +56,15 @@ def test_drawings_have_unique_ids_and_use_only_drawings_that_exist():
     assert " ".join(look.drawings()).split() == list(ids)
 
 
+def test_the_licences_of_all_that_ships_are_there_in_full(site):
+    text = site["licences.txt"].decode()
+    assert "Mozilla Public License Version 2.0" in text
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
+    assert re.search(r"segno \S+ \(BSD-3-Clause\)\s+Copyright", text)
+
+
 def test_the_server_sends_the_headers_of_netlify_toml(site):
-    wasm = next(path for path in site if path.endswith(".wasm"))
+    wasm = next(path for path in site if path.endswith(".wasm.gz"))
     with SiteServer(site, base="/fair/") as server:
         page, asset = get(server.url + "?from=chat"), get(server.url + wasm)
         assert page.read() == site["index.html"] and asset.read() == site[wasm]
@@ -65,7 +72,9 @@ def test_the_server_sends_the_headers_of_netlify_toml(site):
         assert page.headers["Cache-Control"] == "no-cache"
         assert get(server.url + "sw.js").headers["Cache-Control"] == "no-cache"
         assert "immutable" in asset.headers["Cache-Control"]
-        assert asset.headers["Content-Type"] == "application/wasm"
+        assert asset.headers["Content-Type"] == "application/gzip"
+        rest = get(server.url + wasm, Range="bytes=1000-")
+        assert (rest.status, rest.read()) == (206, site[wasm][1000:])
         assert get(server.url, **{"If-None-Match": page.headers["ETag"]}).status == 304
         for path in ("assets/gone.js", "../index.html", "%00", "_headers"):
             missing = get(server.url + path)

@@ -18,11 +18,14 @@ def archives_with(monkeypatch, source):
 
 
 def test_only_bytecode_and_data_ship_and_never_the_tools():
-    standard, ours = map(names, library.archives())
+    standard, first, rest = map(names, library.archives())
+    ours = first | rest
+    assert not first & rest and [name for name in rest if name.endswith("weights.json")]
     assert {name.rpartition(".")[2] for name in standard | ours} == {"pyc", "json"}
     assert {"carnival/registry.pyc", "carnival/games/grand/model/edition-1.json"} <= ours
     tools = ("carnival/cli", "carnival/site", "carnival/benchmark")
     assert not [name for name in ours if name.startswith(tools)]
+    assert not [name for name in ours if "/commands/" in name]
     assert not {"pdb.pyc", "email/__init__.pyc", "fractions.pyc", "_strptime.pyc"} & standard
 
 

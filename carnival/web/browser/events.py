@@ -90,6 +90,8 @@ class Events:
             self.app.send(Close())
 
     def _counts(self, event: Any, control: Any, name: str) -> bool:
+        if not event.isTrusted:
+            return True  # a script has no finger to bounce
         repeats = control.hasAttribute("data-repeat")
         if not event.detail:
             return self.bounces.press(event.timeStamp, "Enter", repeats)

@@ -1,0 +1,31 @@
+from carnival.web import routes
+from carnival.web.play.game_ui import Bill
+from tests.tiny import about
+
+
+def bill(visit):
+    play = routes.NewGame("tiny")
+    return Bill("tiny", about.NAME, "Take the last.", "2 players", "go", play, play)
+
+
+def sideshows(visit):
+    return ()
+
+
+def help_route(setup):
+    return routes.Settings()
+
+
+lesson_route = help_route
+
+
+def link_route(kind, link):
+    return None
+
+
+def notes_for(setup, today):
+    return {}
+
+
+def origin(name):
+    return None

@@ -1,0 +1,20 @@
+from carnival.web.html import NOTHING
+from carnival.web.play.game_ui import SetupOptions
+
+
+class NoOptions(SetupOptions):
+    work = None
+    notes = {}
+
+    def seat_range(self):
+        return 2, 2
+
+    def applied(self, setup):
+        return setup
+
+    def view(self, setup):
+        return NOTHING
+
+
+def open_options(setup, notes, work, fx):
+    return NoOptions()

@@ -1,0 +1,93 @@
+"""Finds every screen and dialog, by trying each kind of control on each that it has found."""
+
+from functools import cache
+from typing import NamedTuple
+
+from carnival import api
+from carnival.core.setup import Seat
+from carnival.formats.links import result_link
+from carnival.web.actions import Open
+from tests.web.fake import FakeDevice, Markup, Visitor
+from tests.web.games import CLUE, PAIR, SOLO, played, stored
+
+WHOLE_GAMES = ("clue-team", "clue-clever")
+
+
+class Stop(NamedTuple):
+    """All that it takes to stand on a screen again."""
+
+    name: str
+    items: dict
+    place: str
+    depth: int
+    opener: str  # the tap that opens its dialog, if it is one
+
+    def visitor(self):
+        device = FakeDevice(dict(self.items))
+        device.place, device.depth, device.deepest = self.place, self.depth, self.depth
+        visitor = Visitor(device)
+        if self.opener:
+            visitor.tap(self.opener)
+        return visitor
+
+
+def controls(visitor):
+    """One of each kind that can be tapped now."""
+    actions = filter(None, map(visitor.frame.action_named, visitor.acts()))
+    kinds = {type(a.route if isinstance(a, Open) else a): str(a) for a in actions}
+    return list(kinds.values())
+
+
+def _name(visitor):
+    frame = visitor.frame
+    return f"{type(visitor.model.route).__name__} as {frame.name}"
+
+
+def _stop(visitor, name, opener=""):
+    device = visitor.device
+    return Stop(name, dict(device.items), device.place, device.depth, opener)
+
+
+def _starts():
+    rival = result_link(played(SOLO._replace(seats=(Seat("Béñ", "red"),))))
+    items = stored(played(SOLO), "duel", rival=rival) | stored(played(PAIR, 40), "pair")
+    items |= stored(played(CLUE, 5), "clue") | stored(played(CLUE), "solved")
+    yield "newcomer", Visitor()
+    yield "", Visitor(items=dict(items))
+    for game in ("duel", "pair", "clue", "solved"):
+        visitor = Visitor(items=dict(items))
+        visitor.tap("open games", f"open game {game}")
+        yield game, visitor
+    yield "invited", Visitor(link=result_link(played(PAIR)))
+    yield "broken", Visitor(link="#c1broken")
+    for link in challenges():
+        yield api.open_link(link).setup.game, Visitor(link=link)
+
+
+def challenges():
+    hartford = api.Setup("grand", 5, (Seat("", "red"),), city="hartford", finales="regular")
+    yield api.new_game(hartford).challenge_link()
+    for game in WHOLE_GAMES:
+        seats = (Seat("", "red"), Seat("", "blue", "easy"))
+        yield api.new_game(api.Setup(game, 5, seats, edition=2)).challenge_link()
+
+
+@cache
+def stops():
+    found = [_stop(visitor, f"{_name(visitor)} {label}".strip()) for label, visitor in _starts()]
+    known = {stop.name for stop in found}
+    for stop in found:
+        for act in controls(stop.visitor()):
+            visitor = stop.visitor()
+            visitor.tap(act)
+            if visitor.frame.dialog and not stop.opener:
+                title = Markup(visitor.frame.dialog.markup).values("class")[1]
+                new = stop._replace(name=f"{_name(visitor)}, {act.split()[0]} {title}", opener=act)
+            elif not visitor.frame.dialog:
+                new = _stop(visitor, _name(visitor))
+            else:
+                continue
+            if new.name not in known:
+                known.add(new.name)
+                found.append(new)
+    return found

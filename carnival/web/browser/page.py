@@ -24,6 +24,7 @@ class Page:
         self.entry, self.keep_place, self.locate = history.entry, history.keep, history.locate
         self._shown: Frame | None = None
         self._opener: Any = None
+        self._revealed: Any = None
         self._lock: Any = None
         self._locking = False
         callbacks = options(beforeNodeMorphed=js.Function.new("old", "fresh", _DIFFERS))
@@ -59,11 +60,20 @@ class Page:
             self.hold_awake()
         if old is not None:
             self._place_focus(old, frame, focused)
+        if old is None or not frame.follows(old):
+            self._revealed = None
+        if " data-reveal" in frame.body.markup:
+            self._reveal(js.document.querySelector("[data-reveal]"))
+
+    def _reveal(self, element: Any) -> None:
+        if element and element != self._revealed:
+            self._revealed = element
+            element.scrollIntoView(options(block="nearest"))
 
     def _repaint(self, old: Frame, frame: Frame) -> None:
         find = js.document.getElementById
         main = find("main")
-        if frame.serial != old.serial:
+        if not frame.follows(old):
             main.innerHTML = frame.body.markup
             main.scrollTop = 0
         else:
@@ -94,7 +104,7 @@ class Page:
                 self._opener = focused
             if lost or not old.dialog:
                 self._focus("#dialog [data-autofocus]", "#dialog .dialog")
-        elif frame.serial != old.serial:
+        elif not frame.follows(old):
             self._focus("#main h1")
         elif old.dialog and self._opener and self._opener.isConnected:
             self._opener.focus(self._without_scrolling)

@@ -15,6 +15,7 @@ nothing, but both are spelled out for `aria_` names.
 | `data_drag` | A drag may start on a `data_spot` in or at this element |
 | `data_spot="c4"` | Something a drag can cross |
 | `data_grid` | Arrow keys move among its `[tabindex]` elements, as they lie on the screen |
+| `data_reveal` | Is scrolled into view when it gains this attribute |
 | `data_autofocus` | Takes the focus when the focused element has gone; else `data_forward` does |
 
 The page is patched in place: give an `id` to anything that moves, so that it keeps its element.

@@ -18,7 +18,12 @@ class Frame(NamedTuple):
     toast: Html = NOTHING
     theme: str = ""
     awake: bool = False
+    step: str = ""
     language: str = "en"
+
+    def follows(self, old: "Frame") -> bool:
+        """Whether it is the same page, changed."""
+        return (self.serial, self.step) == (old.serial, old.step)
 
     def markup(self) -> str:
         """The inside of `<div id="app">`."""

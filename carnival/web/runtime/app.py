@@ -289,6 +289,7 @@ class App:
             chrome.toast(self.toaster.shown),
             self.profile.settings.theme,
             page.playing,
+            page.step,
             catalogue.in_use().language,
         )
         self.page, self.frame = page, frame

@@ -25,6 +25,7 @@ class Page(NamedTuple):
     playing: bool = False  # keeps the display on, and Escape from leaving
     keys: Mapping[str, Action] = {}  # by `KeyboardEvent.key`, letters in lower case
     back: Action | None = None  # what Back and Escape do in place of leaving, such as drop a choice
+    step: str = ""  # when it changes, the page starts afresh: at its top, the focus on its title
     picture: Callable[[], Html] | None = None  # shown while the next visit loads; never a secret
 
 

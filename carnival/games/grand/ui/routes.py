@@ -76,3 +76,4 @@ class PackEditor(Route):
     key: str
     section: str = "foundations"
     sketch: Any = None  # the shape being drawn
+    new: bool = False  # a copy of the built-in pack, unless it has been stored since

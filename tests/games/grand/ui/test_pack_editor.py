@@ -5,9 +5,10 @@ from carnival.games.grand.formats.packfile import BUILT_IN, differences, read_na
 from carnival.games.grand.model.grid import canonical, drawn
 from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.packs.stored import chosen_pack
+from carnival.games.grand.ui.routes import PackEditor
 from carnival.web.routes import NewGame
 from tests.games.grand.test_packs import ATTIC, FIXTURE
-from tests.web.fake import Visitor
+from tests.web.fake import FakeDevice, Visitor
 
 
 @pytest.fixture
@@ -20,6 +21,11 @@ def visitor():
 def saved(visitor):
     (own,) = stored.everything(visitor.fx.profile)
     return own
+
+
+def started(visitor):
+    visitor.tap("start")
+    return visitor.model.match.setup.options.pack
 
 
 def imported(name, data):
@@ -57,7 +63,7 @@ def test_a_shape_is_drawn_by_drag_and_tap_and_a_cancelled_drag_leaves_nothing(vi
     visitor.drag("0", "1", "2", "3", "4")
     assert "already, as Human Cannonball" in visitor.text
     visitor.tap("sketch-keep")
-    assert saved(visitor).pack == BUILT_IN
+    assert visitor.model.own.pack == BUILT_IN
     visitor.drag("24", "25", ending="cancel")
     visitor.tap("square 10")
     visitor.type("shape-name", "Lighthouse")
@@ -77,6 +83,7 @@ def test_an_unplayable_pack_is_kept_but_never_used(visitor):
 
 def test_whatever_is_tapped_the_stored_pack_reads_back_as_the_one_on_screen(visitor):
     stream = Stream(5, "editor")
+    visitor.type("pack-name", "Mine")
     for _ in range(250):
         acts = [act for act in visitor.acts() if act not in ("back", "use", "export")]
         verb = stream.choice(sorted({act.split()[0] for act in acts}))
@@ -94,9 +101,9 @@ def test_an_imported_pack_is_used_by_set_up_and_exports_as_it_came():
     ((file_name, data),) = visitor.device.downloads
     assert (file_name, read_named_pack(data)) == ("grand-mère-s-box.json", read_named_pack(FIXTURE))
     visitor.open(NewGame("grand"))
-    assert visitor.model.route.setup.options.pack == differences(ATTIC)
-    visitor.tap("components", "pack built-in", "close")
-    assert visitor.model.route.setup.options.pack == ""
+    assert started(visitor) == differences(ATTIC)
+    visitor.open(NewGame("grand")).tap("components", "pack built-in", "close")
+    assert started(visitor) == ""
 
 
 def test_a_bad_file_is_refused_in_words_that_stay():
@@ -124,3 +131,53 @@ def test_a_damaged_stored_pack_is_passed_over_and_left_alone():
         BUILT_IN,
     )
     assert visitor.fx.profile.items(stored.ITEMS).keys() == ["bad"]
+
+
+def test_a_deleted_pack_can_be_brought_back_another_day():
+    visitor = imported("box.json", FIXTURE)
+    key = saved(visitor).key
+    visitor.tap(f"delete {key}")
+    visitor.revisit()
+    visitor.tap("open packs", f"restore {key}")
+    assert saved(visitor).pack == ATTIC
+    visitor.tap(f"delete {key}", f"forget {key}")
+    assert not [name for name in visitor.device.items if key in name]
+    visitor.tap("toast-action")
+    assert saved(visitor).pack == ATTIC
+
+
+def test_looking_at_the_editor_leaves_no_pack(visitor):
+    visitor.tap("section doubles")
+    visitor.reload()
+    assert "add-double" in visitor.acts()
+    visitor.back()
+    assert stored.everything(visitor.fx.profile) == []
+
+
+def test_two_tabs_add_up_and_a_stale_undo_changes_nothing(visitor):
+    visitor.tap("tile 0 1")
+    other = Visitor(FakeDevice(visitor.device.items)).open(PackEditor(saved(visitor).key))
+    other.tap("tile 0 2", "section tulsa", "tulsa 1 3")
+    visitor.type("pack-name", "Ours")
+    visitor.tap("section tricks", "trick encore", "undo", "undo")
+    assert "Another tab" in visitor.toast and "undo" not in visitor.acts()
+    _, name, pack = saved(visitor)
+    assert (name, pack.foundations[0], pack.tulsa[1]) == ("Ours", (0, 2), 3)
+    assert pack.tricks == BUILT_IN.tricks
+
+
+def test_a_reload_keeps_a_half_drawn_shape(visitor):
+    visitor.tap("section attractions", "attraction", "square 0", "square 1")
+    visitor.reload()
+    assert "already, as" in visitor.text
+    visitor.tap("close")
+    visitor.reload()
+    assert "sketch-keep" not in visitor.acts()
+
+
+def test_a_pack_that_finds_no_room_is_not_called_imported():
+    visitor = Visitor()
+    visitor.device.quota = 0
+    visitor.tap("open packs", "import")
+    visitor.give_file("box.json", FIXTURE)
+    assert "could not save" in visitor.text and "Imported" not in visitor.text

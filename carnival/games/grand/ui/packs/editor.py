@@ -35,12 +35,13 @@ class Editor(NamedTuple):
     own: OwnPack
     typed: str
     section: str
+    new: bool  # and so not stored until something is changed
     sketch: Sketch | None = None  # as its dialog stands, for a reload
     steps: tuple[Step, ...] = ()
 
     @property
     def route(self) -> routes.PackEditor:
-        return routes.PackEditor(self.own.key, self.section, self.sketch)
+        return routes.PackEditor(self.own.key, self.section, self.sketch, self.new)
 
     def update(self, action: Action, fx: Effects) -> "Editor | None":
         own = stored.load(fx.profile, self.own.key) or self.own
@@ -74,7 +75,7 @@ class Editor(NamedTuple):
             case a.Export():
                 export(fx, own)
                 if own.problems:
-                    text = msg("Exported. It cannot be imported or played until it is mended.")
+                    text = msg("Exported. Mend it before you import or play it.")
                     fx.messages.toast(text)
             case a.Use():
                 return self._used(fx)
@@ -84,7 +85,7 @@ class Editor(NamedTuple):
 
     def _kept(self, own: OwnPack, fx: Effects) -> "Editor":
         stored.save(fx.profile, own)
-        return self._replace(own=own)
+        return self._replace(own=own, new=False)
 
     def _undone(self, fx: Effects) -> "Editor":
         *earlier, (section, before, after) = self.steps
@@ -102,7 +103,8 @@ class Editor(NamedTuple):
         stored.save(fx.profile, self.own)
         stored.use(fx.profile, self.own.key)
         fx.nav.back()
-        fx.messages.toast(msg("New games will use {name}.", name=self.own.name))
+        if not fx.profile.store.fault:
+            fx.messages.toast(msg("New games will use {name}.", name=self.own.name))
         return self
 
     def view(self) -> Page:
@@ -127,6 +129,8 @@ class Editor(NamedTuple):
 
 def open_editor(route: routes.PackEditor, fx: Effects) -> Editor:
     own = stored.load(fx.profile, route.key)
+    if own is None and route.new:
+        own = stored.unsaved(fx.profile, route.key, str(stored.UNNAMED), BUILT_IN)
     if own is None:
         raise BadFile(msg("That pack has been deleted in another tab."))
-    return Editor(own, own.name, route.section, route.sketch)
+    return Editor(own, own.name, route.section, route.new, route.sketch)

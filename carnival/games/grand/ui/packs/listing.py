@@ -19,15 +19,15 @@ from carnival.games.grand.ui.packs.stored import OwnPack
 from carnival.text import Text, joined, listed, msg, plural
 from carnival.web.actions import Open, Refreshed
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import button, icon_button, notice, page
+from carnival.web.html.widgets import button, card, icon_button, notice, page
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
 TITLE = msg("Components")
 ABOUT = msg(
-    "The rulebook does not show every tile of The Grand Carnival, so the built-in ones are our "
-    "own. If you have the box, make a copy and match it. Games, bots and the score pad use the "
-    "pack that you choose, and your links carry it to your friends."
+    "Have the box? Match these pieces to yours. The rulebook does not show every tile, so the "
+    "built-in ones are our own. Games, bots and the score pad use the pack that you choose, and "
+    "your links carry it to your friends."
 )
 
 
@@ -48,7 +48,12 @@ class Delete(Action):
 
 
 class Restore(Action):
-    own: OwnPack
+    key: str
+    gone: OwnPack | None = None  # what is no longer stored at all
+
+
+class Forget(Action):
+    key: str
 
 
 class Import(Action):
@@ -73,6 +78,7 @@ def _named(fx: Effects, key: str) -> OwnPack:
 
 class Listing(NamedTuple):
     packs: tuple[OwnPack, ...]
+    deleted: tuple[OwnPack, ...]
     used: str
     complaint: Text = ""
 
@@ -85,22 +91,29 @@ class Listing(NamedTuple):
         match action:
             case Refreshed():
                 return open_packs(self.route, fx)._replace(complaint=self.complaint)
+            case Copy(""):
+                fx.nav.open(routes.PackEditor(f"{fx.env.new_seed():x}", new=True))
             case Copy(key):
-                own = _named(fx, key)
-                name = own.name if key else str(stored.UNNAMED)
-                copy = stored.add(profile, fx.env.new_seed(), name, own.pack)
+                copy = stored.add(profile, fx.env.new_seed(), *_named(fx, key)[1:])
                 fx.nav.open(routes.PackEditor(copy.key))
             case Use(key):
-                stored.use(profile, key)
                 fx.messages.announce(msg("New games will use {name}.", name=_named(fx, key).name))
+                stored.use(profile, key)
             case Export(key):
                 export(fx, _named(fx, key))
             case Delete(key):
                 own = _named(fx, key)
-                stored.remove(profile, key)
-                fx.messages.toast(msg("Deleted {name}.", name=own.name), msg("Undo"), Restore(own))
-            case Restore(own):
-                stored.save(profile, own)
+                stored.delete(profile, key)
+                fx.messages.toast(msg("Deleted {name}.", name=own.name), msg("Undo"), Restore(key))
+            case Restore(key, gone):
+                if found := stored.load(profile, key, deleted=True) or gone:
+                    stored.save(profile, found)
+                    fx.messages.announce(msg("{name} is back.", name=found.name))
+            case Forget(key):
+                if gone := stored.load(profile, key, deleted=True):
+                    stored.remove(profile, key)
+                    text = msg("Deleted {name} for good.", name=gone.name)
+                    fx.messages.toast(text, msg("Undo"), Restore(key, gone))
             case Import():
                 fx.files.pick(LARGEST_FILE, Picked)
             case Picked(file_name, data):
@@ -115,6 +128,7 @@ class Listing(NamedTuple):
             self.complaint and notice(self.complaint, "warning"),
             h.p(ABOUT),
             h.ul["columns plain"](cards),
+            bool(self.deleted) and card(msg("Deleted packs"), map(_deleted, self.deleted)),
         )
         buttons = (
             button(msg("Import a file"), Import(), icon_name="upload"),
@@ -125,7 +139,8 @@ class Listing(NamedTuple):
 
 def open_packs(route: routes.Packs, fx: Effects) -> Listing:
     used = stored.in_use(fx.profile)
-    return Listing(tuple(stored.everything(fx.profile)), used.key if used else "")
+    kept, deleted = stored.everything(fx.profile), stored.everything(fx.profile, deleted=True)
+    return Listing(tuple(kept), tuple(deleted), used.key if used else "")
 
 
 def _imported(fx: Effects, file_name: str, data: bytes) -> Text:
@@ -140,6 +155,8 @@ def _imported(fx: Effects, file_name: str, data: bytes) -> Text:
     same = (own for own in stored.everything(fx.profile) if own[1:] == (name, pack))
     own = next(same, None) or stored.add(fx.profile, fx.env.new_seed(), name, pack)
     stored.use(fx.profile, own.key)
+    if fx.profile.store.fault:
+        return msg("This device could not save {name}, so keep its file.", name=own.name)
     fx.messages.toast(msg("Imported {name}. New games will use it.", name=own.name))
     return ""
 
@@ -166,6 +183,18 @@ def _card(own: OwnPack, used: bool) -> Html:
         h.div["piece-row"](_sample(own.pack)),
         h.p(_contents(own.pack)),
         h.div["row"](tools, h.span["grow"](), state),
+    )
+
+
+def _deleted(own: OwnPack) -> Html:
+    back, forget = (
+        msg("Bring back {name}", name=own.name),
+        msg("Delete {name} for good", name=own.name),
+    )
+    return h.div["row"](
+        h.bdi["grow"](own.name),
+        button(msg("Bring back"), Restore(own.key), icon_name="undo", aria_label=back),
+        icon_button("trash", forget, Forget(own.key), "danger"),
     )
 
 

@@ -10,7 +10,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.text import Text, msg
 from carnival.web.storage.profile import Profile
 
-ITEMS, CHOICE = "packs", "pack-choice"
+ITEMS, CHOICE, DELETED = "packs", "pack-choice", "deleted-packs"
 UNNAMED = msg("My box")
 
 
@@ -26,9 +26,9 @@ class OwnPack(NamedTuple):
         return problems(self.pack)
 
 
-def load(profile: Profile, key: str) -> OwnPack | None:
+def load(profile: Profile, key: str, *, deleted: bool = False) -> OwnPack | None:
     document = profile.items(ITEMS).get(key)
-    if document is None:
+    if document is None or deleted != bool(profile.items(DELETED).get(key)):
         return None
     from carnival.games.grand.formats.pack_reader import draft_from_json
 
@@ -39,30 +39,41 @@ def load(profile: Profile, key: str) -> OwnPack | None:
     return OwnPack(key, name or str(UNNAMED), pack)
 
 
-def everything(profile: Profile) -> list[OwnPack]:
+def everything(profile: Profile, *, deleted: bool = False) -> list[OwnPack]:
     items = profile.items(ITEMS).keys()
-    found = [own for key in items if (own := load(profile, key))]
+    found = [own for key in items if (own := load(profile, key, deleted=deleted))]
     return sorted(found, key=lambda own: (own.name.casefold(), own.key))
 
 
 def save(profile: Profile, own: OwnPack) -> None:
     profile.items(ITEMS).put(own.key, changes_json(own.pack) | {"name": own.name})
+    profile.items(DELETED).remove(own.key)
 
 
-def add(profile: Profile, seed: int, name: str, pack: Pack) -> OwnPack:
-    """Under a number as well, if the name is taken."""
+def unsaved(profile: Profile, key: str, name: str, pack: Pack) -> OwnPack:
+    """A new pack, under a number as well if the name is taken."""
     from carnival.games.grand.formats.pack_rules import LONGEST_NAME
 
     taken = [own.name for own in everything(profile)]
     numbered = [f"{name[: LONGEST_NAME - 4]} {n}" for n in range(2, len(taken) + 2)]
     free = next(choice for choice in (name, *numbered) if choice not in taken)
-    own = OwnPack(f"{seed:x}", free, pack)
+    return OwnPack(key, free, pack)
+
+
+def add(profile: Profile, seed: int, name: str, pack: Pack) -> OwnPack:
+    own = unsaved(profile, f"{seed:x}", name, pack)
     save(profile, own)
     return own
 
 
+def delete(profile: Profile, key: str) -> None:
+    """It is only marked, so that `save` can bring it back."""
+    profile.items(DELETED).put(key, True)
+
+
 def remove(profile: Profile, key: str) -> None:
     profile.items(ITEMS).remove(key)
+    profile.items(DELETED).remove(key)
 
 
 def in_use(profile: Profile) -> OwnPack | None:

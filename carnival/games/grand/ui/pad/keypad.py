@@ -106,7 +106,7 @@ class Keypad(NamedTuple):
         return None
 
     def at(self, written: Worksheet, line: str, seat: int) -> "Keypad":
-        """The keys stay as they are along a line, where numbers are alike, unless the box differs."""
+        """Along a line numbers are alike, so an empty box leaves the keys as they are."""
         keypad = self._replace(line=line, seat=seat, typing=False)
         if not (row := keypad._row(written)):
             return Keypad()

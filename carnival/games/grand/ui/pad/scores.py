@@ -72,7 +72,8 @@ class Scores(NamedTuple):
 
         written, city = self.written, scored(self.written).city.name
         result = tally_of(written).result if written.figures else None
-        if enter_table(fx.profile, written.named, written.entry, result):
+        enter_table(fx.profile, written.named, written.entry, result)
+        if not fx.profile.store.fault:
             text = msg("{city} is in the campaign.", city=city)
             fx.messages.toast(text, msg("See the map"), Open(routes.Campaign()))
         else:

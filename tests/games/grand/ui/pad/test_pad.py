@@ -8,9 +8,10 @@ from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.formats.positions import position_file, read_position
 from carnival.games.grand.formats.positions_link import position_link
+from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.scoring import scorer
-from carnival.games.grand.ui.campaign.visits import read_visits
 from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.campaign.visits import read_visits
 from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.pad.boards.asks import asked
 from carnival.games.grand.ui.pad.boards.brush import BLANK
@@ -55,7 +56,7 @@ def lines(position):
 
 @pytest.mark.parametrize("path", OURS, ids=lambda path: path.stem)
 def test_a_table_copied_by_touch_scores_as_its_file_does(path):
-    position, visitor = read_position(path.read_bytes()), pad()
+    position, visitor = read_position(path.read_bytes())._replace(edition=NEWEST), pad()
     for touch in table_touches(position):
         visitor.tap(touch) if isinstance(touch, str) else visitor.drag(*touch)
     visitor.tap("save")
@@ -186,12 +187,11 @@ def test_a_damaged_draft_is_set_aside():
 def test_pieces_outlast_a_change_of_city_and_go_only_with_their_module():
     visitor = opened("duluth")
     before = ground(visitor)
-    visitor.back()
-    visitor.back()
+    visitor.tap("step copying", "step options")
     visitor.tap("city tulsa")
     assert ground(visitor) == before
     visitor.tap("module golden-tickets")
-    assert ground(visitor).tickets == before.all_tickets and "taken off" in visitor.text
+    assert ground(visitor).tickets == before.all_tickets and "Taken off" in visitor.text
     visitor.tap("undo", "module mini-foundations")
     assert ground(visitor) == before and "mini-foundations" in table(visitor).modules
 
@@ -231,9 +231,9 @@ def test_names_stay_text():
     document["players"][0]["name"] = '"><img src=x onerror=alert(1)>'
     visitor = pad("open-file")
     visitor.give_file("mine.json", json.dumps(document).encode())
-    for _ in range(3):
+    for step in ("copying", "options", "counting", "sheet"):
+        visitor.tap(f"step {step}")
         assert "onerror" in visitor.html and not visitor.values("onerror")
-        visitor.back()
 
 
 def test_a_replaced_table_can_be_had_back_after_a_reload():
@@ -256,13 +256,14 @@ def test_another_tabs_work_is_picked_up():
 def test_a_result_enters_the_campaign_once():
     visitor = opened("savannah")
     visitor.tap("campaign", "campaign")
-    assert [(v.city, v.totals) for v in read_visits(visitor.fx.profile).values()] == [("savannah", [106, 105])]
+    assert [(v.city, v.totals) for v in read_visits(visitor.fx.profile).values()] == [
+        ("savannah", [106, 105])
+    ]
 
 
 def test_the_pack_in_use_scores_the_table_and_travels_with_it():
     visitor = opened("tulsa")
-    visitor.back()
-    visitor.back()
+    visitor.tap("step copying", "step options")
     visitor.tap("open packs")
     box = stored.add(visitor.fx.profile, 1, "Mine", BUILT_IN._replace(tulsa=(9, 9, 9, 9, 9)))
     stored.use(visitor.fx.profile, box.key)
@@ -271,20 +272,18 @@ def test_the_pack_in_use_scores_the_table_and_travels_with_it():
     friend.give_file(*visitor.device.downloads[0])
     friend.reload()
     assert lines(table(friend))[0][0]["sizes"] == 36
-    friend.tap("back", "back", "use-chosen-pack")
+    friend.tap("step copying", "step options", "use-chosen-pack")
     assert lines(table(friend))[0][0]["sizes"] == 16
 
 
 def test_whatever_is_tapped_the_table_stays_a_position():
     visitor, stream = pad("city knoxville", "add-player"), Stream(1)
-    leaving = ("back", "open", "campaign", "share", "reopen")
+    leaving = ("back", "open", "campaign", "share", "reopen", "enter")
     for _ in range(250):
         acts = [act for act in visitor.acts() if not act.startswith(leaving)]
-        verb = stream.choice(sorted({act.split()[0] for act in acts}) + ["square", "square", ""])
+        verb = stream.choice(sorted({act.split()[0] for act in acts}) + ["square", "square"])
         if choices := [act for act in acts if act.split()[0] == verb]:
             visitor.tap(stream.choice(choices))
-        elif not verb and visitor.model.step != "options":
-            visitor.back()
         if not stream.below(6) and "square a1" in visitor.acts():
             visitor.drag("c3", "c4", "d4", "d5", "e5", "e6")
         assert lines(read_position(position_file(table(visitor)))) == lines(table(visitor))

@@ -1,9 +1,12 @@
 """The touches that copy a position on to the pad: an act to tap, or a list of squares to drag."""
 
-from carnival.games.grand.cities import CITIES
+from carnival.games.grand.cities import CITIES, lines_of
+from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.scoring import scorer
 from carnival.games.grand.ui.pad.boards.asks import asked
+from carnival.games.grand.ui.pad.tally import TIE_BREAK, counting
 
 
 def _tour(start, squares):
@@ -56,3 +59,22 @@ def table_touches(table, **options):
     for seat in range(len(table.grounds)):
         touches += ["next-player"] * bool(seat) + board_touches(table, seat, **options)
     return [*touches, "step sheet"]
+
+
+def count_touches(visitor, table):
+    """Answers each question on the keypad from these boards, and gives the touches that it took."""
+    touches, points = [], scorer.points(table)
+    while (keypad := visitor.model.keypad.settled(visitor.model.sheet)).line:
+        line = next(x for x in (*lines_of(table), TIE_BREAK) if x.id == keypad.line)
+        scene = Scene(table.grounds[keypad.seat], table.modules, table.pack)
+        count = counting(line)
+        value = count[0].amount(scene) if count else points[keypad.seat][line.id]
+        ranges = [int(act.split()[1]) for act in visitor.acts() if act.startswith("range ")]
+        touch = f"range {min(ranges, key=lambda start: abs(start - abs(value) // 20 * 20))}"
+        if f"enter {value}" in visitor.acts():
+            touch = f"enter {value}"
+        elif value and keypad.minus != (value < 0):
+            touch = "minus"
+        visitor.tap(touch)
+        touches.append(touch)
+    return touches

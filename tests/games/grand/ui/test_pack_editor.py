@@ -102,7 +102,7 @@ def test_an_imported_pack_is_used_by_set_up_and_exports_as_it_came():
     assert (file_name, read_named_pack(data)) == ("grand-mère-s-box.json", read_named_pack(FIXTURE))
     visitor.open(NewGame("grand"))
     assert started(visitor) == differences(ATTIC)
-    visitor.open(NewGame("grand")).tap("components", "pack built-in", "close")
+    visitor.open(NewGame("grand")).tap("components", "pick-pack built-in", "close")
     assert started(visitor) == ""
 
 

@@ -34,8 +34,8 @@ from carnival.games.grand.solver import rough_size, turns_left
 
 GREEDY_FALLS_SHORT = 3  # points
 ONE_ENDING_IN = 50  # at most, reaches the best
-_BUDGETS = {1: 1000, 2: 8000, 3: 80_000}  # states, by turns
-_MOST_OF_A_KIND = 3  # in one city
+_BUDGETS = {1: 1000, 2: 6000, 3: 80_000}  # states, by turns
+_MOST_OF_A_KIND = 4  # in one city
 _LAST_ROUNDS = 8  # played from each game
 _MOST_GAMES = 400  # for one task
 
@@ -112,7 +112,7 @@ def _analysed(match: Match, turns: int) -> Analysis | None:
 
 
 def is_good(found: Analysis) -> bool:
-    short = found.puzzle.best - found.greedy >= GREEDY_FALLS_SHORT
+    short = found.puzzle.best >= max(found.greedy + GREEDY_FALLS_SHORT, found.lucky + 1)
     return short and found.winners * ONE_ENDING_IN <= found.endings and bool(found.puzzle.idea.kind)
 
 

@@ -27,7 +27,8 @@ class Option(NamedTuple):
 
 class Analysis(NamedTuple):
     puzzle: Puzzle
-    greedy: int  # the total from always taking most at once, with the luckiest choice among equals
+    greedy: int  # the total from always taking most at once, with middling luck among equals
+    lucky: int  # the same with the best luck
     endings: int  # different finished boards that the search met
     winners: int  # those of them that score the best
     openings: tuple[Option, ...]
@@ -52,6 +53,15 @@ def _options(search: Search, state: State) -> Thinking[list[Option]]:
     return found
 
 
+def _greedy(search: Search, options: list[Option], luck: float) -> Thinking[int]:
+    most = max(option.now for option in options)
+    equals = sorted((option for option in options if option.now == most), key=lambda o: o.best)
+    chosen = equals[round(luck * (len(equals) - 1))]
+    if turns_left(chosen.state) <= 1:
+        return chosen.best
+    return (yield from _greedy(search, (yield from _options(search, chosen.state)), luck))
+
+
 def analyse(match: Match, budget: int) -> Thinking[Analysis | None]:
     """None if the search takes more states than the budget."""
     state, turns = match.state, turns_left(match.state)
@@ -59,11 +69,9 @@ def analyse(match: Match, budget: int) -> Thinking[Analysis | None]:
     if not (ending := (yield from search.ending(state))):
         return None
     search.budget *= 2  # all that follows has been solved, but for a rare step between actions
-    openings = options = yield from _options(search, state)
-    greedy = max(options, key=lambda option: (option.now, option.best))
-    while turns_left(greedy.state) > 1:
-        options = yield from _options(search, greedy.state)
-        greedy = max(options, key=lambda option: (option.now, option.best))
+    openings = yield from _options(search, state)
+    greedy = yield from _greedy(search, openings, 0.5)
+    lucky = yield from _greedy(search, openings, 1)
     winners = sum(total == ending.total for _, total in search.boards.values())
     plainest = max(option.now for option in openings if option.best == ending.total)
     tempting = sum(option.now > plainest for option in openings)
@@ -75,4 +83,4 @@ def analyse(match: Match, budget: int) -> Thinking[Analysis | None]:
     line = max(after, key=lambda line: after[line] - before[line])
     idea = Idea(kind_of(deeds(state, ending.moves)), line)
     puzzle = Puzzle(match, ending.total, ending.moves, grade, idea)
-    return Analysis(puzzle, greedy.best, len(search.boards), winners, tuple(openings), hardness)
+    return Analysis(puzzle, greedy, lucky, len(search.boards), winners, tuple(openings), hardness)

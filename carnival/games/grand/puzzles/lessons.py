@@ -91,11 +91,11 @@ LESSONS = {
     ),
     "mini": Lesson(
         "tulsa",
-        "",
-        lambda d: d.prepared("pave") and d.walk_needs(walkways=d.before.walkways),
+        "mallets",
+        lambda d: d.squares("pave") & d.before.sites and not d.has("dig", "lay"),
         msg(
-            "A mini foundation turns one site into a walkway, for free. Place yours before you "
-            "walk."
+            "Besides your action, you may turn a site into a walkway with your mini foundation. "
+            "Until then both cost points."
         ),
         msg("You get a mini foundation by taking a foundation with your 5."),
         "spare_minis",

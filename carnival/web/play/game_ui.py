@@ -57,6 +57,7 @@ class Origin(NamedTuple):
     label: Text
     route: Route
     record: Callable[[Effects, Match, Mapping[str, str]], None] | None = None  # called once a game
+    rematches: bool = False  # whether the next game from its result comes from here too
 
 
 class Earned(Protocol):

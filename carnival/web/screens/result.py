@@ -5,15 +5,17 @@ from typing import Any, NamedTuple
 from carnival import registry
 from carnival.core.errors import TooLarge
 from carnival.core.match import Match
+from carnival.core.names import shown_name
 from carnival.core.result import Result, SeatResult
 from carnival.formats.exports import SavedGame
 from carnival.formats.links import sender_seat
 from carnival.text import Text, joined, msg
 from carnival.web import routes
-from carnival.web.actions import Entered, Home
+from carnival.web.actions import Concealed, Entered, Home
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
-from carnival.web.play.game_ui import Origin, Outcome, front_ui, result_ui
+from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
+from carnival.web.play.game_ui import Origin, Outcome, Visit, front_ui, result_ui
 from carnival.web.play.rivals import rival_of
 from carnival.web.play.standings import link_to, standings, verdict
 from carnival.web.play.starting import start_game
@@ -24,8 +26,9 @@ from carnival.web.screens.share import share_challenge, share_result
 from carnival.web.storage.open_save import open_save
 from carnival.web.values import Action, Route
 
-# What tied a game to a link, a day or the campaign, and is not for the next one.
-_TIES = ("from", "reported", "daily", "challenge", "rival")
+# What tied a game to a link or a day, and is not for the next one.
+_TIES = ("reported", "daily", "challenge", "rival")
+_FIRST_TOOL = 50  # home's tiles of a lower rank are things to play
 
 
 class Compare(Action):
@@ -56,6 +59,10 @@ class Onward(Action):
     pass
 
 
+class WhatNext(Action):
+    pass
+
+
 class More(Action):
     pass
 
@@ -71,6 +78,7 @@ class ResultScreen(NamedTuple):
     theirs: SeatResult | None
     comparing: bool
     just_ended: bool = False
+    counting: bool = False
 
     @property
     def route(self) -> Route:
@@ -84,10 +92,16 @@ class ResultScreen(NamedTuple):
     def origin(self) -> Origin | None:
         return front_ui(self.match.setup.game).origin(dict(self.saved.notes))
 
+    @property
+    def replying(self) -> bool:
+        """Whether a friend sent this deal."""
+        return bool(self.rival) or "challenge" in dict(self.saved.notes)
+
     def headline(self) -> Text:
         if self.theirs:
-            lead, name = self.result.players[self.seat].total - self.theirs.total, self.theirs.name
+            lead = self.result.players[self.seat].total - self.theirs.total
             by = registry.about(self.match.setup.game).points(abs(lead))
+            name = shown_name(self.theirs.name)
             if lead > 0:
                 return msg("You beat {name} by {points}!", name=name, points=by)
             if lead < 0:
@@ -97,45 +111,53 @@ class ResultScreen(NamedTuple):
         return self.outcome.headline() or verdict(seats, self.result.winners)
 
     def view(self) -> Page:
-        setup = self.match.setup
+        setup, counting = self.match.setup, self.counting
         about, title = registry.about(setup.game), msg("Result")
         facts = about.title(setup.game, setup.options), about.level(setup.options)
-        heading = h.h1(self.headline()), h.p(joined((*facts, *self.outcome.facts()), " · "))
+        headline = msg("Let's count up!") if counting else self.headline()
+        heading = h.h1(headline), h.p(joined((*facts, *self.outcome.facts()), " · "))
         # With several seats, the game's own view lays out everyone's total.
-        totals = standings(self.match, self.result, "unseen" if len(setup.seats) > 1 else "")
-        if self.rival and self.comparing:
+        lone = len(setup.seats) == 1 and not (counting or self.rival and self.comparing)
+        totals = standings(self.match, self.result, "" if lone else "unseen")
+        views = ((True, msg("Side by side")), (False, msg("Your game")))
+        toggle = (
+            self.rival and not counting and choices(msg("View"), Compare, views, self.comparing)
+        )
+        if self.rival and self.comparing and not counting:
             body = comparison(self.outcome, self.match, self.rival, self.seat)
         else:
             body = self.outcome.view()
         whole = h.div["page result"](
-            h.div["page-head"](back_button(), h.div["result-title"](heading), totals),
+            h.div["page-head"](back_button(), h.div["result-title"](heading), totals, toggle),
             h.div["page-body result-body"](body, tabindex=0, role="region", aria_label=title),
             h.div["page-foot"](self._ways()),
+            data_act=counting and SkipCount(),
         )
         return Page("result", whole, title, len(self.match.moves))
 
     def _ways(self) -> Child:
-        onward = not self.rival and button(msg("Play again"), Again(), "go", icon_name="rotate")
+        onward = button(msg("Play again"), Again(), "go", icon_name="rotate")
         if origin := self.origin:
             onward = button(origin.label, Onward(), "go", icon_name="next")
-        look, share = button(msg("Step through"), Steps(), icon_name="history"), msg("Share")
-        if self.rival:
-            views = ((True, msg("Side by side")), (False, msg("Your game")))
-            look, share = (
-                choices(msg("View"), Compare, views, self.comparing),
-                msg("Send yours back"),
-            )
+        elif self.replying:
+            onward = button(msg("What next?"), WhatNext(), icon_name="next")
+        share = msg("Send yours back") if self.replying else msg("Share")
         sharing = button(share, Share(), "primary", icon_name="share", data_share=self.link)
-        return look, sharing, onward, icon_button("menu", msg("More"), More())
+        return sharing, onward, icon_button("menu", msg("More"), More())
 
     def update(self, action: Action, fx: Effects) -> "ResultScreen | None":
-        setup = self.match.setup
-        kept = tuple(note for note in self.saved.notes if note[0] not in _TIES)
+        setup, origin = self.match.setup, self.origin
+        ties = _TIES if origin and origin.rematches else (*_TIES, "from")
+        kept = tuple(note for note in self.saved.notes if note[0] not in ties)
+        if self.counting and isinstance(action, Concealed | Share | WhatNext | More):
+            fx.tasks.send(SkipCount())
         match action:
-            case Entered() if self.just_ended:
+            case Entered():
+                return self._entered(fx)
+            case Counted():
                 fx.audio.sound("fanfare")
                 fx.messages.announce(joined((msg("The game is over."), self.headline())))
-                return self._replace(just_ended=False).update(action, fx) or self
+                return self._replace(counting=False)
             case Compare(on):
                 return self._replace(comparing=on)
             case Steps(whose):
@@ -152,27 +174,53 @@ class ResultScreen(NamedTuple):
                 fx.nav.open(routes.NewGame(setup.game, setup, kept))
             case SameDeal():
                 start_game(fx, setup, dict(kept))
-            case Onward() if origin := self.origin:
+            case Onward() if origin:
                 fx.nav.restart(origin.route)
+            case WhatNext():
+                fx.nav.show(_what_next(setup.game, fx))
             case More():
                 fx.nav.show(_more())
             case _:
-                outcome = self.outcome.update(action, fx)
-                if outcome is None:
-                    return self if isinstance(action, Entered) else None
-                return self._replace(outcome=outcome)
+                return self._told(action, fx)
         return self
+
+    def _told(self, action: Action, fx: Effects) -> "ResultScreen | None":
+        outcome = self.outcome.update(action, fx)
+        return None if outcome is None else self._replace(outcome=outcome)
+
+    def _entered(self, fx: Effects) -> "ResultScreen":
+        screen = self._replace(just_ended=False)
+        if self.saved.id:
+            fx.tasks.send(OwnGame())
+        if self.just_ended and not fx.env.calm() and (show := screen._told(CountUp(), fx)):
+            screen = show._replace(counting=True)
+        elif self.just_ended:
+            fx.tasks.send(Counted())
+        return screen._told(Entered(), fx) or screen
+
+
+_REMATCHES = (
+    ("plus", msg("Play a new deal"), Again()),
+    ("rotate", msg("Play this deal again"), SameDeal()),
+)
 
 
 def _more() -> Html:
     items = h.div["menu-items"](
+        button(msg("Step through"), Steps(), icon_name="history"),
         button(msg("Send this deal as a challenge"), Challenge(), icon_name="flag"),
-        button(msg("Play a new deal"), Again(), icon_name="plus"),
-        button(msg("Play this deal again"), SameDeal(), icon_name="rotate"),
+        (button(label, action, icon_name=sign) for sign, label, action in _REMATCHES),
         button(msg("Export this game"), Export(), icon_name="download"),
         button(msg("Home"), Home(), icon_name="home"),
     )
     return dialog(msg("This game"), items)
+
+
+def _what_next(game: str, fx: Effects) -> Html:
+    shows = sorted(front_ui(game).sideshows(Visit(True, fx.env.today(), fx.profile.shelf)))
+    games = [(show.icon, show.name, show.action) for show in shows if show.rank < _FIRST_TOOL]
+    ways = (button(label, action, icon_name=sign) for sign, label, action in (*_REMATCHES, *games))
+    return dialog(msg("What next?"), h.div["menu-items"](ways))
 
 
 def _screen(

@@ -61,7 +61,7 @@ def origin(notes: Mapping[str, str]) -> Origin | None:
     if name == "campaign":
         from carnival.games.grand.ui.campaign import visits
 
-        return Origin(msg("Back to the road"), routes.Campaign(), visits.game_finished)
+        return Origin(msg("Back to the road"), routes.Campaign(), visits.game_finished, True)
     if name in (ON_TIME, PAST):
         from carnival.games.grand.ui.daily.results import game_finished
 

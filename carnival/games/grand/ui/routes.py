@@ -16,6 +16,7 @@ class Daily(Route):
 
 class Campaign(Route):
     _screen = f"{_UI}.campaign.screen:open_campaign"
+    work: Any = None
 
 
 class Reference(Route):

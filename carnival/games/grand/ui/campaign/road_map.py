@@ -11,13 +11,14 @@ from carnival.web.html.widgets import control, icon
 from carnival.web.values import Action
 
 WIDTH, HEIGHT = 800, 690
+_MARKS = {"play": msg("In progress"), "check": msg("Played"), "bot": msg("Needs an opponent")}
 
 
 class PickCity(Action):
     city: str
 
 
-def road_map(played: Collection[str], chosen: str, alone: bool) -> Html:
+def road_map(played: Collection[str], begun: Collection[str], chosen: str, alone: bool) -> Html:
     stops = road()
     legs = {city: _leg(start, end) for (_, start), (city, end) in pairwise(stops.items())}
     travelled = "".join(leg for end, leg in legs.items() if end in played or end == chosen)
@@ -28,8 +29,13 @@ def road_map(played: Collection[str], chosen: str, alone: bool) -> Html:
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         aria_hidden=True,
     )
+
+    def mark(city: str) -> str:
+        rival = alone and not CITIES[city].solo
+        return "play" if city in begun else "check" if city in played else "bot" * rival
+
     pins = (
-        _pin(number, city, place, city in played, city == chosen, alone)
+        _pin(number, city, place, mark(city), city == chosen)
         for number, (city, place) in enumerate(stops.items(), 1)
     )
     return h.div["road-map"](land, pins, role="group", aria_label=msg("The road, in order"))
@@ -42,17 +48,12 @@ def _leg(start: Place, end: Place) -> str:
     return f"M{x0} {y0}Q{x:.0f} {y:.0f} {x1} {y1}"
 
 
-def _pin(number: int, city_id: str, place: Place, played: bool, chosen: bool, alone: bool) -> Html:
-    city = CITIES[city_id]
-    rival = alone and not city.solo
-    facts = (
-        joined([number, city.name]),
-        played and msg("played"),
-        rival and msg("needs an opponent"),
-    )
-    return h.div["pin", played and "played", chosen and "here"](
-        control(number, PickCity(city_id), aria_label=joined(facts, ", "), aria_pressed=chosen),
-        icon("check") if played else rival and icon("bot"),
-        h.span["pin-name"](city.name, aria_hidden=True),
+def _pin(number: int, city: str, place: Place, mark: str, chosen: bool) -> Html:
+    name = CITIES[city].name
+    said = joined([joined([number, name]), _MARKS.get(mark)], ", ")
+    return h.div["pin", mark == "check" and "played", chosen and "here"](
+        control(number, PickCity(city), aria_label=said, aria_pressed=chosen),
+        mark and icon(mark),
+        h.span["pin-name"](name, aria_hidden=True),
         style=f"left:{place.x / WIDTH:.1%};top:{place.y / HEIGHT:.1%}",
     )

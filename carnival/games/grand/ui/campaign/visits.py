@@ -1,4 +1,4 @@
-"""The campaign's results. A troupe is the people at the table, in any order, whatever the bots."""
+"""The campaign's results, as they are stored."""
 
 import json
 import zlib
@@ -9,7 +9,7 @@ from carnival.core.errors import BadSetup
 from carnival.core.match import Match
 from carnival.core.result import Result
 from carnival.core.setup import BOTS, COLOURS, LONGEST_NAME, Seat
-from carnival.games.grand.cities import CITIES, road
+from carnival.games.grand.cities import road
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.scoring.titles import Title, title_for
@@ -18,8 +18,6 @@ from carnival.web.runtime.screen import Effects
 from carnival.web.storage.profile import Profile
 
 ITEMS = "campaign"
-
-Troupe = tuple[str, ...]
 
 
 class Visit(NamedTuple):
@@ -51,10 +49,6 @@ class Visit(NamedTuple):
     def earned(self) -> Title | None:
         judged = self.difficulty
         return title_for(self.solo_score, self.difficulty, self.finales) if judged else None
-
-    @property
-    def troupe(self) -> Troupe:
-        return tuple(sorted(" ".join(name.casefold().split()) for name in self.people))
 
 
 def _read(value: Any) -> Visit | None:
@@ -129,16 +123,3 @@ def _record(
         key = f"{position.city}-pad-{zlib.crc32(entry.encode()):08x}"
         visit = visit._replace(number=found.get(key, visit).number)
     profile.items(ITEMS).put(key, visit._asdict())
-
-
-def usual_seats(found: list[Visit]) -> tuple[Seat, ...]:
-    """As at the last visit, but for bots that sat down only because a city needed an opponent."""
-    for visit in reversed(found):
-        if CITIES[visit.city].solo or len(visit.people) > 1:
-            return visit.seats
-    return tuple(seat for seat in found[-1].seats if not seat.bot) if found else ()
-
-
-def best_title(found: list[Visit]) -> Title | None:
-    titles = [title for visit in found if (title := visit.earned)]
-    return max(titles, key=lambda title: title.merit, default=None)

@@ -146,7 +146,7 @@ class Lesson(NamedTuple):
         else:
             ways = button(msg("Done"), Leave(), "quiet"), button(msg("Play a game"), Play(), "go")
         where = msg("{step} of {steps}", step=self.place + 1, steps=len(_steps(self.plan)))
-        return h.section["gc-guide"](
+        return h.section["guide"](
             drawing("barker"),
             h.p(self.step.text, id=f"guide-{self.place}"),
             h.div["row"](h.small(where), ways),

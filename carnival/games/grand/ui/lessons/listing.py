@@ -27,15 +27,15 @@ class Lessons(NamedTuple):
 
     def view(self) -> Page:
         first, *others = map(self._card, PLANS)
-        modules = h.h2(msg("The seven modules")), h.div["gc-lessons"](others)
+        modules = h.h2(msg("The seven modules")), h.div["lessons"](others)
         title = msg("Lessons")
-        return Page("lessons", page(title, (h.div["gc-lessons first"](first), modules)), title)
+        return Page("lessons", page(title, (h.div["lessons first"](first), modules)), title)
 
     def _card(self, key: str) -> Html:
         plan = PLANS[key]
         words = h.span(h.span["display"](plan.title), h.span["soft"](plan.blurb))
         tick = key in self.done and h.span["tag"](icon("check"), " ", msg("Done"))
-        return control((drawing(plan.symbol), words, tick), Open(routes.Lesson(key)), "gc-lesson")
+        return control((drawing(plan.symbol), words, tick), Open(routes.Lesson(key)), "lesson")
 
 
 def open_lessons(route: routes.Lessons, fx: Effects) -> Lessons:

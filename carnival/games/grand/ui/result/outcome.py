@@ -1,79 +1,128 @@
-"""A finished game of The Grand Carnival: the explained sheet, the picture and the review."""
+"""A finished game of The Grand Carnival: the count, each seat's sheet, and ways to learn more."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from carnival.core.match import Match
+from carnival.core.names import shown_name
+from carnival.core.setup import COLOURS
 from carnival.games.grand.cities import lines_of
+from carnival.games.grand.scoring.scorer import Sheet
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.result import still
+from carnival.games.grand.ui.result.tally import Enlarge, Entrant, Tally
+from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
 from carnival.text import Text, msg, plural
-from carnival.web.html import Html, fragment, h
-from carnival.web.html.widgets import button, dialog
+from carnival.web.actions import Close
+from carnival.web.html import Child, Html, fragment, h
+from carnival.web.html.widgets import button, dialog, icon_button
+from carnival.web.play.ending import Counted, CountUp, SkipCount
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
+OPENING, LINE_PAUSE = 1.0, 1.5  # seconds
+_PICTURE = msg("Save as a picture")
+
+
+class CountLine(Action):
+    pass
+
 
 class Picture(Action):
-    pass
-
-
-class Majorities(Action):
-    pass
+    seat: int = 0
 
 
 class Review(Action):
     pass
 
 
+class SeatSheetDialog(NamedTuple):
+    sheet: ScoreSheet
+
+    def view(self) -> Html:
+        save = button(_PICTURE, Picture(self.sheet.seat), icon_name="picture")
+        ways = save, button(msg("Done"), Close(), "go")
+        return dialog(msg("Score sheet"), self.sheet.view(), ways, "wide seat-sheet")
+
+    def update(self, action: Action, fx: Effects) -> Self | None:
+        sheet = self.sheet.update(action, fx)
+        return sheet and self._replace(sheet=sheet)
+
+
 class GrandOutcome(NamedTuple):
     match: Match
     rival: Match | None
-    sheet: ScoreSheet
+    line: str = ""  # the one that is lit
+    counted: int | None = None  # how many lines are in, while they are being counted up
 
     @property
-    def work(self) -> tuple[int, str]:
-        return self.sheet.seat, self.sheet.line
+    def work(self) -> str:
+        return self.line if self.counted is None else ""
+
+    @property
+    def sheet(self) -> Sheet:
+        return sheet_for(self.match.state.position)
+
+    @property
+    def people(self) -> list[int]:
+        return [n for n, seat in enumerate(self.match.setup.seats) if not seat.bot]
 
     def headline(self) -> Text:
-        seats = self.sheet.sheet.seats
-        if len(seats) > 1:
-            return ""
-        return seats[0].title.words if seats[0].title else msg("The fair is built!")
+        first, *others = self.sheet.seats
+        return "" if others else first.title.words if first.title else msg("The fair is built!")
 
     def facts(self) -> Sequence[Text]:
         hints = self.match.hints
-        return (
-            plural("{count} hint used", "{count} hints used", hints) if hints else msg("No hints"),
-        )
+        used = plural("{count} hint used", "{count} hints used", hints)
+        return (used if hints else msg("No hints"),)
 
     def view(self) -> Html:
-        sheet = self.sheet
-        ways = h.div["row"](
-            button(msg("Save as a picture"), Picture(), icon_name="picture"),
-            len(sheet.colours) == 1
-            and button(msg("Par and review"), Review(), "gold", icon_name="chart"),
-            sheet.sheet.majorities and button(msg("Majorities"), Majorities(), icon_name="trophy"),
-        )
-        body = h.div["sheet-body"](sheet.seats(), sheet.board(), sheet.card(), ways)
-        whole = h.div["sheet gc-result", not self.rival and "titled"](body)
-        return fragment(whole, sheet.printout())
+        seats = zip(self.match.setup.seats, self.sheet.seats, strict=True)
+        entrants = [Entrant(n, *seated) for n, seated in enumerate(seats)]
+        if self.rival and self.counted is not None and len(entrants) == 1:
+            colour = next(colour for colour in COLOURS if colour != entrants[0].seat.colour)
+            sender = self.rival.setup.seats[0]._replace(colour=colour)
+            entrants.append(Entrant(0, sender, sheet_for(self.rival.state.position).seats[0]))
+        tally = Tally(self.sheet, entrants, self.line, self.counted)
+        return fragment(tally.view(self._ways()), self._score_sheet(0).printout())
+
+    def _ways(self) -> Child:
+        review = self.people and button(msg("Review"), Review(), "gold", icon_name="hint")
+        return review, len(self.sheet.seats) == 1 and icon_button("picture", _PICTURE, Picture())
+
+    def _score_sheet(self, seat: int) -> ScoreSheet:
+        colours = tuple(each.colour for each in self.match.setup.seats)
+        return ScoreSheet(self.sheet.position, colours, seat, line=self.line)
 
     def update(self, action: Action, fx: Effects) -> Self | None:
+        entries = self.sheet.seats[0].entries
         match action:
-            case Majorities():
-                fx.nav.show(dialog(msg("Who has the most"), self.sheet.majorities()))
-            case Picture():
+            case CountUp():
+                fx.tasks.later(OPENING, CountLine())
+                return self._replace(line="", counted=0)
+            case CountLine() if self.counted is not None and self.counted < len(entries):
+                fx.audio.sound("place")
+                fx.tasks.later(LINE_PAUSE, CountLine())
+                return self._replace(line=entries[self.counted].line.id, counted=self.counted + 1)
+            case CountLine() | SkipCount() if self.counted is not None:
+                fx.tasks.cancel(CountLine)
+                fx.tasks.send(Counted())
+                return self._replace(line="", counted=None)
+            case SheetLine(line) if not fx.nav.covered:
+                fx.audio.sound("tap")
+                return self._replace(line="" if line == self.line else line)
+            case Enlarge(seat):
+                fx.nav.show(SeatSheetDialog(self._score_sheet(seat)))
+            case Picture(seat):
                 from carnival.games.grand.ui.result.picture import save_picture
 
-                save_picture(fx, self.sheet.sheet.seats[self.sheet.seat], self.sheet.position.city)
+                save_picture(fx, self.sheet.seats[seat], self.sheet.position.city)
             case Review():
-                fx.nav.open(routes.Review(self.match.record, self.sheet.seat))
+                fx.nav.open(routes.Review(self.match.record, self.people[0]))
             case _:
-                sheet = self.sheet.update(action, fx)
-                return None if sheet is None else self._replace(sheet=sheet)
+                return None
         return self
 
     def line_name(self, line: str) -> Text:
@@ -87,14 +136,10 @@ class GrandOutcome(NamedTuple):
 
     def portrait(self, match: Match, seat: int) -> Html:
         state, key = match.state, "own" if match is self.match else "rival"
-        label = msg("{name}'s Fairground", name=match.setup.seats[seat].name)
-        return board(state.grounds[seat], key=key, label=label, pack=state.deal.pack)
+        label = msg("{name}'s Fairground", name=shown_name(match.setup.seats[seat].name))
+        drawn = board(state.grounds[seat], key=key, label=label, pack=state.deal.pack)
+        return h.div(drawn, data_board=seat)
 
 
-def open_outcome(match: Match, rival: Match | None, work: tuple[int, str] | None) -> GrandOutcome:
-    seats, position = match.setup.seats, match.state.position
-    # A person's own sheet matters more to them than a bot's, even a winning one.
-    order = (*sheet_for(position).winners, *range(len(seats)))
-    seat, line = work or (next((seat for seat in order if not seats[seat].bot), order[0]), "")
-    colours = tuple(seat.colour for seat in seats)
-    return GrandOutcome(match, rival, ScoreSheet(position, colours, seat, line=line))
+def open_outcome(match: Match, rival: Match | None, work: str | None) -> GrandOutcome:
+    return GrandOutcome(match, rival, work or "")

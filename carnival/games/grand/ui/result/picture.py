@@ -1,5 +1,6 @@
 """A finished Fairground as a picture to keep."""
 
+from carnival.core.names import shown_name
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.fairground import Fairground
@@ -11,10 +12,11 @@ from carnival.web.html import Html, h
 from carnival.web.runtime.screen import Effects
 
 WIDTH, HEIGHT = 1440, 2040
+_ROOM = 840  # between the borders
 _RED = "#b8302c"
 
 
-def picture(ground: Fairground, name: str, city: str, caption: Text) -> Html:
+def picture(ground: Fairground, name: Text, city: str, caption: Text) -> Html:
     """`caption` is one line, such as "87 points"."""
     billing = CITIES[city].poster
     where = joined([billing.name, billing.state], ", ") if CITIES[city].place else billing.tagline
@@ -37,12 +39,25 @@ def picture(ground: Fairground, name: str, city: str, caption: Text) -> Html:
 
 
 def _line(text: Text, y: int, size: int, ink: str, kind: str = "") -> Html:
-    """Smaller when long, so that it stays within the border."""
-    size = min(size, 1400 // max(len(str(text)), 1))
-    return h.text[kind](text, x=480, y=y, fill=ink, style=f"font-size:{size}px;letter-spacing:0")
+    """Smaller when long, so that it stays within the border in any script."""
+    ems = sum(map(_ems, str(text)))
+    size = min(size, int(_ROOM / max(ems, 1)))
+    # Some letters of other scripts are several ems wide, so such a line is held to its length.
+    held = {"textLength": int(ems * size), "lengthAdjust": "spacingAndGlyphs"} if _odd(text) else {}
+    return h.text[kind](
+        text, x=480, y=y, fill=ink, style=f"font-size:{size}px;letter-spacing:0", **held
+    )
+
+
+def _ems(letter: str) -> float:
+    return 0.3 if letter == " " else 0.62 if letter.isascii() and letter not in "MWmw@%" else 1
+
+
+def _odd(text: Text) -> bool:
+    return any(letter >= "\u2e00" for letter in str(text))
 
 
 def save_picture(fx: Effects, seat: SeatSheet, city: str) -> None:
     caption = joined([about.points(seat.total), seat.title and seat.title.words], " · ")
-    drawn = picture(seat.ground, seat.name, city, caption)
+    drawn = picture(seat.ground, shown_name(seat.name), city, caption)
     fx.files.download_picture(f"carnival-{city}.png", drawn, WIDTH, HEIGHT)

@@ -2,8 +2,9 @@
 
 from carnival.core.match import Match
 from carnival.core.names import shown_name
-from carnival.games.grand.model.state import State
-from carnival.games.grand.ui.board import pieces, running
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.scoring.scorer import standings
+from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.board.fairground import board, thumbnail
 from carnival.games.grand.ui.board.overlay import Overlay
 from carnival.games.grand.ui.play.panels import heading, marks, tray
@@ -11,7 +12,7 @@ from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.draft import turn_key
 from carnival.text import Text, msg
 from carnival.web.html import Html, h
-from carnival.web.html.widgets import emblem
+from carnival.web.html.widgets import player
 
 
 def turn_ends(match: Match) -> list[int]:
@@ -22,20 +23,20 @@ def turn_ends(match: Match) -> list[int]:
 
 
 def _scores(match: Match, state: State, mover: int) -> Html:
-    rows = zip(match.setup.seats, state.grounds, running.totals(state), strict=True)
-    return h.ul["plain gc-still-scores"](
-        h.li["gc-player", f"seat-{seat.colour}", n == mover and "playing"](
+    rows = zip(match.setup.seats, state.grounds, standings(state.position), strict=True)
+    return h.ul["plain still-scores"](
+        h.li[f"seat-{seat.colour}", n == mover and "playing"](
             thumbnail(ground, shown_name(seat.name)),
-            h.span["gc-name"](emblem(seat.colour), h.span(shown_name(seat.name))),
-            h.b["gc-score"](total),
+            player(seat),
+            h.b(sum(standing) if state.phase == Phase.OVER else standing.earned),
         )
-        for n, (seat, ground, total) in enumerate(rows)
+        for n, (seat, ground, standing) in enumerate(rows)
     )
 
 
 def _railyard(state: State) -> Html:
     tiles = (pieces.tile(sites, tray.tile_words(sites)) for sites in state.railyard)
-    return h.div["gc-still-yard"](h.p["eyebrow"](msg("Railyard")), h.div["gc-still-tiles"](tiles))
+    return h.div["still-yard"](h.p["eyebrow"](msg("Railyard")), h.div["still-tiles"](tiles))
 
 
 def still(match: Match, count: int) -> Html:
@@ -51,10 +52,10 @@ def still(match: Match, count: int) -> Html:
     drawn = board(
         state.grounds[before.seat], overlay, key="still", label=label, pack=state.deal.pack
     )
-    side = h.div["gc-still-side"](
+    side = h.div["still-side"](
         h.h2(heading.stage(before)),
-        h.p["gc-still-words"](words, role="status"),
+        h.p["still-words"](words, role="status"),
         _scores(match, state, before.seat),
         _railyard(state),
     )
-    return h.div["gc-still"](h.div["gc-still-grid"](h.div["gc-still-board"](drawn), side))
+    return h.div["still"](h.div["still-grid"](h.div["still-board"](drawn), side))

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from carnival.games.grand.lines.line import HOUSE, REPORTED
+from carnival.core.names import shown_name
+from carnival.games.grand.lines.line import HOUSE, REPORTED, Line
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.scoring.scorer import TALL_TALE, Entry, Majority, SeatSheet, Sheet
 from carnival.games.grand.scoring.solo import Progress
-from carnival.text import Text, joined, msg, number, plus
+from carnival.games.grand.scoring.titles import title_for
+from carnival.text import Text, joined, msg, plural, plus
 from carnival.web.html import NOTHING, Html, fragment, h
-from carnival.web.html.widgets import control, drawing, emblem, icon
+from carnival.web.html.widgets import classes, control, drawing, emblem, icon
 from carnival.web.values import Action
 
 _SYMBOLS = {
@@ -26,7 +28,7 @@ _SYMBOLS = {
     "tricks": "trick",
     "finale": "finale",
 }
-_COUNT_STEPS = 12  # as in sheet.css
+_NEAR = 4  # points short of a goal that always count as close
 _ORIGINS = {HOUSE: msg("House rule"), REPORTED: msg("Reported rule")}
 
 
@@ -38,50 +40,58 @@ def symbol_of(line_id: str) -> str:
     return _SYMBOLS.get(line_id, "attraction")
 
 
-def counter(points: int) -> Html:
-    """A number that counts up from nought within a `.counting` element."""
-    strip = "\n".join(number(round(points * step / _COUNT_STEPS)) for step in range(_COUNT_STEPS))
-    return h.span["counter"](h.span(points), h.span(aria_hidden=True, data_strip=strip))
+def points(value: int) -> Html:
+    return h.b["sheet-points", "minus" if value < 0 else not value and "nought"](value)
 
 
-def lines(sheet: Sheet, seat_index: int, chosen: str) -> Html:
+def lines(sheet: Sheet, seat_index: int, chosen: str, counted: int | None = None) -> Html:
+    """While they are being counted up, only so many lines tell their points."""
     seat = sheet.seats[seat_index]
-    rows = [_line(sheet, seat, entry, entry.line.id == chosen) for entry in seat.entries]
-    if seat.tale:
+    rows = [_line(sheet, seat, entry, chosen, counted is None) for entry in seat.entries[:counted]]
+    rows += [_uncounted(entry.line) for entry in seat.entries[len(rows) :]]
+    if seat.tale and counted is None:
         body = drawing("trick"), h.span["sheet-what"](remarks.tale(seat.tale))
         told = chosen == TALL_TALE
         rows.append(h.li(control(body, SheetLine(TALL_TALE), "sheet-line", aria_pressed=told)))
-    advice = h.small(msg("Tap a line to see what earns it."))
-    total = h.p["sheet-total"](advice, h.span(msg("Total")), " ", h.b(counter(seat.total)))
-    return fragment(h.ul["sheet-lines plain"](rows), total)
+    advice = h.small(counted is None and msg("Tap a line to see what earns it."))
+    total = h.b(sum(entry.points for entry in seat.entries[:counted]))
+    return fragment(
+        h.ul["sheet-lines plain"](rows),
+        h.p["sheet-total"](advice, h.span(msg("Total")), " ", total),
+    )
 
 
-def _line(sheet: Sheet, seat: SeatSheet, entry: Entry, chosen: bool) -> Html:
-    line = entry.line
+def _uncounted(line: Line) -> Html:
+    body = drawing(symbol_of(line.id)), h.span["sheet-what"](h.b(line.label))
+    return h.li(h.div["sheet-line uncounted"](body), id=f"sheet-{line.id}")
+
+
+def _line(sheet: Sheet, seat: SeatSheet, entry: Entry, chosen: str, tappable: bool) -> Html:
+    line, opened = entry.line, entry.line.id == chosen
     # A row that adds two lines stands beside the second.
     row = next((row for row in seat.progress if row.lines[-1] == line.id), None)
-    tone = "minus" if entry.points < 0 else "plus" if entry.points else "nought"
     body = (
         drawing(symbol_of(line.id)),
         h.span["sheet-what"](h.b(line.label), " ", h.small(entry.working.text)),
         row and _threshold(seat, row),
         " ",
-        h.b["sheet-points", tone](counter(entry.points)),
+        points(entry.points),
     )
-    button = control(body, SheetLine(line.id), "sheet-line", aria_expanded=chosen)
-    return h.li(button, chosen and _rule(sheet, seat, entry, row), id=f"sheet-{line.id}")
-
-
-def _rule(sheet: Sheet, seat: SeatSheet, entry: Entry, row: Progress | None) -> Html:
-    line = entry.line
-    texts: list[tuple[str, Text]] = [
-        (line.origin, line.rule),
-        (HOUSE, line.ruling(sheet.position.pack)),
+    kind, name = classes("sheet-line", opened and "chosen"), f"sheet-{line.id}"
+    if not tappable:
+        return h.li(h.div[kind](body), id=name)
+    button = control(body, SheetLine(line.id), kind, aria_expanded=opened)
+    need = msg("Alone, your goal for {line} is {points}. Each goal missed costs one rank.")
+    goal = row and [
+        ("", need.filled(line=remarks.row_label(seat, row), points=row.needed)),
+        (HOUSE, row.house),
     ]
-    if row:
-        need = msg("Alone, {line} must reach {points}, or the solo score drops by 1.")
-        texts += [("", need.filled(line=remarks.row_label(seat, row), points=row.needed))]
-        texts += [(HOUSE, row.house)]
+    return h.li[opened and "opened"](button, opened and rule(sheet, line, goal or ()), id=name)
+
+
+def rule(sheet: Sheet, line: Line, more: Sequence[tuple[str, Text]] = ()) -> Html:
+    """What the line scores, with whatever of that is not printed marked as such."""
+    texts = (line.origin, line.rule), (HOUSE, line.ruling(sheet.position.pack)), *more
     return h.div["sheet-rule"](
         h.p(origin in _ORIGINS and (h.span["tag"](_ORIGINS[origin]), " "), text)
         for origin, text in texts
@@ -93,35 +103,66 @@ def _threshold(seat: SeatSheet, row: Progress) -> Html:
     """A bar that fills as the row nears its threshold, also where both are below nought."""
     span = row.needed if row.needed > 0 else 20
     share = 100 if row.met else max(0, 100 - 100 * (row.needed - row.points) // span)
-    figures, shared = msg("goal {needed}", needed=row.needed), None
+    figures, shared = msg("Goal {needed}", needed=row.needed), None
     if len(row.lines) > 1:
         first = next(entry.line for entry in seat.entries if entry.line.id == row.lines[0])
         figures = msg("{points} of {needed}", points=row.points, needed=row.needed)
         shared = h.small(msg("with {line}", line=first.label), " ")
-    said = h.span["unseen"](", ", msg("solo row met") if row.met else msg("solo row not met"), ", ")
+    said = h.span["unseen"](", ", msg("Goal met") if row.met else msg("Goal not met"), ", ")
     return h.span["sheet-goal", row.met and "met"](
         shared, h.span(row.met and icon("check"), said, figures), style=f"--share:{share}%"
     )
 
 
-def verdict(sheet: Sheet, live: bool) -> Html:
-    if not (title := sheet.seats[0].title):
+def verdict(sheet: Sheet, live: bool = False, *, titled: bool = True) -> Html:
+    """A lone player's goals: a star for each one met, and how near the next title was."""
+    seat = sheet.seats[0]
+    if not seat.title:
         return NOTHING
-    words = msg("So far: {title}", title=title.words) if live else title.words
-    return h.div["sheet-verdict", live and "live"](
-        h.p["display"](words), h.p(remarks.solo_sum(sheet))
+    met = sorted((row.met for row in seat.progress), reverse=True)
+    stars = h.span["sheet-stars"](h.i[won and "met"](icon("star")) for won in met)
+    count = msg("{met} of {goals} goals met so far") if live else msg("{met} of {goals} goals met")
+    return h.div["sheet-verdict"](
+        titled and not live and h.p["display"](seat.title.words),
+        h.p["sheet-met"](stars, h.b(count.filled(met=sum(met), goals=len(met)))),
+        not live and h.p(_nearest(seat)),
+        not live and sheet.position.finale_level and h.p(remarks.solo_sum(sheet)),
     )
+
+
+def _nearest(seat: SeatSheet) -> Text:
+    missed = [row for row in seat.progress if not row.met]
+    if not (missed and seat.solo and seat.title):
+        return msg("What a show!")
+    row = min(missed, key=lambda row: row.needed - row.points)
+    short, line = row.needed - row.points, remarks.row_label(seat, row)
+    better = title_for(seat.solo.score + 1, seat.title.difficulty, seat.title.finales)
+    close = len(missed) == 1 and short <= max(_NEAR, abs(row.needed) // 3)
+    if better == seat.title:
+        words = plural(
+            "{line}: {count} more point would have met that goal.",
+            "{line}: {count} more points would have met that goal.",
+            short,
+        )
+    else:
+        words = plural(
+            "{line}: {count} more point would have made you {title}.",
+            "{line}: {count} more points would have made you {title}.",
+            short,
+            title=better.words,
+        )
+    return joined([close and msg("So close!"), words.filled(line=line)])
 
 
 def majorities(sheet: Sheet, colours: Sequence[str], live: bool) -> Html:
     if not sheet.majorities:
         return NOTHING
     heads = (
-        h.th(emblem(colour), h.span["unseen"](seat.name), scope="col")
+        h.th(emblem(colour), h.span["unseen"](shown_name(seat.name)), scope="col")
         for seat, colour in zip(sheet.seats, colours, strict=False)
     )
     corner = h.th(msg("Majorities so far") if live else msg("Majorities"), scope="col")
-    return h.table["ledger sheet-majorities"](
+    return h.table["ledger sheet-majorities", len(sheet.seats) > 2 and "crowded"](
         h.thead(h.tr(corner, heads)), h.tbody(map(_majority, sheet.majorities))
     )
 

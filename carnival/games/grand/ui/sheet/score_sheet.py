@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from carnival.core.names import shown_name
 from carnival.core.setup import COLOURS
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks, scorer
@@ -14,7 +15,7 @@ from carnival.games.grand.ui.sheet.highlights import line_overlay
 from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.text import msg
 from carnival.web.html import NOTHING, Child, Html, h
-from carnival.web.html.widgets import classes, control, emblem, icon
+from carnival.web.html.widgets import control, emblem, icon
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -55,14 +56,14 @@ class ScoreSheet(NamedTuple):
 
     def board(self) -> Html:
         seat, pack = self.sheet.seats[self.seat], self.position.pack
-        label = msg("{name}'s Fairground", name=seat.name)
+        label = msg("{name}'s Fairground", name=shown_name(seat.name))
         drawn = board(seat.ground, self.overlay(), key="sheet-board", label=label, pack=pack)
         return h.div["sheet-board"](drawn)
 
     def card(self, below: Child = None) -> Html:
         """The lines alone, for a screen that lays `overlay()` on a board of its own."""
         sheet = self.sheet
-        return h.div["sheet-card", not self.live and "counting"](
+        return h.div["sheet-card"](
             lines.verdict(sheet, self.live), lines.lines(sheet, self.seat, self.line), below
         )
 
@@ -79,8 +80,8 @@ class ScoreSheet(NamedTuple):
     def _seat_button(self, index: int, seat: SeatSheet) -> Html:
         colour, won = self.colours[index], not self.live and index in self.sheet.winners
         cup = won and (icon("trophy"), h.span["unseen"](msg("winner")))
-        body = emblem(colour), h.bdi["sheet-name"](seat.name), cup, h.b(lines.counter(seat.total))
-        kind = classes(f"sheet-seat seat-{colour}", not self.live and "counting")
+        body = emblem(colour), h.bdi["sheet-name"](shown_name(seat.name)), cup, h.b(seat.total)
+        kind = f"sheet-seat seat-{colour}"
         return control(body, SheetSeat(index), kind, aria_pressed=index == self.seat)
 
     def printout(self) -> Html:
@@ -88,8 +89,8 @@ class ScoreSheet(NamedTuple):
         sheet = self.sheet
         pages = (
             h.section(
-                h.h2(emblem(self.colours[index]), " ", seat.name),
-                h.div["sheet-board"](thumbnail(seat.ground, seat.name)),
+                h.h2(emblem(self.colours[index]), " ", shown_name(seat.name)),
+                h.div["sheet-board"](thumbnail(seat.ground, shown_name(seat.name))),
                 h.div(lines.printed_lines(sheet, index)),
             )
             for index, seat in enumerate(sheet.seats)

@@ -1,0 +1,118 @@
+"""The finished Fairgrounds side by side, and their points line by line."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from carnival.core.names import shown_name
+from carnival.core.setup import Seat
+from carnival.games.grand.scoring.scorer import Entry, SeatSheet, Sheet
+from carnival.games.grand.ui.board.fairground import board
+from carnival.games.grand.ui.sheet import lines
+from carnival.games.grand.ui.sheet.highlights import line_overlay
+from carnival.games.grand.ui.sheet.lines import SheetLine, symbol_of
+from carnival.text import joined, msg, plus
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, classes, control, drawing, emblem, icon, player
+from carnival.web.play.ending import SkipCount
+from carnival.web.values import Action
+
+
+class Enlarge(Action):
+    seat: int
+
+
+class Entrant(NamedTuple):
+    index: int
+    seat: Seat
+    scored: SeatSheet
+
+
+class Tally(NamedTuple):
+    sheet: Sheet
+    entrants: Sequence[Entrant]
+    line: str  # the one that is lit
+    counted: int | None  # how many lines are in, or None once all are
+
+    def view(self, ways: Child) -> Html:
+        """`ways` are buttons, for when the count is over."""
+        many, counting = len(self.entrants), self.counted is not None
+        if many == 1:
+            card = h.div["sheet-card"](lines.lines(self.sheet, 0, self.line, self.counted))
+        else:
+            card = self._ledger()
+        caption = self._counting() if counting else self._caption(ways)
+        return h.div["tally", f"of-{many}", counting and "counting"](
+            h.div["tally-boards"](map(self._entrant, range(many), self.entrants)),
+            h.div["tally-caption"](caption),
+            card,
+            style=f"--players:{many}",
+        )
+
+    def _entry(self, scored: SeatSheet) -> Entry | None:
+        return next((entry for entry in scored.entries if entry.line.id == self.line), None)
+
+    def _total(self, scored: SeatSheet) -> int:
+        return sum(entry.points for entry in scored.entries[: self.counted])
+
+    def _counting(self) -> Child:
+        entry = self._entry(self.entrants[0].scored)
+        words = h.p(h.b["display"](msg("The gates are closed.")))
+        if entry:
+            words = h.p(h.b["display"](entry.line.label), " ", entry.line.rule)
+        picture = drawing(symbol_of(self.line) if entry else "megaphone")
+        skip = button(msg("Skip"), SkipCount(), icon_name="last")
+        return h.div["tally-call"](picture, words, skip, id=f"call-{self.line}")
+
+    def _caption(self, ways: Child) -> Child:
+        if len(self.entrants) == 1:
+            words: Child = lines.verdict(self.sheet, titled=False)
+        elif entry := self._entry(self.entrants[0].scored):
+            words = lines.rule(self.sheet, entry.line)
+        else:
+            tie = self.sheet.won_on_tickets and msg("Level on points, so most tickets wins.")
+            advice = msg("Tap a line to see what earns it, or a board for its whole sheet.")
+            words = h.p["soft"](joined([tie, advice]))
+        return words, h.div["row"](ways)
+
+    def _entrant(self, place: int, entrant: Entrant) -> Html:
+        index, seat, scored = entrant
+        label, entry = msg("{name}'s Fairground", name=shown_name(seat.name)), self._entry(scored)
+        lit, pack = line_overlay(scored, self.line), self.sheet.position.pack
+        drawn = board(scored.ground, lit, key=f"end-{place}", label=label, pack=pack)
+        gain = entry and h.b["tally-gain", entry.points < 0 and "minus"](
+            plus(entry.points) if entry.points else 0, id=f"gain-{place}-{self.line}"
+        )
+        picture = h.span["fitted"](drawn, gain, data_board=index)
+        if len(self.entrants) == 1:
+            return h.div["tally-entrant"](picture)
+        won = self.counted is None and index in self.sheet.winners
+        cup = won and (icon("trophy"), h.span["unseen"](msg("winner")))
+        head = h.span["tally-name"](player(seat), cup, h.strong(self._total(scored)))
+        kind = classes("tally-entrant", f"seat-{seat.colour}", won and "won")
+        if self.counted is not None:
+            return h.div[kind](head, picture)
+        return control((head, picture, entry and h.small(entry.working.text)), Enlarge(index), kind)
+
+    def _ledger(self) -> Html:
+        key = h.li["tally-line"](
+            h.span["tally-what"](),
+            (h.span(emblem(entrant.seat.colour)) for entrant in self.entrants),
+            aria_hidden=True,
+        )
+        rows = zip(*(entrant.scored.entries for entrant in self.entrants), strict=True)
+        return h.ul["tally-ledger plain"](key, (self._row(*row) for row in enumerate(rows)))
+
+    def _row(self, number: int, entries: Sequence[Entry]) -> Html:
+        line, amounts = entries[0].line, [entry.points for entry in entries]
+        told = self.counted is None or number < self.counted
+        cells = (
+            h.span[told and min(amounts) < amount == max(amounts) and "best"](
+                told and (h.span["unseen"](shown_name(who.seat.name), " "), lines.points(amount))
+            )
+            for who, amount in zip(self.entrants, amounts, strict=True)
+        )
+        body = h.span["tally-what"](drawing(symbol_of(line.id)), h.span(line.label)), cells
+        kind = classes("tally-line", line.id == self.line and "chosen")
+        if self.counted is not None:
+            return h.li(h.div[kind](body))
+        return h.li(control(body, SheetLine(line.id), kind, aria_pressed=line.id == self.line))

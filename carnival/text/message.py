@@ -38,7 +38,7 @@ class Message:
             return english[-1 if abs(self._count) != 1 else 0]
         return forms[language.form_for(abs(self._count)) if len(english) > 1 else 0]
 
-    def _identity(self) -> tuple[object, ...]:
+    def parts(self) -> tuple[object, ...]:
         return self._forms, self._blanks, self._count, self._context
 
     def __str__(self) -> str:
@@ -48,10 +48,10 @@ class Message:
         return f"<Message {str(self)!r}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Message) and self._identity() == other._identity()
+        return isinstance(other, Message) and self.parts() == other.parts()
 
     def __hash__(self) -> int:
-        return hash(self._identity())
+        return hash(self.parts())
 
 
 # A plain `str` is a player's own text, a number, or "" for nothing. It is never English.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
+from carnival.text import Message
 from carnival.web.values import Route, Value
 
 FORMAT = "carnival-place/1"
@@ -33,6 +34,8 @@ def _plain(value: Any) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
     kind = type(value)
+    if isinstance(value, Message):
+        return ["Message", *map(_plain, value.parts())]
     if kind.__name__ in _COLLECTIONS:
         return [kind.__name__, *map(_plain, value.items() if kind is dict else value)]
     parts = value.values() if isinstance(value, Value) else value
@@ -45,6 +48,8 @@ def _built(plain: Any) -> Any:
     name, *parts = plain
     if name in _COLLECTIONS:
         return _COLLECTIONS[name](map(_built, parts))
+    if name == "Message":
+        return Message(*map(_built, parts))
     module, _, name = name.partition(":")
     kind = getattr(import_module(module), name)
     if not issubclass(kind, Value | tuple) or len(parts) != len(kind._fields):

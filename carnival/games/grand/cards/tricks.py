@@ -203,7 +203,7 @@ TRICKS = {
             at_once=True,
         ),
         Abilities(second_action=True),
-        msg("Your 1, with no peanuts, is worth two actions of different kinds."),
+        msg("Your 1, with no peanuts, is worth two different actions."),
         PRINTED,
         msg(
             "The second is optional. Goals and free actions come between them. A pass gives up both."

@@ -11,10 +11,8 @@ BASICS = {
         msg("Build the best carnival on your own Fairground in seven rounds."),
         ("turn", "foundations", "mallets"),
         Rule(REPORTED, msg("One to four people play.")),
-        Rule(
-            PRINTED,
-            msg("There are 7 rounds, and in each you take 5 turns, one at a time round the table."),
-        ),
+        Rule(PRINTED, msg("There are 7 rounds, and in each you take 5 turns.")),
+        Rule(HOUSE, msg("Turns go one at a time round the table.")),
         Rule(
             HOUSE,
             msg(
@@ -46,13 +44,8 @@ BASICS = {
         "large-mallet",
         msg("Cover a number, then lay a foundation, build an attraction or move a guest."),
         ("foundations", "attractions", "guests"),
-        Rule(
-            PRINTED,
-            msg(
-                "Cover one of your free numbers from 1 to 5 and take one action with it. All "
-                "five come free again each round."
-            ),
-        ),
+        Rule(PRINTED, msg("Cover one of your numbers from 1 to 5, and take one action with it.")),
+        Rule(HOUSE, msg("A number stays covered until the next round.")),
         Rule(HOUSE, msg("You may cover a number and pass.")),
         Rule(
             HOUSE,
@@ -65,6 +58,14 @@ BASICS = {
         Rule(
             HOUSE,
             msg("Tricks and then finales are checked after every action, pass and free action."),
+        ),
+        Rule(
+            HOUSE,
+            msg(
+                "A free action before your action meets no goal until that action, or a pass, is "
+                "done."
+            ),
+            holds=lambda edition: edition.goals_wait_for_action,
         ),
         Rule(
             HOUSE,
@@ -85,9 +86,8 @@ BASICS = {
                 "slots 2 to 5 show a tile each."
             ),
         ),
-        Rule(
-            PRINTED, msg("Take a tile from a slot up to your number and lay it on any empty plot.")
-        ),
+        Rule(PRINTED, msg("Take a tile from a slot up to your number.")),
+        Rule(HOUSE, msg("It may go on any empty plot.")),
         Rule(REPORTED, msg("You may not turn the tile.")),
         Rule(HOUSE, msg("The tiles above the gap slide down, and a new one comes into slot 5.")),
         Rule(
@@ -136,9 +136,13 @@ BASICS = {
         ("tickets", "barkers", "peanuts"),
         Rule(
             PRINTED,
+            msg("Move one guest by as many steps as your number plus your barkers, or fewer."),
+        ),
+        Rule(
+            HOUSE,
             msg(
-                "Move one guest along walkways, by as many steps as your number plus your "
-                "barkers, or fewer. It cannot step onto a barker."
+                "Guests keep to the walkways, and a barker blocks their way. The book only "
+                "implies this, in Gather Round."
             ),
         ),
         Rule(REPORTED, msg("There are 30 guests in all, and one cannot step onto another.")),
@@ -158,7 +162,7 @@ BASICS = {
             ),
         ),
         Rule(
-            PRINTED,
+            HOUSE,
             msg("When the last guest leaves your Entries, both refill, while the supply lasts."),
         ),
         Rule(
@@ -180,7 +184,13 @@ BASICS = {
                 "it has one. Regular tickets never run out."
             ),
         ),
-        Rule(PRINTED, msg("A guest who enters the Bigtop leaves no ticket.")),
+        Rule(
+            HOUSE,
+            msg(
+                "A guest who enters the Bigtop leaves no ticket. The book only implies this, in "
+                "Get Your Tickets Here."
+            ),
+        ),
         Rule(
             HOUSE,
             msg(
@@ -195,12 +205,13 @@ BASICS = {
         msg("Each barker adds a step to your guests' moves, but blocks its walkway."),
         ("guests", "golden-tickets"),
         Rule(
-            PRINTED,
+            HOUSE,
             msg(
-                "When the last guest leaves your Entries you take a barker, if one is left, "
-                "even if no guests are."
+                "When the last guest leaves your Entries, you take a barker. The book only "
+                "implies this, in Send in the Clowns."
             ),
         ),
+        Rule(HOUSE, msg("You take it if one is left, even if no guests are.")),
         Rule(
             HOUSE,
             msg(

@@ -19,9 +19,11 @@ MODULE_TOPICS = {
             PRINTED,
             msg(
                 "There are 5. Before play you get one at random and lay it on two adjacent "
-                "plots, either face up and turned any way. It counts as two foundations."
+                "plots, either face up and turned any way. For tricks it counts as two "
+                "foundations."
             ),
         ),
+        Rule(HOUSE, msg("It counts as two for finales as well.")),
         Rule(
             HOUSE, msg("Double foundations are laid in seat order, after everything else is dealt.")
         ),
@@ -41,9 +43,8 @@ MODULE_TOPICS = {
         Rule(
             PRINTED,
             msg(
-                "On any turn of yours, before or after the action, you may lay it for free on "
-                "a foundation square that has no mini. Building over it sends it back to the "
-                "supply."
+                "On any turn of yours, you may lay it for free on a foundation square that has "
+                "no mini. Building over it sends it back to the supply."
             ),
         ),
         Rule(
@@ -67,6 +68,7 @@ MODULE_TOPICS = {
             ),
         ),
         Rule(PRINTED, msg("Where the city does not require them, each scores 2.")),
+        Rule(HOUSE, msg("The gold is for that one move, where the book says that turn.")),
         Rule(
             HOUSE,
             msg(
@@ -131,9 +133,24 @@ MODULE_TOPICS = {
         ),
         Rule(
             PRINTED,
-            msg("In the base game's sets, a ticketed one stands in for any size from 1 to 5."),
+            msg(
+                "In the base game's sets, a ticketed one stands in for any size from 1 to 5, and "
+                "variety needs all six sizes."
+            ),
         ),
-        Rule(HOUSE, msg("Everywhere else an enormous attraction is size 6.")),
+        Rule(
+            HOUSE,
+            msg("Everywhere else an enormous attraction is size 6."),
+            holds=lambda edition: not edition.enormous_joins_any_set,
+        ),
+        Rule(
+            HOUSE,
+            msg(
+                "It stands in likewise in Tulsa's sizes and Birmingham's sets. Everywhere else "
+                "it is size 6."
+            ),
+            holds=lambda edition: edition.enormous_joins_any_set,
+        ),
         Rule(HOUSE, msg("Their shapes are set by the component pack.")),
     ),
     modules.FINALES: _topic(

@@ -1,7 +1,9 @@
 """What the reference is made of. docs/house-rules.md lists every rule that is not printed."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from carnival.games.grand.model.editions import Edition
 from carnival.text import Text
 
 
@@ -9,6 +11,7 @@ class Rule(NamedTuple):
     origin: str
     text: Text
     label: Text = ""
+    holds: Callable[[Edition], bool] = lambda edition: True
 
 
 class Topic(NamedTuple):

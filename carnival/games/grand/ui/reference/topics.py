@@ -13,7 +13,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.reference.basics import BASICS
 from carnival.games.grand.ui.reference.modules import MODULE_TOPICS
 from carnival.games.grand.ui.reference.rule import Rule, Topic
-from carnival.text import Message, Text, joined, listed, msg
+from carnival.text import Message, Text, joined, msg
 
 # Each is under the key of the topic that leads to it, if one does.
 CHAPTERS: dict[str, tuple[Message, Collection[str]]] = {
@@ -23,8 +23,15 @@ CHAPTERS: dict[str, tuple[Message, Collection[str]]] = {
     "tricks": (msg("Tricks"), TRICKS),
     FINALES_MODULE: (msg("Grand finales"), FINALES),
 }
-# The other expansion tricks' needs cannot be read in our copy of the rulebook.
-_PRINTED_NEEDS = ("gather-round", "send-in-the-clowns", "blockbuster-attraction", "food-festival")
+# The other cards' needs cannot be read in our copy of the rulebook.
+_PRINTED_NEEDS = (
+    "gather-round",
+    "send-in-the-clowns",
+    "blockbuster-attraction",
+    "food-festival",
+    "clown-car",
+    "go-for-gold",
+)
 # Fine print that would crowd the card itself.
 _FINE_PRINT = {
     "private-showing": msg("It is built by the usual rules, and costs nothing unbuilt."),
@@ -33,6 +40,11 @@ _FINE_PRINT = {
         "comes first from a1 to h8, smaller before larger."
     ),
     "bright-lights": msg("That ticket is of the same kind as the move's others."),
+    "showstopper": msg(
+        "The book says that the two may not be identical. Here they differ in kind."
+    ),
+    "gather-round": msg("Clowns count for the goal with or without a ticket."),
+    "send-in-the-clowns": msg("The book refills the Entry at once. Here you choose the moment."),
 }
 
 
@@ -48,20 +60,23 @@ def topic_named(key: str, pack: Pack, edition: Edition) -> Topic:
         return _trick(key, TRICKS[key])
     if key in FINALES:
         return _finale(key, FINALES[key])
-    return BASICS.get(key) or MODULE_TOPICS[key]
+    topic = BASICS.get(key) or MODULE_TOPICS[key]
+    return topic._replace(rules=tuple(rule for rule in topic.rules if rule.holds(edition)))
 
 
 def _modules(modules: tuple[str, ...]) -> Text:
-    return listed(str(module_name(module)).lower() for module in modules)
+    return joined(map(module_name, modules), ", ")
 
 
 def _city(city: City, pack: Pack) -> Topic:
     rules = []
     if city.modules:
-        usual = msg("It is usually played with {modules}.", modules=_modules(city.modules))
+        usual = msg("Usually played with: {modules}.", modules=_modules(city.modules))
         rules.append(Rule(PRINTED, usual))
     if city.required:
-        rules.append(Rule(HOUSE, msg("It requires {modules}.", modules=_modules(city.required))))
+        rules.append(
+            Rule(HOUSE, msg("Always played with: {modules}.", modules=_modules(city.required)))
+        )
     rules += [Rule(*rule) for rule in city.rules]
     for line in city.lines:
         rules.append(Rule(line.origin, line.rule, line.label))
@@ -72,8 +87,9 @@ def _city(city: City, pack: Pack) -> Topic:
     return Topic(city.name, f"poster-{city.id}", city.theme, related, tuple(rules))
 
 
-def _needs(origin: str, modules: tuple[str, ...]) -> list[Rule]:
-    text = msg("It is dealt only with {modules}.", modules=_modules(modules))
+def _needs(key: str, modules: tuple[str, ...]) -> list[Rule]:
+    origin = PRINTED if key in _PRINTED_NEEDS else HOUSE
+    text = msg("Dealt only with: {modules}.", modules=_modules(modules))
     return [Rule(origin, text)] if modules else []
 
 
@@ -82,7 +98,7 @@ def _trick(key: str, trick: Trick) -> Topic:
         Rule(trick.goal.origin, joined([trick.goal.text, "."], ""), msg("Goal")),
         Rule(trick.origin, trick.ability, msg("Ability")),
         *(Rule(HOUSE, text) for text in (trick.ruling, _FINE_PRINT.get(key)) if text),
-        *_needs(PRINTED if key in _PRINTED_NEEDS else HOUSE, trick.needs),
+        *_needs(key, trick.needs),
     )
     summary = msg("A trick: meet its goal in time, and its ability is yours.")
     return Topic(trick.name, f"trick-{key}", summary, ("tricks", *trick.needs), rules)
@@ -91,5 +107,5 @@ def _trick(key: str, trick: Trick) -> Topic:
 def _finale(key: str, finale: Finale) -> Topic:
     goal = Rule(finale.goal.origin, joined([finale.goal.text, "."], ""), msg("Goal"))
     summary = msg("A grand finale: meet its goal to claim the card.")
-    rules = (goal, *_needs(PRINTED, finale.needs))
+    rules = (goal, *_needs(key, finale.needs))
     return Topic(finale.name, f"finale-{key}", summary, (FINALES_MODULE, *finale.needs), rules)

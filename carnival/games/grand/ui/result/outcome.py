@@ -11,6 +11,12 @@ from carnival.games.grand.scoring.scorer import Sheet
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.result import still
+from carnival.games.grand.ui.result.better_ending import (
+    BetterEnding,
+    EndingFound,
+    SendEnding,
+    better_ending,
+)
 from carnival.games.grand.ui.result.tally import Enlarge, Entrant, Tally
 from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
@@ -18,12 +24,13 @@ from carnival.text import Text, msg, plural
 from carnival.web.actions import Close
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import button, dialog, icon_button
-from carnival.web.play.ending import Counted, CountUp, SkipCount
+from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
 OPENING, LINE_PAUSE = 1.0, 1.5  # seconds
 _PICTURE = msg("Save as a picture")
+Work = tuple[str, BetterEnding | None]
 
 
 class CountLine(Action):
@@ -56,10 +63,11 @@ class GrandOutcome(NamedTuple):
     rival: Match | None
     line: str = ""  # the one that is lit
     counted: int | None = None  # how many lines are in, while they are being counted up
+    ending: BetterEnding | None = None  # None until it has been looked for
 
     @property
-    def work(self) -> str:
-        return self.line if self.counted is None else ""
+    def work(self) -> Work:
+        return self.line if self.counted is None else "", self.ending
 
     @property
     def sheet(self) -> Sheet:
@@ -86,7 +94,10 @@ class GrandOutcome(NamedTuple):
             sender = self.rival.setup.seats[0]._replace(colour=colour)
             entrants.append(Entrant(0, sender, sheet_for(self.rival.state.position).seats[0]))
         tally = Tally(self.sheet, entrants, self.line, self.counted)
-        return fragment(tally.view(self._ways()), self._score_sheet(0).printout())
+        return fragment(
+            tally.view(self._ways(), self.ending and self.ending.view()),
+            self._score_sheet(0).printout(),
+        )
 
     def _ways(self) -> Child:
         review = self.people and button(msg("Review"), Review(), "gold", icon_name="hint")
@@ -110,6 +121,12 @@ class GrandOutcome(NamedTuple):
                 fx.tasks.cancel(CountLine)
                 fx.tasks.send(Counted())
                 return self._replace(line="", counted=None)
+            case OwnGame() if self.people == [0] and len(self.sheet.seats) == 1 and not self.ending:
+                fx.tasks.run(better_ending(self.match), EndingFound)
+            case EndingFound(ending):
+                return self._replace(ending=ending)
+            case SendEnding() if self.ending:
+                self.ending.send(fx)
             case SheetLine(line) if not fx.nav.covered:
                 fx.audio.sound("tap")
                 return self._replace(line="" if line == self.line else line)
@@ -141,5 +158,6 @@ class GrandOutcome(NamedTuple):
         return h.div(drawn, data_board=seat)
 
 
-def open_outcome(match: Match, rival: Match | None, work: str | None) -> GrandOutcome:
-    return GrandOutcome(match, rival, work or "")
+def open_outcome(match: Match, rival: Match | None, work: Work | None) -> GrandOutcome:
+    line, ending = work or ("", None)
+    return GrandOutcome(match, rival, line, None, ending)

@@ -22,7 +22,7 @@ class Enlarge(Action):
 
 
 class Entrant(NamedTuple):
-    index: int
+    number: int  # its seat, from 0
     seat: Seat
     scored: SeatSheet
 
@@ -33,14 +33,14 @@ class Tally(NamedTuple):
     line: str  # the one that is lit
     counted: int | None  # how many lines are in, or None once all are
 
-    def view(self, ways: Child) -> Html:
-        """`ways` are buttons, for when the count is over."""
+    def view(self, ways: Child, offer: Child) -> Html:
+        """The buttons in `ways` and the `offer` show once the count is over."""
         many, counting = len(self.entrants), self.counted is not None
         if many == 1:
             card = h.div["sheet-card"](lines.lines(self.sheet, 0, self.line, self.counted))
         else:
             card = self._ledger()
-        caption = self._counting() if counting else self._caption(ways)
+        caption = self._counting() if counting else (self._caption(ways), offer)
         return h.div["tally", f"of-{many}", counting and "counting"](
             h.div["tally-boards"](map(self._entrant, range(many), self.entrants)),
             h.div["tally-caption"](caption),
@@ -75,23 +75,25 @@ class Tally(NamedTuple):
         return words, h.div["row"](ways)
 
     def _entrant(self, place: int, entrant: Entrant) -> Html:
-        index, seat, scored = entrant
+        number, seat, scored = entrant
         label, entry = msg("{name}'s Fairground", name=shown_name(seat.name)), self._entry(scored)
         lit, pack = line_overlay(scored, self.line), self.sheet.position.pack
         drawn = board(scored.ground, lit, key=f"end-{place}", label=label, pack=pack)
         gain = entry and h.b["tally-gain", entry.points < 0 and "minus"](
             plus(entry.points) if entry.points else 0, id=f"gain-{place}-{self.line}"
         )
-        picture = h.span["fitted"](drawn, gain, data_board=index)
+        picture = h.span["fitted"](drawn, gain, data_board=number)
         if len(self.entrants) == 1:
             return h.div["tally-entrant"](picture)
-        won = self.counted is None and index in self.sheet.winners
+        won = self.counted is None and number in self.sheet.winners
         cup = won and (icon("trophy"), h.span["unseen"](msg("winner")))
         head = h.span["tally-name"](player(seat), cup, h.strong(self._total(scored)))
         kind = classes("tally-entrant", f"seat-{seat.colour}", won and "won")
         if self.counted is not None:
             return h.div[kind](head, picture)
-        return control((head, picture, entry and h.small(entry.working.text)), Enlarge(index), kind)
+        return control(
+            (head, picture, entry and h.small(entry.working.text)), Enlarge(number), kind
+        )
 
     def _ledger(self) -> Html:
         key = h.li["tally-line"](

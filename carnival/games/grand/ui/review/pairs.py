@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from carnival.core.match import Match
 from carnival.games.grand import about
-from carnival.games.grand.bots.coach.review import Moment
+from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
 from carnival.games.grand.ui.board.fairground import PLAIN, board

@@ -7,7 +7,8 @@ from carnival import registry
 from carnival.core.match import Match, Record
 from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.coach.par import Par, par
-from carnival.games.grand.bots.coach.review import Moment, Review, review
+from carnival.games.grand.bots.coach.review import Review, review
+from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.model.state import NUMBERS
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.review.pairs import ends_pair, turn_pair

@@ -1,0 +1,54 @@
+"""The last turns of a player's own solo game, offered as a puzzle if they could score more."""
+
+from typing import NamedTuple
+
+from carnival.core.match import Match
+from carnival.core.thinking import Thinking
+from carnival.text import msg, plural
+from carnival.web.actions import Open
+from carnival.web.html import Child
+from carnival.web.html.widgets import button, icon_button, notice
+from carnival.web.routes import Link
+from carnival.web.runtime.screen import Effects
+from carnival.web.screens.share import sharing
+from carnival.web.values import Action
+
+_SEND = msg("Send this puzzle")
+
+
+class SendEnding(Action):
+    pass
+
+
+class BetterEnding(NamedTuple):
+    link: str = ""  # empty if none could be proved
+    best: int = 0
+    turns: int = 0
+
+    def view(self) -> Child:
+        words = plural(
+            "Your last turn could have ended on {best}. Can you find how?",
+            "Your last {count} turns could have ended on {best}. Can you find how?",
+            self.turns,
+            best=self.best,
+        )
+        ways = (
+            button(msg("Try it"), Open(Link(self.link)), "go"),
+            icon_button("share", _SEND, SendEnding()),
+        )
+        return self.link and notice(words, "better-ending", ways)
+
+    def send(self, fx: Effects) -> None:
+        text = msg("The best ending scores {best}. Can you find it?", best=self.best)
+        fx.nav.show(sharing(fx, _SEND, self.link, text))
+
+
+class EndingFound(Action):
+    ending: BetterEnding
+
+
+def better_ending(match: Match) -> Thinking[BetterEnding]:
+    from carnival.games.grand.puzzles.making import from_game
+
+    puzzle = yield from from_game(match)
+    return BetterEnding(puzzle.link, puzzle.best, puzzle.turns) if puzzle else BetterEnding()

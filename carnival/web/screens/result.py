@@ -217,7 +217,7 @@ def _more() -> Html:
 
 
 def _what_next(game: str, fx: Effects) -> Html:
-    shows = sorted(front_ui(game).sideshows(Visit(True, fx.env.today(), fx.profile.shelf)))
+    shows = sorted(front_ui(game).sideshows(Visit(True, fx.env.today(), fx.profile.items)))
     games = [(show.icon, show.name, show.action) for show in shows if show.rank < _FIRST_TOOL]
     ways = (button(label, action, icon_name=sign) for sign, label, action in (*_REMATCHES, *games))
     return dialog(msg("What next?"), h.div["menu-items"](ways))

@@ -206,7 +206,8 @@ TRICKS = {
         msg("Your 1, with no peanuts, is worth two different actions."),
         PRINTED,
         msg(
-            "The second is optional. Goals and free actions come between them. A pass gives up both."
+            "The second is optional. Goals and free actions come between them. A pass gives up "
+            "both."
         ),
         (ENORMOUS,),
     ),

@@ -13,7 +13,7 @@ from carnival.games.grand.ui.campaign import cards
 from carnival.games.grand.ui.campaign.cards import Play, RemoveVisit, Rules
 from carnival.games.grand.ui.campaign.road_map import PickCity, road_map
 from carnival.games.grand.ui.campaign.tours import AFTER, Tour, Troupe, read_tours
-from carnival.games.grand.ui.campaign.visits import SHELF
+from carnival.games.grand.ui.campaign.visits import ITEMS
 from carnival.games.grand.ui.packs.stored import chosen_pack
 from carnival.text import listed, msg
 from carnival.web.actions import Entered, Open, Refreshed
@@ -65,7 +65,7 @@ class Campaign(NamedTuple):
         return screen._replace(city=screen.tour.next_city())
 
     def update(self, action: Action, fx: Effects) -> Self | None:
-        stored = fx.profile.shelf(SHELF)
+        stored = fx.profile.items(ITEMS)
         match action:
             case Entered() | Refreshed():
                 screen = self._replace(tours=read_tours(fx.profile))

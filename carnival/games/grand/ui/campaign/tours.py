@@ -87,7 +87,7 @@ def read_tours(profile: Profile) -> dict[Troupe, Tour]:
         (visit.number, key, visit.city, visit.seats, visit)
         for key, visit in read_visits(profile).items()
     ]
-    for game in reversed(profile.library.playing()):
+    for game in reversed(profile.games.playing()):
         ours = isinstance(game.options, about.Options) and game.options.city in road()
         if ours and game.notes.get("from") == "campaign" and game.people:
             after = game.notes.get(AFTER, "")

@@ -1,6 +1,7 @@
 """Chance that is the same on every Python: SplitMix64, one named stream per deck or die."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -9,6 +10,7 @@ SPAN = 1 << 64
 _MASK = SPAN - 1
 
 
+@lru_cache(maxsize=256)
 def _fnv1a(text: str) -> int:
     digest = 0xCBF29CE484222325
     for byte in text.encode():
@@ -40,8 +42,8 @@ class Stream:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
-        deck = list(items)
+        deck, draw = list(items), self.next64
         for last in range(len(deck) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = draw() * (last + 1) >> 64  # as `below`, which a deal would call 200 times
             deck[last], deck[other] = deck[other], deck[last]
         return tuple(deck)

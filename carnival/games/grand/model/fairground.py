@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from carnival.games.grand.model.grid import ALL, union
+from carnival.games.grand.model.grid import ALL
 
 
 class Bonuses(NamedTuple):
@@ -35,12 +35,12 @@ class Fairground(NamedTuple):
 
     @property
     def built(self) -> int:
-        return union(self.attractions)
+        return sum(self.attractions)  # they never overlap
 
     @property
     def empty(self) -> int:
         """The squares of plots with no foundation."""
-        return ALL ^ (self.walkways | self.sites | self.built)
+        return ALL ^ (self.walkways | self.sites | sum(self.attractions))
 
     @property
     def free_walkways(self) -> int:

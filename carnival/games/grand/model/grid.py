@@ -121,6 +121,22 @@ def anchors(shape: int, room: int) -> int:
     return fitting
 
 
+@lru_cache(maxsize=256)
+def _stencils(shape: int) -> tuple[tuple[int, tuple[int, ...]], ...]:
+    return tuple(map(_stencil, orientations(shape)))
+
+
+@lru_cache(maxsize=4096)
+def fits(shape: int, room: int) -> bool:
+    """Whether the shape can lie in `room` any way round."""
+    for fitting, offsets in _stencils(shape):
+        for offset in offsets:
+            fitting &= room >> offset
+        if fitting:
+            return True
+    return False
+
+
 def placements(shape: int, room: int, flips: bool = True) -> list[int]:
     """Every way to lay the shape wholly in `room`."""
     return [

@@ -66,8 +66,11 @@ def on_each(verb: str, squares: int) -> list[Move]:
     """One move for each square. Whole rows are cached, as listing moves is the hot path."""
     moves: list[Move] = []
     for row in grid.ROWS:
+        if not squares:
+            break
         if part := squares & row:
             moves += _row_moves(verb, part)
+            squares ^= part
     return moves
 
 

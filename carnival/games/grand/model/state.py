@@ -143,10 +143,10 @@ class State(NamedTuple):
         )
 
     def grounds_with(self, ground: Fairground) -> tuple[Fairground, ...]:
-        return replaced(self.grounds, self.seat, ground)
+        return replaced(self.grounds, self.seat, ground) if len(self.grounds) > 1 else (ground,)
 
     def hands_with(self, hand: Hand) -> tuple[Hand, ...]:
-        return replaced(self.hands, self.seat, hand)
+        return replaced(self.hands, self.seat, hand) if len(self.hands) > 1 else (hand,)
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

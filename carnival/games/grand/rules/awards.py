@@ -1,5 +1,7 @@
 """Who meets, claims and loses the tricks and finales on the table."""
 
+from functools import lru_cache
+
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS, abilities
 from carnival.games.grand.model import supplies
@@ -11,19 +13,27 @@ from carnival.games.grand.model.state import Phase, State, replaced
 SOLO_LAST_ROUNDS = (2, 3, 4)
 
 
+@lru_cache(maxsize=256)
+def _without(cards: tuple[str, ...], closed: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(card for card in cards if card not in closed)
+
+
 def open_tricks(state: State, seat: int) -> list[str]:
     closed = state.grounds[seat].tricks + state.hands[seat].lost_tricks
-    return [trick for trick in state.deal.tricks if trick not in closed]
+    return [*_without(state.deal.tricks, closed)]
 
 
 def last_chance(state: State, seat: int) -> list[str]:
     """The tricks that the seat loses unless it meets them by the end of its next turn."""
-    still_open = open_tricks(state, seat)
     if len(state.grounds) > 1:
+        still_open = open_tricks(state, seat)
         return [t for t in still_open if any(t in ground.tricks for ground in state.grounds)]
-    turns_left = len(state.hand.numbers) + bool(state.turn.covered)
-    if turns_left > 1:
+    if (
+        len(state.hand.numbers) + bool(state.turn.covered) > 1
+        or state.round not in SOLO_LAST_ROUNDS
+    ):
         return []
+    still_open = open_tricks(state, seat)
     leaving = zip(state.deal.tricks, SOLO_LAST_ROUNDS, strict=False)
     return [trick for trick, last in leaving if last == state.round and trick in still_open]
 
@@ -36,7 +46,10 @@ def with_tricks(ground: Fairground, met: tuple[str, ...], minis_left: int) -> Fa
 def meet_tricks(state: State) -> State:
     """Goals are all judged on the board as the action left it; then the abilities work."""
     ground, turn = state.ground, state.turn
-    met = tuple([t for t in open_tricks(state, state.seat) if TRICKS[t].goal.met(ground, turn)])
+    met: tuple[str, ...] = ()
+    for trick in _without(state.deal.tricks, ground.tricks + state.hand.lost_tricks):
+        if TRICKS[trick].goal.met(ground, turn):
+            met += (trick,)
     if not met:
         return state
     ground = with_tricks(ground, met, supplies.minis(state))
@@ -59,9 +72,12 @@ def reserve(state: State, move: Move) -> State:
 
 
 def open_finales(state: State) -> list[str]:
-    claimed = [finale for hand in state.hands for finale in hand.finales]
-    cards = state.deal.finales
-    return [card.id for card in cards if state.round <= card.last_round and card.id not in claimed]
+    claimed: tuple[str, ...] = ()
+    for hand in state.hands:
+        claimed += hand.finales
+    return [
+        card for card, last in state.deal.finales if state.round <= last and card not in claimed
+    ]
 
 
 def _finales_met(state: State) -> list[str]:

@@ -34,16 +34,14 @@ def _supply(setup: Setup, pack: Pack, in_play: set[str]) -> tuple[int, ...]:
     players = len(setup.seats)
     wanted = dict.fromkeys(range(1, 6), STOCK[players])
     wanted[6] = players + 1 if modules.ENORMOUS in in_play else 0
-    drawn: list[int] = []
+    piles: dict[int, list[int]] = {size: [] for size in wanted}
+    for index, shape in enumerate(pack.attractions):
+        piles[shape.squares.bit_count()] += [index] * shape.copies
+    supply = [0] * len(pack.attractions)
     for size, count in wanted.items():
-        pile = [
-            index
-            for index, shape in enumerate(pack.attractions)
-            if shape.squares.bit_count() == size
-            for _ in range(shape.copies)
-        ]
-        drawn += Stream(setup.seed, "attractions", size).shuffled(pile)[:count]
-    return tuple(drawn.count(index) for index in range(len(pack.attractions)))
+        for index in Stream(setup.seed, "attractions", size).shuffled(piles[size])[:count]:
+            supply[index] += 1
+    return tuple(supply)
 
 
 def _tricks(setup: Setup, pack: Pack, in_play: set[str]) -> tuple[str, ...]:

@@ -45,7 +45,8 @@ def moves(state: State) -> Sequence[Move]:
 
 
 def play(state: State, move: Move) -> State:
-    if move not in moves(state):
+    listed_for, listed = _last_listed
+    if move not in (listed if listed_for is state else moves(state)):
         raise IllegalMove(why_not(state, move))
     return apply(state, move)
 

@@ -1,5 +1,7 @@
 """The course of a turn and a round: covering a number, what follows an action, who is next."""
 
+from functools import cache
+
 from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model.moves import END, PASS, Move, numbered
 from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, State, Turn
@@ -14,37 +16,40 @@ from carnival.games.grand.rules.actions import (
 )
 
 _NEW_TURN = Turn()
-_COVERS = numbered("cover", len(NUMBERS))
-_KINDS = {
-    "take": foundations.take_moves,
-    "build": building.pick_moves,
-    "move": walking.guest_moves,
-}
+
+
+@cache
+def _covers(numbers: tuple[int, ...]) -> dict[Move, tuple[tuple[int, ...], Turn]]:
+    """Each number's move, with the numbers that it leaves and the turn that it begins."""
+    return {Move("cover", n): (tuple(m for m in numbers if m != n), Turn(n, n)) for n in numbers}
 
 
 def number_moves(state: State) -> list[Move]:
-    return [_COVERS[n - 1] for n in state.hand.numbers] + free_actions.free_moves(state)
+    return [*_covers(state.hand.numbers), *free_actions.free_moves(state)]
 
 
 def cover(state: State, move: Move) -> State:
-    number, hand = move.number, state.hand
-    hand = hand._replace(numbers=tuple([n for n in hand.numbers if n != number]))
-    return state._replace(
-        hands=state.hands_with(hand), turn=Turn(number, number), phase=Phase.ACTION
-    )
+    hand = state.hand
+    numbers, turn = _covers(hand.numbers)[move]
+    hands = state.hands_with(hand._replace(numbers=numbers))
+    return state._replace(hands=hands, turn=turn, phase=Phase.ACTION)
 
 
 def _actions(state: State) -> list[Move]:
-    moves: list[Move] = []
-    for kind, listing in _KINDS.items():
-        if kind not in state.turn.actions:
-            moves += listing(state)
-    return moves
+    done = state.turn.actions
+    return [
+        *(() if "take" in done else foundations.take_moves(state)),
+        *(() if "build" in done else building.pick_moves(state)),
+        *(() if "move" in done else walking.guest_moves(state)),
+    ]
 
 
 def action_moves(state: State) -> list[Move]:
-    unspent = state.turn.number == state.turn.covered
-    return [*_actions(state), *numbered("spend", state.ground.peanuts if unspent else 0), PASS]
+    moves, turn = _actions(state), state.turn
+    if (peanuts := state.ground.peanuts) and turn.number == turn.covered:
+        moves += numbered("spend", peanuts)
+    moves.append(PASS)
+    return moves
 
 
 def spend(state: State, move: Move) -> State:
@@ -63,8 +68,9 @@ def decline(state: State, move: Move) -> State:
 
 def has_second_action(state: State) -> bool:
     turn = state.turn
-    one_action = len(turn.actions) == 1 and turn.actions[0] != "pass"
-    return turn.number == 1 and one_action and abilities(state.ground.tricks).second_action
+    if turn.number != 1 or len(turn.actions) != 1 or turn.actions[0] == "pass":
+        return False
+    return abilities(state.ground.tricks).second_action
 
 
 def after_moves(state: State) -> list[Move]:
@@ -82,7 +88,7 @@ def settle(state: State) -> State:
                 return state
     if not turn.covered:
         return state._replace(turn=_NEW_TURN, phase=Phase.NUMBER)
-    if len(after_moves(state)) == 1:
+    if not free_actions.any_open(state) and not (has_second_action(state) and _actions(state)):
         return end_turn(state)
     return state._replace(turn=Turn(turn.covered, turn.number, turn.actions), phase=Phase.AFTER)
 

@@ -1,12 +1,11 @@
 """Building an attraction: pick a shape, place it, then its clowns and what else it brings."""
 
-from functools import lru_cache
 from itertools import combinations
 
 from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import grid, supplies
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.moves import PICK_RESERVED, SKIP, Move
+from carnival.games.grand.model.moves import PICK_RESERVED, SKIP, Move, numbered
 from carnival.games.grand.model.state import Phase, State, replaced
 from carnival.games.grand.rules.actions import races, tickets
 
@@ -22,29 +21,27 @@ def room_for(ground: Fairground, size: int) -> int:
     return ground.sites
 
 
-@lru_cache(maxsize=4096)
-def fits(shape: int, room: int) -> bool:
-    return any(grid.anchors(lying, room) for lying in grid.orientations(shape))
-
-
 def picks(state: State, largest: int, cart_room: int) -> list[Move]:
     """The attractions up to a size that fit the open sites, or for size 1 `cart_room`."""
     sites, shapes, moves = state.ground.sites, state.deal.pack.attractions, []
+    supply, choices = state.supply, numbered("pick", len(shapes))
+    most = min(largest, sites.bit_count() or 1)
     for index, size in enumerate(state.deal.sizes):
-        if size > largest:
+        if size > most:
             break
-        if state.supply[index] and (cart_room if size == 1 else fits(shapes[index].squares, sites)):
-            moves.append(Move("pick", index + 1))
+        if supply[index] and (cart_room if size == 1 else grid.fits(shapes[index].squares, sites)):
+            moves.append(choices[index])
     if reserved := state.hand.reserved:
         size = reserved.bit_count()
-        if size <= largest and fits(reserved, cart_room if size == 1 else sites):
+        if size <= largest and grid.fits(reserved, cart_room if size == 1 else sites):
             moves.append(PICK_RESERVED)
     return moves
 
 
 def pick_moves(state: State) -> list[Move]:
     ground = state.ground
-    return picks(state, largest_size(ground, state.turn.number), room_for(ground, 1))
+    cart_room = room_for(ground, 1)
+    return picks(state, largest_size(ground, state.turn.number), cart_room) if cart_room else []
 
 
 def picked(state: State, move: Move, phase: str) -> State:

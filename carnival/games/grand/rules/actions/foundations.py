@@ -1,7 +1,7 @@
 """Placing a foundation: take a tile, lay it, then the mini and the redeal that may follow."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import grid, supplies
@@ -23,11 +23,12 @@ def tile_turned(tile: int, quarters: int = 1) -> int:
     return tile
 
 
-def allowed_turns(tile: int, tricks: tuple[str, ...]) -> list[int]:
+@lru_cache(maxsize=256)
+def allowed_turns(tile: int, tricks: tuple[str, ...]) -> tuple[int, ...]:
     """The different ways that a player with these tricks may lay the tile, unturned first."""
     able = abilities(tricks)
     allowed = (True, able.quarter_turn, able.half_turn, able.quarter_turn)
-    return list(dict.fromkeys([tile_turned(tile, n) for n in range(4) if allowed[n]]))
+    return tuple(dict.fromkeys([tile_turned(tile, n) for n in range(4) if allowed[n]]))
 
 
 def double_turns(face: int) -> list[tuple[int, int]]:
@@ -53,11 +54,14 @@ def laid(ground: Fairground, squares: int, sites: int) -> Fairground:
     return Fairground._make((ground.walkways | squares ^ sites, ground.sites | sites, *ground[2:]))
 
 
-def double_moves(state: State) -> list[Move]:
-    ways = dict.fromkeys(
-        way for face in state.deal.doubles[state.seat] for way in double_turns(face)
-    )
-    return [move for way in ways for move in _lays(*way)]
+def double_moves(state: State) -> Sequence[Move]:
+    return _double_lays(state.deal.doubles[state.seat])
+
+
+@lru_cache(maxsize=16)
+def _double_lays(faces: tuple[int, int]) -> tuple[Move, ...]:
+    ways = dict.fromkeys(way for face in faces for way in double_turns(face))
+    return tuple(move for way in ways for move in _lays(*way))
 
 
 def lay_double(state: State, move: Move) -> State:
@@ -87,14 +91,16 @@ def take_moves(state: State) -> Sequence[Move]:
 
 
 def take(state: State, move: Move) -> State:
-    blind = move.number == 1
+    blind, row = move.number == 1, state.railyard
     if blind:
         state, tiles = railyard.draw(state, tiles_seen_blind(state.ground))
     else:
-        row, slot = state.railyard, move.number - 2
-        state, tiles = state._replace(railyard=row[:slot] + row[slot + 1 :]), (row[slot],)
+        slot = move.number - 2
+        row, tiles = row[:slot] + row[slot + 1 :], (row[slot],)
     turn = state.turn._replace(actions=(*state.turn.actions, "take"), tiles=tiles, blind=blind)
-    return state._replace(turn=turn, phase=Phase.KEEP if len(tiles) > 1 else Phase.LAY)
+    return state._replace(
+        railyard=row, turn=turn, phase=Phase.KEEP if len(tiles) > 1 else Phase.LAY
+    )
 
 
 def keep_moves(state: State) -> Sequence[Move]:

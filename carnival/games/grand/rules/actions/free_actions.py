@@ -1,5 +1,7 @@
 """What a player may do before or after an action without covering a number."""
 
+from functools import lru_cache
+
 from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import supplies
 from carnival.games.grand.model.fairground import Fairground
@@ -12,9 +14,13 @@ def mini_room(ground: Fairground) -> int:
     return (ground.free_walkways | ground.sites) & ~ground.minis
 
 
+@lru_cache(maxsize=16)
+def _minis_on(room: int) -> tuple[Move, ...]:
+    return (*on_each("pave", room), *on_each("dig", room))
+
+
 def mini_moves(ground: Fairground) -> list[Move]:
-    room = mini_room(ground)
-    return on_each("pave", room) + on_each("dig", room)
+    return [*_minis_on(mini_room(ground))]
 
 
 def with_mini(ground: Fairground, move: Move) -> Fairground:
@@ -33,6 +39,11 @@ def free_moves(state: State) -> list[Move]:
     if ground.entry == 1 and abilities(ground.tricks).free_refill and supplies.guests(state):
         moves.append(REFILL)
     return moves + races.return_moves(state) if state.deal.races else moves
+
+
+def any_open(state: State) -> bool:
+    ground = state.ground
+    return bool(ground.spare_minis and mini_room(ground) or free_moves(state))
 
 
 def place_mini(state: State, move: Move) -> State:

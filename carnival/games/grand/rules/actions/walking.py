@@ -10,14 +10,17 @@ from carnival.games.grand.rules.actions import paths, races, tickets
 
 def guest_moves(state: State) -> list[Move]:
     ground = state.ground
-    free, steps = ground.free_walkways, paths.steps_allowed(ground, state.turn.number)
-    # Most guests have a free square next to them; only the rest need a search.
+    free = ground.free_walkways
     movable = ground.guests & (grid.beside(free) | grid.ROWS[7])
-    for guest in grid.singles(ground.guests ^ movable):
-        if any(paths.reach(ground, guest, steps)):
-            movable |= guest
+    comes_in = ground.entry and free & grid.ROWS[0]
+    if ground.tricks:  # only an ability can move a guest with no free square next to it
+        steps = paths.steps_allowed(ground, state.turn.number)
+        for guest in grid.singles(ground.guests ^ movable):
+            if any(paths.reach(ground, guest, steps)):
+                movable |= guest
+        comes_in = comes_in or ground.entry and any(paths.reach(ground, 0, steps))
     moves = on_each("guest", movable)
-    if ground.entry and (free & grid.ROWS[0] or any(paths.reach(ground, 0, steps))):
+    if comes_in:
         moves.append(ENTRY_GUEST)
     if abilities(ground.tricks).may_stay and not state.hand.encore_used:
         moves += on_each("encore", ground.guests)

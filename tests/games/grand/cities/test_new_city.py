@@ -1,0 +1,55 @@
+"""A city from the tests' own folder, added by one line, works everywhere."""
+
+import pytest
+
+from carnival import api, registry
+from carnival.core.setup import Setup, seats_for
+from carnival.core.thinking import finish
+from carnival.formats import links
+from carnival.games.grand.about import Options
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.formats.positions import position_file, read_position
+from carnival.games.grand.formats.positions_link import open_position_link, position_link
+from carnival.games.grand.puzzles.making import last_turns
+from carnival.games.grand.scoring import scorer
+from carnival.games.grand.solver import best_ending
+from carnival.text import catalogue
+from tests.games.grand.cities import atlantis
+from tests.games.grand.staging import ground, staged
+
+
+@pytest.fixture(autouse=True)
+def plugged_in(monkeypatch):
+    monkeypatch.setitem(CITIES, "atlantis", atlantis.CITY)
+    catalogue.use(catalogue.in_use())  # forgets all cached markup
+    yield
+    catalogue.use(catalogue.in_use())
+
+
+def played(*bots):
+    return registry.play_out(
+        registry.begin(Setup("grand", 4, seats_for(*bots), Options("atlantis"), 2))
+    )
+
+
+def test_it_is_set_up_and_scored():
+    game = api.new_game(api.Setup("grand", 1, seats_for(""), city="atlantis"))
+    assert game.setup.modules == ("mini-foundations",) and game.setup.difficulty == "normal"
+    position = staged(ground("A.", "A.", tickets="a1", bigtop=2), city="atlantis").position
+    player = scorer.result(position).players[0]
+    assert player.lines == {"shore": 7, "bigtop": 6, "mallets": -15}
+    assert player.solo == (("shore", "bigtop"), -2, "Honored Promoter")
+    assert read_position(position_file(position)) == position
+    assert open_position_link(position_link(position)).city == "atlantis"
+
+
+def test_bots_play_it_for_its_own_lines_and_the_solver_ends_it():
+    match = played("medium")
+    result = match.result().players[0]
+    assert (
+        result.lines["shore"] >= 14
+        and result.total > played("random").result().players[0].total + 20
+    )
+    assert links.open_link(links.result_link(match)).result() == match.result()
+    assert finish(best_ending(last_turns(match, 1).state)).total >= result.total
+    assert played("easy", "random").result().winners == (0,)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, cast
 
 from carnival.core.chance import Stream
@@ -37,6 +38,11 @@ def _module(path: str, protocol: type | None) -> Any:
     if lacking := [name for name in wanted if not hasattr(module, name)]:
         raise TypeError(f"{path} lacks {', '.join(lacking)}")
     return module
+
+
+def has(game_id: str, name: str) -> bool:
+    """Whether the game has a part that it could do without."""
+    return find_spec(f"{GAMES[game_id]}.{name}") is not None
 
 
 def about(game_id: str) -> About:

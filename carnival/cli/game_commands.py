@@ -1,7 +1,6 @@
 """What each game adds to the commands, from its optional `commands` package."""
 
 from collections.abc import Mapping, Sequence
-from importlib.util import find_spec
 from typing import Any, Protocol
 
 from carnival import registry
@@ -25,6 +24,6 @@ class Commands(Protocol):
 def game_commands() -> dict[str, Commands]:
     return {
         game_id: registry.part(game_id, "commands", Commands)
-        for game_id, package in registry.GAMES.items()
-        if find_spec(f"{package}.commands")
+        for game_id in registry.GAMES
+        if registry.has(game_id, "commands")
     }

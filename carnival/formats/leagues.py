@@ -1,21 +1,21 @@
 """Many friends' games of one deal, in one link. Merging gives one result whatever the order."""
 
 from binascii import crc32
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Generator, Iterable
+from typing import Any, NamedTuple
 
 from carnival import registry
 from carnival.core.errors import BadLink, TooLarge
 from carnival.core.match import Match
+from carnival.core.names import is_stock, name_key
 from carnival.core.setup import Seat, Setup, seats_for
-from carnival.core.thinking import Thinking
 from carnival.formats import deals, envelope, links
 from carnival.formats.packing import Reader, big_bytes, counted, number_bytes
 from carnival.text import msg
 
 MOST_PLAYERS = 16
 MOST_GAMES = 32  # second tries included
-_DIFFERENT = msg("These links are of different deals. A league plays one deal.")
+DIFFERENT = msg("These links are of different deals. A league plays one deal.")
 
 
 class Entry(NamedTuple):
@@ -33,12 +33,15 @@ class Entry(NamedTuple):
 
     @property
     def signed(self) -> bool:
-        return self.player != deals.unnamed(self.match.setup.seats)[self.seat]
+        return not is_stock(self.player.name)
 
     @property
     def who(self) -> str:
         """The name without its letter case and spacing, which do not make another person."""
-        return " ".join(self.player.name.split()).casefold()
+        return name_key(self.player.name)
+
+    def named(self, name: str) -> "Entry":
+        return self._replace(match=links.signed(self.match, self.seat, name))
 
 
 class Standing(NamedTuple):
@@ -118,12 +121,12 @@ def _after(league: League, opening: tuple[str, ...]) -> Iterable[Entry]:
         elif entry.match.record.moves[: len(opening)] == opening:
             yield entry._replace(number=deals.moves_number(entry.match, len(opening)))
         else:
-            raise BadLink(_DIFFERENT)
+            raise BadLink(DIFFERENT)
 
 
 def check_same_deal(first: League, other: League) -> None:
     if first.deal != other.deal:
-        raise BadLink(_DIFFERENT)
+        raise BadLink(DIFFERENT)
 
 
 def merged(first: League, *others: League) -> League:
@@ -145,13 +148,29 @@ def _check_size(players: int, games: int) -> None:
         raise TooLarge(reason.filled(players=MOST_PLAYERS, games=MOST_GAMES))
 
 
-def reading(text: str, progress: Callable[[int, int], None] | None = None) -> Thinking[League]:
-    """The league of a league link or a result link. `progress` hears: games checked, of all."""
+def _head(text: str) -> tuple[str, Setup, Reader]:
     kind, payload = envelope.unseal(text)
     if kind not in (envelope.RESULT, envelope.LEAGUE):
         raise BadLink(msg("A league is made of result links and league links. This is neither."))
     reader = Reader(payload)
-    setup = deals.read_setup(reader)
+    return kind, deals.read_setup(reader), reader
+
+
+def key_in(text: str) -> str:
+    """The key of a link's league, without checking its games."""
+    kind, setup, reader = _head(text)
+    start = registry.begin(setup)
+    if kind == envelope.LEAGUE:
+        given = reader.number()
+        start = deals.played(start, int.from_bytes(reader.counted()), given)
+    return league_key(start.setup, start.record.moves)
+
+
+def reading(
+    text: str, progress: Callable[[int, int], Any] = lambda done, count: None
+) -> Generator[Any, None, League]:
+    """The league of a league or result link, in slices. Before each game it yields `progress`."""
+    kind, setup, reader = _head(text)
     if kind == envelope.RESULT:
         start = registry.begin(setup)._replace(hints=reader.number())
         number = int.from_bytes(reader.rest())
@@ -161,8 +180,7 @@ def reading(text: str, progress: Callable[[int, int], None] | None = None) -> Th
     _check_size(0, count)
     found = []
     for done in range(count):
-        if progress:
-            progress(done, count)
+        yield progress(done, count)
         seats = deals.read_names(reader, deals.read_seats(reader, len(setup.seats)))
         start = registry.begin(setup._replace(seats=seats))._replace(hints=reader.number())
         attempt, number = reader.number() + 1, int.from_bytes(reader.counted())
@@ -170,7 +188,6 @@ def reading(text: str, progress: Callable[[int, int], None] | None = None) -> Th
         match = yield from deals.replaying(start, number)
         entry = _entry(match, number, attempt)
         found.append(League(deal_of(match.setup), start.record.moves, (entry,)))
-        yield
     if reader.rest() or not found:
         raise BadLink(envelope.DAMAGED)
     return merged(*found)

@@ -35,6 +35,17 @@ def for_one(setup: Setup, seat: int) -> Setup:
     return setup._replace(seats=seats)
 
 
+def signed(match: Match, seat: int, name: str) -> Match:
+    """With another name in one seat of its set-up, as its links and its record will have it."""
+    seats = list(match.setup.seats)
+    seats[seat] = seats[seat]._replace(name=name)
+    return match._replace(setup=match.setup._replace(seats=tuple(seats)))
+
+
+def changed_components(setup: Setup) -> bool:
+    return bool(deals.pack_bytes(setup))
+
+
 def challenge_link(setup: Setup) -> str:
     setup = as_challenge(setup)
     return envelope.seal(envelope.CHALLENGE, deals.deal_bytes(setup) + deals.pack_bytes(setup))
@@ -42,7 +53,7 @@ def challenge_link(setup: Setup) -> str:
 
 def short_code(setup: Setup) -> str:
     setup = as_challenge(setup)
-    if deals.pack_bytes(setup):
+    if changed_components(setup):
         raise BadSetup(
             msg("A game with your own components is too long for a code. Send the link.")
         )

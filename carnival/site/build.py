@@ -74,6 +74,7 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
     description = {
         "version": "{{version}}",
         "files": files,
+        "reader": vendor.add_qr_reader(site),  # fetched only when the camera is asked for
         "sizes": {path: len(site[path]) for path in files.values()},
         "unpacked": {p: len(unpacked(site, p)) for p in files.values() if p.endswith(".gz")},
         "languages": translations.names(languages),

@@ -42,6 +42,16 @@ def add_pyscript(site: Site) -> list[str]:
     return paths
 
 
+def add_qr_reader(site: Site) -> str:
+    """Its decoder, and the tables that it imports. Their comments are left out."""
+
+    def bare(name: str) -> bytes:
+        return re.sub(rb"(?ms)^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*) *\n|^ +", b"", script(f"qr/{name}"))
+
+    tables = add_asset(site, "qr-tables.js", bare("index.js")).rpartition("/")[2]
+    return add_asset(site, "qr-reader.js", bare("decode.js").replace(b"index.js", tables.encode()))
+
+
 def workbox() -> bytes:
     return b"\n".join(script(f"workbox-{part}/build/workbox-{part}.prod.js") for part in WORKBOX)
 

@@ -86,6 +86,9 @@ class Files(Protocol):
     def pick_file(self, limit: int, done: Callable[[str, bytes | None], None]) -> None:
         """The bytes are None for a file over the limit."""
 
+    def scan(self, found: Callable[[str], None], failed: Callable[[], None]) -> None:
+        """Pass on each new QR code that the camera sees, until `#viewfinder` leaves the page."""
+
     def print_page(self) -> None: ...
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...

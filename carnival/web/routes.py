@@ -33,6 +33,15 @@ class Game(Route):
     work: Any = None
 
 
+class ByLink(Route):
+    """Where `Game` leads when some of its seats play on other devices."""
+
+    _screen = "carnival.web.screens.by_link.screen:open_linked"
+    id: str
+    moves: int = 0
+    work: Any = None
+
+
 class SavedResult(Route):
     _screen = "carnival.web.screens.result:open_saved_result"
     id: str
@@ -67,6 +76,24 @@ class Link(Route):
 class Invitation(Route):
     _screen = "carnival.web.screens.invitation:open_invitation"
     link: str
+
+
+class League(Route):
+    """A stored league by its key, or the one that a result or league link belongs to."""
+
+    _screen = "carnival.web.screens.league.screen:open_league"
+    key: str = ""
+    link: str = ""
+    mine: bool = False  # whether `link` is of one game, played on this device
+
+
+class Race(Route):
+    _screen = "carnival.web.screens.league.screen:open_race"
+    link: str  # a challenge
+
+
+class Leagues(Route):
+    _screen = "carnival.web.screens.league.listing:open_leagues"
 
 
 class Games(Route):

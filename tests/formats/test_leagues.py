@@ -116,9 +116,8 @@ def test_other_deals_do_not_merge(other):
 
 def test_sixteen_friends_fit_and_are_checked_in_slices():
     full = merged(*(League.of(game(f"Friend {n}", n)) for n in range(16)))
-    heard = []
-    slices = sum(1 for _ in leagues.reading(full.link(), lambda *counts: heard.append(counts)))
-    assert heard == [(done, 16) for done in range(16)] and slices > 16 * 5
+    slices = list(leagues.reading(full.link(), lambda *counts: counts))
+    assert [*filter(None, slices)] == [(done, 16) for done in range(16)] and len(slices) > 16 * 5
     assert len(merged(full, League.of(game("Friend 3", 40))).entries) == 17
     with pytest.raises(TooLarge, match="16 players"):
         merged(full, League.of(game("One too many", 40)))

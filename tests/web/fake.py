@@ -24,7 +24,7 @@ class FakeDevice:
         self.voice = self.share_sheet = self.clipboard_works = True
         self.address, self.place = link, ""
         self.depth = self.deepest = 0  # of the tab's history
-        self.frame = self.wake = self.picker = None
+        self.frame = self.wake = self.picker = self.camera = None
         self.picture = ""
         self.time, self.date, self.offset = 0.0, NOON, 0
         self.announced, self.spoken, self.sounds, self.copied, self.shared = [], [], [], [], []
@@ -101,6 +101,9 @@ class FakeDevice:
 
     def pick_file(self, limit, done):
         self.picker = limit, done
+
+    def scan(self, found, failed):
+        self.camera = found, failed
 
     def print_page(self):
         self.printed += 1

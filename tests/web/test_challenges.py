@@ -10,7 +10,8 @@ from carnival.formats import envelope
 from carnival.formats.links import challenge_link, open_link, result_link, short_code
 from carnival.games.grand.ui.daily.deal import daily_setup
 from carnival.text import dates
-from carnival.web.screens.share import qr_code
+from carnival.web import routes
+from carnival.web.html.qr import qr_code
 from tests.web.fake import NOON, FakeDevice, Visitor
 from tests.web.games import (
     CLUE,
@@ -33,7 +34,7 @@ def totals(match):
 
 
 def at_result(match):
-    return Visitor(items=stored(match), route="result a1")
+    return Visitor(items=stored(match)).open(routes.SavedResult("a1"))
 
 
 def test_a_set_up_goes_out_four_ways_and_start_plays_that_deal():
@@ -41,7 +42,7 @@ def test_a_set_up_goes_out_four_ways_and_start_plays_that_deal():
     visitor.tap("open new-game grand", "challenge", "share-copy", "share-sheet")
     (url,) = visitor.device.copied
     code = re.search("<code>(.*)</code>", visitor.html)[1]
-    assert visitor.device.shared[0][1] == url and qr_code(url) in visitor.html
+    assert visitor.device.shared[0][1] == url and qr_code(url).markup in visitor.html
     visitor.tap("close", "start")
     assert url == SITE + challenge_link(visitor.app.screen.match.setup)
     assert open_link(code).setup == open_link(url).setup
@@ -49,7 +50,7 @@ def test_a_set_up_goes_out_four_ways_and_start_plays_that_deal():
 
 def test_the_qr_drawing_is_the_code():
     url = SITE + challenge_link(SOLO)
-    runs = re.findall(r"M(\d+) (\d+)h(\d+)", qr_code(url))
+    runs = re.findall(r"M(\d+) (\d+)h(\d+)", qr_code(url).markup)
     drawn = {(int(x) + n, int(y)) for x, y, length in runs for n in range(int(length))}
     rows = segno.make_qr(url, error="l", mask=2).matrix
     assert drawn == {(x, y) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
@@ -79,8 +80,8 @@ def test_beat_this_hides_the_game_then_compares_and_sends_back():
     visitor.tap("accept")
     move(visitor, 2, place=-1)
     visitor.reload()
-    sitting = visitor.app.screen
-    assert sitting.rival.record == sent.record and sitting.match.setup.seed == sent.setup.seed
+    now = visitor.model.session.now
+    assert now.rival.record == sent.record and now.match.setup.seed == sent.setup.seed
     assert HOSTILE in visitor.text and "img" not in visitor.values("tag")
     play_to_the_end(visitor)
     assert visitor.html.count('class="side-board"') == 2 and "img" not in visitor.values("tag")
@@ -97,10 +98,10 @@ def test_a_result_of_several_people_is_played_from_the_best_seat_against_a_bot()
     visitor = Visitor(link=result_link(sent))
     assert visitor.values("data-total") == totals(sent)
     visitor.tap("accept")
-    sitting = visitor.app.screen
+    now = visitor.model.session.now
     best = max(player.total for player in sent.result().players)
-    assert sorted(seat.bot for seat in sitting.match.setup.seats) == ["", "medium"]
-    assert sitting.rival.result().players[sitting.rival_seat].total == best
+    assert sorted(seat.bot for seat in now.match.setup.seats) == ["", "medium"]
+    assert now.rival.result().players[now.rival_seat].total == best
 
 
 @pytest.mark.parametrize("setup", [SOLO, CLUE], ids=["grand", "clue"])
@@ -111,7 +112,7 @@ def test_any_finished_game_steps_forwards_and_back(setup):
     assert visitor.frame.moves == 0
     visitor.press("ArrowRight")
     assert visitor.frame.moves > 0
-    visitor.type("step", "9999")
+    visitor.type("slide", "9999")
     assert visitor.frame.moves == len(played(setup).moves)
     visitor.tap("step 0")
     assert visitor.html == start
@@ -208,3 +209,31 @@ def test_todays_deal_counts_when_it_comes_as_a_link():
     visitor = Visitor(link=challenge_link(daily_setup(NOON // dates.DAY)))
     play_to_the_end(visitor)
     assert visitor.fx.profile.items("daily").keys() == ["2026-12-25"]
+
+
+def test_the_remembered_name_signs_a_result_and_can_be_changed():
+    visitor = at_result(played(SOLO._replace(seats=(Seat("Player 1", "red"),))))
+    visitor.fx.profile.players.set_me("Zoë")
+    visitor.tap("share", "share-copy")
+    visitor.type("share-name", "Zed")
+    visitor.tap("share-copy")
+    names = [open_link(url).setup.seats[0].name for url in visitor.device.copied]
+    assert names == ["Zoë", "Zed"] and visitor.fx.profile.players.me == "Zed"
+
+
+def test_sharing_the_deal_of_two_people_gives_the_friend_that_very_table():
+    visitor = seated(PAIR)
+    visitor.tap("menu", "challenge", "share-copy")
+    ours, theirs = visitor.model.match, open_link(visitor.device.copied[0])
+    assert [seat.bot for seat in theirs.setup.seats] == ["", "medium"]
+    assert theirs.state._replace(deal=ours.state.deal) == ours.state
+
+
+def test_a_friend_is_told_of_changed_components():
+    setup = SOLO._replace(options=SOLO.options._replace(pack='{"tulsa":[2,3,5,8,13]}'))
+    sender = seated(setup)
+    sender.tap("menu", "challenge", "share-sheet")
+    assert "changed components" in sender.device.shared[0][0]
+    for link in (challenge_link(setup), result_link(played(setup))):
+        assert "changed components" in Visitor(link=link).text
+    assert "changed components" not in Visitor(link=challenge_link(SOLO)).text

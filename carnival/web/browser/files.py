@@ -56,6 +56,11 @@ class Files:
             lambda: done(file.name, b""),
         )
 
+    def scan(self, found: Callable[[str], None], failed: Callable[[], None]) -> None:
+        from carnival.web.browser.camera import Scanner
+
+        Scanner(found, failed).start()
+
     def print_page(self) -> None:
         js.window.print()
 

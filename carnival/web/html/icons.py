@@ -44,6 +44,7 @@ ICONS = {
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
     "redo": "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4",
     "rotate": "M20 4v5h-5m5 0a8.5 8.5 0 1 0 .3 5",
+    "scan": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5m4-3h8",
     "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4z"
     "M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
     "share": "M12 15V3M8 7l4-4 4 4m-8 4H5v10h14V11h-3",

@@ -65,7 +65,7 @@ class Session(NamedTuple):
             case PlayPlanned() if self.planned and not self.resting:
                 rest = self._replace(planned=self.planned[1:])
                 return rest._advance(match.play(self.planned[0]), fx)
-            case Undo() if now.undo_to is not None:
+            case Undo() if now.can_undo and now.undo_to is not None:
                 session = self.jump(match.rewound(now.undo_to), fx)
                 fx.messages.announce(msg("Move taken back."))
                 return session

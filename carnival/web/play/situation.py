@@ -7,6 +7,7 @@ from carnival.core.match import Match
 from carnival.text import msg
 from carnival.web.html import Html
 from carnival.web.html.widgets import icon_button
+from carnival.web.play import by_link
 from carnival.web.values import Action
 
 
@@ -23,14 +24,24 @@ class Situation(NamedTuple):
         seat = self.match.seat
         return "" if seat is None else self.match.setup.seats[seat].bot
 
+    def here(self, seat: int) -> bool:
+        """Whether a person plays this seat on this device."""
+        return not self.match.setup.seats[seat].bot and seat not in by_link.away(self.notes)
+
+    @property
+    def away(self) -> bool:
+        """Whether the decision is a friend's, by link."""
+        return not self.bot and self.match.seat in by_link.away(self.notes)
+
     @property
     def can_play(self) -> bool:
-        """Whether a person is to decide."""
-        return not self.match.over and not self.bot
+        """Whether a person here is to decide."""
+        return not self.match.over and not self.bot and not self.away
 
     @property
     def can_undo(self) -> bool:
-        return self.undo_to is not None
+        """Never what a link has shown to others."""
+        return self.undo_to is not None and self.undo_to >= by_link.count(self.notes, by_link.SENT)
 
     @property
     def rival_seat(self) -> int:

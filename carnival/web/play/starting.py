@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from carnival import registry
 from carnival.core.setup import Setup
 from carnival.web import routes
+from carnival.web.play import by_link
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.names import stock_name
 from carnival.web.runtime.screen import Effects
@@ -41,6 +42,11 @@ def taken_up(
 
 
 def _saved(fx: Effects, setup: Setup, notes: Mapping[str, str]) -> routes.Game:
-    save = new_save(fx.profile.games, registry.begin(setup), notes)
+    match, game_id = registry.begin(setup), ""
+    kept = {name: text for name, text in notes.items() if name not in by_link.OF_ONE_GAME}
+    if by_link.AWAY in kept:
+        kept[by_link.TAG] = str(tag := fx.env.new_seed())
+        game_id = by_link.save_id(match.setup, tag)
+    save = new_save(fx.profile.games, match, kept, game_id)
     fx.profile.persist()
     return routes.Game(save.id)

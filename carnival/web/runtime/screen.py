@@ -123,6 +123,9 @@ class Files(Protocol):
     def pick(self, limit: int, done: Callable[[str, bytes], Action]) -> None:
         """Ask for a file and pass on its name and bytes. One over `limit` is refused unread."""
 
+    def scan(self, found: Callable[[str], Action], failed: Action) -> None:
+        """Read QR codes with the camera for as long as a `<video id="viewfinder">` is shown."""
+
     def print_page(self) -> None: ...
 
     def copy(self, text: Text, copied: Text) -> None:

@@ -114,6 +114,12 @@ class DeviceFiles(NamedTuple):
 
         self.device.files.pick_file(limit, picked)
 
+    def scan(self, found: Callable[[str], Action], failed: Action) -> None:
+        owner = self.tasks.asking
+        self.device.files.scan(
+            lambda text: self.deliver(owner, found(text)), lambda: self.deliver(owner, failed)
+        )
+
     def print_page(self) -> None:
         self.device.files.print_page()
 

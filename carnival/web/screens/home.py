@@ -30,6 +30,7 @@ class Understood(Action):
 
 SIDESHOWS = (
     Sideshow(30, "link", msg("Paste a link or code"), msg("From a friend"), Paste()),
+    Sideshow(15, "trophy", msg("With friends"), msg("Leagues and races"), Open(routes.Leagues())),
     Sideshow(40, "history", msg("Your games"), msg("History and files"), Open(routes.Games())),
 )
 

@@ -3,22 +3,26 @@
 from typing import NamedTuple
 
 from carnival import registry
-from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
+from carnival.core.names import shown_name
 from carnival.core.result import Result
-from carnival.formats import links
+from carnival.formats import leagues, links
 from carnival.text import Text, msg, plural
 from carnival.web import routes
-from carnival.web.actions import Home, Open
+from carnival.web.actions import Entered, Home, Open
 from carnival.web.html import Child, h
-from carnival.web.html.widgets import button, drawing, icon_button
+from carnival.web.html.widgets import button, drawing, icon_button, notice
 from carnival.web.play.game_ui import front_ui, result_ui
 from carnival.web.play.standings import standings
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.storage.open_save import open_save
-from carnival.web.storage.saved_games import SavedGames
+from carnival.web.screens.league import stored
+from carnival.web.screens.league.gathering import Found, Gathering, own_games
+from carnival.web.screens.league.rows import standings_list
+from carnival.web.screens.share import CHANGED_COMPONENTS
 from carnival.web.values import Action
+
+_ROWS_SHOWN = 5
 
 
 class Accept(Action):
@@ -40,6 +44,7 @@ class Invitation(NamedTuple):
     seat: int
     own: Match | None  # a finished game of this deal, as when a friend sends their result back
     newcomer: bool
+    gathering: Gathering
 
     def _facts(self) -> Child:
         setup, hints = self.sent.setup, self.sent.hints
@@ -51,10 +56,18 @@ class Invitation(NamedTuple):
             facts.append(plural("{count} hint used", "{count} hints used", hints))
         return [(n > 0 and " · ", h.span(fact)) for n, fact in enumerate(filter(None, facts))]
 
+    def _others(self) -> Child:
+        """The standings, once this device knows of other games on the deal."""
+        found, progress = self.gathering.found, self.gathering.progress
+        if not found.league or len(rows := found.league.standings()) < 2:
+            return self.gathering.view() if progress and progress.games > 1 else None
+        more = button(msg("Standings"), Open(routes.League(found.key)), icon_name="trophy")
+        return h.div["handbill-league"](standings_list(rows[:_ROWS_SHOWN], found.own), more)
+
     def view(self) -> Page:
         setup, sender = self.sent.setup, self.result.players[self.seat]
         about = registry.about(setup.game)
-        claim = msg("{name} scored {points}", name=h.bdi(sender.name))
+        claim = msg("{name} scored {points}", name=h.bdi(shown_name(sender.name)))
         proof = msg(
             "Checked by replaying every move. You get the same deal, "
             "and their game stays hidden until you finish."
@@ -70,6 +83,8 @@ class Invitation(NamedTuple):
             h.p["handbill-facts"](self._facts()),
             # A lone player's total is in the claim already.
             standings(self.sent, self.result, "unseen" * (len(setup.seats) == 1)),
+            self._others(),
+            links.changed_components(setup) and notice(CHANGED_COMPONENTS),
             h.p["soft small"](proof),
             h.div["row"](
                 comparable and button(msg("Compare with yours"), Compare(), "big go"),
@@ -86,33 +101,31 @@ class Invitation(NamedTuple):
 
     def update(self, action: Action, fx: Effects) -> "Invitation | None":
         match action:
+            case Entered():
+                return self._replace(gathering=self.gathering.started(fx))
             case Accept():
                 table = links.for_one(self.sent.setup, self.seat)
                 fx.nav.restart(taken_up(fx, table, "rival", self.route.link))
             case Compare() if self.own:
                 fx.nav.open(routes.Result(self.own.record, self.sent.record))
             case Reveal():
+                self.gathering.given_up(fx)
                 fx.nav.open(routes.Result(self.sent.record))
             case _:
-                return None
+                gathering = self.gathering.update(action, fx)
+                return gathering and self._replace(gathering=gathering)
         return self
 
 
-def _own_game(games: SavedGames, sent: Match, seat: int) -> Match | None:
-    setup = sent.setup
-    for game in games.finished_on(setup.seed):
-        if len(game.seats) == len(setup.seats):
-            try:
-                own = open_save(games, game.id).match
-            except CarnivalError:
-                continue
-            if own.setup._replace(seats=setup.seats) == setup and links.sender_seat(own) == seat:
-                return own
-    return None
-
-
 def open_invitation(route: routes.Invitation, fx: Effects) -> Invitation:
-    sent, games = links.open_link(route.link), fx.profile.games
-    seat = links.sender_seat(sent)
-    newcomer = not (games.playing() or games.finished_count())
-    return Invitation(route, sent, sent.result(), seat, _own_game(games, sent, seat), newcomer)
+    sent, profile = links.open_link(route.link), fx.profile
+    seat, key = links.sender_seat(sent), leagues.league_key(sent.setup)
+    games = [match for _, match in own_games(profile, sent.setup.seed)][::-1]
+    alike = (own for own in games if leagues.league_key(own.setup) == key)
+    own = next((own for own in alike if links.sender_seat(own) == seat), None)
+    newcomer = not (profile.games.playing() or profile.games.finished_count())
+    # Stored at once, so that leaving before the league has been checked loses nothing.
+    deal = links.challenge_link(links.for_one(sent.setup, seat))
+    kept = stored.load(profile, key) or stored.for_deal(sent.setup, deal)
+    stored.save(profile, key, kept._replace(links=stored.united(kept.links, [route.link])))
+    return Invitation(route, sent, sent.result(), seat, own, newcomer, Gathering(Found(key)))

@@ -1,4 +1,4 @@
-"""A link or code arrives. It always makes a game of its own, and never touches another."""
+"""A link or code arrives. Only a turn link touches a game that is already here: its own."""
 
 from typing import NamedTuple
 
@@ -6,15 +6,17 @@ from carnival.core.errors import CarnivalError, NewerVersion
 from carnival.formats import envelope, links
 from carnival.text import Text, msg
 from carnival.web import routes
-from carnival.web.actions import Home, Refreshed, Update
+from carnival.web.actions import Close, Home, Refreshed, Update
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, dialog, field, notice, page
 from carnival.web.play.game_ui import fronts
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
+from carnival.web.screens.share import CHANGED_COMPONENTS
 from carnival.web.values import Action, Edit, Route
 
 PASTE = msg("Paste a link or code")
+SCAN = msg("Scan a QR code")
 
 
 class Link(Edit):
@@ -29,21 +31,61 @@ class Paste(Action):
     pass
 
 
+class Scan(Action):
+    pass
+
+
+class Scanned(Action):
+    text: str
+
+
+class NoCamera(Action):
+    pass
+
+
+class Received(Action):
+    """A result or league link, for the standings beneath the dialog."""
+
+    link: str
+
+
+def _result_route(link: str, fx: Effects) -> Route:
+    """Where a race is being gathered, a result goes straight to its standings."""
+    from carnival.formats.leagues import key_in
+    from carnival.web.screens.league import stored
+
+    kept = stored.load(fx.profile, key := key_in(link))
+    if kept and kept.race:
+        return routes.League(key, link)
+    return routes.Invitation(link)
+
+
 def route_for(text: str, fx: Effects) -> Route:
     kind, payload = envelope.unseal(text)
     link = envelope.seal(kind, payload)
     for game in fronts():
         if own := game.link_route(kind, link):
             return own
+    if kind == envelope.LEAGUE:
+        return routes.League(link=link)
     if kind == envelope.RESULT:
-        return routes.Invitation(link)
-    setup = links.open_link(link).setup
+        return _result_route(link, fx)
+    opened = links.read(link)
+    setup = opened.match.setup
+    if kind == envelope.TURN:
+        from carnival.web.screens.by_link.arrival import received
+
+        return received(opened, fx)
+    if links.changed_components(setup):
+        fx.messages.toast(CHANGED_COMPONENTS)
     return taken_up(fx, setup, "challenge", links.challenge_link(setup))
 
 
 class PasteDialog(NamedTuple):
     text: str = ""
     problem: Text = ""
+    scanning: bool = False
+    gathering: bool = False  # results go to the screen beneath, and the camera stays on
 
     def view(self) -> Html:
         entry = field(
@@ -51,27 +93,54 @@ class PasteDialog(NamedTuple):
             Link(),
             self.text,
             data_enter=OpenLink(),
-            data_autofocus=True,
+            data_autofocus=not self.scanning,
             autocapitalize="none",
             spellcheck="false",
-            aria_invalid=bool(self.problem),
+            aria_invalid=bool(self.problem and self.text),
         )
-        advice = h.p(msg("Paste the whole message if that is easier."))
-        body = advice, entry, self.problem and notice(self.problem, "warning")
-        way = button(msg("Open"), OpenLink(), "go", disabled=not self.text.strip())
-        return dialog(PASTE, body, way)
+        advice = msg("Hold a friend's QR code in front of the camera.")
+        camera = h.video["viewfinder"](id="viewfinder", autoplay=True, muted=True, playsinline=True)
+        body = (
+            h.p(advice if self.scanning else msg("Paste the whole message if that is easier.")),
+            self.scanning and camera,
+            h.div["stack"](entry, self.problem and notice(self.problem, "warning"), id="pasting"),
+        )
+        ways = (
+            not self.scanning and button(SCAN, Scan(), icon_name="scan"),
+            self.scanning and self.gathering and button(msg("Done"), Close()),
+            button(msg("Open"), OpenLink(), "go", disabled=not self.text.strip()),
+        )
+        return dialog(SCAN if self.scanning else PASTE, body, ways)
 
     def update(self, action: Action, fx: Effects) -> "PasteDialog | None":
-        if isinstance(action, Link):
-            return PasteDialog(action.text)
-        if not isinstance(action, OpenLink):
-            return None
+        match action:
+            case Link():
+                return self._replace(text=action.text, problem="")
+            case Scan():
+                fx.files.scan(Scanned, NoCamera())
+                return self._replace(scanning=True, problem="")
+            case NoCamera():
+                problem = msg("The camera is not available. Paste the link or type the code.")
+                fx.messages.announce(problem)
+                return self._replace(scanning=False, problem=problem)
+            case Scanned(text):
+                return self._opened(text, fx)
+            case OpenLink():
+                return self._replace(scanning=False)._opened(self.text, fx)
+        return None
+
+    def _opened(self, text: str, fx: Effects) -> "PasteDialog":
         try:
-            fx.nav.restart(route_for(self.text, fx))
+            if self.gathering and envelope.unseal(text)[0] in (envelope.RESULT, envelope.LEAGUE):
+                fx.tasks.send(Received(text))
+                if not self.scanning:
+                    fx.nav.close()
+            else:
+                fx.nav.restart(route_for(text, fx))
         except CarnivalError as error:
             fx.messages.announce(error.reason)
             return self._replace(problem=error.reason)
-        return self
+        return self._replace(problem="")
 
 
 class Refused(NamedTuple):

@@ -9,6 +9,7 @@ from carnival.web import routes
 from carnival.web.actions import Close, Entered, Event, Home, Open, Refreshed
 from carnival.web.html import NOTHING, Html, fragment, h
 from carnival.web.html.widgets import button, dialog
+from carnival.web.play.by_link import AWAY
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.rivals import rival_of
 from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, open_session
@@ -81,7 +82,7 @@ class Play(NamedTuple):
             case Entered() | Refreshed() | Change() if self.save.stale(fx.profile.games):
                 return self._caught_up(fx)
             case Menu():
-                fx.nav.show(self._menu(fx))
+                fx.nav.show(self.menu(fx))
             case Export():
                 from carnival.web.runtime.downloads import download_game
 
@@ -120,7 +121,7 @@ class Play(NamedTuple):
         fx.tasks.send(Entered())
         return Play(save, open_session(save.match, fx, save.notes, rival_of(save)), watching)
 
-    def _menu(self, fx: Effects) -> GameMenu:
+    def menu(self, fx: Effects) -> GameMenu:
         rules = front_ui(self.match.setup.game).help_route(self.match.setup)
         items = fragment(
             self.session.table.menu_items(self.session.now),
@@ -131,9 +132,19 @@ class Play(NamedTuple):
         return GameMenu(self.title, items, read_preferences(fx), not fx.profile.store.fault)
 
 
+def _play(save: OpenSave, route: routes.Game, fx: Effects) -> Play:
+    work = route.work if route.moves == len(save.match.moves) else None
+    return Play(save, open_session(save.match, fx, save.notes, rival_of(save), work))
+
+
+def open_play(route: routes.Game, fx: Effects) -> Play:
+    return _play(open_save(fx.profile.games, route.id), route, fx)
+
+
 def open_game(route: routes.Game, fx: Effects) -> Screen:
     save = open_save(fx.profile.games, route.id)
-    work = route.work if route.moves == len(save.match.moves) else None
-    if save.match.over and work is None:
+    if AWAY in save.notes:
+        return open_route(routes.ByLink(*route.values()), fx)
+    if save.match.over and (route.work is None or route.moves != len(save.match.moves)):
         return open_route(routes.SavedResult(save.id), fx)
-    return Play(save, open_session(save.match, fx, save.notes, rival_of(save), work))
+    return _play(save, route, fx)

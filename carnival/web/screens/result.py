@@ -22,12 +22,13 @@ from carnival.web.play.starting import start_game
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.comparison import Steps, comparison
-from carnival.web.screens.share import share_challenge, share_result
+from carnival.web.screens.friends import Friends, Gather, SendLastTurn, friends_of
+from carnival.web.screens.share import share_challenge, share_result, share_turn
 from carnival.web.storage.open_save import open_save
 from carnival.web.values import Action, Route
 
 # What tied a game to a link or a day, and is not for the next one.
-_TIES = ("reported", "daily", "challenge", "rival")
+_TIES = ("reported", "daily", "challenge", "rival", "league")
 _FIRST_TOOL = 50  # home's tiles of a lower rank are things to play
 
 
@@ -79,6 +80,7 @@ class ResultScreen(NamedTuple):
     comparing: bool
     just_ended: bool = False
     counting: bool = False
+    friends: Friends = Friends()
 
     @property
     def route(self) -> Route:
@@ -142,14 +144,17 @@ class ResultScreen(NamedTuple):
         elif self.replying:
             onward = button(msg("What next?"), WhatNext(), icon_name="next")
         share = msg("Send yours back") if self.replying else msg("Share")
-        sharing = button(share, Share(), "primary", icon_name="share", data_share=self.link)
-        return sharing, onward, icon_button("menu", msg("More"), More())
+        by_link = bool(self.friends.turn_link)
+        sharing = button(
+            share, Share(), "" if by_link else "primary", icon_name="share", data_share=self.link
+        )
+        return sharing, self.friends.buttons() or onward, icon_button("menu", msg("More"), More())
 
     def update(self, action: Action, fx: Effects) -> "ResultScreen | None":
         setup, origin = self.match.setup, self.origin
         ties = _TIES if origin and origin.rematches else (*_TIES, "from")
         kept = tuple(note for note in self.saved.notes if note[0] not in ties)
-        if self.counting and isinstance(action, Concealed | Share | WhatNext | More):
+        if self.counting and isinstance(action, Concealed | Share | SendLastTurn | WhatNext | More):
             fx.tasks.send(SkipCount())
         match action:
             case Entered():
@@ -166,6 +171,14 @@ class ResultScreen(NamedTuple):
                 raise TooLarge(msg("This is too large for a link. Export it as a file instead."))
             case Share():
                 share_result(fx, self.match, self.link, self.seat)
+            case SendLastTurn():
+                share_turn(fx, self.match, self.friends.tag)
+            case Gather():
+                fx.nav.open(
+                    routes.League(key)
+                    if (key := self.friends.league)
+                    else routes.League(link=self.link)
+                )
             case Challenge():
                 share_challenge(fx, setup)
             case Export():
@@ -209,6 +222,7 @@ def _more() -> Html:
     items = h.div["menu-items"](
         button(msg("Step through"), Steps(), icon_name="history"),
         button(msg("Send this deal as a challenge"), Challenge(), icon_name="flag"),
+        button(msg("Gather friends' results"), Gather(), icon_name="trophy"),
         (button(label, action, icon_name=sign) for sign, label, action in _REMATCHES),
         button(msg("Export this game"), Export(), icon_name="download"),
         button(msg("Home"), Home(), icon_name="home"),
@@ -248,4 +262,6 @@ def open_saved_result(route: routes.SavedResult, fx: Effects) -> ResultScreen:
             origin.record(fx, save.match, save.notes)
         if not fx.profile.store.fault:
             save.saved(fx.profile.games, save.match, {**save.notes, "reported": "yes"})
-    return screen._replace(just_ended=route.just_ended)
+    return screen._replace(
+        just_ended=route.just_ended, friends=friends_of(fx, save.match, save.notes)
+    )

@@ -4,15 +4,19 @@ from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.match import Match
-from carnival.core.names import clean_name, is_stock
+from carnival.core.names import clean_name, is_stock, shown_name
 from carnival.core.setup import LONGEST_NAME, Setup
-from carnival.formats import deals, links
-from carnival.text import Text, msg
-from carnival.web.html import Child, Html, h
+from carnival.formats import links
+from carnival.text import Text, joined, msg
+from carnival.web import routes
+from carnival.web.actions import Open
+from carnival.web.html import NOTHING, Child, Html, h
 from carnival.web.html.qr import qr_code
 from carnival.web.html.widgets import button, dialog, field
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action, Edit
+
+CHANGED_COMPONENTS = msg("This deal uses changed components, not the built-in ones.")
 
 
 class ShareCopy(Action):
@@ -37,6 +41,7 @@ class Share(NamedTuple):
     text: Text
     can_share: bool
     code: str = ""
+    buttons: Html = NOTHING
 
     def view(self, more: Child = None) -> Html:
         sheet = button(msg("Share…"), ShareSheet(), "go wide", icon_name="share")
@@ -51,7 +56,7 @@ class Share(NamedTuple):
         )
         qr = qr_code(self.url)
         scan = qr and h.figure(qr, h.figcaption(msg("Or scan it with another device")))
-        return dialog(self.title, h.div["share"](ways, scan), kind="roomy")
+        return dialog(self.title, h.div["share"](ways, scan), self.buttons, "roomy")
 
     def update(self, action: Action, fx: Effects) -> "Share | None":
         match action:
@@ -75,18 +80,25 @@ class SignedShare(NamedTuple):
     name: str = ""
 
     def view(self) -> Html:
-        more = {"maxlength": LONGEST_NAME, "placeholder": msg("Your name")}
-        return self.share.view(field(msg("Sign it"), ShareName(), self.name, **more))
+        label, hint = msg("Sign it"), msg("Your name")
+        name = field(label, ShareName(), self.name, maxlength=LONGEST_NAME, placeholder=hint)
+        return self.share.view(name)
 
     def update(self, action: Action, fx: Effects) -> "SignedShare | None":
         if not isinstance(action, ShareName):
             return self.share.update(action, fx) and self
-        typed, seats = action.text[:LONGEST_NAME], list(self.match.setup.seats)
-        fx.profile.players.set_me(name := clean_name(typed))
-        seats[self.seat] = seats[self.seat]._replace(name=name or seats[self.seat].name)
-        signed = self.match._replace(setup=self.match.setup._replace(seats=tuple(seats)))
-        url = fx.files.url(links.result_link(signed))
+        typed = action.text[:LONGEST_NAME]
+        fx.profile.players.set_me(typed)
+        url = fx.files.url(_signed_link(self.match, self.seat, clean_name(typed)))
         return self._replace(name=typed, share=self.share._replace(url=url))
+
+
+def _signed_link(match: Match, seat: int, name: str) -> str:
+    return links.result_link(links.signed(match, seat, name) if name else match)
+
+
+def _about_deal(text: Text, setup: Setup) -> Text:
+    return joined((text, links.changed_components(setup) and CHANGED_COMPONENTS))
 
 
 def sharing(fx: Effects, title: Text, link: str, text: Text = "", code: str = "") -> Share:
@@ -100,14 +112,32 @@ def share_result(fx: Effects, match: Match, link: str, seat: int) -> None:
         points=about.points(match.result().players[seat].total),
         game=about.title(setup.game, setup.options),
     )
-    share = sharing(fx, msg("Share the result"), link, text)
+    unsigned = not setup.seats[seat].bot and is_stock(setup.seats[seat].name)
     alone = [other.bot for other in setup.seats].count("") == 1
-    unsigned = alone and is_stock(setup.seats[seat].name)
-    fx.nav.show(SignedShare(share, match, seat) if unsigned else share)
+    name = fx.profile.players.me if alone and unsigned else ""
+    link = _signed_link(match, seat, name) if name else link
+    share = sharing(fx, msg("Share the result"), link, _about_deal(text, setup))
+    fx.nav.show(SignedShare(share, match, seat, name) if alone and unsigned else share)
+
+
+def share_turn(fx: Effects, match: Match, tag: int) -> None:
+    setup = match.setup
+    game = registry.about(setup.game).title(setup.game, setup.options)
+    text = msg("Our game of {game} is over. See how it ended!", game=game)
+    if match.seat is not None:
+        name = setup.seats[match.seat].name
+        text = msg("{name}, it is your turn in {game}.", name=shown_name(name), game=game)
+        text = msg("It is your turn in {game}.", game=game) if is_stock(name) else text
+    fx.nav.show(sharing(fx, msg("Send the link"), links.turn_link(match, tag), text))
 
 
 def share_challenge(fx: Effects, setup: Setup) -> None:
-    title = registry.about(setup.game).title(setup.game, setup.options)
-    text = msg("Play the same deal of {game}.", game=title)
-    code = "" if deals.pack_bytes(setup) else links.short_code(setup)
-    fx.nav.show(sharing(fx, msg("Send a challenge"), links.challenge_link(setup), text, code))
+    """The deal depends on how many are seated, so bots stand in for any other people."""
+    first = next((index for index, seat in enumerate(setup.seats) if not seat.bot), 0)
+    setup, about = links.for_one(setup, first), registry.about(setup.game)
+    text = msg("Play the same deal of {game}.", game=about.title(setup.game, setup.options))
+    link = links.challenge_link(setup)
+    code = "" if links.changed_components(setup) else links.short_code(setup)
+    share = sharing(fx, msg("Send a challenge"), link, _about_deal(text, setup), code)
+    race = button(msg("Race at the table"), Open(routes.Race(link)), icon_name="flag")
+    fx.nav.show(share._replace(buttons=race))

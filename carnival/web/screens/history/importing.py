@@ -8,6 +8,7 @@ from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, card, icon_button, notice
 from carnival.web.play.game_ui import fronts
 from carnival.web.runtime.screen import Effects
+from carnival.web.screens.league import stored as leagues
 from carnival.web.storage import alternatives
 from carnival.web.storage.items import ItemKind
 from carnival.web.storage.players import distinct
@@ -80,6 +81,7 @@ def _merged_setting(key: str, ours: Any, theirs: Any) -> dict[str, Any] | None:
 
 def item_kinds() -> dict[str, ItemKind]:
     kinds = {"settings": ItemKind(msg("Settings"), _merged_setting)}
+    kinds[leagues.ITEMS] = ItemKind(msg("Leagues"), leagues.merge_items)
     for game in fronts():
         kinds |= game.records().item_kinds
     return kinds

@@ -1,0 +1,110 @@
+"""Which seats play on this device: asked of a newcomer once, and open to change from the menu."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from carnival import registry
+from carnival.core.match import Match
+from carnival.core.names import is_stock, name_key, shown_name
+from carnival.core.setup import LONGEST_NAME, Seat
+from carnival.formats import links
+from carnival.text import Text, msg
+from carnival.web.actions import Close, Home
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, control, dialog, field, notice, player, switch
+from carnival.web.runtime.screen import Effects
+from carnival.web.screens.by_link.arrival import last_person, people
+from carnival.web.screens.share import CHANGED_COMPONENTS
+from carnival.web.values import Action, Edit
+
+
+class PickSeat(Action):
+    seat: int
+
+
+class Name(Edit):
+    pass
+
+
+class TakeSeat(Action):
+    pass
+
+
+class JustWatch(Action):
+    pass
+
+
+class PlaysHere(Action):
+    seat: int
+
+
+class Claim(NamedTuple):
+    """A newcomer's choice, so far."""
+
+    seat: int
+    name: str
+
+    def view(self, match: Match) -> Html:
+        setup, sender = match.setup, last_person(match)
+        title = registry.about(setup.game).title(setup.game, setup.options)
+        lead: Text = msg("You are invited to a game of {game}.", game=title)
+        if sender is not None and not is_stock(name := setup.seats[sender].name):
+            lead = msg("{name} invites you to a game of {game}.", name=shown_name(name), game=title)
+
+        def choice(index: int) -> Html:
+            due = index == match.seat and h.small(msg("To play now"))
+            body = player(setup.seats[index]), due
+            return control(body, PickSeat(index), "seat-choice", aria_pressed=index == self.seat)
+
+        question = msg("Which seat is yours?")
+        body = h.div["dialog-body"](
+            h.p(lead, " ", msg("Take your turn, then send the link on.")),
+            links.changed_components(setup) and notice(CHANGED_COMPONENTS),
+            h.div["seat-choices"](map(choice, people(match)), role="group", aria_label=question),
+            field(
+                msg("Your name"), Name(), self.name, maxlength=LONGEST_NAME, data_enter=TakeSeat()
+            ),
+            tabindex=0,
+        )
+        ways = h.div["dialog-foot"](
+            button(msg("Home"), Home(), "quiet"),
+            button(msg("Just watch"), JustWatch()),
+            button(msg("That is me"), TakeSeat(), "primary", forward=True),
+        )
+        head = h.div["dialog-head"](h.h2(question, id="claim-title"))
+        box = h.div["dialog"](head, body, ways, role="dialog", aria_labelledby="claim-title")
+        return h.div["backdrop"](box, id="claim")
+
+
+def claim_of(match: Match, seat: int, me: str) -> Claim:
+    name = match.setup.seats[seat].name
+    return Claim(seat, me if is_stock(name) else name)
+
+
+def likely_claim(match: Match, me: str) -> Claim:
+    """The seat with this device's name, or else the next person's to play."""
+    seats = match.setup.seats
+    order = sorted(people(match), key=lambda index: (index - (match.seat or 0)) % len(seats))
+    named = [index for index in order if me and name_key(seats[index].name) == name_key(me)]
+    return claim_of(match, (named or order)[0], me)
+
+
+class SeatsDialog(NamedTuple):
+    seats: tuple[Seat, ...]
+    away: Collection[int]
+
+    def view(self) -> Html:
+        switches = (
+            switch(shown_name(seat.name), PlaysHere(index), index not in self.away)
+            for index, seat in enumerate(self.seats)
+            if not seat.bot
+        )
+        lead = h.p(msg("Everyone else gets their turns by link."))
+        return dialog(
+            msg("Who plays on this device?"), (lead, switches), button(msg("Done"), Close(), "go")
+        )
+
+    def update(self, action: Action, fx: Effects) -> "SeatsDialog | None":
+        if isinstance(action, PlaysHere):
+            return self._replace(away={*self.away} ^ {action.seat})
+        return None

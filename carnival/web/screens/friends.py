@@ -1,0 +1,44 @@
+"""What a finished game's result offers when friends play it on other devices."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from carnival.core.match import Match
+from carnival.formats import leagues, links
+from carnival.text import msg
+from carnival.web.html import Child
+from carnival.web.html.widgets import button
+from carnival.web.play import by_link
+from carnival.web.runtime.screen import Effects
+from carnival.web.screens.league import stored
+from carnival.web.values import Action
+
+
+class SendLastTurn(Action):
+    pass
+
+
+class Gather(Action):
+    pass
+
+
+class Friends(NamedTuple):
+    turn_link: str = ""
+    tag: int = 0
+    league: str = ""  # its key
+
+    def buttons(self) -> Child:
+        if link := self.turn_link:
+            label = msg("Send the last turn")
+            return button(label, SendLastTurn(), "primary", icon_name="link", data_turn_link=link)
+        return self.league and button(msg("Standings"), Gather(), "gold", icon_name="trophy")
+
+
+def friends_of(fx: Effects, match: Match, notes: Mapping[str, str]) -> Friends:
+    if by_link.AWAY in notes:
+        tag = by_link.count(notes, by_link.TAG)
+        return Friends(links.turn_link(match, tag), tag)
+    kept = stored.load(fx.profile, key := leagues.league_key(match.setup))
+    # Against one friend's result, the two games stand side by side already.
+    gathered = kept and (kept.race or len(kept.names) > ("rival" in notes))
+    return Friends(league=key if gathered else "")

@@ -1,0 +1,207 @@
+"""Checks a league's links and this device's own games in slices, and stores them merged."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from carnival.core.errors import BadLink, CarnivalError, TooLarge
+from carnival.core.match import Match
+from carnival.core.names import shown_name
+from carnival.formats import leagues, links
+from carnival.formats.leagues import Entry, League
+from carnival.text import Text, listed, msg
+from carnival.web.html import Child, h
+from carnival.web.runtime.screen import Effects
+from carnival.web.screens.league import stored
+from carnival.web.screens.league.stored import StoredLeague
+from carnival.web.storage.open_save import open_save
+from carnival.web.storage.profile import Profile
+from carnival.web.storage.saved_games import id_for
+from carnival.web.storage.summary import Summary
+from carnival.web.values import Action
+
+_TRIES_ALWAYS_SHOWN = 2  # later ones are added only when they are the player's best
+
+
+class Checked(Action):
+    done: int
+    games: int
+
+
+class Found(NamedTuple):
+    key: str
+    league: League | None = None
+    checked: tuple[str, ...] = ()  # the stored links that `league` has taken in
+    own: tuple[str, ...] = ()
+    saves: tuple[str, ...] = ()
+    problem: Text = ""
+
+    def adding(self, more: League) -> "Found":
+        return self._replace(league=leagues.merged(self.league or more, more))
+
+    def adding_own(self, match: Match, opening: int, name: str) -> "Found":
+        """A game played here, signed, and numbered after the earlier tries under its name."""
+        (entry,) = (more := League.of(match, opening)).entries
+        entry = entry if entry.signed or not name else entry.named(name)
+        known = [e for e in (self.league.entries if self.league else ()) if mark(e) in self.own]
+        if mark(entry) not in self.own:
+            earlier = [e.total for e in known if e.who == entry.who]
+            if len(earlier) >= _TRIES_ALWAYS_SHOWN and entry.total <= max(earlier):
+                return self
+            entry = entry._replace(attempt=len(earlier) + 1)
+        found = self.adding(more._replace(entries=(entry,)))
+        return found._replace(own=stored.united(self.own, [mark(entry)]))
+
+
+Checking = Generator[Action | None, None, Found]
+
+
+class Gathered(Action):
+    found: Found
+
+
+def mark(entry: Entry) -> str:
+    return id_for(ascii(f"{entry.who} {entry.number:x}"))
+
+
+def own_games(profile: Profile, seed: int) -> Iterator[tuple[Summary, Match]]:
+    """The finished games on a seed that people here have played, the first one first."""
+    for game in reversed(profile.games.finished_on(seed)):
+        if game.people and not game.by_link:
+            try:
+                yield game, open_save(profile.games, game.id).match
+            except CarnivalError:
+                continue
+
+
+def note_try(profile: Profile, match: Match, opening: int) -> None:
+    """Add a game that has no save, as a puzzle's ending, if this device has its league."""
+    key = leagues.league_key(match.setup, match.record.moves[:opening])
+    if kept := stored.load(profile, key):
+        tries = stored.united(kept.tries, [League.of(match, opening).link()])
+        stored.save(profile, key, kept._replace(tries=tries))
+
+
+def _taking(found: Found, link: str, own: bool, name: str) -> Checking:
+    """A link that fails is left out, with its reason. The rest stands."""
+    try:
+        more = yield from leagues.reading(link, Checked)
+        if found.key != more.key:
+            raise BadLink(leagues.DIFFERENT)
+        if own:
+            return found.adding_own(more.entries[0].match, len(more.opening), name)
+        return found.adding(more)
+    except CarnivalError as error:
+        return found._replace(problem=error.reason)
+
+
+def _gathering(profile: Profile, found: Found, arrived: tuple[str, ...], mine: bool) -> Checking:
+    try:
+        key = found.key or leagues.key_in(arrived[0])
+    except CarnivalError as error:
+        return found._replace(problem=error.reason)
+    kept, known = stored.load(profile, key) or StoredLeague(), found.league
+    found = Found(key, known, kept.links + kept.tries, kept.own, kept.saves)
+    waiting = [(link, False) for link in kept.links if not (known and link == known.link())]
+    waiting += [(link, True) for link in kept.tries] + [(link, mine) for link in arrived]
+    for link, own in waiting:
+        found = yield from _taking(found, link, own, profile.players.me)
+    if not (found.league or kept.deal):
+        return found
+    deal = found.league.deal if found.league else links.open_link(kept.deal).setup
+    return (yield from _with_own_games(profile, found, deal.seed))
+
+
+def _with_own_games(profile: Profile, found: Found, seed: int) -> Checking:
+    """Finished games join by themselves, and are signed once the player has given a name."""
+    name = profile.players.me
+    try:
+        for game, match in own_games(profile, seed):
+            if game.id not in found.saves and leagues.league_key(match.setup) == found.key:
+                found = found.adding_own(match, 0, name)._replace(saves=(*found.saves, game.id))
+            yield None
+        if name and (league := found.league):
+            for entry in league.entries:
+                if mark(entry) in found.own and not entry.signed:
+                    found = found.adding_own(entry.match, len(league.opening), name)
+    except TooLarge as error:
+        return found._replace(problem=error.reason)
+    return found
+
+
+def _deal_link(league: League) -> str:
+    best = league.standings()[0].entry
+    if league.opening:
+        return links.puzzle_link(best.match.rewound(len(league.opening)))
+    return links.challenge_link(links.for_one(best.match.setup, best.seat))
+
+
+def _stored(found: Found, fx: Effects) -> StoredLeague | None:
+    """Links that another tab has added meanwhile stay for the next time."""
+    kept, league = stored.load(fx.profile, found.key), found.league
+    if league is None:
+        return kept
+    kept = kept or stored.for_deal(league.deal, _deal_link(league))
+    link = league.link()
+    kept = kept._replace(
+        links=stored.united([link], [other for other in kept.links if other not in found.checked]),
+        tries=tuple(other for other in kept.tries if other not in found.checked),
+        own=stored.united(kept.own, found.own),
+        saves=stored.united(kept.saves, found.saves),
+        names=tuple(row.entry.player.name for row in league.standings()),
+        day=kept.day if kept.links == (link,) else fx.env.today(),
+    )
+    stored.save(fx.profile, found.key, kept)
+    return kept
+
+
+class Gathering(NamedTuple):
+    """The part of a screen that keeps a league up to date."""
+
+    found: Found
+    kept: StoredLeague | None = None
+    arrived: tuple[str, ...] = ()  # links that are yet to be checked
+    mine: bool = False  # whether those are of games played here
+    progress: Checked | None = None
+
+    @property
+    def league(self) -> League | None:
+        return self.found.league
+
+    def view(self) -> Child:
+        if not self.progress:
+            return None
+        done, games = self.progress.done, self.progress.games
+        words = msg("Checking game {number} of {games}…", number=done + 1, games=games)
+        return h.label["league-progress"](words, h.progress(value=done, max=games))
+
+    def started(self, fx: Effects, *more: str) -> "Gathering":
+        arrived = stored.united(self.arrived, more)
+        fx.tasks.run(_gathering(fx.profile, self.found, arrived, self.mine), Gathered)
+        return self._replace(arrived=arrived, progress=self.progress or Checked(0, 1))
+
+    def update(self, action: Action, fx: Effects) -> "Gathering | None":
+        match action:
+            case Checked():
+                return self._replace(progress=action)
+            case Gathered(found):
+                try:
+                    kept = _stored(found, fx)
+                except TooLarge as error:
+                    return Gathering(self.found._replace(problem=error.reason), self.kept)
+                if self.kept and self.arrived:
+                    fx.messages.toast(found.problem or _news(self.league, found.league))
+                return Gathering(found, kept)
+        return None
+
+    def given_up(self, fx: Effects) -> "Gathering":
+        if kept := stored.load(fx.profile, self.found.key):
+            stored.save(fx.profile, self.found.key, kept := kept._replace(given_up=True))
+        return self._replace(kept=kept or self.kept)
+
+
+def _news(before: League | None, after: League | None) -> Text:
+    known = set(map(mark, before.entries)) if before else set()
+    new = [e.player.name for e in (after.entries if after else ()) if mark(e) not in known]
+    if not new:
+        return msg("That game is in the standings already.")
+    return msg("Added: {names}.", names=listed(map(shown_name, new)))

@@ -1,0 +1,111 @@
+"""The ways to play with friends on their own devices, and this device's leagues."""
+
+from typing import NamedTuple
+
+from carnival import registry
+from carnival.core.names import shown_name
+from carnival.text import dates, joined, listed, msg, plural
+from carnival.web import routes
+from carnival.web.actions import Open, Refreshed
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, card, control, icon, icon_button, page
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.league import stored
+from carnival.web.screens.league.stored import StoredLeague
+from carnival.web.screens.links import PASTE, SCAN, Paste, PasteDialog, Scan
+from carnival.web.values import Action
+
+_NAMES_SHOWN = 4
+_WAYS = (
+    (
+        "link",
+        msg("A game by link"),
+        msg("Seat a friend by link. Take your turn, send the link, and they send one back."),
+    ),
+    (
+        "trophy",
+        msg("A league"),
+        msg("Share a result. Every result that comes back joins the standings, up to 16 friends."),
+    ),
+    (
+        "flag",
+        msg("A race at the table"),
+        msg(
+            "Send a deal as a challenge, and choose the race. Everyone scans it and plays at once."
+        ),
+    ),
+)
+
+
+class Remove(Action):
+    key: str
+
+
+class Restore(Action):
+    key: str
+    league: StoredLeague
+
+    def __str__(self) -> str:
+        return f"restore {self.key}"
+
+
+class Leagues(NamedTuple):
+    leagues: tuple[tuple[str, StoredLeague], ...]
+    today: int
+
+    @property
+    def route(self) -> routes.Leagues:
+        return routes.Leagues()
+
+    def view(self) -> Page:
+        title, first = msg("With friends"), next(iter(registry.GAMES))
+        ways = (
+            h.li(icon(sign), h.span(h.strong(name), h.small(line))) for sign, name, line in _WAYS
+        )
+        start = button(
+            msg("Set up a game"), Open(routes.NewGame(first)), "primary", icon_name="play"
+        )
+        rows = h.ul["league-list plain"](self._row(*pair) for pair in self.leagues)
+        body = (
+            bool(self.leagues) and card(msg("Your leagues"), rows),
+            card(
+                msg("On your own devices"), (h.ul["league-ways plain"](ways), h.div["row"](start))
+            ),
+        )
+        buttons = button(PASTE, Paste(), icon_name="link"), button(SCAN, Scan(), icon_name="scan")
+        return Page("leagues", page(title, body, buttons=buttons, kind="narrow"), title)
+
+    def _row(self, key: str, league: StoredLeague) -> Html:
+        names = [shown_name(name) for name in dict.fromkeys(league.names)]
+        if (rest := len(names) - _NAMES_SHOWN) > 0:
+            names[_NAMES_SHOWN:] = [plural("{count} more", "{count} more", rest)]
+        line = joined((dates.since(league.day, self.today), listed(names)), " · ")
+        words = h.span(h.strong(league.title), h.small(line))
+        remove = msg("Delete the league in {game}", game=league.title)
+        return h.li(
+            control((icon("flag" if league.race else "trophy"), words), Open(routes.League(key))),
+            icon_button("trash", remove, Remove(key), "quiet"),
+            id=f"league-{key}",
+        )
+
+    def update(self, action: Action, fx: Effects) -> "Leagues | None":
+        match action:
+            case Refreshed():
+                return open_leagues(self.route, fx)
+            case Paste():
+                fx.nav.show(PasteDialog())
+            case Scan() if not fx.nav.covered:
+                fx.nav.show(PasteDialog())
+                fx.tasks.send(action)
+            case Remove(key) if league := stored.load(fx.profile, key):
+                fx.profile.items(stored.ITEMS).remove(key)
+                fx.messages.toast(msg("League deleted."), msg("Undo"), Restore(key, league))
+            case Restore(key, league):
+                stored.save(fx.profile, key, stored.load(fx.profile, key) or league)
+            case _:
+                return None
+        return self
+
+
+def open_leagues(route: routes.Leagues, fx: Effects) -> Leagues:
+    return Leagues(tuple(stored.listed(fx.profile)), fx.env.today())

@@ -1,0 +1,248 @@
+"""The standings of one deal: play it, gather more results, pass it on."""
+
+from typing import NamedTuple
+
+from carnival import registry
+from carnival.core.errors import BadFile
+from carnival.core.names import clean_name, shown_name
+from carnival.core.setup import LONGEST_NAME
+from carnival.formats import envelope, leagues, links
+from carnival.formats.leagues import Entry, Standing
+from carnival.text import Text, joined, msg
+from carnival.web import routes
+from carnival.web.actions import Entered, Refreshed, Say
+from carnival.web.html import Child, Html, h
+from carnival.web.html.qr import qr_code
+from carnival.web.html.widgets import button, card, field, icon_button, notice, page
+from carnival.web.play.game_ui import front_ui
+from carnival.web.play.starting import taken_up
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.league import stored
+from carnival.web.screens.league.gathering import Found, Gathering, mark
+from carnival.web.screens.league.rows import standings_list
+from carnival.web.screens.links import PasteDialog, Received, Scan, route_for
+from carnival.web.screens.share import CHANGED_COMPONENTS, sharing
+from carnival.web.values import Action, Edit
+
+COVERED = msg("Their games stay covered until you have played this deal or given up.")
+
+
+class Play(Action):
+    pass
+
+
+class PassOn(Action):
+    pass
+
+
+class AddResult(Action):
+    pass
+
+
+class Look(Action):
+    row: int
+
+
+class GiveUp(Action):
+    pass
+
+
+class Name(Edit):
+    pass
+
+
+class Sign(Action):
+    pass
+
+
+class Deal(NamedTuple):
+    """What the league plays, as its stored link tells it."""
+
+    title: Text
+    facts: Text
+    url: str
+    code: str  # to read aloud, if there is one
+    changed: bool
+    puzzle: bool
+
+
+def _deal(link: str, fx: Effects) -> Deal:
+    kind, match, _ = links.read(link)
+    setup, about, puzzle = match.setup, registry.about(match.setup.game), kind == envelope.PUZZLE
+    title, changed = about.title(setup.game, setup.options), links.changed_components(setup)
+    facts = title != about.NAME and about.NAME, about.level(setup.options), puzzle and msg("Puzzle")
+    code = "" if puzzle or changed else links.short_code(setup)
+    return Deal(title, joined(facts, " · "), fx.files.url(link), code, changed, puzzle)
+
+
+class LeagueScreen(NamedTuple):
+    gathering: Gathering
+    deal: Deal | None = None
+    link: str = ""
+    name: str = ""
+
+    @property
+    def route(self) -> routes.League:
+        gathering = self.gathering
+        return routes.League(gathering.found.key, "".join(gathering.arrived[:1]), gathering.mine)
+
+    @property
+    def rows(self) -> list[Standing]:
+        return self.gathering.league.standings() if self.gathering.league else []
+
+    @property
+    def own(self) -> list[Entry]:
+        """The best first."""
+        marks = self.gathering.found.own
+        return [row.entry for row in self.rows if mark(row.entry) in marks]
+
+    def view(self) -> Page:
+        kept, problem = self.gathering.kept, self.gathering.found.problem
+        race = bool(kept and kept.race)
+        title = msg("Race at the table") if race else msg("League")
+        body: Child = self.gathering.view(), problem and notice(problem, "warning")
+        if not (kept and self.deal):
+            return Page("league", page(title, card("", body), kind="narrow"), title)
+        parts = h.div["league"](self._standings(self.deal, body), race and _start_line(self.deal))
+        kind = "" if race else "narrow"
+        return Page("league", page(title, parts, buttons=self._ways(race), kind=kind), title)
+
+    def _standings(self, deal: Deal, news: Child) -> Html:
+        kept, rows = self.gathering.kept, self.rows
+        uncovered = bool(kept and kept.uncovered)
+
+        def look(index: int) -> Html:
+            name = shown_name(rows[index].entry.player.name)
+            label = msg("See the game of {name}", name=name)
+            if uncovered:
+                return icon_button("eye", label, Look(index), "quiet")
+            return icon_button("lock", label, Say(COVERED), "quiet")
+
+        give_up = button(msg("Give up and look"), GiveUp(), "quiet", icon_name="eye")
+        nobody = msg("No results yet. When you finish, tap Share, and scan your code here.")
+        return h.section["card league-standings"](
+            h.h2(deal.title),
+            deal.facts and h.p["eyebrow"](deal.facts),
+            deal.changed and notice(CHANGED_COMPONENTS),
+            news,
+            self._signing(),
+            standings_list(rows, self.gathering.found.own, look) if rows else None,
+            not (rows or self.gathering.progress) and h.p["soft"](nobody),
+            bool(rows) and not uncovered and h.div["row"](h.p["soft small grow"](COVERED), give_up),
+            bool(rows) and h.p["soft small"](msg("Checked by replaying every move.")),
+            data_league=self.link or None,
+        )
+
+    def _signing(self) -> Child:
+        if all(entry.signed for entry in self.own):
+            return None
+        hint = msg("Your name")
+        name = field(
+            msg("Sign it"),
+            Name(),
+            self.name,
+            maxlength=LONGEST_NAME,
+            placeholder=hint,
+            data_enter=Sign(),
+        )
+        sign = button(msg("Done"), Sign(), "go", disabled=not clean_name(self.name))
+        return h.div["league-sign"](name, sign)
+
+    def _ways(self, race: bool) -> Child:
+        played = bool(self.own)
+        label, look = (msg("Try again"), "") if played else (msg("Play this deal"), "primary")
+        add = msg("Scan a result") if race else msg("Add a result")
+        return (
+            button(label, Play(), "" if race else look, icon_name="play", forward=not played),
+            button(add, AddResult(), "go" if race else "", icon_name="scan"),
+            self.link
+            and button(msg("Pass it on"), PassOn(), "primary" * played, icon_name="share"),
+        )
+
+    def update(self, action: Action, fx: Effects) -> "LeagueScreen | None":
+        gathering = self.gathering
+        match action:
+            case Entered():
+                return self._replace(gathering=gathering.started(fx))
+            case Refreshed() if self._changed_elsewhere(fx):
+                return self._replace(gathering=gathering.started(fx))
+            case Received(link):
+                return self._replace(gathering=gathering.started(fx, link))
+            case Name():
+                return self._replace(name=action.text[:LONGEST_NAME])
+            case Sign():
+                fx.profile.players.set_me(self.name)
+                return self._replace(gathering=gathering.started(fx))
+            case GiveUp():
+                return self._replace(gathering=gathering.given_up(fx))
+            case Play():
+                self._play(fx)
+            case Look(row):
+                fx.nav.open(self._game(self.rows[row].entry))
+            case AddResult():
+                fx.nav.show(PasteDialog(gathering=True))
+                if gathering.kept and gathering.kept.race:
+                    fx.tasks.send(Scan())
+            case PassOn() if self.deal:
+                text = msg("Our league in {game}. Play it, and pass it on.", game=self.deal.title)
+                whole = joined((text, self.deal.changed and CHANGED_COMPONENTS))
+                fx.nav.show(sharing(fx, msg("Pass it on"), self.link, whole))
+            case _:
+                changed = gathering.update(action, fx)
+                return changed and self._with(changed, fx)
+        return self
+
+    def _changed_elsewhere(self, fx: Effects) -> bool:
+        kept, now = self.gathering.kept, stored.load(fx.profile, self.gathering.found.key)
+        return bool(kept and now and kept.links != now.links and not self.gathering.progress)
+
+    def _with(self, gathering: Gathering, fx: Effects) -> "LeagueScreen":
+        if gathering.progress or not gathering.kept:
+            return self._replace(gathering=gathering)
+        link = gathering.kept.links[0] if gathering.league else ""
+        return LeagueScreen(gathering, self.deal or _deal(gathering.kept.deal, fx), link, self.name)
+
+    def _game(self, entry: Entry) -> routes.Result:
+        """Beside the best game played here, where the two can be compared."""
+        own = next((e for e in self.own if e != entry and e.seat == entry.seat), None)
+        if own and entry not in self.own:
+            return routes.Result(own.match.record, entry.match.record)
+        return routes.Result(entry.match.record)
+
+    def _play(self, fx: Effects) -> None:
+        kept, key = self.gathering.kept, self.gathering.found.key
+        if not (kept and self.deal):
+            return
+        if self.deal.puzzle:
+            return fx.nav.open(route_for(kept.deal, fx))
+        setup, notes = links.open_link(kept.deal).setup, {}
+        if rival := next((row.entry for row in self.rows if row.entry not in self.own), None):
+            setup = links.for_one(rival.match.setup, rival.seat)
+            notes["rival"] = links.result_link(rival.match)
+        notes |= front_ui(setup.game).notes_for(setup, fx.env.today())
+        fx.nav.restart(taken_up(fx, setup, "league", key, notes))
+
+
+def _start_line(deal: Deal) -> Html:
+    code = h.p["eyebrow"](msg("Or read out this code")), h.p(h.code(deal.code))
+    return h.section["card league-start"](
+        h.h2(msg("Scan to play")),
+        qr_code(deal.url),
+        h.p(msg("Everyone plays this deal on their own phone, all at once.")),
+        deal.code and h.div["share-code"](code),
+    )
+
+
+def open_league(route: routes.League, fx: Effects) -> LeagueScreen:
+    if not (route.link or stored.load(fx.profile, route.key)):
+        raise BadFile(msg("This league is no longer on this device."))
+    arrived = (route.link,) if route.link else ()
+    return LeagueScreen(Gathering(Found(route.key), None, arrived, route.mine))
+
+
+def open_race(route: routes.Race, fx: Effects) -> LeagueScreen:
+    setup = links.open_link(route.link).setup
+    key = leagues.league_key(setup)
+    kept = stored.load(fx.profile, key) or stored.for_deal(setup, route.link)
+    stored.save(fx.profile, key, kept._replace(race=True, day=fx.env.today()))
+    return open_league(routes.League(key), fx)

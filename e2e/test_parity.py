@@ -13,7 +13,11 @@ from carnival.site.project import ROOT
 from e2e import exercises
 
 FIXTURES = ROOT / "tests" / "fixtures"
-PLAYTHROUGHS = list(map(json.loads, (FIXTURES / "playthroughs.jsonl").read_text().splitlines()))
+PLAYTHROUGHS = [
+    json.loads(line)
+    for name in ("playthroughs.jsonl", "playthroughs-2.jsonl")
+    for line in (FIXTURES / name).read_text().splitlines()
+]
 FILES = {
     "position": (FIXTURES / "positions" / "duluth.json"),
     "pack": (FIXTURES / "packs" / "attic-box.json"),

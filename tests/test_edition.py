@@ -1,4 +1,4 @@
-"""Edition 1 and link version 1 never change. If a test here fails, mend the code, not the test."""
+"""A released edition or link version never changes. If a test here fails, mend the code."""
 
 import json
 from functools import cache
@@ -17,6 +17,7 @@ from carnival.registry import GAMES
 
 FIXTURE = Path(__file__).parent / "fixtures" / "playthroughs.jsonl"
 PLAYTHROUGHS = list(map(json.loads, FIXTURE.read_text().splitlines()))
+SECOND = list(map(json.loads, FIXTURE.with_stem("playthroughs-2").read_text().splitlines()))
 DULUTH = Setup(
     "grand", 123456789, seats_for(""), Options("duluth", difficulty="hard", finales="severe")
 )
@@ -24,11 +25,16 @@ CLEVER = Setup("clue-clever", 7, seats_for("", "medium"))
 opened = cache(links.open_link)
 
 
-@pytest.mark.parametrize("recorded", PLAYTHROUGHS, ids=lambda recorded: recorded["link"][3:9])
+@pytest.mark.parametrize("recorded", PLAYTHROUGHS + SECOND, ids=lambda recorded: recorded["link"][3:9])
 def test_a_recorded_game_replays_to_its_result_and_its_link(recorded):
     match = opened(recorded["link"])
     replayed = {"seed": match.setup.seed, "link": links.result_link(match)}
     assert recorded | match.result().to_json() | replayed == recorded
+
+
+def test_the_second_edition_is_recorded_in_every_city():
+    setups = [opened(recorded["link"]).setup for recorded in SECOND]
+    assert {(setup.edition, setup.options.city) for setup in setups} == {(2, c) for c in CITIES}
 
 
 def test_the_recorded_games_hold_every_city_variant_trick_and_kind_of_move():

@@ -13,6 +13,7 @@ from carnival.games.grand.formats.positions_link import open_position_link, posi
 from carnival.games.grand.puzzles.making import last_turns
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.solver import best_ending
+from carnival.games.grand.ui import routes
 from carnival.text import catalogue
 from tests.games.grand.cities import atlantis
 from tests.games.grand.staging import ground, staged
@@ -53,3 +54,22 @@ def test_bots_play_it_for_its_own_lines_and_the_solver_ends_it():
     assert links.open_link(links.result_link(match)).result() == match.result()
     assert finish(best_ending(last_turns(match, 1).state)).total >= result.total
     assert played("easy", "random").result().winners == (0,)
+
+
+def test_the_reference_shows_it():
+    visitor = Visitor()
+    visitor.open(routes.Reference())
+    assert "Atlantis" in visitor.text
+    visitor.open(routes.Reference("atlantis"))
+    for words in "on column a or h scores 7", "hold their breath", "Wet and wonderful", "28":
+        assert words in visitor.text
+
+
+def test_the_campaign_travels_to_it_and_sets_it_up():
+    visitor = Visitor()
+    visitor.open(routes.Campaign())
+    visitor.tap(next(act for act in visitor.acts() if act.endswith("atlantis")))
+    assert "Whatever stands on the shore pays." in visitor.text
+    while visitor.screen != "play":
+        visitor.tap(next(act for act in visitor.acts() if act in ("play", "start")))
+    assert "Atlantis" in visitor.text

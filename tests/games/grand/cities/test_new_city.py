@@ -17,6 +17,7 @@ from carnival.games.grand.ui import routes
 from carnival.text import catalogue
 from tests.games.grand.cities import atlantis
 from tests.games.grand.staging import ground, staged
+from tests.web.fake import Visitor
 
 
 @pytest.fixture(autouse=True)

@@ -8,9 +8,13 @@ import pytest
 
 from carnival.cli import intervals
 from carnival.games.grand.bots.evaluation import features, network
+from carnival.games.grand.bots.evaluation.weights import built_in
 from carnival.games.grand.bots.rows import line_names
-from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands import tune, tune_fit, tune_games
+from carnival.games.grand.cities import CITIES, city_named
+from carnival.games.grand.commands import tune
+from carnival.games.grand.commands.tuning import fit, self_play
+from carnival.games.grand.commands.tuning.weights_file import read_weights
+from carnival.games.grand.model.editions import NEWEST
 
 
 def test_intervals_match_the_tables():
@@ -45,15 +49,15 @@ def test_an_unknown_row_is_refused_with_the_known_ones(carnival):
 
 @pytest.fixture(scope="module")
 def episodes():
-    first = tune_games.FIRST_SEED
-    return tune_games.play((network.built_in(), range(first, first + 6), ""))
+    first = self_play.FIRST_SEED
+    return self_play.play((built_in(), range(first, first + 6), ""))
 
 
 def test_the_fitter_foresees_what_the_bots_network_does(episodes):
-    games = [tune_fit.as_game(episode) for episode in episodes]
-    fitter = tune_fit.Fitter(network.built_in(), games)
+    games = [fit.as_game(episode) for episode in episodes]
+    fitter = fit.Fitter(built_in(), games)
     game, seen = games[0], episodes[0].seen[10]
-    lines = line_names(CITIES[game.city])
+    lines = line_names(city_named(game.city, NEWEST))
     net = network.Network(fitter.weights(), game.city, lines, ())
     rows = net.inputs + [row for line in net.line_inputs for row in line]
     so_far = sum(seen[len(net.inputs) :: len(features.OF_LINE)]) / network.POINTS_PER_UNIT
@@ -64,8 +68,8 @@ def test_the_fitter_foresees_what_the_bots_network_does(episodes):
 
 
 def test_fitting_brings_the_last_forecast_nearer_the_outcome(episodes):
-    games = [tune_fit.as_game(episode) for episode in episodes]
-    fitter = tune_fit.Fitter(tune_fit.first_guess(), games)
+    games = [fit.as_game(episode) for episode in episodes]
+    fitter = fit.Fitter(fit.first_guess(), games)
 
     def error():
         misses = [(fitter.foreseen(g.city, g.seen)[-1] - g.outcome) * g.known for g in games]
@@ -84,7 +88,7 @@ def test_tune_writes_weights_that_it_can_go_on_from(carnival, tmp_path, monkeypa
     flags = ("--rounds", 1, "--deals", 1, "--jobs", 1)
     carnival("tune", "--out", first, *flags)
     carnival("tune", "--out", second, "--start", first, "--city", "erie", *flags)
-    old, new = (network.read_weights(path.read_bytes()) for path in (first, second))
-    assert old != network.built_in()
+    old, new = (read_weights(path.read_bytes()) for path in (first, second))
+    assert old != built_in()
     assert {key.split()[1] for key in old | new if old.get(key) != new.get(key)} == {"erie"}
     assert "No such file" in carnival("tune", "--out", tmp_path / "no" / "w.json", status=2)

@@ -145,7 +145,9 @@ class Context:
     def expect(self, tricks: tuple[str, ...], finales: tuple[str, ...]) -> None:
         """Take it that a rival meets these next: a finale goes then, a trick a turn later."""
         now = self._left_after_turn()
-        self.tricks = [(t, g, max(end, now - 1) if t in tricks else end) for t, g, end in self.tricks]
+        self.tricks = [
+            (t, g, max(end, now - 1) if t in tricks else end) for t, g, end in self.tricks
+        ]
         self.finales = [(f, g, now if f in finales else end) for f, g, end in self.finales]
 
     def _left_after_turn(self) -> int:

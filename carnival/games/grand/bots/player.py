@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from carnival.core.chance import Stream
 from carnival.core.thinking import Thinking
+from carnival.games.grand import solver
 from carnival.games.grand.bots.context import turns_left
 from carnival.games.grand.bots.evaluation.terrain import crossings
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.rows import POINT
 from carnival.games.grand.bots.search import beam, rivals
-from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.bots.search.generator import Action, Option, TurnGenerator
+from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import (
     BIGTOP,
@@ -30,6 +31,7 @@ from carnival.games.grand.rules.phases import DECISIONS, apply
 Moves = tuple[Move, ...]
 # A move that leads to one of these is worth what the best move there is worth.
 _UNFINISHED = (Phase.LAY, Phase.GIFT_BUILD)
+_SOLVED_TURNS = 2
 _SURE_GAIN = POINT // 4  # a free action can wait, so it has to be clearly good
 
 
@@ -49,6 +51,7 @@ class Player:
     def __init__(self, evaluation: Evaluation, level: Level, stream: Stream) -> None:
         self.evaluation, self.context = evaluation, evaluation.context
         self.level, self.stream = level, stream
+        self._may_solve = bool(level.solver_budget) and self.context.alone and not evaluation.aim
         self._rivals: rivals.Rivals | None = None
 
     def turn(self, state: State | None = None) -> Thinking[Moves]:
@@ -64,6 +67,13 @@ class Player:
                     return tuple(played)
 
     def _decide(self, state: State) -> Thinking[Moves]:
+        if self._may_solve and solver.turns_left(state) <= _SOLVED_TURNS:
+            budget = self.level.solver_budget
+            if ending := (
+                yield from solver.best_ending(state, budget, for_title=True, unseen=True)
+            ):
+                return ending.moves
+            self._may_solve = False
         if state.phase in (Phase.NUMBER, Phase.ACTION):
             return (yield from self._act(state))
         if state.phase == Phase.AFTER:

@@ -82,7 +82,11 @@ def run(args: argparse.Namespace) -> int:
     cases = [case for some in in_order(_cases, tasks, len(tasks), args.jobs) for case in some]
     priced = [case for case in cases if case[0]]
     table = Table("Cost given as", "Cases", "Advice better (95% interval)", "Claimed", "Found")
-    for name, some in ("Points", priced), ("A goal", [c for c in cases if not c[0]]), ("All", cases):
+    for name, some in (
+        ("Points", priced),
+        ("A goal", [c for c in cases if not c[0]]),
+        ("All", cases),
+    ):
         if some:
             claimed, better, found = zip(*some, strict=True)
             means = [f"{fmean(claimed):.1f}", f"{fmean(found):.1f}"] if some is priced else []

@@ -25,9 +25,9 @@ from carnival.games.grand import bots
 from carnival.games.grand.about import Options
 from carnival.games.grand.bots.search import planner
 from carnival.games.grand.cities import CITIES, City, city_named
-from carnival.games.grand.model.editions import EDITIONS, FIRST
 from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
 from carnival.games.grand.formats.packfile import differences, read_pack
+from carnival.games.grand.model.editions import EDITIONS, FIRST
 from carnival.games.grand.model.position import DIFFICULTIES
 from carnival.registry import stream_for
 
@@ -70,7 +70,13 @@ def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
     count, seats = args.games, seats_for(args.bot)
     tasks = [
         (
-            Setup("grand", args.seed + n, seats, Options(city.id, difficulty=level, pack=pack), args.edition),
+            Setup(
+                "grand",
+                args.seed + n,
+                seats,
+                Options(city.id, difficulty=level, pack=pack),
+                args.edition,
+            ),
             args.aim,
             args.planner,
         )

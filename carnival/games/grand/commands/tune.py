@@ -14,14 +14,14 @@ from statistics import fmean
 from carnival.cli.files import read_file, write_file
 from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
-from carnival.core.errors import BadFile, CarnivalError
+from carnival.core.errors import CarnivalError
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.bots.evaluation.weights import BUILT_IN_FILE, Weights, weights_text
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands.tuning import self_play
-from carnival.games.grand.commands.tuning.weights_file import read_weights
 from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
+from carnival.games.grand.commands.tuning import self_play
 from carnival.games.grand.commands.tuning.self_play import Episode
+from carnival.games.grand.commands.tuning.weights_file import read_weights
 
 _DEALS_A_TASK = 100
 _KEPT_GAMES, _KEPT_FOR_ONE_CITY = 24_000, 6_000
@@ -64,9 +64,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _self_play(
-    weights: Weights, seeds: range, city: str, jobs: int | None
-) -> list[Episode]:
+def _self_play(weights: Weights, seeds: range, city: str, jobs: int | None) -> list[Episode]:
     starts = range(0, len(seeds), _DEALS_A_TASK)
     tasks = [(weights, seeds[n : n + _DEALS_A_TASK], city) for n in starts]
     return [one for some in in_order(self_play.play, tasks, len(tasks), jobs) for one in some]

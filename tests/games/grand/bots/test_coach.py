@@ -1,33 +1,53 @@
+"""Hints, par and the review."""
+
+import re
+from functools import cache, reduce
+
 import pytest
 
 from carnival.core.errors import CarnivalError
 from carnival.core.thinking import finish
-from carnival.games.grand.bots.coach import advice
-from carnival.games.grand.bots.search import beam
+from carnival.games.grand import solver
+from carnival.games.grand.bots.coach.hints import hint
+from carnival.games.grand.bots.coach.par import par
+from carnival.games.grand.bots.coach.review import review
+from carnival.games.grand.bots.coach.turns import turns_of
+from carnival.games.grand.bots.search.levels import LEVELS, Level
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
-from carnival.games.grand.model.state import Phase
+from carnival.games.grand.model.state import Hand, Phase
+from carnival.games.grand.rules import game
+from carnival.games.grand.rules.phases import apply
 from carnival.games.grand.scoring import scorer
 from tests.games.grand.bots.test_grand import played, total
+from tests.games.grand.staging import LANE, ground, staged
 
 
 @pytest.fixture(autouse=True)
 def _quick_coach(monkeypatch):
-    monkeypatch.setitem(beam.LEVELS, advice.LEVEL, beam.Level((), 3))
+    monkeypatch.setitem(LEVELS, "hard", Level((), 3))
+
+
+@cache
+def reviewed(*game_played, seat=0, **options):
+    match = played(*game_played, **options)
+    return match, finish(review(match, seat))
 
 
 @pytest.mark.parametrize("city", CITIES)
-def test_a_hint_is_legal_and_has_one_line_of_reason_from_any_phase(city):
+def test_a_hint_is_legal_and_has_one_short_reason_from_any_phase(city):
     match = played(city, "random", "medium", modules=MODULES)
     by_phase = {state.phase: n for n, state in enumerate(match.states[:-1])}
     lines = match.result().players[0].lines
     named = set()
     for count in {*by_phase.values(), *range(0, len(match.moves), 7)}:
         before = match.rewound(count)
-        hint = finish(advice.hint(before.view(before.seat)))
-        before.play(*hint.moves)
-        assert hint.reason.endswith(".") and len(hint.reason) < 110 and "{" not in hint.reason
-        named.add(hint.line)
+        given = finish(hint(before.view(before.seat)))
+        before.play(*given.moves)
+        reason = str(given.reason)
+        assert reason.endswith(".") and len(reason) < 110 and "{" not in reason
+        assert all(int(figure) < 60 for figure in re.findall(r"\d+", reason))
+        named.add(given.line)
     assert len(named - {""}) > 1 and named <= {"", *lines}
 
 
@@ -37,37 +57,106 @@ def test_the_points_that_a_hint_promises_at_once_are_earned():
         if state.phase != Phase.NUMBER:
             continue
         before = match.rewound(count)
-        hint = finish(advice.hint(before.view(0)))
-        if hint.reason.startswith("Earns") and ": +" in hint.reason:
-            old, new = (
-                scorer.points(m.state.position)[0] for m in (before, before.play(*hint.moves))
-            )
-            assert f": +{new[hint.line] - old[hint.line]} for " in hint.reason
+        given = finish(hint(before.view(0)))
+        if promise := re.search(r"That makes (\d+) more", str(given.reason)):
+            after = before.play(*given.moves)
+            old, new = (scorer.points(m.state.position)[0] for m in (before, after))
+            assert int(promise[1]) == new[given.line] - old[given.line]
             checked += 1
     assert checked > 3
 
 
-def test_par_is_the_bots_game_on_the_same_deal_with_both_totals_by_turn():
-    match, steps = played("des-moines", "random"), []
-    par = finish(advice.par(match, lambda done, of: steps.append(done / of)))
-    assert par.match.states[0]._replace(deal=None) == match.states[0]._replace(deal=None)
-    assert (len(par.yours), len(par.bots)) == (36, 36)
-    assert (par.yours[-1], par.bots[-1]) == (total(match), total(par.match))
-    assert par.bots[-1] > par.yours[-1]
+def test_a_hint_says_that_it_opens_a_lane():
+    board = ground(*["A.------"] * 2, *["--------"] * 2, *["B.------"] * 4)
+    state = staged(board, round=7, railyard=(LANE,), hands=(Hand((2, 4, 5)),), turns_taken=2)
+    given = finish(
+        hint(
+            game.view(
+                state._replace(
+                    phase=Phase.ACTION,
+                    turn=state.turn._replace(covered=2, number=2),
+                    hands=(Hand((4, 5)),),
+                ),
+                0,
+            )
+        )
+    )
+    assert str(given.reason) == "This opens a lane to the Bigtop for 2 guests."
+
+
+def test_par_is_the_bots_game_on_the_same_deal_with_the_points_earned_by_turn():
+    match, steps = played("utica", "random"), []
+    found = finish(par(match, lambda done, of: steps.append(done / of)))
+    assert found.match.states[0] == match.states[0]
+    assert (len(found.yours), len(found.bots)) == (36, 36)
+    assert (found.yours[-1], found.bots[-1]) == (total(match), total(found.match))
+    assert found.bots[-1] > found.yours[-1]
+    assert min(found.bots) == found.bots[0] == 0
     assert steps == sorted(steps) and steps[-1] == 1
 
 
-def test_a_review_gives_three_turns_in_order_each_with_a_legal_other_way():
-    match = played("tulsa", "random")
-    moments = finish(advice.review(match))
-    assert len(moments) == 3 and [m.turn for m in moments] == sorted({m.turn for m in moments})
-    for moment in moments:
+@pytest.mark.parametrize(("bots", "seat"), [(("random",), 0), (("medium", "random", "easy"), 1)])
+def test_a_review_gives_three_of_a_seats_turns_each_with_a_legal_other_way(bots, seat):
+    match, found = reviewed("base", *bots, seat=seat)
+    turns = [moment.turn for moment in found.mistakes]
+    assert len(turns) == 3 and turns == sorted(set(turns))
+    for moment in found.mistakes:
+        assert match.states[moment.start].seat == seat
         assert match.moves[moment.start :][: len(moment.played)] == moment.played != moment.better
         match.rewound(moment.start).play(*moment.better)
+        word = "exactly" if moment.exact else "about"
+        assert f"This cost {word} {moment.points} point" in str(moment.verdict)
+
+
+def passing_last(match, seat):
+    last = turns_of(match, seat)[-1]
+    match = match.rewound(last.start - 2 * last.before.turn.blind)
+    while not match.over:
+        moves = {move.verb: move for move in match.legal_moves()}
+        match = match.play(moves.get("pass") or moves.get("end") or moves["cover"])
+    return match, last
+
+
+def test_the_last_turns_cost_is_exact_and_says_so():
+    match, last = passing_last(played("base", "hard", seed=3), 0)
+    best = finish(solver.best_ending(last.before))
+    moment = finish(review(match, 0)).mistakes[-1]
+    assert (moment.turn, moment.exact, moment.points) == (35, True, best.total - total(match))
+    assert "exactly" in str(moment.verdict)
+
+
+def test_among_rivals_the_last_turns_cost_is_exact_too():
+    match, last = passing_last(played("base", "hard", "hard"), 0)
+    moment = finish(review(match, 0)).mistakes[-1]
+    better = reduce(apply, moment.better, last.before)
+    assert (moment.turn, moment.exact) == (35, True)
+    assert moment.points == game.result(better).players[0].total - total(match)
+
+
+def test_with_a_solo_card_an_estimate_names_only_a_goal_that_was_missed():
+    match, found = reviewed("tulsa", "easy", difficulty="hard")
+    sheet = scorer.score(match.state.position).seats[0]
+    missed = [str(e.line.label) for e in sheet.entries if e.line.id in sheet.solo.missed]
+    verdicts = [str(moment.verdict) for moment in found.mistakes if not moment.exact]
+    assert verdicts and all(v.removesuffix(".").split(" for ")[-1] in missed for v in verdicts)
+
+
+def test_good_play_is_praised_and_seldom_faulted():
+    reviews = [reviewed("base", "hard", seed=seed)[1] for seed in range(3)]
+    assert sum(not moment.exact for found in reviews for moment in found.mistakes) <= 1
+    praised = [found.praised for found in reviews if found.praised]
+    assert praised and all(moment.better == moment.played for moment in praised)
+
+
+def test_a_blind_draw_is_judged_only_from_when_the_tile_is_seen():
+    match = played("base", "random")
+    blind = [turn for turn in turns_of(match, 0) if turn.before.turn.blind]
+    assert len(turns_of(match, 0)) == 35
+    assert blind and {turn.moves[0].verb for turn in blind} <= {"lay", "keep"}
 
 
 def test_the_coach_refuses_what_it_cannot_judge():
     solo, pair = played("tulsa", "random"), played("tulsa", "random", "random")
-    for thinking in advice.hint(solo.view(0)), advice.par(pair), advice.review(solo.rewound(9)):
-        with pytest.raises(CarnivalError, match=r"over|finished solo"):
+    for thinking in hint(solo.view(0)), par(pair), review(solo.rewound(9), 0):
+        with pytest.raises(CarnivalError, match=r"over|finished"):
             finish(thinking)

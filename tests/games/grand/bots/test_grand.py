@@ -7,7 +7,6 @@ import pytest
 
 from carnival import registry
 from carnival.core.chance import Stream
-from carnival.core.errors import BadFile
 from carnival.core.setup import BOTS, Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.games.grand import bots
@@ -15,8 +14,9 @@ from carnival.games.grand.about import Options
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation import features, network
 from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.evaluation.weights import ANY, HIDDEN, built_in
 from carnival.games.grand.bots.rows import line_names
-from carnival.games.grand.bots.search import beam
+from carnival.games.grand.bots.search.levels import LEVELS, Level
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN, differences
 from carnival.games.grand.model.modules import MODULES
@@ -88,7 +88,7 @@ def test_thinking_comes_in_slices_and_two_searches_do_not_disturb_each_other():
 
 def test_each_level_outscores_the_one_below(monkeypatch):
     """`carnival ladder` measures wins. Solo points part the levels far sooner."""
-    monkeypatch.setitem(beam.LEVELS, "hard", beam.Level((6, 4), 4))  # for speed
+    monkeypatch.setitem(LEVELS, "hard", Level((6, 4), 4))  # for speed
     totals = [sum(total(played("base", bot, seed=seed)) for seed in range(4)) for bot in BOTS]
     assert totals == sorted(set(totals))
 
@@ -132,7 +132,7 @@ def test_the_kept_sums_equal_the_inputs_that_tuning_sees(city):
 def test_the_packed_network_equals_plain_arithmetic():
     chance = random.Random(0)
     name, line = features.NAMES[3], "sets"
-    first, second = ([chance.randint(-900, 900) for _ in range(network.HIDDEN)] for _ in range(2))
+    first, second = ([chance.randint(-900, 900) for _ in range(HIDDEN)] for _ in range(2))
     direct = [0, 0, 0, -77] + [0] * (len(features.NAMES) - 4)
     weights = {f"in * {name}": first, "out * * points": second, "direct * sets points": direct}
     net = network.Network(weights, "nowhere", [line], [])
@@ -142,7 +142,7 @@ def test_the_packed_network_equals_plain_arithmetic():
 
 
 def test_a_city_that_was_never_tuned_is_played_from_the_shared_weights(monkeypatch):
-    shared = {key: row for key, row in network.built_in().items() if key.split()[1] == network.ANY}
+    shared = {key: row for key, row in built_in().items() if key.split()[1] == ANY}
     lines = line_names(CITIES["erie"])
     stranger = network.Network(shared, "erie", lines, ())
     monkeypatch.setattr(
@@ -152,9 +152,3 @@ def test_a_city_that_was_never_tuned_is_played_from_the_shared_weights(monkeypat
         registry.begin(Setup("grand", 2, seats_for("medium", "random"), Options("erie")))
     )
     assert total(match, 0) > total(match, 1) + 20
-
-
-@pytest.mark.parametrize("data", [b"", b"[]", b"{}", b'{"format": "carnival-weights/9"}'])
-def test_other_files_are_not_weights(data):
-    with pytest.raises(BadFile):
-        network.read_weights(data)

@@ -41,13 +41,11 @@ def reshuffled(state: State, stream: Stream) -> State:
     return state._replace(seed=stream.next64(), stack=stream.shuffled(sorted(state.stack)))
 
 
-def _finished(start: State, moves: Moves, evaluation: Evaluation) -> Thinking[State]:
-    """The end of a turn that begins with these moves."""
-    state = reduce(apply, moves, start)
-    while same_turn(start, state):
-        moves = yield from Player(evaluation, _GLANCE, Stream(0)).turn(state)
-        state = reduce(apply, moves, state)
-    return state
+def finished(start: State, moves: Moves, evaluation: Evaluation) -> Thinking[Moves]:
+    """A whole turn that begins with these moves."""
+    while same_turn(start, state := reduce(apply, moves, start)):
+        moves += yield from Player(evaluation, _GLANCE, Stream(0)).turn(state)
+    return moves
 
 
 def glance(turn: PlayedTurn) -> Thinking[Glance]:
@@ -55,7 +53,7 @@ def glance(turn: PlayedTurn) -> Thinking[Glance]:
     context = evaluation.context
     played = evaluation.value(context.node(turn.after))
     if turn.before.phase != Phase.NUMBER:
-        best = yield from _finished(context.view, (), evaluation)
+        best = reduce(apply, (yield from finished(turn.view, (), evaluation)), turn.view)
         return Glance(evaluation.value(context.node(best)) - played, 0)
     generator = TurnGenerator(context, context.node(context.view), _GLANCE.breadth)
     options = yield from beam.options(evaluation, generator, 3)
@@ -71,7 +69,7 @@ def compare(turn: PlayedTurn) -> Thinking[Comparison]:
     for _ in range(_ORDERS):
         world, lead = reshuffled(turn.before, stream), 0
         for sign, moves in (1, better), (-1, turn.moves):
-            after = yield from _finished(world, moves, evaluation)
+            after = reduce(apply, (yield from finished(world, moves, evaluation)), world)
             node = evaluation.context.node(after)._replace(tiles=after.railyard + after.stack[:12])
             lead += sign * (yield from beam.outlook(evaluation, node, _CHECK))
             at_once += sign * evaluation.value(node)

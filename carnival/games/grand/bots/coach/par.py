@@ -28,7 +28,9 @@ def _earned(match: Match) -> Thinking[tuple[int, ...]]:
     return (*earned, match.result().players[0].total)
 
 
-def par(match: Match, progress: Callable[[int, int], object] = lambda done, of: None) -> Thinking[Par]:
+def par(
+    match: Match, progress: Callable[[int, int], object] = lambda done, of: None
+) -> Thinking[Par]:
     """The same game as `carnival simulate` would play."""
     if len(match.setup.seats) != 1 or not match.over:
         raise CarnivalError(msg("Par is for a finished solo game."))

@@ -74,7 +74,11 @@ class _Turn:
         had = self.before.tricks + self.view.hand.finales
         for card in self.after.tricks + self.state.hands[self.seat].finales:
             if card not in had:
-                name, line = (TRICKS[card].name, "tricks") if card in TRICKS else (FINALES[card].name, "finale")
+                name, line = (
+                    (TRICKS[card].name, "tricks")
+                    if card in TRICKS
+                    else (FINALES[card].name, "finale")
+                )
                 text = msg("This wins you a card: {card}.", card=name)
                 yield Reason(text, card, line=line if line in self.context.lines else "")
 

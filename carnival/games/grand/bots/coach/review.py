@@ -6,13 +6,14 @@ from typing import NamedTuple
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.thinking import Thinking
-from carnival.games.grand.bots.coach import estimates
+from carnival.games.grand.bots.coach import endings, estimates
 from carnival.games.grand.bots.coach.reasons import Reason, reasons_for
 from carnival.games.grand.bots.coach.turns import Moment, PlayedTurn, turns_of
 from carnival.games.grand.bots.player import Moves
 from carnival.games.grand.bots.rows import POINT, ROW
-from carnival.games.grand.scoring import scorer
-from carnival.text import Text, joined, msg, plural
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.scoring import remarks, scorer
+from carnival.text import msg, plural
 
 MISTAKES = 3
 _SUSPECTS, _ADMIRED = 7, 2  # the turns that are searched in depth
@@ -20,6 +21,10 @@ _WORTH_SAYING = 5 * POINT // 2
 _SURE = POINT  # the least lead in every comparison
 _LIKELIER = ROW // 12
 _HARD_TO_FIND = 3 * POINT // 2
+_POINTS_BESIDE_GOALS = 2  # with a solo card, points count for this many times less
+_SEARCH_STEPS = 6  # a search takes about as long as this many glances
+_BLIND_DRAW = Move("take", 1)
+_Cost = tuple[int, Moment]
 
 
 class Review(NamedTuple):
@@ -30,24 +35,26 @@ class Review(NamedTuple):
 def review(
     match: Match, seat: int, progress: Callable[[int, int], object] = lambda done, of: None
 ) -> Thinking[Review]:
-    """A glance at every turn finds the suspects, and a search judges those."""
+    """The last turns are solved. A glance at the others finds a few for a search to judge."""
     if not match.over:
         raise CarnivalError(msg("The review is for a finished game."))
     turns, glances = turns_of(match, seat), []
-    steps = len(turns) + 6 * (_SUSPECTS + _ADMIRED)
-    for turn in turns:
-        glances.append((turn, (yield from estimates.glance(turn))))
+    steps = len(turns) + _SEARCH_STEPS * (_SUSPECTS + _ADMIRED)
+    solved = yield from endings.exact(turns, match.state)
+    found = [cost for ends in solved for cost in _exact_cost(ends)]
+    for turn in turns[: len(turns) - len(solved)]:
+        glances.append(((yield from estimates.glance(turn)), turn))
         progress(len(glances), steps)
-    found: list[tuple[int, Moment]] = []
-    suspects = sorted(glances, key=lambda pair: -pair[1].loss)[:_SUSPECTS]
-    admired = sorted(glances, key=lambda pair: -pair[1].rarity)[:_ADMIRED]
+    suspects = sorted(glances, key=lambda pair: -pair[0].loss)[:_SUSPECTS]
+    for count, (glance, turn) in enumerate(suspects, 1):
+        if glance.loss >= _SURE:
+            found += yield from _estimated_cost(match, turn)
+        progress(len(turns) + _SEARCH_STEPS * count, steps)
     praised = None
-    for count, (turn, glance) in enumerate(suspects + admired, 1):
-        if count <= len(suspects) and glance.loss >= _SURE:
-            found += yield from _mistake(match, turn)
-        elif count > len(suspects) and glance.rarity >= _HARD_TO_FIND and not praised:
+    for glance, turn in sorted(glances, key=lambda pair: -pair[0].rarity)[:_ADMIRED]:
+        if glance.rarity >= _HARD_TO_FIND and not praised:
             praised = yield from _praise(turn)
-        progress(len(turns) + 6 * count, steps)
+    progress(steps, steps)
     worst = [moment for _, moment in sorted(found, key=lambda pair: -pair[0])[:MISTAKES]]
     return Review(tuple(sorted(worst, key=lambda moment: moment.turn)), praised)
 
@@ -64,21 +71,51 @@ def _advantage(turn: PlayedTurn, better: Moves, lines: tuple[str, ...] = ()) -> 
     return min(reasons, key=lambda reason: reason.line not in lines, default=None)
 
 
-def _mistake(match: Match, turn: PlayedTurn) -> Thinking[list[tuple[int, Moment]]]:
-    """The turn with its cost, unless that is small, in doubt or cannot be put into words."""
+def _exact_cost(ends: endings.Endings) -> list[_Cost]:
+    turn, better = ends.turn, ends.better
+    best, played = (scorer.score(end).seats[turn.before.seat] for end in (ends.best, ends.played))
+    goals = best.solo.score - played.solo.score if best.solo and played.solo else 0
+    points = best.total - played.total
+    if (goals, points) <= (0, 0) or _BLIND_DRAW in better:  # that would be hindsight
+        return []
+    gains = zip(best.entries, played.entries, strict=True)
+    line = max(gains, key=lambda pair: pair[0].points - pair[1].points)[0].line
+    lines: tuple[str, ...] = (line.id,)
+    verdict = plural(
+        "This cost exactly {count} point.", "This cost exactly {count} points.", points
+    )
+    if goals:
+        rows = zip(best.progress, played.progress, strict=True)
+        points, verdict = 0, msg("This cost you a finale, for certain.")
+        if lost := next((row for row, own in rows if row.met and not own.met), None):
+            lines, label = lost.lines, remarks.row_label(best, lost)
+            verdict = msg("This cost you the goal for {line}, for certain.", line=label)
+            line = next(entry.line for entry in best.entries if entry.line.id in lines)
+    reason = _advantage(turn, better, lines)
+    if not reason or reason.line not in ("", *lines):
+        reason = Reason(
+            msg("This leads to more points for {line}.", line=line.label), "", line=line.id
+        )
+    said = (reason.text, reason.line, verdict, points)
+    weight = goals * ROW or points * POINT // (_POINTS_BESIDE_GOALS if best.solo else 1)
+    return [(weight, Moment(turn.number, turn.start, turn.moves, better, *said, True))]
+
+
+def _estimated_cost(match: Match, turn: PlayedTurn) -> Thinking[list[_Cost]]:
+    """Nothing if the cost is small, in doubt or cannot be put into words."""
     better, leads, chances = yield from estimates.compare(turn)
     lead = sum(leads) // len(leads)
     if min(leads) < _SURE or lead < _WORTH_SAYING:
         return []
     points, lines = (lead + POINT // 2) // POINT, tuple[str, ...]()
-    verdict: Text = plural("This cost about {count} point.", "This cost about {count} points.", points)
+    verdict = plural("This cost about {count} point.", "This cost about {count} points.", points)
     if chances:
         sheet = scorer.score(match.state.position).seats[0]
         missed = [pair for pair in zip(chances, sheet.progress, strict=True) if not pair[1].met]
-        if not missed or max(missed)[0] < _LIKELIER:
+        likelier, row = max(missed, key=lambda pair: pair[0], default=(0, None))
+        if not row or likelier < _LIKELIER:
             return []
-        points, lines = 0, max(missed)[1].lines
-        label = joined([entry.line.label for entry in sheet.entries if entry.line.id in lines], " + ")
+        points, lines, label = 0, row.lines, remarks.row_label(sheet, row)
         verdict = msg("This hurt your chances of the goal for {line}.", line=label)
     if not (reason := _advantage(turn, better, lines)):
         return []

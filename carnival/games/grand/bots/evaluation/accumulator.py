@@ -59,7 +59,14 @@ class Accumulator:
         waste = (plan.leftover, empty, ground.walkways, ground.spare_minis, ground.peanuts)
         waste_sum, cost = kept.waste.get(waste) or self._waste(ground, waste)
         total += kept.clocks.get((left, numbers, supply)) or self._clock(left, numbers, supply)
-        total += (kept.goals.get((left, goals)) or self._goals(left, goals)) + lane_sum + plan_sum + crowd_sum + line_sum + waste_sum
+        total += (
+            (kept.goals.get((left, goals)) or self._goals(left, goals))
+            + lane_sum
+            + plan_sum
+            + crowd_sum
+            + line_sum
+            + waste_sum
+        )
         if self._minds_layouts:
             layout = frozenset(ground.attractions + plan.pieces)
             total += kept.layouts.get(layout) or self._layout(layout)

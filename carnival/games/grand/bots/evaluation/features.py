@@ -3,16 +3,20 @@
 from carnival.games.grand.bots.context import WHOLE, Context
 from carnival.games.grand.bots.evaluation.prospects import ATTRACTIONS, CROWD, GUESTS, HOPES, ROOM
 from carnival.games.grand.bots.evaluation.terrain import LANES, PLAN, names
-from carnival.games.grand.cities import CITIES
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.position import DIFFICULTIES
 from carnival.games.grand.model.state import NUMBERS
 
 _TRICKS, _CARDS = tuple(TRICKS), (*TRICKS, *FINALES)
-GAME = (*names("one rivals thresholds easy difficulty"), *[f"with-{m}" for m in MODULES], "added-lines")
+GAME = (
+    *names("one rivals thresholds easy difficulty"),
+    *[f"with-{m}" for m in MODULES],
+    "added-lines",
+)
 
 
 def game(context: Context) -> list[int]:
@@ -20,7 +24,15 @@ def game(context: Context) -> list[int]:
     level = DIFFICULTIES.index(deal.difficulty) if deal.difficulty else -1
     modules = [int(module in deal.modules) for module in MODULES]
     added = len(context.city.lines) - len(CITIES[deal.city].lines)  # by the edition
-    return [1, int(not context.alone), int(level >= 0), int(level == 0), max(level, 0), *modules, added]
+    return [
+        1,
+        int(not context.alone),
+        int(level >= 0),
+        int(level == 0),
+        max(level, 0),
+        *modules,
+        added,
+    ]
 
 
 CLOCK = (*names("left left-20 left-10 left-5 left-2"), *[f"number-{n}" for n in NUMBERS])

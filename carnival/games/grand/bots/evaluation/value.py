@@ -32,7 +32,7 @@ class Evaluation:
     def __init__(self, context: Context, network: Network | None = None, aim: str = "") -> None:
         """`aim` names the one row of the solo card to play for, if not all."""
         self.context, city = context, context.city
-        self.rows = context.rows
+        self.rows, self.aim = context.rows, aim
         names = row_names(city, context.deal.difficulty)
         self.network = network or network_for(city.id, line_names(city), names)
         self.accumulator = Accumulator(context, self.network)

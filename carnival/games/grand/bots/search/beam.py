@@ -6,10 +6,10 @@ from typing import NamedTuple
 from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.context import Node
 from carnival.games.grand.bots.evaluation.value import Evaluation
-from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.bots.search import lays
 from carnival.games.grand.bots.search.builds import builds
 from carnival.games.grand.bots.search.generator import Action, Option, Step, TurnGenerator
+from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.bots.search.walks import Walks
 from carnival.games.grand.rules.actions import foundations
 

@@ -39,11 +39,11 @@ class Level(NamedTuple):
     breadth: int  # see `TurnGenerator`
     later_breadth: int = 2
     lapses: Lapses | None = None
-    solves: int = 0  # the last turns of a solo game that it leaves to the exact solver
+    solver_budget: int = 0  # states, to find the true best ending of a solo game
 
 
 LEVELS = {
     "easy": Level((), 2, lapses=Lapses(4, POINT // 2, 5 * POINT)),
     "medium": Level((), 3, lapses=Lapses(2, POINT // 4, 2 * POINT)),
-    "hard": Level((12, 12, 10, 8), 5),
+    "hard": Level((12, 12, 10, 8), 5, solver_budget=8000),
 }

@@ -15,8 +15,8 @@ from carnival.games.grand.bots.evaluation.network import (
 from carnival.games.grand.bots.evaluation.weights import ANY, HIDDEN, Weights, line_keys
 from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES, city_named
-from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.commands.tuning.self_play import Episode
+from carnival.games.grand.model.editions import NEWEST
 
 Array = NDArray[Any]
 

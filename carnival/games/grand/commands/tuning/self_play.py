@@ -8,10 +8,10 @@ from carnival.core.thinking import Thinking, finish
 from carnival.games.grand.about import Options
 from carnival.games.grand.bots.context import TURNS, Context, turns_left
 from carnival.games.grand.bots.evaluation.network import Network
-from carnival.games.grand.bots.evaluation.weights import Weights
 from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.evaluation.weights import Weights
 from carnival.games.grand.bots.player import Player
-from carnival.games.grand.bots.rows import POINT, ROW, Row, by_line, line_names, row_names, rows_for
+from carnival.games.grand.bots.rows import ROW, Row, by_line, line_names, row_names, rows_for
 from carnival.games.grand.bots.search.generator import Option
 from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.cities import CITIES, City, city_named

@@ -1,8 +1,8 @@
 """Reads a file of weights in either format, and checks it."""
 
+from carnival.cli.files import LARGEST_FILE
 from carnival.core.errors import BadFile
 from carnival.formats.jsonfile import read_json
-from carnival.cli.files import LARGEST_FILE
 from carnival.games.grand.bots.evaluation.features import OF_LINE
 from carnival.games.grand.bots.evaluation.weights import FORMAT, HIDDEN, Weights, aligned
 
@@ -36,7 +36,10 @@ barker-room spare-turns short-turns
 
 def read_weights(data: bytes) -> Weights:
     rows = read_json(data, LARGEST_FILE)
-    if not isinstance(rows, dict) or (found := rows.pop("format", "")) not in (FORMAT, _FIRST_FORMAT):
+    if not isinstance(rows, dict) or (found := rows.pop("format", "")) not in (
+        FORMAT,
+        _FIRST_FORMAT,
+    ):
         raise BadFile(f"This is not a file of weights in the format {FORMAT} or {_FIRST_FORMAT}.")
     inputs = rows.pop("inputs", None) if found == FORMAT else _FIRST_INPUTS.split()
     if not isinstance(inputs, list) or not all(isinstance(name, str) for name in inputs):

@@ -10,7 +10,7 @@ from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.formats.links import challenge_link, open_link
 from carnival.games.grand.about import Options
-from carnival.games.grand.bots.coach import advice
+from carnival.games.grand.bots.coach import hints
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import parse
@@ -294,7 +294,7 @@ def test_back_leaves_a_preview_step_by_step_and_then_the_game_as_it_was(loaded):
 
 def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
     start = last_turn("erie")
-    hint = finish(advice.hint(start.view(0)))
+    hint = finish(hints.hint(start.view(0)))
     saved = sit_down(loaded, start)
     loaded.tap("hint").wait_for(".hinted")
     assert hint.reason in loaded.text and saved().moves == start.moves

@@ -7,8 +7,9 @@ from itertools import count
 import pytest
 
 from carnival.core.thinking import finish
-from carnival.games.grand.bots.coach import advice
-from carnival.games.grand.bots.search import beam
+from carnival.games.grand.bots.coach.par import par as par_for
+from carnival.games.grand.bots.coach.review import review
+from carnival.games.grand.bots.search.levels import LEVELS
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.model.modules import MODULES
 from carnival.web.html.widgets import signed
@@ -112,12 +113,12 @@ def test_the_result_gives_the_fairground_the_height_of_the_page(loaded, seats):
 
 def test_par_and_review(loaded, monkeypatch):
     # The easy bot stands in for the hard one on both sides, for speed.
-    monkeypatch.setitem(beam.LEVELS, advice.LEVEL, beam.LEVELS["easy"])
+    monkeypatch.setitem(LEVELS, "hard", LEVELS["easy"])
     loaded.python("from carnival.bots.grand.search import LEVELS as L; L['hard'] = L['easy']")
     match = played("base")
     sit_down(loaded, match)
     loaded.tap("review")
-    par, moments = finish(advice.par(match)), finish(advice.review(match))
+    par, moments = finish(par_for(match)), finish(review(match, 0)).mistakes
     loaded.wait_for(".gc-moments")
     shown = loaded.page.locator(".gc-key b").all_inner_texts()
     assert shown == [signed(par.yours[-1]), signed(par.bots[-1])] and len(moments) == 3

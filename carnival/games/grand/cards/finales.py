@@ -28,13 +28,13 @@ def _matching_set(ground: Fairground, _: Turn) -> int:
 FINALES = {
     "snack-food": Finale(
         msg("Snack Food"),
-        Goal(msg("Hold 8 peanuts"), PRINTED, 8, lambda g, _: g.peanuts),
+        Goal(msg("Save up 8 peanuts."), PRINTED, 8, lambda g, _: g.peanuts),
         (PEANUTS,),
     ),
     "clown-car": Finale(
         msg("Clown Car"),
         Goal(
-            msg("Join 4 clowns, each on a different attraction"),
+            msg("Join up 4 clowns, each on a different attraction."),
             PRINTED,
             4,
             lambda g, _: goals.clown_chain(g, 4),
@@ -43,38 +43,40 @@ FINALES = {
     ),
     "go-for-gold": Finale(
         msg("Go for Gold"),
-        Goal(msg("Have 8 golden tickets"), PRINTED, 8, lambda g, _: g.golden.bit_count()),
+        Goal(msg("Get 8 golden tickets."), PRINTED, 8, lambda g, _: g.golden.bit_count()),
         (GOLDEN,),
     ),
     "sold-out": Finale(
         msg("Sold Out"),
-        Goal(msg("Fill an enormous attraction with tickets"), PRINTED, 6, _tickets_on_enormous),
+        Goal(msg("Get all 6 tickets on an enormous attraction."), PRINTED, 6, _tickets_on_enormous),
         (ENORMOUS,),
     ),
     "ticket-master": Finale(
         msg("Ticket Master"),
-        Goal(msg("Have 20 tickets"), PRINTED, 20, lambda g, _: g.all_tickets.bit_count()),
+        Goal(msg("Get 20 tickets."), PRINTED, 20, lambda g, _: g.all_tickets.bit_count()),
     ),
     "full-house": Finale(
-        msg("Full House"), Goal(msg("Have 4 guests in the Bigtop"), HOUSE, 4, lambda g, _: g.bigtop)
+        msg("Full House"),
+        Goal(msg("Get 4 guests into the Bigtop."), HOUSE, 4, lambda g, _: g.bigtop),
     ),
     "paved-over": Finale(
         msg("Paved Over"),
-        Goal(msg("Fill all 16 plots"), HOUSE, 16, lambda g, _: goals.filled_plots(g)),
+        Goal(msg("Fill all 16 plots."), HOUSE, 16, lambda g, _: goals.filled_plots(g)),
     ),
     "spick-and-span": Finale(
         msg("Spick and Span"),
         Goal(
-            msg("Fill 10 plots and show no small mallet"),
+            msg("Fill 10 plots, with no small mallet showing."),
             HOUSE,
             10,
-            lambda g, _: goals.tidy_plots(g),
+            goals.tidy_plots,
+            blocked=goals.mallets_showing,
         ),
     ),
     "something-for-everyone": Finale(
         msg("Something for Everyone"),
         Goal(
-            msg("Have a ticketed attraction of each size from 1 to 5"),
+            msg("Get tickets on all 5 sizes of attraction, from 1 to 5."),
             HOUSE,
             5,
             lambda g, _: len(set(goals.ticketed_sizes(g)) - {6}),
@@ -82,17 +84,24 @@ FINALES = {
     ),
     "matching-set": Finale(
         msg("Matching Set"),
-        Goal(msg("Have 3 ticketed attractions of one size, 3 or larger"), HOUSE, 3, _matching_set),
+        Goal(
+            msg("Get tickets on 3 attractions of the same size, 3 or bigger."),
+            HOUSE,
+            3,
+            _matching_set,
+        ),
     ),
     "hear-ye": Finale(
-        msg("Hear Ye"), Goal(msg("Have 3 barkers"), HOUSE, 3, lambda g, _: g.barkers.bit_count())
+        msg("Hear Ye"), Goal(msg("Get 3 barkers."), HOUSE, 3, lambda g, _: g.barkers.bit_count())
     ),
     "rush-hour": Finale(
         msg("Rush Hour"),
-        Goal(msg("Have 6 guests in the Fairground"), HOUSE, 6, lambda g, _: g.guests.bit_count()),
+        Goal(
+            msg("Get 6 guests into your Fairground."), HOUSE, 6, lambda g, _: g.guests.bit_count()
+        ),
     ),
     "long-midway": Finale(
         msg("Long Midway"),
-        Goal(msg("Have 10 attractions"), HOUSE, 10, lambda g, _: len(g.attractions)),
+        Goal(msg("Build 10 attractions."), HOUSE, 10, lambda g, _: len(g.attractions)),
     ),
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.state import Turn
-from carnival.text import Message, Text, msg
+from carnival.text import Message, Text, msg, plural
 
 PRINTED, REPORTED, HOUSE = "printed", "reported", "house"
 _NO_TURN = Turn()
@@ -20,6 +20,7 @@ class Goal(NamedTuple):
     target: int
     measure: Callable[[Fairground, Turn], int]
     at_once: bool = False  # whether it counts what one action does, so that nothing builds up
+    blocked: Callable[[Fairground], Text] = lambda ground: ""  # why nothing counts just now
 
     def progress(self, ground: Fairground, turn: Turn = _NO_TURN) -> int:
         return min(self.target, self.measure(ground, turn))
@@ -29,7 +30,9 @@ class Goal(NamedTuple):
 
     def so_far(self, ground: Fairground) -> Text:
         """What follows `text`, as in "You have 2". Nothing for a goal that one action meets."""
-        return "" if self.at_once else msg("You have {count}.", count=self.progress(ground))
+        if self.at_once:
+            return ""
+        return self.blocked(ground) or msg("You have {count}.", count=self.progress(ground))
 
 
 def filled_plots(ground: Fairground, area: int = grid.ALL) -> int:
@@ -41,9 +44,18 @@ def fullest_line(ground: Fairground, lines: tuple[int, ...]) -> int:
     return max([(line & filled).bit_count() for line in lines]) // 4
 
 
-def tidy_plots(ground: Fairground) -> int:
+def tidy_plots(ground: Fairground, _: Turn) -> int:
     """Filled plots, while no small mallet shows."""
     return 0 if ground.sites or ground.spare_minis else filled_plots(ground)
+
+
+def mallets_showing(ground: Fairground) -> Text:
+    count = ground.small_mallets
+    return (
+        plural("Cover {count} mallet first.", "Cover {count} mallets first.", count)
+        if count
+        else ""
+    )
 
 
 def ticketed_sizes(ground: Fairground) -> list[int]:

@@ -4,11 +4,10 @@ from itertools import combinations
 from math import dist
 
 import pytest
+from carnival.games.grand.ui.result.chart import chart
 
 from carnival.formats.links import result_link
-from carnival.games.grand.bots.coach import advice
-from carnival.games.grand.bots.search import beam
-from carnival.games.grand.ui.result.chart import chart
+from carnival.games.grand.bots.search.levels import LEVELS
 from carnival.games.grand.ui.result.still import still, turn_ends
 from tests.games.grand.ui.scenes import played
 from tests.web.fake import Markup, Visitor
@@ -40,7 +39,7 @@ def test_stepping_through_stops_after_each_turn_and_tells_it():
 
 
 def test_par_and_review_show_both_scores_and_three_turns(monkeypatch):
-    monkeypatch.setitem(beam.LEVELS, advice.LEVEL, beam.LEVELS["easy"])  # for speed
+    monkeypatch.setitem(LEVELS, "hard", LEVELS["easy"])  # for speed
     visitor = at_result(played("tulsa"))
     visitor.tap("review")
     assert "playing your deal" in visitor.text
@@ -57,7 +56,7 @@ def test_par_and_review_show_both_scores_and_three_turns(monkeypatch):
 
 
 def test_a_review_left_half_way_goes_on_from_par(monkeypatch):
-    monkeypatch.setitem(beam.LEVELS, advice.LEVEL, beam.LEVELS["easy"])
+    monkeypatch.setitem(LEVELS, "hard", LEVELS["easy"])
     visitor = at_result(played("base"))
     visitor.tap("review")
     while not visitor.app.screen.par:

@@ -14,7 +14,8 @@ from carnival.games.grand.rules.actions import gifts
 from carnival.games.grand.rules.phases import apply
 
 _LAST_TURNS = 3
-_BUDGET = 40_000  # states, for all of them together
+_BUDGET = 20_000  # states, for all of them together
+_GROWTH = 25  # one more turn takes at least about this many times the states
 
 
 class Endings(NamedTuple):
@@ -32,6 +33,8 @@ def exact(turns: list[PlayedTurn], final: State) -> Thinking[list[Endings]]:
         return (yield from _among_rivals(turns[-1], final))
     search, found = solver.Search(final, _BUDGET, for_title=True), []
     for turn in turns[::-1][:_LAST_TURNS]:
+        if search.states * _GROWTH > _BUDGET:
+            break
         best = yield from search.ending(turn.before)
         played = yield from search.ending(turn.after)
         if not best or not played:

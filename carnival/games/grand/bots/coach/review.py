@@ -55,8 +55,21 @@ def review(
         if glance.rarity >= _HARD_TO_FIND and not praised:
             praised = yield from _praise(turn)
     progress(steps, steps)
-    worst = [moment for _, moment in sorted(found, key=lambda pair: -pair[0])[:MISTAKES]]
-    return Review(tuple(sorted(worst, key=lambda moment: moment.turn)), praised)
+    return Review(_worst(found, praised), praised)
+
+
+def _worst(found: list[_Cost], praised: Moment | None) -> tuple[Moment, ...]:
+    """No move is spoken of twice: the review would repeat itself, or advise what it faulted."""
+    kept, spoken = list[Moment](), _deeds(praised) if praised else set()
+    for _, moment in sorted(found, key=lambda pair: -pair[0]):
+        if len(kept) < MISTAKES and not spoken & _deeds(moment):
+            kept.append(moment)
+            spoken |= _deeds(moment)
+    return tuple(sorted(kept, key=lambda moment: moment.turn))
+
+
+def _deeds(moment: Moment) -> set[Move]:
+    return {move for move in moment.played + moment.better if move.verb in ("lay", "build", "walk")}
 
 
 def _advantage(turn: PlayedTurn, better: Moves, lines: tuple[str, ...] = ()) -> Reason | None:

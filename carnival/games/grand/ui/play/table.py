@@ -196,7 +196,7 @@ def _updated(model: TableModel, action: Action, now: Situation, fx: Effects) -> 
 
 
 def _advice(view: State) -> Thinking[tuple[tuple[Move, ...], Text]]:
-    from carnival.games.grand.bots.coach import advice
+    from carnival.games.grand.bots.coach import hints
 
-    hint = yield from advice.hint(view)
+    hint = yield from hints.hint(view)
     return hint.moves, hint.reason

@@ -95,7 +95,7 @@ def _needs(key: str, modules: tuple[str, ...]) -> list[Rule]:
 
 def _trick(key: str, trick: Trick) -> Topic:
     rules = (
-        Rule(trick.goal.origin, joined([trick.goal.text, "."], ""), msg("Goal")),
+        Rule(trick.goal.origin, trick.goal.text, msg("Goal")),
         Rule(trick.origin, trick.ability, msg("Ability")),
         *(Rule(HOUSE, text) for text in (trick.ruling, _FINE_PRINT.get(key)) if text),
         *_needs(key, trick.needs),
@@ -105,7 +105,7 @@ def _trick(key: str, trick: Trick) -> Topic:
 
 
 def _finale(key: str, finale: Finale) -> Topic:
-    goal = Rule(finale.goal.origin, joined([finale.goal.text, "."], ""), msg("Goal"))
+    goal = Rule(finale.goal.origin, finale.goal.text, msg("Goal"))
     summary = msg("A grand finale: meet its goal to claim the card.")
     rules = (goal, *_needs(key, finale.needs))
     return Topic(finale.name, f"finale-{key}", summary, (FINALES_MODULE, *finale.needs), rules)

@@ -1,5 +1,7 @@
 """The games and saves that measurements start from."""
 
+from collections.abc import Sequence
+
 from carnival import registry
 from carnival.core.match import Match
 from carnival.core.setup import Setup, seats_for
@@ -7,9 +9,10 @@ from carnival.core.thinking import finish
 from carnival.formats.exports import SavedGame
 from carnival.games.grand.about import Options
 from carnival.registry import think
-from carnival.web.opening import LAST_PLACE
+from carnival.web.runtime.history import LAST_PLACE
+from carnival.web.storage.history_pages import PAGE, Entry, page_item
 from carnival.web.storage.open_save import save_text
-from carnival.web.storage.saved_games import FINISHED, PLAYING
+from carnival.web.storage.saved_games import FINISHED, PLAYING, UNPAGED
 from carnival.web.storage.store import PREFIX
 
 
@@ -33,3 +36,22 @@ def saved(match: Match, number: int = 0) -> dict[str, str]:
     if match.over:
         return {PREFIX + FINISHED + game.id: text}
     return {PREFIX + PLAYING + game.id: text, PREFIX + LAST_PLACE: f"game {game.id}"}
+
+
+def long_history(matches: Sequence[Match], count: int) -> dict[str, str]:
+    """What localStorage holds after so many finished games, which repeat these matches."""
+    texts = [
+        save_text(SavedGame(match.record, "ID", 7), match, 1, packed=True) for match in matches
+    ]
+    entries = []
+    for number in range(count - UNPAGED):
+        game_id, time = f"{number:012x}", 1_800_000_000 + number
+        text = texts[number % len(texts)].replace(
+            '"ID","updated":7', f'"{game_id}","updated":{time}'
+        )
+        entries.append(Entry(time, game_id, text))
+    pages = (page_item(entries[start : start + PAGE]) for start in range(0, len(entries), PAGE))
+    storage = {PREFIX + key: text for key, text in pages}
+    for number in range(count - UNPAGED, count):
+        storage |= saved(matches[number % len(matches)], number)
+    return storage

@@ -16,11 +16,11 @@ class Front(Route):
 class NewGame(Route):
     """With no seats in `setup`, set-up offers the last ones used."""
 
-    _screen = "carnival.web.screens.setup:open_setup"
+    _screen = "carnival.web.screens.setup.screen:open_setup"
     game: str
     setup: Setup | None = None
     notes: Notes = ()
-    seed: int | None = None
+    seed: int | None = None  # once set, `setup` is taken as it stands
     work: Any = None  # the game's own choices so far
 
 

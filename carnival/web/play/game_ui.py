@@ -29,6 +29,16 @@ class Visit(NamedTuple):
     stored: Callable[..., Items] = lambda *_: {}  # as `Profile.items`
 
 
+class Sideshow(NamedTuple):
+    """A way on from home. Those ranked under 20 are tiles, and the rest small links."""
+
+    rank: int
+    icon: str
+    name: Text
+    line: Text
+    action: Action
+
+
 class Bill(NamedTuple):
     """A game's poster on home."""
 
@@ -39,16 +49,8 @@ class Bill(NamedTuple):
     look: str  # of its Play button
     play: Route
     learn: Route
-
-
-class Sideshow(NamedTuple):
-    """A tile on home. They stand in the order of their ranks."""
-
-    rank: int
-    icon: str
-    name: Text
-    line: Text
-    action: Action
+    suggestion: Sideshow | None = None  # what home leads with, if no game is in progress
+    by_link: bool = False  # whether a friend elsewhere can take a seat
 
 
 class Origin(NamedTuple):

@@ -7,7 +7,7 @@ from carnival.core.setup import Setup
 from carnival.web import routes
 from carnival.web.play import by_link
 from carnival.web.play.game_ui import front_ui
-from carnival.web.play.names import stock_name
+from carnival.web.play.names import named
 from carnival.web.runtime.screen import Effects
 from carnival.web.storage.open_save import new_save, open_save
 from carnival.web.storage.saved_games import UNPAGED
@@ -34,10 +34,7 @@ def taken_up(
         if same := [game for game in tries if game.notes.get("daily") == date]:
             save = open_save(games, same[0].id)
             return routes.Game(save.saved(games, save.match, {**save.notes, key: value}).id)
-    seats = tuple(
-        seat._replace(name=("" if seat.bot else fx.profile.players.me) or stock_name(n, seat))
-        for n, seat in enumerate(setup.seats)
-    )
+    seats = named([seat._replace(name=fx.profile.players.me) for seat in setup.seats])
     return _saved(fx, setup._replace(seats=seats), {**notes, key: value})
 
 
@@ -48,5 +45,6 @@ def _saved(fx: Effects, setup: Setup, notes: Mapping[str, str]) -> routes.Game:
         kept[by_link.TAG] = str(tag := fx.env.new_seed())
         game_id = by_link.save_id(match.setup, tag)
     save = new_save(fx.profile.games, match, kept, game_id)
+    fx.profile.settings.note_family(registry.about(setup.game).FAMILY)
     fx.profile.persist()
     return routes.Game(save.id)

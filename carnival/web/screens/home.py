@@ -3,20 +3,25 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from carnival.text import Text, listed, msg, plural
+from carnival.core.names import shown_name
+from carnival.text import listed, msg, plural
 from carnival.web import routes
-from carnival.web.actions import Open, Refreshed, Update
-from carnival.web.html import Child, Html, h
+from carnival.web.actions import Entered, Open, Refreshed, Update
+from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, control, drawing, emblem, icon, icon_button, notice
 from carnival.web.play.game_ui import Bill, Sideshow, Visit, fronts
+from carnival.web.play.progress import progress_of, yours_first
 from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.tidying import Tidied, tidy
 from carnival.web.storage.summary import Summary
 from carnival.web.values import Action
 
 SHOWN = 2
+TILES_BELOW = 20
 SAFARI = msg(
     "Safari clears saves after seven days without a visit. To keep them, tap Share, then Add to "
-    "Home Screen. Move your games there with Export and Import, under Your games."
+    "Home Screen, and open it from there once while you are online. It starts empty: move your "
+    "games over with Export and Import, under Your games."
 )
 
 
@@ -29,16 +34,16 @@ class Understood(Action):
 
 
 SIDESHOWS = (
-    Sideshow(30, "link", msg("Paste a link or code"), msg("From a friend"), Paste()),
     Sideshow(15, "trophy", msg("With friends"), msg("Leagues and races"), Open(routes.Leagues())),
-    Sideshow(40, "history", msg("Your games"), msg("History and files"), Open(routes.Games())),
+    Sideshow(30, "link", msg("Paste a link or code"), "", Paste()),
+    Sideshow(40, "history", msg("Your games"), "", Open(routes.Games())),
 )
 
 
 class HomeScreen(NamedTuple):
     bills: tuple[Bill, ...]
     sideshows: tuple[Sideshow, ...]
-    seasoned: bool
+    suggestion: Sideshow | None
     playing: tuple[Summary, ...] = ()
     damaged: int = 0
     offline: bool = False
@@ -50,11 +55,17 @@ class HomeScreen(NamedTuple):
         return routes.Front()
 
     def view(self) -> Page:
+        shows = self.sideshows
         stalls = h.div["home-stalls"](
             self._notices(),
-            _resume(self.playing),
-            h.div["home-games"](_bill(bill, self.seasoned) for bill in self.bills),
-            h.nav["home-shows"](map(_sideshow, self.sideshows), aria_label=msg("More")),
+            self.suggestion and _suggested(self.suggestion),
+            bool(self.playing) and _resume(self.playing),
+            h.div["home-games"](map(_bill, self.bills)),
+            h.nav["home-more"](
+                h.div["home-shows"](_tile(show) for show in shows if show.rank < TILES_BELOW),
+                h.div["home-links"](_link(show) for show in shows if show.rank >= TILES_BELOW),
+                aria_label=msg("More"),
+            ),
         )
         body = h.div["home"](_poster(self.offline), stalls)
         return Page("home", body, picture=lambda: body)
@@ -77,6 +88,10 @@ class HomeScreen(NamedTuple):
         match action:
             case Refreshed():
                 return open_home(self.route, fx)
+            case Entered():
+                tidy(fx)
+            case Tidied():
+                pass
             case Paste():
                 from carnival.web.screens.links import PasteDialog
 
@@ -88,17 +103,23 @@ class HomeScreen(NamedTuple):
         return self
 
 
-def home_for(visit: Visit) -> HomeScreen:
+def home_for(visit: Visit, family: str = "") -> HomeScreen:
+    """`family` is that of the game played last."""
     games = fronts()
     shows = (*SIDESHOWS, *(show for game in games for show in game.sideshows(visit)))
     bills = tuple(game.bill(visit) for game in games)
-    return HomeScreen(bills, tuple(sorted(shows, key=lambda show: show.rank)), visit.seasoned)
+    favourite = next((bill for bill in bills if bill.symbol == family), bills[0])
+    again = Sideshow(0, "play", favourite.title, msg("Play again"), Open(favourite.play))
+    ranked = tuple(sorted(shows, key=lambda show: show.rank))
+    return HomeScreen(bills, ranked, favourite.suggestion or again)
 
 
 def open_home(route: routes.Front, fx: Effects) -> HomeScreen:
-    profile, playing = fx.profile, tuple(fx.profile.games.playing())
+    profile, playing = fx.profile, tuple(yours_first(fx.profile.games.playing()))
     seasoned = bool(playing or profile.games.finished_count())
-    return home_for(Visit(seasoned, fx.env.today(), profile.items))._replace(
+    home = home_for(Visit(seasoned, fx.env.today(), profile.items), profile.settings.last_family)
+    return home._replace(
+        suggestion=None if playing and not playing[0].waiting_for else home.suggestion,
         playing=playing,
         damaged=len(profile.games.damaged()),
         offline=fx.env.offline_ready(),
@@ -117,32 +138,39 @@ def _poster(offline: bool) -> Html:
     )
 
 
-def _resume(playing: tuple[Summary, ...]) -> Child:
+def _resume(playing: tuple[Summary, ...]) -> Html:
     rest = len(playing) - SHOWN
     more = plural("{count} more", "{count} more", rest)
-    return bool(playing) and h.section["home-resume"](
-        map(_ticket, playing[:SHOWN]),
+    return h.section["home-resume"](
+        (_ticket(game, leads=index == 0) for index, game in enumerate(playing[:SHOWN])),
         rest > 0 and button(more, Open(routes.Games()), "quiet"),
         aria_label=msg("Games in progress"),
     )
 
 
-def _ticket(game: Summary) -> Html:
-    names: Text = listed(seat.name for seat in game.seats)
+def _ticket(game: Summary, leads: bool) -> Html:
+    names, waiting = listed(shown_name(seat.name) for seat in game.seats), game.waiting_for
+    state = progress_of(game) if game.by_link else msg("Resume")
     body = (
-        h.span["admit-stub"](icon("play")),
-        h.span["admit-text"](h.strong(game.title), h.small(h.b(msg("Resume")), " · ", names)),
+        h.span["admit-stub"](icon("link" if waiting else "play")),
+        h.span["admit-text"](h.strong(game.title), h.small(h.b(state), " · ", names)),
         h.span["admit-seats"](emblem(seat.colour) for seat in game.seats),
     )
-    return control(body, Open(routes.Game(game.id)), "admit", forward=True)
+    urgent = not waiting and (leads or game.by_link)
+    return control(body, Open(routes.Game(game.id)), "admit" + " leads" * urgent, forward=True)
 
 
-def _bill(bill: Bill, seasoned: bool) -> Html:
+def _suggested(show: Sideshow) -> Html:
+    words = h.span["admit-text"](h.strong(show.name), h.span(show.line))
+    body = h.span["admit-stub"](icon(show.icon)), words, icon("next")
+    return control(body, show.action, "admit leads suggested")
+
+
+def _bill(bill: Bill) -> Html:
     play, learn = msg("Play {game}", game=bill.title), msg("Learn {game}", game=bill.title)
-    look = "" if seasoned else "gold"
     ways = h.div["bill-ways"](
         button(msg("Play"), Open(bill.play), f"big {bill.look}", aria_label=play),
-        button(msg("Learn"), Open(bill.learn), look, icon_name="hint", aria_label=learn),
+        button(msg("Learn"), Open(bill.learn), icon_name="hint", aria_label=learn),
     )
     return h.section["bill", f"bill-{bill.symbol}"](
         drawing(f"home-{bill.symbol}", "bill-art"),
@@ -150,6 +178,10 @@ def _bill(bill: Bill, seasoned: bool) -> Html:
     )
 
 
-def _sideshow(show: Sideshow) -> Html:
+def _link(show: Sideshow) -> Html:
+    return button(show.name, show.action, "quiet", icon_name=show.icon)
+
+
+def _tile(show: Sideshow) -> Html:
     words = h.span(h.strong(show.name), h.small(show.line))
     return control((icon(show.icon), words), show.action, "show")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from carnival import __version__
+from carnival.core.names import clean_name, shown_name
 from carnival.core.setup import LONGEST_NAME
 from carnival.text import msg
 from carnival.web import routes
@@ -33,32 +34,64 @@ class Name(Edit):
     pass
 
 
+class Forget(Action):
+    name: str
+
+
 class SettingsScreen(NamedTuple):
     preferences: Preferences
     name: str
+    others: tuple[str, ...]
 
     @property
     def route(self) -> routes.Settings:
         return routes.Settings()
 
     def view(self) -> Page:
-        label, title = msg("Your name in challenges"), msg("Settings")
-        name = field(label, Name(), self.name, maxlength=LONGEST_NAME, placeholder="Player 1")
+        label, title = msg("Your name"), msg("Settings")
+        name = field(
+            label,
+            Name(),
+            self.name,
+            maxlength=LONGEST_NAME,
+            placeholder=shown_name("Player 1"),
+            autocapitalize="words",
+            dir="auto",
+        )
         ways = h.div["row"](
             button(msg("Export everything"), ExportAll(), icon_name="download"),
             button(msg("Your games"), Open(routes.Games()), icon_name="history"),
         )
         cards = (
-            card(msg("At the table"), (self.preferences.view(), name)),
+            card(msg("At the table"), self.preferences.view()),
+            card(msg("Players"), (name, self._others())),
             card(msg("Your data"), (h.p(PRIVACY), ways)),
             card(msg("About"), _about()),
         )
         return Page("settings", page(title, cards, kind="narrow"), title)
 
+    def _others(self) -> Child:
+        chips = [
+            button(h.bdi(n), Forget(n), icon_name="close", aria_label=msg("Forget {name}", name=n))
+            for n in self.others
+        ]
+        words = msg("Set-up also offers these names. Tap one to forget it; their games stay.")
+        return bool(chips) and (h.p["soft small"](words), h.div["seats-known"](chips))
+
     def update(self, action: Action, fx: Effects) -> "SettingsScreen | None":
-        if isinstance(action, Name):
-            fx.profile.players.set_me(action.text)
-        return open_settings(self.route, fx) if isinstance(action, Name | Refreshed) else None
+        players, typed = fx.profile.players, self.name
+        match action:
+            case Name():
+                players.set_me(typed := action.text)
+            case Forget(name):
+                players.forget(name)
+            case Refreshed():
+                pass
+            case _:
+                return None
+        screen = open_settings(self.route, fx)
+        # The field keeps what is being typed, such as the space before a second word.
+        return screen._replace(name=typed) if clean_name(typed) == screen.name else screen
 
 
 def _about() -> Child:
@@ -67,4 +100,5 @@ def _about() -> Child:
 
 
 def open_settings(route: routes.Settings, fx: Effects) -> SettingsScreen:
-    return SettingsScreen(read_preferences(fx), fx.profile.players.me)
+    me, names = fx.profile.players.me, fx.profile.players.names
+    return SettingsScreen(read_preferences(fx), me, tuple(name for name in names if name != me))

@@ -5,10 +5,12 @@ from carnival.web.storage.items import ItemStore
 from carnival.web.storage.store import Store
 
 THEMES = ("system", "light", "dark")
+LAST_FAMILY = "last-family"
 
 
 class Settings:
     def __init__(self, store: Store) -> None:
+        self._store = store
         self._items = ItemStore(store, "settings")
         self.load()
 
@@ -22,6 +24,14 @@ class Settings:
     def change(self, key: str, value: object) -> None:
         self._items.put(key, value)
         self.load()
+
+    @property
+    def last_family(self) -> str:
+        """Of the game begun last. It is this device's alone, and no export holds it."""
+        return self._store.get(LAST_FAMILY) or ""
+
+    def note_family(self, family: str) -> None:
+        self._store.put_if_room(LAST_FAMILY, family)
 
     def seats(self, family: str) -> tuple[Seat, ...]:
         """Who last sat down to "grand" or "clue"."""

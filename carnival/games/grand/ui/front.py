@@ -5,12 +5,21 @@ from collections.abc import Mapping, Sequence
 from carnival.core.setup import Setup
 from carnival.games.grand import about
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, SHAPE, daily_notes, streak_of
+from carnival.games.grand.ui.daily.deal import (
+    ON_TIME,
+    PAST,
+    SHAPE,
+    daily_notes,
+    daily_setup,
+    streak_of,
+)
 from carnival.text import dates, msg, plural
 from carnival.web.actions import Open
 from carnival.web.play.game_ui import Bill, Origin, Records, Sideshow, Visit
 from carnival.web.routes import NewGame
 from carnival.web.values import Route
+
+ONE_DEAL = msg("One deal for all")
 
 
 def bill(visit: Visit) -> Bill:
@@ -23,18 +32,37 @@ def bill(visit: Visit) -> Bill:
         "primary",
         NewGame("grand"),
         routes.Lessons() if taught else routes.Lesson("first"),
+        _suggestion(visit),
+        by_link=True,
     )
+
+
+def _suggestion(visit: Visit) -> Sideshow:
+    if not visit.seasoned:
+        line = msg("A few minutes, and nothing to read first")
+        return Sideshow(
+            0, "hint", msg("New here? Learn by playing"), line, Open(routes.Lesson("first"))
+        )
+    streak, done = streak_of(visit.stored(ON_TIME, SHAPE), visit.today)
+    if done:
+        line = msg("See which title to try for next")
+        return Sideshow(0, "trophy", msg("Solo career"), line, Open(routes.Career()))
+    city = about.title("grand", daily_setup(visit.today).options)
+    run = plural("Make it {count} day in a row", "Make it {count} days in a row", streak + 1)
+    name, line = msg("Today’s challenge: {city}", city=city), run if streak else ONE_DEAL
+    return Sideshow(0, "calendar", name, line, Open(routes.Daily()))
 
 
 def sideshows(visit: Visit) -> Sequence[Sideshow]:
     streak, done = streak_of(visit.stored(ON_TIME, SHAPE), visit.today)
     days = plural("{count} day in a row", "{count} days in a row", streak)
-    sign, daily = "check" if done else "calendar", days if streak else msg("One deal for all")
+    sign, daily = "check" if done else "calendar", days if streak else ONE_DEAL
     return (
         Sideshow(10, sign, msg("Daily challenge"), daily, Open(routes.Daily())),
-        Sideshow(20, "map", msg("Campaign"), msg("Tour ten cities"), Open(routes.Campaign())),
-        Sideshow(50, "pad", msg("Score pad"), msg("For the real box"), Open(routes.Pad())),
-        Sideshow(60, "tiles", msg("Components"), msg("Match your box"), Open(routes.Packs())),
+        Sideshow(20, "map", msg("Campaign"), "", Open(routes.Campaign())),
+        Sideshow(25, "trophy", msg("Solo career"), "", Open(routes.Career())),
+        Sideshow(50, "pad", msg("Score pad"), "", Open(routes.Pad())),
+        Sideshow(60, "tiles", msg("Components"), "", Open(routes.Packs())),
     )
 
 

@@ -14,6 +14,11 @@ class Daily(Route):
     month: int = 0  # a day of the month on show, if that is another
 
 
+class Career(Route):
+    _screen = f"{_UI}.career:open_career"
+    who: str = ""  # everyone
+
+
 class Campaign(Route):
     _screen = f"{_UI}.campaign.screen:open_campaign"
     work: Any = None

@@ -6,6 +6,7 @@ import pytest
 
 from carnival.formats.exports import read_export
 from carnival.formats.links import challenge_link
+from carnival.web import routes
 from tests.web.fake import FakeDevice, Visitor
 from tests.web.games import CLUE, SOLO, move, play_to_the_end, played, saved_moves, seated, stored
 
@@ -49,10 +50,9 @@ def test_the_challenge_link_leads_back_to_the_game(same_tab):
     visitor = Visitor(link=link)
     move(visitor, 3)
     assert visitor.device.address == link
-    route = visitor.device.kept_route if same_tab else None
-    again = Visitor(items=visitor.device.items, link=link, route=route)
-    assert (again.screen, again.frame.moves) == ("play", 3)
-    assert len(only_save(again.device.items)) == 3
+    visitor.reload() if same_tab else visitor.revisit(link)
+    assert (visitor.screen, visitor.frame.moves) == ("play", 3)
+    assert len(only_save(visitor.device.items)) == 3
 
 
 def test_a_new_visit_goes_on_with_the_game_unless_it_was_left():
@@ -107,7 +107,7 @@ def test_a_game_that_ends_on_full_storage_is_written_once_there_is_room():
     visitor.back()
     visitor.tap("open games", "delete old", "delete older")
     assert "Storage is full" not in visitor.text
-    assert len(Visitor(items=visitor.device.items).app.history()) == 1
+    assert len(Visitor(items=visitor.device.items).fx.profile.games.finished()) == 1
 
 
 def test_the_loaders_picture_gives_way_to_a_save():
@@ -127,7 +127,7 @@ def test_a_damaged_save_is_set_aside_and_still_exports():
     visitor = Visitor(items=items)
     assert visitor.forward() == ["open game good"] and "1 damaged save" in visitor.text
     visitor.tap("open games")
-    visitor.tap(*[act for act in visitor.acts() if act.startswith("export-raw")])
+    visitor.tap(*[act for act in visitor.acts() if act.startswith("export damaged")])
     assert visitor.device.downloads[0][1] == b'{"format":"carn'
 
 
@@ -139,11 +139,11 @@ def test_a_save_that_does_not_replay_is_set_aside_when_opened():
 
 
 @pytest.mark.parametrize(
-    "changes", [{"format": "carnival-save/2", "setup": 0}, {"setup": {"edition": 2}}]
+    "changes", [{"format": "carnival-save/2", "setup": 0}, {"setup": {"edition": 99}}]
 )
 def test_a_save_from_a_newer_version_is_left_untouched(changes):
     newer = altered(played(SOLO, 3), "new", **changes)
-    visitor = Visitor(items=dict(newer), route="game new")
+    visitor = Visitor(items=dict(newer)).open(routes.Game("new"))
     assert "newer version" in visitor.text
     visitor.tap("open games", "export-all")
     assert "1 game from a newer version" in visitor.text
@@ -160,10 +160,10 @@ def test_a_stale_tab_catches_up_instead_of_overwriting():
     first, second = two_tabs()
     move(first, 3)
     move(second, place=-1)
-    assert only_save(first.device.items) == list(first.app.screen.match.record.moves)
+    assert only_save(first.device.items) == list(first.model.match.record.moves)
     assert second.frame.moves == 3 and "another tab" in second.text
     move(second)
-    first.app.stored_elsewhere()
+    first.app.refresh()
     assert first.frame.moves == 4
 
 
@@ -173,15 +173,15 @@ def test_moves_made_in_two_tabs_at_the_same_instant_both_survive():
     move(first)
     first.device.items.update(before)  # as the second tab's process still sees the storage
     move(second, place=-1)
-    first.app.stored_elsewhere()
+    first.app.refresh()
     kept = sorted(saved_moves(first.device.items).values())
-    assert kept == sorted(list(tab.app.screen.match.record.moves) for tab in (first, second))
+    assert kept == sorted(list(tab.model.match.record.moves) for tab in (first, second))
     assert kept[0] != kept[1] and "as a copy" in first.text
 
 
 def test_a_game_deleted_in_another_tab_is_saved_again_by_its_next_move():
     first, second = two_tabs()
-    second.fx.profile.games.delete(first.app.screen.slot.id)
+    second.fx.profile.games.delete(first.model.save.id)
     move(first)
     assert len(only_save(first.device.items)) == 1
 
@@ -189,7 +189,7 @@ def test_a_game_deleted_in_another_tab_is_saved_again_by_its_next_move():
 def test_a_game_finished_in_another_tab_shows_its_result():
     first, second = two_tabs()
     play_to_the_end(first)
-    second.app.stored_elsewhere()
+    second.app.refresh()
     assert second.values("data-total") == first.values("data-total") != []
 
 
@@ -199,16 +199,34 @@ def test_an_unexpected_error_keeps_the_game_and_offers_its_record():
     visitor.do(lambda: 1 / 0)
     assert visitor.screen == "error" and "ZeroDivisionError" in visitor.device.reports[0]
     visitor.tap("record", "retry")
-    assert read_export(visitor.device.downloads[0][1]) == [visitor.app.screen.match.record]
+    assert read_export(visitor.device.downloads[0][1]) == [visitor.model.match.record]
     assert (visitor.screen, visitor.frame.moves) == ("play", 3)
 
 
-def test_a_shelf_hides_and_spares_what_a_later_version_wrote():
-    app = Visitor().app
+def test_items_hide_and_spare_what_a_later_version_wrote():
+    fx = Visitor().fx
     fx.profile.items("packs", 2).put("new", {"a": 1})
     items = fx.profile.items("packs")
-    items.put("old", [1])
-    items.put("new", "overwritten")
+    assert items.put("old", [1])
+    assert not items.put("new", "overwritten")
     items.remove("new")
     assert (items.keys(), items.get("new")) == (["old"], None)
     assert fx.profile.items("packs", 2).get("new") == {"a": 1}
+
+
+def test_an_item_that_does_not_fit_is_not_called_stored():
+    visitor = Visitor()
+    fill(visitor.device)
+    assert not visitor.fx.profile.items("packs").put("box", {"name": "Ours"})
+
+
+@pytest.mark.parametrize("key", ["playing/a1", "finished/a1", "shelf/settings/name"])
+def test_deep_brackets_in_storage_never_reach_the_parser(key, monkeypatch):
+    def guarded(text, parse=json.loads, **options):
+        assert "[" * 100 not in text
+        return parse(text, **options)
+
+    monkeypatch.setattr(json, "loads", guarded)
+    visitor = Visitor(items={f"carnival/{key}": "[" * 100_000})
+    visitor.tap("open games", "export-all", "back", "open settings")
+    assert "[" * 100_000 in visitor.device.items.values()

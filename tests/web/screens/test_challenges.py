@@ -1,4 +1,4 @@
-"""Links and codes going out and coming in, and the daily challenge."""
+"""Links and codes going out and coming in."""
 
 import re
 
@@ -8,11 +8,9 @@ import segno
 from carnival.core.setup import Seat
 from carnival.formats import envelope
 from carnival.formats.links import challenge_link, open_link, result_link, short_code
-from carnival.games.grand.ui.daily.deal import daily_setup
-from carnival.text import dates
 from carnival.web import routes
 from carnival.web.html.qr import qr_code
-from tests.web.fake import NOON, FakeDevice, Visitor
+from tests.web.fake import Visitor
 from tests.web.games import (
     CLUE,
     PAIR,
@@ -44,7 +42,7 @@ def test_a_set_up_goes_out_four_ways_and_start_plays_that_deal():
     code = re.search("<code>(.*)</code>", visitor.html)[1]
     assert visitor.device.shared[0][1] == url and qr_code(url).markup in visitor.html
     visitor.tap("close", "start")
-    assert url == SITE + challenge_link(visitor.app.screen.match.setup)
+    assert url == SITE + challenge_link(visitor.model.match.setup)
     assert open_link(code).setup == open_link(url).setup
 
 
@@ -138,7 +136,7 @@ def test_a_pasted_link_or_code_opens_the_deal(text):
     assert visitor.screen == "home" and "cut" in visitor.text
     visitor.type("link", text)
     visitor.tap("open-link")
-    assert challenge_link(visitor.app.screen.match.setup) == challenge_link(SOLO)
+    assert challenge_link(visitor.model.match.setup) == challenge_link(SOLO)
 
 
 @pytest.mark.parametrize(
@@ -155,60 +153,6 @@ def test_a_bad_link_says_why_and_makes_no_game(link, cause):
     assert visitor.screen == "bad-link" and cause in visitor.text
     visitor.tap("home")
     assert not visitor.device.address and not visitor.device.items
-
-
-def test_the_daily_deal_goes_by_the_local_date():
-    def deal(hours_from_noon, zone):
-        device = FakeDevice(seed=zone)
-        device.date, device.offset = NOON + hours_from_noon * 3600, zone * 3600
-        visitor = Visitor(device)
-        visitor.tap("open daily", "play")
-        return visitor.app.screen.match.setup
-
-    assert deal(-20, 9) == deal(0, 0) == deal(19, -8) != deal(20, -8)
-
-
-def test_a_days_deal_never_changes():
-    assert dates.iso(20812) == "2026-12-25"
-    assert (daily_setup(20812).options.city, daily_setup(20812).seed) == ("utica", 143116072)
-
-
-def finish_daily(visitor):
-    visitor.tap("open daily", "play")
-    play_to_the_end(visitor)
-    total = visitor.values("data-total")[0]
-    visitor.tap("onward", "copy", "back")
-    return total
-
-
-def test_the_streak_grows_and_breaks_and_only_the_first_try_counts():
-    visitor = Visitor()
-    total = finish_daily(visitor)
-    first = visitor.device.copied[-1]
-    head, marks, score, url = first.replace("−", "-").split("\n")
-    assert head == "Carnival daily, 25 December 2026: Utica" and re.match("[★☆]+ ", marks)
-    assert score.startswith(f"{total} point") and not open_link(url).moves
-
-    visitor.tap("open daily", "play")
-    move(visitor, 4, place=-1)
-    play_to_the_end(visitor)
-    visitor.tap("onward", "copy", "back")
-    assert visitor.device.copied[-1] == first
-
-    visitor.device.date += dates.DAY
-    visitor.reload()
-    assert "1 day in a row" in visitor.text
-    finish_daily(visitor)
-    assert "2 days in a row" in visitor.text
-    visitor.device.date += 2 * dates.DAY
-    visitor.reload()
-    assert "in a row" not in visitor.text
-
-
-def test_todays_deal_counts_when_it_comes_as_a_link():
-    visitor = Visitor(link=challenge_link(daily_setup(NOON // dates.DAY)))
-    play_to_the_end(visitor)
-    assert visitor.fx.profile.items("daily").keys() == ["2026-12-25"]
 
 
 def test_the_remembered_name_signs_a_result_and_can_be_changed():

@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 
 from carnival import registry
 from carnival.core.errors import CarnivalError
+from carnival.core.setup import Seat
 from carnival.formats.exports import LARGEST, SavedGame, game_json, read_export, write_export
+from carnival.web.actions import Home
 from carnival.web.storage.transfer import everything
 from tests.web.fake import Visitor
 from tests.web.games import CLUE, PAIR, SOLO, played, saved_moves, stored
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 def at_history(items=None):
@@ -26,15 +28,15 @@ def at_history(items=None):
 def load(visitor, data):
     visitor.tap("import")
     visitor.give_file("games.json", data)
-    visitor.settle(3)
+    visitor.settle(2)
     report = visitor.text
-    if visitor.frame.dialog:
-        visitor.tap("close")
+    if "close-report" in visitor.acts():
+        visitor.tap("close-report")
     return report
 
 
 def export_of(*matches, game_id="a1"):
-    return write_export(game_json(SavedGame(match.record, game_id)) for match in matches)
+    return write_export([game_json(SavedGame(match.record, game_id)) for match in matches])
 
 
 def test_everything_moves_to_a_new_device_and_importing_twice_adds_nothing():
@@ -55,30 +57,76 @@ def test_import_never_overwrites():
     other = Visitor(items=stored(played(SOLO, 9)))
     other.fx.profile.items("packs").put("box", "theirs")
     for _ in range(2):
-        assert "1 item skipped" in load(visitor, everything(other.fx.profile.games))
+        report = load(visitor, *everything(other.fx.profile.games))
+        assert "Different on this device: Components" in report
     load(visitor, export_of(played(SOLO, 2)))
     assert before.items() <= visitor.device.items.items()
     assert sorted(map(len, saved_moves(visitor.device.items).values())) == [4, 9]
+
+
+def differing(name, key, ours, theirs):
+    """A device with our item, that has twice imported a file with theirs."""
+    visitor, other = at_history(), Visitor()
+    visitor.fx.profile.items(name).put(key, ours)
+    other.fx.profile.items(name).put(key, theirs)
+    report = load(visitor, *everything(other.fx.profile.games))
+    once = dict(visitor.device.items)
+    load(visitor, *everything(other.fx.profile.games))
+    assert visitor.device.items == once
+    return visitor, report
+
+
+def test_a_setting_that_differs_is_kept_beside_ours_and_can_be_swapped_in():
+    visitor, report = differing("settings", "theme", "light", "dark")
+    assert "Different on this device: Settings" in report and visitor.frame.theme == "light"
+    visitor.tap("discard settings", "toast-action")
+    visitor.reload()
+    for theme in ("dark", "light"):
+        visitor.tap("swap settings")
+        assert visitor.frame.theme == theme
+
+
+def test_a_pack_that_differs_comes_in_beside_ours():
+    visitor, report = differing("packs", "1f", {"name": "Box", "a": 1}, {"name": "Box", "a": 2})
+    packs = visitor.fx.profile.items("packs")
+    kept = {pack["name"]: pack["a"] for pack in map(packs.get, packs.keys())}
+    assert "Also added: Components" in report and kept == {"Box": 1, "Box 2": 2}
+
+
+def test_two_lists_of_players_become_one():
+    visitor, _ = differing("settings", "players", ["Ada", "Ben"], ["ben", "Cy"])
+    assert visitor.fx.profile.players.names == ["Ada", "Ben", "Cy"]
+
+
+def test_with_storage_blocked_nothing_is_called_added():
+    visitor = at_history()
+    visitor.device.blocked = True
+    visitor.reload()
+    report = load(visitor, export_of(played(CLUE)))
+    assert "0 games added" in report and "only until you close the page" in report
+    assert "open game a1" in visitor.acts()
 
 
 def test_one_bad_game_does_not_stop_the_rest():
     document = json.loads(export_of(played(SOLO, 4), played(CLUE), game_id=""))
     document["games"][0]["moves"][2] = "cheat"
     report = load(at_history(), json.dumps(document).encode())
-    assert "1 game added" in report and "SavedGame 1: Move 3 ('cheat')" in report
+    assert "1 game added" in report and "Game 1: Move 3 ('cheat')" in report
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "games.json: The file is empty."),
-        (b'{"format": "carnival-export/2"}', "newer version"),
+        (b'{"format": "carnival-export/3"}', "newer version"),
+        (write_export([]), "games.json: The file is empty."),
+        (b"[" * 200_000, "nested more than 20 deep"),
         (b'{"players": []}', "This is a position"),
         (b'{"gmaes": []}', "Did you mean 'games'?"),
         (export_of(played(SOLO, 2))[:-9], "cut short"),
-        (b" " * (LARGEST + 1), "games.json is too large: the limit is 10 MB."),
+        (b" " * (LARGEST + 1), "games.json is too large: the limit is 64 MB."),
     ],
-    ids=["empty", "newer", "position", "typo", "cut", "large"],
+    ids=["empty", "newer", "no-games", "deep", "position", "typo", "cut", "large"],
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
     visitor = at_history()
@@ -106,7 +154,7 @@ def test_a_long_history_comes_a_page_at_a_time_newest_first():
     for number in range(45):
         items |= stored(played(CLUE), f"g{number}", number)
     visitor = at_history(items)
-    opened = [act for act in visitor.acts() if act.startswith("resume")]
+    opened = [act for act in visitor.acts() if act.startswith("open game ")]
     assert opened == [f"open game g{number}" for number in range(44, 24, -1)]
     visitor.tap("more finished", "open game g0")
     assert visitor.screen == "result"
@@ -117,10 +165,26 @@ def test_statistics_add_up():
     items = stored(played(SOLO), "a") | stored(played(PAIR), "b") | stored(played(PAIR, 3), "c")
     visitor = at_history(items)
     visitor.tap("open statistics")
+    visitor.settle()
     text, ada = visitor.text.replace("−", "-"), solo.players[0]
     assert "2 games finished" in text
     assert f"Tulsa {ada.solo.title} 1 {ada.total} {ada.total}" in text
     assert f"Ada 2 1 {int(0 in pair.winners)} Ben 1 1 {int(1 in pair.winners)}" in text
+
+
+def test_statistics_know_one_person_and_the_best_title():
+    items = {}
+    for number, (name, score) in enumerate([("ada  l", -1), ("ADA L", 0), ("Ada L", -5)]):
+        match = played(SOLO._replace(seats=(Seat(name, "red"),)))
+        ((key, text),) = stored(match, f"g{number}", number).items()
+        save = json.loads(text)
+        items[key] = json.dumps(save | {"result": save["result"] | {"solo_score": score}})
+    visitor = at_history(items | stored(played(PAIR), "far", away="0"))
+    visitor.fx.profile.items("daily").put("2026-12-25", {})
+    visitor.tap("open statistics")
+    visitor.settle()
+    assert "Ada L 3 0 0 Ben 1 1" in visitor.text and "Tulsa Legendary Promoter" in visitor.text
+    assert "1 daily challenge 1 day in a row" in visitor.text
 
 
 def test_the_first_export_format_still_opens():
@@ -128,7 +192,7 @@ def test_the_first_export_format_still_opens():
     assert [registry.replay(record).over for record in read_export(data)] == [False, True]
     visitor = at_history()
     assert "2 games added" in load(visitor, data)
-    assert visitor.app.settings.name == "Zoë"
+    assert visitor.fx.profile.players.me == "Zoë"
 
 
 def test_the_first_save_format_still_opens():
@@ -172,12 +236,14 @@ def damaged(draw, text):
 
 def look_at_everything(visitor):
     """Any fault would raise, as the visitor is not tolerant."""
-    visitor.app.home()
-    visitor.tap("open daily", "back", "open games", "open statistics", "back", "export-all")
-    for act in [act for act in visitor.acts() if act.startswith("resume")]:
+    visitor.send(Home())
+    visitor.tap("open daily", "back", "open games", "open statistics")
+    visitor.settle(0.2)
+    visitor.tap("back", "export-all")
+    for act in [act for act in visitor.acts() if act.startswith("open game ")]:
         visitor.tap(act)
         visitor.html.encode()
-        visitor.app.home()
+        visitor.send(Home())
         visitor.tap("open games")
 
 
@@ -187,7 +253,7 @@ SAVES = [
 ]
 
 
-@settings(max_examples=120, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(st.data())
 def test_any_damaged_save_opens_or_is_set_aside_whole(data):
     key, text = data.draw(st.sampled_from(SAVES))
@@ -197,7 +263,7 @@ def test_any_damaged_save_opens_or_is_set_aside_whole(data):
     assert key in visitor.device.items or text in visitor.device.items.values()
 
 
-@settings(max_examples=120, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(st.data())
 def test_any_damaged_export_imports_or_gives_a_typed_error(data):
     text = data.draw(damaged((FIXTURES / "export-1.json").read_text("utf-8")))

@@ -1,0 +1,136 @@
+"""Set-up: who sits down, beside the game's own options."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from carnival import registry
+from carnival.core.errors import BadSetup
+from carnival.core.names import clean_name, is_stock, name_key
+from carnival.core.setup import Seat, Setup
+from carnival.text import msg
+from carnival.web import routes
+from carnival.web.html import h
+from carnival.web.html.widgets import button, page
+from carnival.web.play import by_link
+from carnival.web.play.game_ui import SetupOptions, Visit, front_ui, setup_ui
+from carnival.web.play.starting import start_game
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.setup.seats import AWAY, Seats
+from carnival.web.storage.profile import Profile
+from carnival.web.values import Action
+
+
+class Start(Action):
+    pass
+
+
+class Challenge(Action):
+    pass
+
+
+class SetupScreen(NamedTuple):
+    opened: Setup  # with the seed that will be dealt
+    notes: routes.Notes
+    seating: Seats
+    options: SetupOptions
+
+    @property
+    def route(self) -> routes.NewGame:
+        setup = self.opened._replace(seats=self.seating.chosen)
+        return routes.NewGame(setup.game, setup, self.notes, setup.seed, self.options.work)
+
+    @property
+    def seats(self) -> Seats:
+        fewest, most = self.options.seat_range()
+        return self.seating._replace(fewest=fewest, most=most)
+
+    @property
+    def setup(self) -> Setup:
+        return self.options.applied(self.opened._replace(seats=self.seats.final))
+
+    def view(self) -> Page:
+        setup, options = self.setup, self.options
+        body = h.div["setup"](
+            h.div["setup-options"](self.seats.view(), options.for_seats(setup)),
+            h.div["setup-options"](options.view(setup)),
+        )
+        alone = sum(not seat.bot for seat in setup.seats) == 1
+        ways = (
+            alone and button(msg("Send as a challenge"), Challenge(), icon_name="share"),
+            button(msg("Start"), Start(), "big primary start", icon_name="play", forward=True),
+        )
+        title = registry.about(setup.game).NAME
+        whole = page(title, body, tools=options.tools(), buttons=ways, kind="setting-up")
+        return Page("setup", whole, title)
+
+    def update(self, action: Action, fx: Effects) -> "SetupScreen | None":
+        match action:
+            case Start():
+                self._start(fx)
+            case Challenge():
+                from carnival.web.screens.share import share_challenge
+
+                share_challenge(fx, self.setup)
+            case _ if (seats := self.seats.update(action, fx)) is not None:
+                return self._replace(seating=seats)
+            case _:
+                options = self.options.update(action, self.setup, fx)
+                return None if options is None else self._replace(options=options)
+        return self
+
+    def _start(self, fx: Effects) -> None:
+        seats, notes = self.seats, dict(self.options.notes)
+        if (seats.away or "from" in notes) and all(seat.bot for seat in seats.filled):
+            raise BadSetup(msg("At least one person must play on this device."))
+        if seats.away:
+            notes[by_link.AWAY] = by_link.away_note(seats.away)
+        _remember(fx.profile, registry.about(self.opened.game).FAMILY, seats)
+        start_game(fx, self.setup, notes)
+
+
+def _remember(profile: Profile, family: str, seats: Seats) -> None:
+    players, here = profile.players, [seat for seat in seats.filled if not seat.bot]
+    if len(here) == 1 and not players.me:
+        players.set_me(here[0].name)
+    players.remember(*(seat.name for seat in seats.filled if seat.bot in ("", AWAY)))
+    # The owner's seat is kept nameless, so that it follows a change of name in Settings.
+    first = next((seat for seat in here if name_key(seat.name) in ("", name_key(players.me))), None)
+    kept = [
+        Seat("" if seat is first else clean_name(seat.name), seat.colour, seat.bot)
+        for seat in seats.filled
+    ]
+    kept = [seat._replace(bot="") if seat.bot == AWAY else seat for seat in kept]
+    profile.settings.change(f"seats-{family}", kept)
+
+
+def _offered(seats: tuple[Seat, ...], notes: Mapping[str, str], me: str) -> tuple[Seat, ...]:
+    """An earlier game's seats, ready to be changed, with the owner in the first nameless one."""
+    away, offered = by_link.away(notes), []
+    waiting = all(name_key(seat.name) != name_key(me) for seat in seats)
+    for index, seat in enumerate(seats):
+        name = "" if seat.bot or is_stock(seat.name) else seat.name
+        bot = AWAY if index in away else seat.bot
+        if waiting and not name and not bot:
+            name, waiting = me, False
+        offered.append(Seat(name, seat.colour, bot))
+    return tuple(offered)
+
+
+def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
+    about, profile, notes = registry.about(route.game), fx.profile, dict(route.notes)
+    setup = route.setup or Setup(route.game, 0, ())
+    if route.seed is None or not setup.seats:
+        first = Seat("", "red"), Seat("", "blue", "easy")
+        last = setup.seats or profile.settings.seats(about.FAMILY) or first
+        setup = setup._replace(
+            seed=fx.env.new_seed() if route.seed is None else route.seed,
+            seats=_offered(last, notes, profile.players.me),
+            edition=about.editions(route.game)[-1],
+        )
+    notes.pop(by_link.AWAY, None)
+    linkable = front_ui(route.game).bill(Visit()).by_link and "from" not in notes
+    seats = Seats(setup.seats, tuple(profile.players.names), linkable)
+    options = setup_ui(route.game).open_options(
+        setup._replace(seats=seats.final), notes, route.work, fx
+    )
+    return SetupScreen(setup, route.notes, seats, options)

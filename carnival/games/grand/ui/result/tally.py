@@ -60,8 +60,9 @@ class Tally(NamedTuple):
         if entry:
             words = h.p(h.b["display"](entry.line.label), " ", entry.line.rule)
         picture = drawing(symbol_of(self.line) if entry else "megaphone")
+        total = len(self.entrants) == 1 and h.strong(self._total(self.entrants[0].scored))
         skip = button(msg("Skip"), SkipCount(), icon_name="last")
-        return h.div["tally-call"](picture, words, skip, id=f"call-{self.line}")
+        return h.div["tally-call"](picture, words, total, skip, id=f"call-{self.line}")
 
     def _caption(self, ways: Child) -> Child:
         if len(self.entrants) == 1:

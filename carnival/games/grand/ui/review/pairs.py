@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from carnival.core.match import Match
 from carnival.games.grand import about
 from carnival.games.grand.bots.coach.turns import Moment
+from carnival.games.grand.model.grid import SQUARES, union
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
 from carnival.games.grand.ui.board.fairground import PLAIN, board
@@ -15,7 +16,6 @@ from carnival.games.grand.ui.sheet.score_sheet import sheet_for
 from carnival.text import Text, joined, msg
 from carnival.web.html import Html, h
 
-_CHANGED_TONE = 3
 
 
 def turn_pair(match: Match, moment: Moment) -> Html:
@@ -48,8 +48,9 @@ def _turn(kind: str, title: Text, start: State, moves: Sequence[Move]) -> Html:
     deed = told.brief if told.squares or not draft.blind else msg("Drew a foundation blind")
     number = told.number > 0 and msg("Number {number}", number=told.number)
     caption = joined([number, deed, *(gain.text for gain in told.gains)], " · ")
-    changed = (Group(told.squares, "", _CHANGED_TONE),) if told.squares else ()
-    overlay = Overlay(groups=changed, arrows=(told.walk,))
+    changed = (Group(told.squares),) if told.squares else ()
+    walked = union(SQUARES.get(spot, 0) for spot in told.walk)
+    overlay = Overlay(walked, groups=changed, arrows=(told.walk,), dim=bool(changed or walked))
     return _figure(kind, title, caption, draft.state, start.seat, overlay)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from carnival import api
 from carnival.core.setup import Seat
 from carnival.formats.links import result_link
+from carnival.games.grand.ui.routes import Retry
 from carnival.web.actions import Open
 from tests.web.fake import FakeDevice, Markup, Visitor
 from tests.web.games import CLUE, PAIR, SOLO, played, stored
@@ -58,6 +59,7 @@ def _starts():
         visitor = Visitor(items=dict(items))
         visitor.tap("open games", f"open game {game}")
         yield game, visitor
+    yield "practice", Visitor().open(Retry(played(SOLO).record, 0))
     yield "invited", Visitor(link=result_link(played(PAIR)))
     yield "broken", Visitor(link="#c1broken")
     for link in challenges():

@@ -14,10 +14,13 @@ from carnival.games.grand.puzzles.making import last_turns
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.solver import best_ending
 from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.routes import Campaign, Reference
 from carnival.text import catalogue
+from carnival.web.routes import NewGame
 from tests.games.grand.cities import atlantis
 from tests.games.grand.staging import ground, staged
 from tests.web.fake import Visitor
+from tests.web.games import play_to_the_end
 
 
 @pytest.fixture(autouse=True)
@@ -74,3 +77,20 @@ def test_the_campaign_travels_to_it_and_sets_it_up():
     while visitor.screen != "play":
         visitor.tap(next(act for act in visitor.acts() if act in ("play", "start")))
     assert "Atlantis" in visitor.text
+
+
+def test_it_shows_in_the_reference_and_in_set_up():
+    visitor = Visitor().open(Reference())
+    visitor.tap("read atlantis")
+    assert "Whatever stands on the shore pays." in visitor.text and "Solo goals" in visitor.text
+    visitor.open(NewGame("grand")).tap("pick-city atlantis", "start")
+    assert visitor.model.match.state.deal.city == "atlantis"
+
+
+def test_it_is_a_stop_of_the_campaign():
+    visitor = Visitor().open(Campaign())
+    visitor.tap("pick-city atlantis", "play", "seat-remove 1", "start")
+    play_to_the_end(visitor)
+    visitor.tap("onward", "pick-city atlantis")
+    assert "1 of 11 cities played" in visitor.text and "Stop 11 of 11 Atlantis" in visitor.text
+    assert "1 visit" in visitor.text

@@ -1,80 +1,131 @@
-"""The result's body, stepping through a game, and par and review."""
+"""The count at the end, what comes after it, and stepping through a game."""
 
-from itertools import combinations
-from math import dist
+from xml.etree import ElementTree
 
 import pytest
-from carnival.games.grand.ui.result.chart import chart
 
-from carnival.formats.links import result_link
-from carnival.games.grand.bots.search.levels import LEVELS
+from carnival.core.setup import Seat
+from carnival.formats.links import challenge_link, open_link, result_link
+from carnival.games.grand.ui.result.picture import picture
 from carnival.games.grand.ui.result.still import still, turn_ends
+from carnival.web.routes import Result, SavedResult
 from tests.games.grand.ui.scenes import played
+from tests.web import games
 from tests.web.fake import Markup, Visitor
 
-
-def at_result(match):
-    visitor = Visitor(link=result_link(match))
-    visitor.tap("reveal")
-    return visitor
+THREE = played("erie", ("",) * 3)
+SOLO = games.played(games.SOLO)
+RIVAL = result_link(games.played(games.SOLO._replace(seats=(Seat("Ben", "red"),))))
 
 
-def test_a_line_lights_up_and_the_shown_fairground_is_saved():
-    visitor = at_result(played("erie", ("", "")))
-    visitor.tap("sheet-seat 1", "sheet-line mallets")
-    assert "mark-shade" in visitor.html
-    assert "review" not in visitor.acts()
-    visitor.tap("picture")
+def just_ended(match, calm=False, **notes):
+    visitor = Visitor(items=games.stored(match, **notes))
+    visitor.device.reduced_motion = calm
+    return visitor.open(SavedResult("a1", just_ended=True))
+
+
+def totals(match):
+    return [str(player.total) for player in match.result().players]
+
+
+def test_the_count_lights_each_line_in_turn_and_only_then_names_the_winner():
+    visitor, lit = just_ended(THREE), []
+    assert visitor.values("data-board") == ["0", "1", "2"]
+    while "Let's count up!" in visitor.text:
+        assert visitor.values("data-total") == totals(THREE)
+        assert visitor.values("data-share") == [result_link(THREE)]
+        assert "winner" not in visitor.text and "sheet-line mallets" not in visitor.acts()
+        if (line := visitor.model.outcome.line) and line not in lit:
+            lit.append(line)
+            assert ("mark-shade" in visitor.html) or line != "mallets"
+        visitor.step()
+    assert lit == list(THREE.result().players[0].lines)
+    assert "wins!" in visitor.text and "wins!" in visitor.device.announced[-1]
+
+
+@pytest.mark.parametrize("cut", ["tap", "reload", "hide", "calm", "menu"])
+def test_the_count_can_be_cut_short(cut):
+    visitor = just_ended(THREE, calm=cut == "calm")
+    visitor.settle(3)
+    ways = {"tap": lambda: visitor.tap("skip-count"), "menu": lambda: visitor.tap("more", "close")}
+    ways.get(cut, getattr(visitor, cut, lambda: None))()
+    assert "wins!" in visitor.text and "skip-count" not in visitor.acts()
+    before = visitor.html
+    visitor.settle()
+    assert visitor.html == before
+
+
+def test_a_line_lights_up_and_any_seat_s_fairground_is_saved():
+    visitor = Visitor().open(Result(THREE.record))
+    visitor.tap("sheet-line mallets")
+    assert visitor.html.count("mark-shade") == 3
+    visitor.tap("enlarge 0", "sheet-seat 1", "picture 1")
     ((name, svg),) = visitor.device.downloads
     assert name == "carnival-erie.png" and "Player 2 presents" in svg
+
+
+@pytest.mark.parametrize("name", ["W" * 32, "\u202eAda\x01\uffff", "\ufdfd" * 32, "<&>"])
+def test_any_name_leaves_the_picture_well_formed_and_within_its_border(name):
+    drawn = ElementTree.fromstring(picture(SOLO.state.ground, name, "tulsa", "").markup)
+    line = drawn.find("{*}text")
+    size = int(line.get("style").split(":")[1].split("px")[0])
+    assert "\u202e" not in line.text and line.text.endswith(" presents")
+    assert int(line.get("textLength", size * name.count("W"))) <= 840
+    assert ("textLength" in line.attrib) == ("\ufdfd" in name)
+
+
+def test_a_reply_counts_up_against_the_sender_and_keeps_its_comparison():
+    visitor = just_ended(SOLO, rival=RIVAL)
+    assert len(visitor.values("data-board")) == 2 and "Ben" in visitor.text
+    visitor.tap("skip-count")
+    visitor.reload()
+    assert "Level with Ben!" in visitor.text and "steps rival" in visitor.acts()
+    visitor.tap("compare False")
+    visitor.reload()
+    assert "review" in visitor.acts()
+
+
+def test_a_challenge_ends_with_sending_yours_back_and_something_to_play_next():
+    visitor = just_ended(SOLO, calm=True, challenge=challenge_link(SOLO.setup))
+    assert "Send yours back" in visitor.text
+    visitor.tap("what-next")
+    assert "Daily challenge" in visitor.text and "Score pad" not in visitor.text
+
+
+def test_the_same_deal_keeps_its_edition_and_a_new_one_has_the_newest():
+    visitor = just_ended(SOLO, calm=True)
+    visitor.tap("again")
+    assert visitor.model.setup.edition == 2
+    visitor.tap("back", "more", "same-deal")
+    assert visitor.model.match.setup == SOLO.setup and SOLO.setup.edition == 1
+
+
+def test_a_better_ending_of_one_s_own_game_is_offered_as_a_puzzle():
+    visitor = just_ended(SOLO, calm=True)
+    visitor.settle()
+    visitor.reload()
+    ending = visitor.model.outcome.ending
+    assert ending.best > SOLO.result().players[0].total
+    assert f"could have ended on {ending.best}" in visitor.text
+    visitor.tap("send-ending", "share-copy", "close")
+    start = open_link(visitor.device.copied[0])
+    assert start.moves == SOLO.moves[: len(start.moves)] and not start.over
+    visitor.tap("try-ending")
+    visitor.settle()
+    assert visitor.screen == "play" and str(ending.best) in visitor.text
+
+
+def test_a_friend_s_game_offers_no_puzzle():
+    visitor = Visitor().open(Result(SOLO.record))
+    visitor.settle()
+    assert "send-ending" not in visitor.acts()
 
 
 def test_stepping_through_stops_after_each_turn_and_tells_it():
     match = played("tulsa", ("", ""))
     stops = turn_ends(match)
+    first, second, last = (Markup(still(match, stops[n]).markup).text for n in (0, 2, -1))
     assert len(stops) == 1 + 2 + 70
-    assert "The table is set" in still(match, 0)
-    assert "Player 2 laid a double foundation" in Markup(still(match, stops[2])).text
-    assert "Round 7 of 7" in still(match, stops[-1])
-
-
-def test_par_and_review_show_both_scores_and_three_turns(monkeypatch):
-    monkeypatch.setitem(LEVELS, "hard", LEVELS["easy"])  # for speed
-    visitor = at_result(played("tulsa"))
-    visitor.tap("review")
-    assert "playing your deal" in visitor.text
-    visitor.settle()
-    review = visitor.app.screen
-    par = review.par.match.result().players[0].total
-    assert f"par by {abs(par - review.match.result().players[0].total)} points" in visitor.text
-    for number in (1, 2, 3):
-        visitor.tap(f"moment {number}")
-        assert review.moments[number - 1].reason in visitor.text
-        assert "You covered" in visitor.text and "The bot " in visitor.text
-    visitor.tap("back", "review")
-    assert "moment 3" in visitor.acts(), "a second visit need not wait"
-
-
-def test_a_review_left_half_way_goes_on_from_par(monkeypatch):
-    monkeypatch.setitem(LEVELS, "hard", LEVELS["easy"])
-    visitor = at_result(played("base"))
-    visitor.tap("review")
-    while not visitor.app.screen.par:
-        visitor.settle(0.01)
-    visitor.tap("back", "review")
-    assert "going through your turns" in visitor.text and "par by" in visitor.text
-    visitor.settle()
-    assert "moment 3" in visitor.acts()
-
-
-def test_the_marks_of_three_turns_running_do_not_cover_each_other():
-    drawn = Markup(chart([0] * 36, [9] * 36, [17, 18, 19]))
-    marks = list(zip(map(int, drawn.values("cx")), map(int, drawn.values("cy")), strict=True))
-    assert all(dist(a, b) >= 22 for a, b in combinations(marks, 2)) and len(marks) == 3
-
-
-@pytest.mark.parametrize(("low", "high"), [(0, 0), (-137, 212), (-16, -3), (5, 9000)])
-def test_the_chart_holds_both_lines(low, high):
-    drawn = Markup(chart([low] * 36, [high] * 36, [35]))
-    heights = [int(points.split()[0].split(",")[1]) for points in drawn.values("points")]
-    assert 12 <= heights[0] <= heights[1] <= 204
+    assert "The table is set" in first
+    assert "Player 2 laid a double foundation" in second
+    assert "Round 7 of 7" in last

@@ -4,6 +4,7 @@ import pytest
 
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.positions import read_position
+from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
 from tests.games.grand.cities.boards import at, random_table
 from tests.web.fake import Markup, Visitor
@@ -13,20 +14,21 @@ FIXTURES = Path(__file__).parents[3] / "fixtures" / "positions"
 
 def sheet(name, line="", **options):
     table = read_position((FIXTURES / f"{name}.json").read_bytes())
-    panel = ScoreSheet(Visitor().app, table, **options)
-    panel.act("sheet-line", line)
-    return panel
+    return tapped(ScoreSheet(table, **options), line)
+
+
+def tapped(panel, line):
+    return panel.update(SheetLine(line), Visitor().fx)
 
 
 def text(panel):
-    return Markup(panel.view()).text
+    return Markup(panel.view().markup).text
 
 
 def test_a_line_lights_what_earns_it_until_it_is_tapped_again():
     panel = sheet("duluth", "squares")
     assert (at("a4 b4 c4 a5 b5 c5 a6 b6 c6"), "+13") in [g[:2] for g in panel.overlay().groups]
-    panel.act("sheet-line", "squares")
-    assert not panel.overlay().groups
+    assert not tapped(panel, "squares").overlay().groups
 
 
 def test_megaphones_and_tall_tale_are_drawn():
@@ -41,8 +43,15 @@ def test_a_house_rule_is_marked():
 
 def test_solo_rows_and_title():
     shown = text(sheet("tulsa"))
-    assert "solo row not met, goal 12" in shown and "solo row met, goal −4" in shown
+    assert "Goal not met, Goal 12" in shown and "Goal met, Goal −4" in shown
     assert "Revered Promoter" in shown
+
+
+def test_a_near_miss_says_how_near_and_a_game_in_progress_is_given_no_title():
+    shown, live = text(sheet("tulsa")), text(sheet("tulsa", live=True))
+    assert "5 of 6 goals met So close!" in shown
+    assert "more points would have made you Legendary Promoter." in shown
+    assert "5 of 6 goals met so far" in live and "Promoter" not in live
 
 
 def test_a_live_sheet_names_no_winner():
@@ -53,13 +62,12 @@ def test_a_live_sheet_names_no_winner():
 
 
 def test_the_printout_has_every_seat():
-    printed = Markup(sheet("savannah").printout()).text
+    printed = Markup(sheet("savannah").printout().markup).text
     assert "Total 106" in printed and "Total 105" in printed
 
 
 @pytest.mark.parametrize("city", CITIES)
 def test_every_line_shows_its_rule(city):
-    panel = ScoreSheet(Visitor().app, random_table(1, city))
+    panel = ScoreSheet(random_table(1, city))
     for entry in panel.sheet.seats[0].entries:
-        panel.act("sheet-line", entry.line.id)
-        assert entry.line.rule in text(panel)
+        assert str(entry.line.rule) in text(panel._replace(line=entry.line.id))

@@ -5,15 +5,17 @@ from typing import NamedTuple
 from carnival.core.match import Match
 from carnival.core.thinking import Thinking
 from carnival.text import msg, plural
-from carnival.web.actions import Open
 from carnival.web.html import Child
 from carnival.web.html.widgets import button, icon_button, notice
-from carnival.web.routes import Link
 from carnival.web.runtime.screen import Effects
 from carnival.web.screens.share import sharing
 from carnival.web.values import Action
 
 _SEND = msg("Send this puzzle")
+
+
+class TryEnding(Action):
+    pass
 
 
 class SendEnding(Action):
@@ -33,7 +35,7 @@ class BetterEnding(NamedTuple):
             best=self.best,
         )
         ways = (
-            button(msg("Try it"), Open(Link(self.link)), "go"),
+            button(msg("Try it"), TryEnding(), "go"),
             icon_button("share", _SEND, SendEnding()),
         )
         return self.link and notice(words, "better-ending", ways)

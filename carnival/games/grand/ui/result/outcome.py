@@ -15,6 +15,7 @@ from carnival.games.grand.ui.result.better_ending import (
     BetterEnding,
     EndingFound,
     SendEnding,
+    TryEnding,
     better_ending,
 )
 from carnival.games.grand.ui.result.tally import Enlarge, Entrant, Tally
@@ -25,6 +26,7 @@ from carnival.web.actions import Close
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import button, dialog, icon_button
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
+from carnival.web.routes import Link
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -125,6 +127,8 @@ class GrandOutcome(NamedTuple):
                 fx.tasks.run(better_ending(self.match), EndingFound)
             case EndingFound(ending):
                 return self._replace(ending=ending)
+            case TryEnding() if self.ending:
+                fx.nav.open(Link(self.ending.link))
             case SendEnding() if self.ending:
                 self.ending.send(fx)
             case SheetLine(line) if not fx.nav.covered:

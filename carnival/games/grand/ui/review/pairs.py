@@ -17,7 +17,6 @@ from carnival.text import Text, joined, msg
 from carnival.web.html import Html, h
 
 
-
 def turn_pair(match: Match, moment: Moment) -> Html:
     """A move that the coach would have made too stands beside the board as it was before."""
     start = match.states[moment.start]

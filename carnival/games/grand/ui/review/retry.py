@@ -36,8 +36,12 @@ class Retry(NamedTuple):
     session: Session
 
     @property
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
     def route(self) -> routes.Retry:
-        moves = self.session.match.moves[self.start :]
+        moves = self.match.moves[self.start :]
         return routes.Retry(self.real.record, self.start, moves, self.session.table.work)
 
     def view(self) -> Page:
@@ -58,7 +62,7 @@ class Retry(NamedTuple):
         return self
 
     def _dialog(self) -> Html:
-        tried, seat = self.session.match, self.real.states[self.start].seat
+        tried, seat = self.match, self.real.states[self.start].seat
         ways = [button(msg("Start again"), Again()), button(msg("Back to the review"), Leave())]
         note = h.p["soft"](msg("This is practice. Your real game stays as it ended."))
         if not tried.over:

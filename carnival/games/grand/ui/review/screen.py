@@ -13,7 +13,7 @@ from carnival.games.grand.model.state import NUMBERS
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.review.pairs import ends_pair, turn_pair
 from carnival.text import Message, Text, msg, plural
-from carnival.web.actions import Entered, Open
+from carnival.web.actions import Entered
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, control, drawing, icon, page, player
 from carnival.web.runtime.screen import Effects, Page
@@ -32,6 +32,10 @@ class Show(Action):
 
 class Whose(Action):
     seat: int
+
+
+class TryAgain(Action):
+    pass
 
 
 class Progressed(Action):
@@ -73,6 +77,9 @@ class ReviewScreen(NamedTuple):
             case Whose(seat):
                 fx.nav.replace(routes.Review(self.match.record, seat))
                 return self
+            case TryAgain() if found.moments:
+                fx.nav.open(routes.Retry(self.match.record, found.moments[found.shown].start))
+                return self
             case Progressed(percent):
                 return self._replace(percent=percent)
             case ParFound(answer):
@@ -113,8 +120,7 @@ class ReviewScreen(NamedTuple):
         elif moments:
             moment = moments[shown]
             body = _told(moment.verdict, moment.reason), turn_pair(self.match, moment)
-            again = Open(routes.Retry(self.match.record, moment.start))
-            retry = button(msg("Try it again"), again, "go", icon_name="rotate")
+            retry = button(msg("Try it again"), TryAgain(), "go", icon_name="rotate")
         else:
             body = h.div["review-wait"](drawing("barker"), h.p(_summary(moments)))
         whole = h.div["review"](self._tabs(), body)

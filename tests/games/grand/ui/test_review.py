@@ -1,0 +1,99 @@
+"""The review, and trying a turn again."""
+
+from functools import cache
+
+import pytest
+
+from carnival.core.setup import Seat
+from carnival.games.grand.bots.search.levels import LEVELS
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.result.still import turn_ends
+from carnival.games.grand.ui.review import screen
+from carnival.web.routes import Result
+from tests.web.fake import Visitor
+from tests.web.games import PAIR, SOLO, move, play_to_the_end, played, stored
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    monkeypatch.setitem(LEVELS, "hard", LEVELS["easy"])
+
+
+@cache
+def reviewed():
+    """The place that a tab keeps once the review of a pair's second seat is done."""
+    screen._reviewed.clear()
+    visitor = Visitor().open(Result(played(PAIR).record))
+    visitor.tap("review", "whose 1")
+    assert "going through your turns" in visitor.text
+    visitor.settle()
+    return visitor.device.place, visitor.device.depth
+
+
+def at_review():
+    visitor = Visitor()
+    visitor.device.place, visitor.device.depth = reviewed()
+    visitor.reload()
+    return visitor
+
+
+def test_each_turn_stands_beside_a_better_one_with_its_cost_and_a_reload_need_not_wait():
+    visitor = at_review()
+    moments = visitor.model.found.moments
+    assert len(moments) >= 3
+    for place, moment in enumerate(moments):
+        visitor.tap(f"show {place}")
+        assert played(PAIR).states[moment.start].seat == 1
+        assert f"{moment.verdict} {moment.reason}" in visitor.text
+        assert ("A better move" in visitor.text) == (moment.better != moment.played)
+        assert ("exactly" in visitor.text) <= moment.exact
+
+
+def test_a_second_visit_need_not_wait():
+    visitor = at_review()
+    visitor.tap("back", "review", "whose 1")
+    assert "show 2" in visitor.acts()
+
+
+def test_only_people_are_reviewed():
+    bot = Seat("Bolt", "blue", "easy")
+    visitor = Visitor().open(Result(played(PAIR._replace(seats=(bot, PAIR.seats[0]))).record))
+    visitor.tap("review")
+    assert visitor.model.seat == 1 and "whose 0" not in visitor.acts()
+
+
+def test_par_is_played_when_it_is_asked_for():
+    visitor = Visitor().open(routes.Review(played(SOLO).record, 0, screen.Findings(())))
+    assert "no turn that was clearly worth changing" in visitor.text
+    visitor.tap("show -1")
+    assert "playing your deal" in visitor.text
+    visitor.settle()
+    visitor.reload()
+    own, par = (m.result().players[0].total for m in (played(SOLO), visitor.model.par))
+    assert f"Par is {par - own} points ahead." in visitor.text
+
+
+def test_trying_again_starts_at_that_turn_with_bots_for_the_others():
+    visitor = at_review()
+    start = visitor.model.found.moments[0].start
+    visitor.tap("try-again")
+    now = visitor.model.session.now
+    assert now.match.moves == played(PAIR).moves[:start] and now.can_play and not now.can_undo
+    assert [seat.bot for seat in now.match.setup.seats] == ["medium", ""]
+    visitor.back()
+    assert visitor.screen == "review"
+
+
+def test_a_try_survives_a_reload_and_ends_beside_the_real_game_which_it_never_touches():
+    real = played(SOLO)
+    start, items = turn_ends(real)[-3], stored(real)
+    visitor = Visitor(items=items).open(routes.Retry(real.record, start))
+    games = {key: text for key, text in items.items() if "playing/" in key or "finished/" in key}
+    move(visitor)
+    visitor.reload()
+    assert len(visitor.model.match.moves) == start + 1
+    play_to_the_end(visitor)
+    assert f"Your real game {real.result().players[0].total}".replace("-", "−") in visitor.text
+    visitor.tap("again")
+    assert len(visitor.model.match.moves) == start
+    assert games == {k: text for k, text in items.items() if "playing/" in k or "finished/" in k}

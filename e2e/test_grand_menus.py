@@ -7,10 +7,10 @@ from e2e.grand import hidden_below
 
 # The taps from home to each screen.
 SCREENS = {
-    "set-up": ("open new-game grand", "seat-remove 1", "city hartford", "finales severe"),
-    "campaign": ("open campaign", "city knoxville"),
-    "rules": ("open campaign", "rules tulsa", "topic"),
-    "city rules": ("open campaign", "city duluth", "rules duluth"),
+    "set-up": ("open new-game grand", "seat-remove 1", "pick-city hartford", "finales severe"),
+    "campaign": ("open campaign", "pick-city knoxville"),
+    "rules": ("open campaign", "rules tulsa", "read"),
+    "city rules": ("open campaign", "pick-city duluth", "rules duluth"),
     "doubles": ("open packs", "copy", "section doubles", "drop-double 0", "drop-double 0"),
     "sketch": ("open packs", "copy", "section attractions", "attraction 775"),
     "packs": ("open packs",),
@@ -50,7 +50,7 @@ def test_a_shape_is_drawn_by_keyboard_alone(at_home):
 
 
 def test_the_campaign_is_started_by_keyboard_alone(at_home):
-    for act in ("open campaign", "city erie", "play", "start"):
+    for act in ("open campaign", "pick-city erie", "play", "start"):
         tab_to(at_home, act)
     at_home.wait_screen("play")
     assert "Erie" in at_home.text
@@ -58,7 +58,7 @@ def test_the_campaign_is_started_by_keyboard_alone(at_home):
 
 @pytest.mark.parametrize(
     "taps",
-    [("city tulsa", "finales severe"), ("city savannah",), ("seat-add",) * 3],
+    [("pick-city tulsa", "finales severe"), ("pick-city savannah",), ("seat-add",) * 3],
     ids=["alone", "needing an opponent", "four"],
 )
 def test_set_up_does_not_scroll_on_a_tablet(at_home, taps):

@@ -58,7 +58,8 @@ class Origin(NamedTuple):
 
     label: Text
     route: Route
-    record: Callable[[Effects, Match, Mapping[str, str]], None] | None = None  # called once a game
+    # Called once a game, with its notes and under "save" its id.
+    record: Callable[[Effects, Match, Mapping[str, str]], None] | None = None
     rematches: bool = False  # whether the next game from its result comes from here too
 
 

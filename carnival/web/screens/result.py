@@ -29,6 +29,7 @@ from carnival.web.values import Action, Route
 
 # What tied a game to a link or a day, and is not for the next one.
 _TIES = ("reported", "daily", "challenge", "rival", "league")
+_STEPS = msg("Step through")
 _FIRST_TOOL = 50  # home's tiles of a lower rank are things to play
 
 
@@ -220,7 +221,7 @@ _REMATCHES = (
 
 def _more() -> Html:
     items = h.div["menu-items"](
-        button(msg("Step through"), Steps(), icon_name="history"),
+        button(_STEPS, Steps(), icon_name="history"),
         button(msg("Send this deal as a challenge"), Challenge(), icon_name="flag"),
         button(msg("Gather friends' results"), Gather(), icon_name="trophy"),
         (button(label, action, icon_name=sign) for sign, label, action in _REMATCHES),
@@ -259,7 +260,7 @@ def open_saved_result(route: routes.SavedResult, fx: Effects) -> ResultScreen:
     # Noted only afterwards, so that a page killed in the last move still does this when reopened.
     if (origin := screen.origin) and "reported" not in save.notes:
         if origin.record:
-            origin.record(fx, save.match, save.notes)
+            origin.record(fx, save.match, {**save.notes, "save": route.id})
         if not fx.profile.store.fault:
             save.saved(fx.profile.games, save.match, {**save.notes, "reported": "yes"})
     return screen._replace(

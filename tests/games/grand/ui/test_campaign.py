@@ -161,7 +161,7 @@ def test_a_visit_can_be_removed_and_brought_back():
     visitor.tap(next(act for act in visitor.acts() if act.startswith("remove-visit")))
     assert visits(visitor) == [] and "0 of 10" in visitor.text
     visitor.tap("toast-action")
-    assert visits(visitor) == before and "1 visit Ada won" in visitor.text
+    assert visits(visitor) == before and "1 visit Ada and Bo shared the win" in visitor.text
 
 
 def test_the_best_title_goes_by_rank_then_difficulty():

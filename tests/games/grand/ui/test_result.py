@@ -8,6 +8,7 @@ from carnival.core.setup import Seat
 from carnival.formats.links import challenge_link, open_link, result_link
 from carnival.games.grand.ui.result.picture import picture
 from carnival.games.grand.ui.result.still import still, turn_ends
+from carnival.text import number
 from carnival.web.routes import Result, SavedResult
 from tests.games.grand.ui.scenes import played
 from tests.web import games
@@ -106,13 +107,13 @@ def test_a_better_ending_of_one_s_own_game_is_offered_as_a_puzzle():
     visitor.reload()
     ending = visitor.model.outcome.ending
     assert ending.best > SOLO.result().players[0].total
-    assert f"could have ended on {ending.best}" in visitor.text
+    assert f"could have ended on {number(ending.best)}" in visitor.text
     visitor.tap("send-ending", "share-copy", "close")
     start = open_link(visitor.device.copied[0])
     assert start.moves == SOLO.moves[: len(start.moves)] and not start.over
     visitor.tap("try-ending")
     visitor.settle()
-    assert visitor.screen == "play" and str(ending.best) in visitor.text
+    assert visitor.screen == "play" and number(ending.best) in visitor.text
 
 
 def test_a_friend_s_game_offers_no_puzzle():

@@ -84,7 +84,7 @@ def read_visits(profile: Profile) -> dict[str, Visit]:
 def game_finished(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
     position, seats = match.state.position, match.setup.seats
     if position.city in road() and not all(seat.bot for seat in seats):
-        _record(fx.profile, position, match.result(), seats)
+        _record(fx.profile, position, match.result(), seats, notes.get("save", ""))
 
 
 def enter_table(
@@ -99,7 +99,7 @@ def enter_table(
 def _record(
     profile: Profile, position: Position, result: Result, seats: tuple[Seat, ...], entry: str = ""
 ) -> None:
-    """The same game is kept once, however often it is entered."""
+    """Each `entry` is kept once, and so is each table of cardboard."""
     solo, found = result.players[0].solo, read_visits(profile)
     visit = Visit(
         position.city,
@@ -117,9 +117,9 @@ def _record(
     )
     content = json.dumps([visit[:-2], position.grounds]).encode()
     key = f"{position.city}-{zlib.crc32(content):08x}"
-    if key in found:
+    if key in found and not (seats and entry):
         return
     if entry:
-        key = f"{position.city}-pad-{zlib.crc32(entry.encode()):08x}"
+        key = f"{position.city}-{zlib.crc32(entry.encode()):08x}"
         visit = visit._replace(number=found.get(key, visit).number)
     profile.items(ITEMS).put(key, visit._asdict())

@@ -28,7 +28,6 @@ _SYMBOLS = {
     "tricks": "trick",
     "finale": "finale",
 }
-_NEAR = 4  # points short of a goal that always count as close
 _ORIGINS = {HOUSE: msg("House rule"), REPORTED: msg("Reported rule")}
 
 
@@ -137,7 +136,6 @@ def _nearest(seat: SeatSheet) -> Text:
     row = min(missed, key=lambda row: row.needed - row.points)
     short, line = row.needed - row.points, remarks.row_label(seat, row)
     better = title_for(seat.solo.score + 1, seat.title.difficulty, seat.title.finales)
-    close = len(missed) == 1 and short <= max(_NEAR, abs(row.needed) // 3)
     if better == seat.title:
         words = plural(
             "{line}: {count} more point would have met that goal.",
@@ -151,7 +149,7 @@ def _nearest(seat: SeatSheet) -> Text:
             short,
             title=better.words,
         )
-    return joined([close and msg("So close!"), words.filled(line=line)])
+    return joined([len(missed) == 1 and msg("So close!"), words.filled(line=line)])
 
 
 def majorities(sheet: Sheet, colours: Sequence[str], live: bool) -> Html:

@@ -69,7 +69,7 @@ def test_a_game_by_keyboard_alone_with_each_turn_announced(loaded):
     keys.press(loaded, "home", "open new-game grand")
     while loaded.page.locator(".seat").count() > 1:
         keys.press(loaded, "seat-remove 1")
-    keys.press(loaded, "city tulsa", "start")
+    keys.press(loaded, "pick-city tulsa", "start")
     chance, told = random.Random(4), 0
     while acts := keys.onward(loaded):
         keys.press(loaded, chance.choice(acts))

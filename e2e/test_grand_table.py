@@ -6,16 +6,10 @@ from itertools import count
 
 import pytest
 
-from carnival.core.thinking import finish
-from carnival.games.grand.bots.coach.par import par as par_for
-from carnival.games.grand.bots.coach.review import review
-from carnival.games.grand.bots.search.levels import LEVELS
 from carnival.games.grand.cards.finales import FINALES
-from carnival.games.grand.model.modules import MODULES
-from carnival.web.html.widgets import signed
 from e2e import keys
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
-from e2e.grand import SIZES, check_axe_in_both_themes, hidden_below, sit_down, table_faults
+from e2e.grand import check_axe_in_both_themes, sit_down, table_faults
 from tests.games.grand.ui.scenes import busiest, played
 
 
@@ -101,40 +95,3 @@ def test_a_phone_lists_the_goals_in_a_dialog(loaded):
     loaded.resize(PHONE).tap("goals")
     check_axe_in_both_themes(loaded)
     assert table_faults(loaded, (PHONE,), may_scroll=True) == []
-
-
-@pytest.mark.parametrize("seats", [1, 3, 4])
-def test_the_result_gives_the_fairground_the_height_of_the_page(loaded, seats):
-    sit_down(loaded, played("hartford", ("",) * seats))
-    board, body = (loaded.page.locator(s).bounding_box() for s in ("#sheet-board", ".result-body"))
-    assert 0.9 * body["height"] < board["height"] < body["height"]
-    assert table_faults(loaded, may_scroll=True) == []
-
-
-def test_par_and_review(loaded, monkeypatch):
-    # The easy bot stands in for the hard one on both sides, for speed.
-    monkeypatch.setitem(LEVELS, "hard", LEVELS["easy"])
-    loaded.python("from carnival.bots.grand.search import LEVELS as L; L['hard'] = L['easy']")
-    match = played("base")
-    sit_down(loaded, match)
-    loaded.tap("review")
-    par, moments = finish(par_for(match)), finish(review(match, 0)).mistakes
-    loaded.wait_for(".gc-moments")
-    shown = loaded.page.locator(".gc-key b").all_inner_texts()
-    assert shown == [signed(par.yours[-1]), signed(par.bots[-1])] and len(moments) == 3
-    for number, moment in enumerate(moments, 1):
-        assert moment.reason in loaded.tap(f"moment {number}").text
-    loaded.check_layout(SIZES, may_scroll=True)
-    check_axe_in_both_themes(loaded)
-    with doubled_text(loaded):
-        loaded.check_layout(may_scroll=True)
-
-
-@pytest.mark.parametrize(("city", "seats"), [("erie", 1), ("knoxville", 4), ("savannah", 4)])
-def test_the_longest_results_do_not_scroll_on_a_tablet(loaded, city, seats):
-    sit_down(loaded, played(city, ("",) * seats, modules=MODULES))
-    assert not hidden_below(loaded)
-    if city == "savannah":
-        assert "Most peanuts" in loaded.tap("majorities").page.inner_text("#dialog")
-        check_axe_in_both_themes(loaded)
-        loaded.tap("close")

@@ -149,7 +149,9 @@ class ResultScreen(NamedTuple):
         sharing = button(
             share, Share(), "" if by_link else "primary", icon_name="share", data_share=self.link
         )
-        return sharing, self.friends.buttons() or onward, icon_button("menu", msg("More"), More())
+        friendly = self.friends.buttons()
+        steps = not (self.replying or friendly) and button(_STEPS, Steps(), icon_name="history")
+        return steps, sharing, friendly or onward, icon_button("menu", msg("More"), More())
 
     def update(self, action: Action, fx: Effects) -> "ResultScreen | None":
         setup, origin = self.match.setup, self.origin

@@ -56,4 +56,4 @@ def play_to_the_end(visitor):
     """Alone at The Grand Carnival."""
     while not visitor.model.match.over:
         visitor.send(Commit(finish(think(visitor.model.match, "random"))))
-    visitor.settle(5)
+    visitor.settle(60)

@@ -105,7 +105,7 @@ def test_a_result_of_several_people_is_played_from_the_best_seat_against_a_bot()
 @pytest.mark.parametrize("setup", [SOLO, CLUE], ids=["grand", "clue"])
 def test_any_finished_game_steps_forwards_and_back(setup):
     visitor = Visitor(link=result_link(played(setup)))
-    visitor.tap("reveal", "steps", "step -1")
+    visitor.tap("reveal", "more", "steps", "step -1")
     start = visitor.html
     assert visitor.frame.moves == 0
     visitor.press("ArrowRight")

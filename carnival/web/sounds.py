@@ -31,6 +31,7 @@ SOUNDS = {
     "roll": _tune(0.055, 0.035, 0.06, "triangle", 9, 2, 11, 4, 7, 0, 5),
     "card": _tune(0.035, 0.06, 0.04, "sine", 7, 14, 21),
     "drum": _tune(0.06, 0.06, 0.09, "triangle", *(-17, -15) * 8),
+    "ride": _tune(0.09, 0.16, 0.05, "triangle", 12, 16, 19, 16, 21, 19, 24, 28),
     "fanfare": _tune(0.12, 0.32, 0.07, "triangle", 7, 12, 16, 19, 16, 19, 24),
 }
 # Apple's joke and robot voices, which it lists beside the real ones.

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from carnival import registry
 from carnival.cli.parallel import in_order
-from carnival.core.setup import COLOURS, Seat, Setup
+from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.games.clue import about
 from carnival.games.clue.commands.figures import Figure, add_flags, mean, print_figure, seeds_from
@@ -18,10 +18,10 @@ from carnival.games.clue.rules.state import Thief
 GAME = "clue-team"
 EDITION = about.editions(GAME)[-1]
 TARGETS = dict(zip(LEVELS, (95, 75, 55), strict=True))
-LEEWAY = 6  # points; one more step for the thief adds up to 20
+LEEWAY = 5  # points
 CLEARLY_LESS = 25
 TEAMS = range(1, MOST + 1)
-STEPS = range(10, 17)  # ten cards take ten turns
+STEPS = range(9, 20)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,40 +41,45 @@ def run(args: argparse.Namespace) -> int:
     return int(missed)
 
 
-def won(bot: str, players: int, steps: int, seed: int) -> float:
-    """100 or 0. Seats rotate over the starts, and even `random` rolls for as long as it may."""
-    seats = tuple(Seat(bot, COLOURS[(n + seed) % len(COLOURS)], bot) for n in range(players))
-    match = registry.begin(Setup(GAME, seed, seats, edition=EDITION))
-    match = match._replace(states=(match.state._replace(thief=Thief(0, steps)),))
+def won(bot: str, players: int, level: str | int, seed: int) -> float:
+    """100 or 0, at a level or with so many steps. Even `random` rolls for as long as it may."""
+    options = about.Options(level if isinstance(level, str) else "")
+    match = registry.begin(Setup(GAME, seed, seats_for(*[bot] * players), options, EDITION))
+    if isinstance(level, int):
+        match = match._replace(states=(match.state._replace(thief=Thief(0, level)),))
     while not match.over:
-        level = "easy" if match.state.phase == "roll" else bot
-        match = match.play(*finish(registry.think(match, level)))
+        thinker = "easy" if match.state.phase == "roll" else bot
+        match = match.play(*finish(registry.think(match, thinker)))
     return 100.0 * bool(match.result().winners)
 
 
-def _wins(bot: str, players: int, steps: int, seeds: range, jobs: int | None) -> list[float]:
-    return list(in_order(partial(won, bot, players, steps), seeds, len(seeds), jobs))
+def _wins(bot: str, players: int, level: str | int, seeds: range, jobs: int | None) -> list[float]:
+    return list(in_order(partial(won, bot, players, level), seeds, len(seeds), jobs))
 
 
 def _figures(players: int, seeds: range, jobs: int | None) -> Iterator[Figure]:
     for level, target in TARGETS.items():
-        steps = EDITIONS[EDITION].steps_to_gate(level, players)
+        steps = EDITIONS[EDITION].mean_steps(level, players)
         ranges = {
-            "hard": (target - LEEWAY, min(target + LEEWAY, 100)),
+            "hard": (target - LEEWAY, target + LEEWAY),
             "medium": (0, 100),
             "random": (0, target - CLEARLY_LESS),
         }
         for bot, (least, most) in ranges.items():
-            name = f"% of {level} games ({steps} steps) won by {players} {bot}"
-            yield mean(name, _wins(bot, players, steps, seeds, jobs), least, most)
+            name = f"% of {level} games ({steps:g} steps) won by {players} {bot}"
+            yield mean(name, _wins(bot, players, level, seeds, jobs), least, most)
 
 
 def _search(players: int, seeds: range, jobs: int | None) -> str:
-    rates = {steps: fmean(_wins("hard", players, steps, seeds, jobs)) for steps in STEPS}
-
-    def nearest(target: int) -> int:
-        return min(rates, key=lambda steps: abs(rates[steps] - target))
-
-    chosen = ", ".join(f"{level} {nearest(target)}" for level, target in TARGETS.items())
-    measured = ", ".join(f"{steps}: {rate:.1f}%" for steps, rate in rates.items())
-    return f"team of {players}: {chosen} ({measured})"
+    """Each level lies between two whole numbers of steps, in proportion to their rates."""
+    found: dict[str, float] = {}
+    before = 0.0
+    for steps in STEPS:
+        rate = fmean(_wins("hard", players, steps, seeds, jobs))
+        for level, target in TARGETS.items():
+            if level not in found and rate >= target:
+                found[level] = steps - (rate - target) / (rate - before)
+        if len(found) == len(TARGETS):
+            break
+        before = rate
+    return f"team of {players}: " + ", ".join(f"{level} {n:.1f}" for level, n in found.items())

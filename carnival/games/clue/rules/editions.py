@@ -7,10 +7,11 @@ LEVELS = ("easy", "normal", "hard")
 
 class Edition(NamedTuple):
     guesses_seen: bool
-    # For each of `LEVELS`, the thief's steps against one to five players. None without a Team Game.
-    thief_steps: tuple[tuple[int, ...], ...] = ()
+    # For each of `LEVELS`, the thief's steps against one to five players.
+    thief_steps: tuple[tuple[float, ...], ...] = ()
 
-    def steps_to_gate(self, level: str, players: int) -> int:
+    def mean_steps(self, level: str, players: int) -> float:
+        """10.3 is 11 steps in three deals of ten, and else 10: a whole step is too coarse."""
         return self.thief_steps[LEVELS.index(level)][players - 1]
 
 
@@ -19,6 +20,10 @@ EDITIONS = {
     1: Edition(guesses_seen=False),
     2: Edition(
         guesses_seen=True,
-        thief_steps=((12, 14, 15, 15, 15), (11, 12, 12, 12, 12), (10, 11, 11, 11, 11)),
+        thief_steps=(
+            (12.1, 14.0, 14.9, 14.0, 13.0),
+            (10.9, 11.4, 11.9, 11.5, 11.0),
+            (10.0, 10.2, 10.8, 10.2, 10.0),
+        ),
     ),
 }

@@ -17,6 +17,7 @@ class Detective(NamedTuple):
     visited: tuple[str, ...] = ()  # rides, which everyone saw them go to
     crossed: frozenset[str] = frozenset()
     guesses: tuple[str, ...] = ()
+    steps: int = 0  # walked so far
     bot: bool = False
 
 
@@ -49,6 +50,7 @@ class Walk(NamedTuple):
     seat: int
     roll: int
     route: tuple[str, ...]
+    new: bool  # whether it ends at a ride with something to show to this seat
 
 
 class State(NamedTuple):
@@ -112,5 +114,6 @@ def deal(setup: Setup) -> State:
     state = State(setup.game, edition, setup.seed, envelope, piles, detectives)
     if not variant.team:
         return state
-    gate = edition.steps_to_gate(setup.options.difficulty, len(detectives))
+    tenths = round(10 * edition.mean_steps(setup.options.difficulty, len(detectives)))
+    gate = (tenths + Stream(setup.seed, "clue", "thief").below(10)) // 10
     return state._replace(thief=Thief(0, gate))

@@ -21,11 +21,14 @@ def _roll(state: State, _: Move) -> State:
 
 def _go(state: State, move: Move) -> State:
     board, mover, stop = state.variant.board, state.mover, move.thing
-    walk = Walk(state.seat, state.roll, board.routes(mover.space, state.roll)[stop])
-    new = stop in board.rides and stop not in mover.visited
-    visited = (*mover.visited, stop) if new else mover.visited
-    state = state.with_mover(mover._replace(space=stop, visited=visited))._replace(walk=walk)
-    if stop in board.rides and state.piles[board.rides.index(stop)]:
+    route = board.routes(mover.space, state.roll)[stop]
+    cards = stop in board.rides and bool(state.piles[board.rides.index(stop)])
+    first = stop in board.rides and stop not in mover.visited
+    walk = Walk(state.seat, state.roll, route, cards and (first or state.variant.team))
+    visited = (*mover.visited, stop) if first else mover.visited
+    mover = mover._replace(space=stop, visited=visited, steps=mover.steps + len(route) - 1)
+    state = state.with_mover(mover)._replace(walk=walk)
+    if cards:
         return state._replace(phase="note")
     return state._replace(phase="ask") if state.variant.questions else _end_turn(state)
 

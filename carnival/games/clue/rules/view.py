@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 from carnival.games.clue.rules.cards import KINDS
 from carnival.games.clue.rules.moves import NOTE, ROLL, Move
-from carnival.games.clue.rules.state import ONLOOKER, Guess, Question, State, Thief, Walk
+from carnival.games.clue.rules.state import ONLOOKER, Detective, Guess, Question, State, Thief, Walk
 from carnival.games.clue.rules.variants import VARIANTS, Variant
 
 
 class Truth(NamedTuple):
     envelope: tuple[str, ...]
-    guesses: tuple[tuple[str, ...], ...]
-    crossed: tuple[frozenset[str], ...]  # by each seat
+    detectives: tuple[Detective, ...]
+
+    def right(self, seat: int) -> int:
+        """How many of a seat's tokens lay on the truth."""
+        return sum(card in self.envelope for card in self.detectives[seat].guesses)
 
 
 class View(NamedTuple):
@@ -103,11 +106,5 @@ def view(state: State, seat: int) -> View:
         crossed=state.sheet(seat),
         guesses=() if seat == ONLOOKER else everyone[seat].guesses,
         shown=state.shown if seat == state.seat or state.variant.team else (),
-        truth=_truth(state) if state.phase == "over" else None,
+        truth=Truth(state.envelope, everyone) if state.phase == "over" else None,
     )
-
-
-def _truth(state: State) -> Truth:
-    everyone = state.detectives
-    guesses = tuple(each.guesses for each in everyone)
-    return Truth(state.envelope, guesses, tuple(each.crossed for each in everyone))

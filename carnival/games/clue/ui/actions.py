@@ -19,6 +19,10 @@ class Arrive(Action):
     """The walk has been watched, or skipped."""
 
 
+class Cheer(Action):
+    """The walker has reached a ride."""
+
+
 class Uncover(Action):
     pass
 
@@ -28,7 +32,7 @@ class Peek(Action):
 
 
 class Unpeek(Action):
-    pass
+    """Back from the sheet to the fair."""
 
 
 class Cross(Action):
@@ -55,8 +59,16 @@ class Ask(Action):
     pass
 
 
-class Answer(Action):
-    """To the call of ALL GUESS."""
+class Proceed(Action):
+    """Past a stage that asks nothing, by a tap or when its time is up."""
+
+
+class Skip(Action):
+    """The opening story, or the ending."""
+
+
+class NameThief(Action):
+    """A team would rather guess than roll."""
 
 
 class Pick(Action):

@@ -15,10 +15,10 @@ def bill(visit: Visit) -> Bill:
     return Bill(
         about.FAMILY,
         about.NAME,
-        msg("Who took the prizes, and when? A mystery for detectives who cannot read yet."),
-        msg("2–5 players, or one and a bot"),
+        msg("Who took the prizes? Catch the thief together. Nobody needs to read."),
+        msg("1–5 players"),
         "go",
-        NewGame("clue-simple"),
+        NewGame("clue-team"),
         ClueLesson(),
     )
 
@@ -28,11 +28,11 @@ def sideshows(visit: Visit) -> Sequence[Sideshow]:
 
 
 def help_route(setup: Setup) -> Route:
-    return ClueLesson(setup.game)
+    return ClueLesson(setup.game, returns=True)
 
 
 def lesson_route(setup: Setup) -> Route:
-    return ClueLesson()
+    return ClueLesson(setup.game, returns=True)
 
 
 def link_route(kind: str, link: str) -> Route | None:

@@ -3,9 +3,10 @@
 from functools import cache
 from typing import Any
 
+from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import WHEN, name_of
-from carnival.text import Text
+from carnival.text import Text, joined, msg
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import classes, control, drawing, icon
 from carnival.web.values import Action
@@ -54,7 +55,11 @@ def token(colour: str) -> Html:
 
 
 def player(seat: Seat) -> Html:
-    return fragment(mover(seat), h.span["clue-name"](seat.name))
+    return fragment(mover(seat), name_tag(seat))
+
+
+def name_tag(seat: Seat) -> Html:
+    return h.span["clue-name"](h.bdi(shown_name(seat.name)))
 
 
 @cache
@@ -69,9 +74,10 @@ def die(roll: int) -> Html:
     )
 
 
-def curtains() -> Html:
-    """The dressing of a stage: searchlights, and curtains that part."""
-    return fragment(h.div["clue-beams"](), h.div["clue-curtains"](h.i(), h.i()))
+def theatre(kind: str, *body: Child, style: str | None = None) -> Html:
+    """A stage, with searchlights and curtains that part."""
+    dressing = h.div["clue-beams"](), h.div["clue-curtains"](h.i(), h.i())
+    return h.div["clue-rays clue-theatre", kind](dressing, body, style=style)
 
 
 def choice(
@@ -96,6 +102,19 @@ def onward(label: Text, action: Action, symbol: str = "next", ready: bool = True
 
 def foot(*buttons: Child) -> Html:
     return h.div["clue-foot"](buttons)
+
+
+def line_up(cards: tuple[str, ...], crossed: frozenset[str] = frozenset()) -> Html:
+    """Cards in rows of six, to look at and not to tap."""
+
+    def cell(place: int, card: str) -> Html:
+        out = card in crossed
+        label = joined([name_of(card), out and msg("crossed off")], ", ")
+        body = picture(card, label), out and sign("cross", "clue-cross")
+        return h.span[out and "crossed"](body, style=f"--n:{place}")
+
+    cells = (cell(*each) for each in enumerate(cards))
+    return h.div["clue-line-up"](cells, style=f"--rows:{len(cards) // 6}")
 
 
 def bubble(asked: Seat, card: str) -> Html:

@@ -1,12 +1,16 @@
 """What is said aloud and announced. It is built from an onlooker's view, so it has no secret."""
 
-from carnival.core.setup import COLOURS, Seat
+from carnival.core.names import shown_name
+from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import name_of
 from carnival.games.clue.rules.moves import Move
+from carnival.games.clue.rules.state import Thief
 from carnival.games.clue.rules.view import View
-from carnival.text import Message, Text, joined, listed, msg, plural
+from carnival.text import Message, Text, joined, msg, plural
 
-QUESTIONS = {
+CLOSE = 3  # steps from the gate at which the thief is mentioned
+KIND_NAMES = {"who": msg("Who"), "when": msg("When"), "where": msg("Where")}
+_QUESTIONS = {
     "who": msg("Who took the prizes?"),
     "when": msg("When?"),
     "where": msg("Where are they hidden?"),
@@ -14,87 +18,107 @@ QUESTIONS = {
 _ANSWERS = {
     "who": msg("It was {card}!"),
     "when": msg("At {card}!"),
-    "where": msg("They are hidden at the {card}!"),
+    "where": msg("The hiding place: {card}!"),
 }
 
 
-def instruction(stage: str, view: View, seat: Seat, automatic: bool) -> Text:
-    if stage == "board" and seat.bot:
-        return msg("It's {name}'s turn.", name=seat.name)
-    if stage == "call" and view.seat:
-        return msg("{name} is guessing.", name=seat.name)
-    tap = "" if automatic else msg("Tap the same pictures on your sheet.")
-    ask = msg("Tap a picture, then a player.") if len(view.spaces) > 2 else msg("Tap a picture.")
-    return {
-        "roll": msg("{name}, roll the die!", name=seat.name),
-        "go": msg("{roll}! Tap a glowing place.", roll=view.roll),
-        "cover": msg("Only {name} may look. Tap your picture!", name=seat.name),
-        "call": msg("All guess! It's time to guess!"),
-        "peek": msg("This is your detective sheet."),
-        "note": joined([msg("Look what you found!"), tap]),
-        "ask": joined([msg("Ask a question!"), ask]),
-        "guess": joined(QUESTIONS[kind] for kind in view.variant.kinds),
-    }[view.phase if stage == "board" else stage]
+def on_the_board(view: View, seat: Seat) -> Text:
+    name = shown_name(seat.name)
+    if view.shown:
+        return ruled_out(view)
+    if seat.bot:
+        return msg("It's {name}'s turn.", name=name)
+    if view.phase == "go":
+        return msg("{roll}! Tap a glowing place.", roll=view.roll)
+    if view.phase == "note":
+        return msg("You have seen these cards already.")
+    close = view.thief and view.thief.steps_left <= CLOSE and thief_told(view.thief)
+    return joined([close, msg("{name}, roll the die!", name=name)])
+
+
+def ruled_out(view: View) -> Message:
+    """The card that a team has just found."""
+    return msg("A clue! We can cross off {card}.", card=name_of(view.shown[0]))
+
+
+def on_finding(view: View, automatic: bool) -> Text:
+    tap = not automatic and msg("Tap the same picture on the sheet.")
+    if view.variant.team:
+        return joined([ruled_out(view), tap])
+    guess = msg("Is your guess still good?") if view.round else msg("Now make a guess.")
+    return joined([msg("Look what you found!"), tap, guess])
+
+
+def on_guessing(view: View) -> Text:
+    first = None
+    if view.thief and not any(view.counts):
+        first = msg("You found every clue!")
+    elif view.thief and not view.thief.steps_left:
+        first = msg("Quick, the thief is at the gate!")
+    return joined([first, *(_QUESTIONS[kind] for kind in view.variant.kinds)])
+
+
+def thief_told(thief: Thief) -> Message:
+    return plural(
+        "The thief is {count} step from the gate.",
+        "The thief is {count} steps from the gate.",
+        thief.steps_left,
+    )
 
 
 def truth_told(kind: str, card: str) -> Message:
     return _ANSWERS[kind].filled(card=name_of(card))
 
 
-def place_name(view: View, space: str) -> Message:
+def team_verdict(won: bool) -> Message:
+    return msg("You caught the thief!") if won else msg("The thief got away this time!")
+
+
+def place_name(view: View, space: str) -> Text:
     board = view.variant.board
     if space in board.rides:
-        return msg("the {ride}", ride=name_of(space))
+        return name_of(space)
     steps = board.distances(space)
     ride = min(board.rides, key=steps.__getitem__)
-    kind = msg("a Secret Path") if space in board.secret_paths else msg("the path")
-    return plural(
-        "{place}, {count} step before the {ride}",
-        "{place}, {count} steps before the {ride}",
-        steps[ride],
-        place=msg("the {colour} start", colour=space) if space in COLOURS else kind,
-        ride=name_of(ride),
+    kind = msg("Secret Path") if space in board.secret_paths else msg("Path")
+    way = plural(
+        "{count} step to {ride}", "{count} steps to {ride}", steps[ride], ride=name_of(ride)
     )
+    return joined([kind, way], ", ")
 
 
 def stop_name(view: View, stop: str) -> Text:
-    board, name = view.variant.board, msg("Go to {place}", place=place_name(view, stop))
+    board, place = view.variant.board, place_name(view, stop)
     if stop not in board.rides:
-        return joined([name, view.variant.questions and msg("and ask a question")], ", ")
+        return joined([place, view.variant.questions and msg("Ask a question!")], ". ")
     cards = plural("{count} card", "{count} cards", view.counts[board.rides.index(stop)])
     news = msg("new to you") if stop in view.unseen else msg("already seen")
-    return joined([name, joined([cards, news], ", ")], ": ")
+    return joined([place, cards, news], ", ")
 
 
 def board_summary(view: View, seats: tuple[Seat, ...]) -> Text:
-    rides = joined(map(name_of, view.variant.board.rides), ", ")
     places = (
-        msg("{name} is at {place}.", name=seat.name, place=place_name(view, space))
+        joined([shown_name(seat.name), place_name(view, space)], ": ")
         for seat, space in zip(seats, view.spaces, strict=True)
     )
-    return joined([msg("The fairground: {rides}.", rides=rides), *places])
+    return joined([msg("The fairground"), *places], ". ")
 
 
 def question_asked(asked: Seat, card: str) -> Message:
-    return msg("{name}, have you crossed off {card}?", name=asked.name, card=name_of(card))
+    name = shown_name(asked.name)
+    return msg("{name}, have you crossed off {card}?", name=name, card=name_of(card))
 
 
 def deed(after: View, seats: tuple[Seat, ...], seat: int, move: Move) -> Text:
     """What everyone saw a player do."""
-    name = seats[seat].name
+    name = shown_name(seats[seat].name)
     if move.verb == "roll":
         return msg("{name} rolled {roll}.", name=name, roll=after.roll)
     if move.verb == "go":
-        return msg("{name} went to {place}.", name=name, place=place_name(after, move.thing))
+        return msg("{name} stopped here: {place}.", name=name, place=place_name(after, move.thing))
     if move.verb == "ask":
         question = question_asked(seats[move.seat or 0], move.thing)
         return msg("{name} asked: {question}", name=name, question=question)
     if move.verb == "guess" and not after.spent[seat] % len(after.variant.kinds):
         return msg("{name} has guessed.", name=name)
     return ""
-
-
-def winners_told(names: list[str]) -> Message:
-    if len(names) == 1:
-        return msg("{name} wins!", name=names[0])
-    return msg("{names} share the win!", names=listed(names))

@@ -1,12 +1,22 @@
 """Clue Carnival's own places."""
 
+from typing import Any
+
+from carnival.web.routes import Notes
 from carnival.web.values import Route
 
 
 class ClueLesson(Route):
     _screen = "carnival.games.clue.ui.lesson:open_lesson"
-    game: str = "clue-simple"
+    game: str = "clue-team"
+    returns: bool = False  # to the screen beneath, in place of starting a game
+    moves: tuple[str, ...] = ()
+    notes: Notes = ()
+    work: Any = None
+    done: bool = False
 
 
 class ClueRules(Route):
     _screen = "carnival.games.clue.ui.rules:open_rules"
+    game: str = "clue-team"
+    edition: int | None = None  # the newest

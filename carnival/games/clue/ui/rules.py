@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from carnival.games.clue.rules.editions import EDITIONS
+from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.ui.pieces import die, sign
 from carnival.games.clue.ui.routes import ClueLesson, ClueRules
 from carnival.text import Message, msg
@@ -22,7 +24,7 @@ RULES = {
         (PRINTED, msg("One person and one time hide in the Truth envelope. Find out which.")),
         (PRINTED, msg("The other cards lie face down at the rides, one or two at each.")),
         (PRINTED, msg("Up to five can play. The oldest goes last.")),
-        (HOUSE, msg("At least two play, and the last seat counts as the oldest.")),
+        (HOUSE, msg("The last seat counts as the oldest.")),
         (HOUSE, msg("Both boards are ours, as are the six times and most people and rides.")),
     ),
     (msg("Your turn"), "die"): (
@@ -33,18 +35,28 @@ RULES = {
             msg("You choose at forks and may walk past a ride. On the path, use the whole roll."),
         ),
         (HOUSE, msg("Movers share spaces. You cannot stop at the ride you have just left.")),
-        (PRINTED, msg("At a ride, look at its cards in secret and cross them off your sheet.")),
+        (PRINTED, msg("At a ride, look at its cards and cross them off your sheet.")),
         (HOUSE, msg("Only a card you saw, or a yes you were given, can be crossed off.")),
     ),
     (msg("All guess!"), "who"): (
         (PRINTED, msg("After each round, all put a token on a person and a time not crossed off.")),
-        (HOUSE, msg("Players guess one after another, and guesses stay secret until the end.")),
+        (
+            HOUSE,
+            msg("Choose while you hold your sheet. Your guess stays until you change it."),
+        ),
         (
             PRINTED,
             msg("When all ten tokens are used, open the envelope and line up the right ones."),
         ),
         (PRINTED, msg("The longest line wins.")),
         (HOUSE, msg("Equal lines share the win.")),
+    ),
+    (msg("Team Game"), "thief"): (
+        (HOUSE, msg("One to five play together, on one open sheet. There is no All Guess.")),
+        (HOUSE, msg("A visit to a ride turns over one of its cards, for everyone to see.")),
+        (HOUSE, msg("After each turn the thief takes a step towards the gate.")),
+        (HOUSE, msg("Name who and when before any roll. At the gate, you must.")),
+        (HOUSE, msg("Get both right, and everyone wins.")),
     ),
     (msg("Clever Carnival"), "secret"): (
         (PRINTED, msg("A place is hidden too. You have 18 tokens and use three a round.")),
@@ -53,11 +65,33 @@ RULES = {
             msg("If you end on the path, ask someone whether they have crossed one thing off."),
         ),
         (PRINTED, msg("Only you get the answer, which must be true. On a yes, cross it off too.")),
-        (HOUSE, msg("You must ask, and may name any card. A no marks nothing.")),
+        (HOUSE, msg("You must ask, and may name any card. A no crosses nothing off.")),
         (PRINTED, msg("From a Secret Path, jump to any other and carry on.")),
         (HOUSE, msg("The jump is free, optional and once a turn, but not from where you began.")),
     ),
 }
+
+
+_SEEN = (
+    (
+        REPORTED,
+        msg("Everyone sees where the tokens go. Nobody guesses what they have crossed off!"),
+    ),
+    (HOUSE, msg("All the guesses are shown together, until the next roll.")),
+)
+_SECRET = ((HOUSE, msg("Guesses stay secret until the end.")),)
+
+
+def _topics(route: ClueRules) -> list[Html]:
+    """Those of the game in hand."""
+    variant, edition = VARIANTS[route.game], EDITIONS[route.edition or max(EDITIONS)]
+    applies = {"who": not variant.team, "thief": variant.team, "secret": variant.questions}
+    more = {"who": _SEEN if edition.guesses_seen else _SECRET}
+    return [
+        _topic(title, symbol, rules + more.get(symbol, ()))
+        for (title, symbol), rules in RULES.items()
+        if applies.get(symbol, True)
+    ]
 
 
 def _topic(title: Message, symbol: str, rules: tuple[tuple[Message, Message], ...]) -> Html:
@@ -73,9 +107,9 @@ class Rules(NamedTuple):
     route: ClueRules
 
     def view(self) -> Page:
-        topics = (_topic(title, symbol, rules) for (title, symbol), rules in RULES.items())
-        body = h.div["columns clue-rules"](topics), h.p["soft"](_KEY)
-        learn = button(msg("Show me how"), Open(ClueLesson()), "go", icon_name="hint")
+        body = h.div["columns clue-rules"](_topics(self.route)), h.p["soft"](_KEY)
+        lesson = Open(ClueLesson(self.route.game, returns=True))
+        learn = button(msg("Show me how"), lesson, "go", icon_name="hint")
         return Page("rules", page(TITLE, body, buttons=learn), TITLE)
 
     def update(self, action: Action, fx: Effects) -> None:

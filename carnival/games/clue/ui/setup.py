@@ -3,22 +3,25 @@
 from typing import NamedTuple
 
 from carnival.core.setup import Setup
+from carnival.games.clue import about
 from carnival.games.clue.rules.game import MOST
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.ui.actions import Prefer
 from carnival.games.clue.ui.pieces import sign
-from carnival.games.clue.ui.preferences import Notes, switches, toggled
+from carnival.games.clue.ui.preferences import Notes, nudge_switches, preferences, switches
 from carnival.games.clue.ui.routes import ClueLesson, ClueRules
 from carnival.text import msg
 from carnival.web.actions import Open, Refreshed
-from carnival.web.html import Html, fragment, h
-from carnival.web.html.widgets import button, card, control
+from carnival.web.html import Child, Html, fragment, h
+from carnival.web.html.widgets import button, card, choices, control, icon_button
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
-_ABOUT = {
-    "clue-simple": msg("Who and when. Six rides, five rounds."),
-    "clue-clever": msg("And where. Nine rides, questions and Secret Paths."),
+# From the youngest players' game up, each with its pictures.
+_OFFERS = {
+    "clue-team": (("thief", "gate"), msg("For the youngest. Catch the thief together.")),
+    "clue-simple": (("who", "when"), msg("Everyone has a secret sheet. Guess who and when.")),
+    "clue-clever": (("who", "when", "where"), msg("Guess where too, and ask questions.")),
 }
 
 
@@ -26,52 +29,71 @@ class Variant(Action):
     game: str
 
 
+class Level(Action):
+    level: str
+
+
 class ClueOptions(NamedTuple):
     game: str
+    level: str
     notes: Notes
     can_speak: bool
 
     @property
-    def work(self) -> str:
-        return self.game
+    def work(self) -> tuple[str, str, dict[str, str]]:
+        return self.game, self.level, dict(self.notes)
 
     def seat_range(self) -> tuple[int, int]:
         return VARIANTS[self.game].fewest, MOST
 
     def applied(self, setup: Setup) -> Setup:
-        return setup._replace(game=self.game)
+        options = about.Options(self.level if VARIANTS[self.game].team else "")
+        return setup._replace(game=self.game, options=options)
 
     def view(self, setup: Setup) -> Html:
-        learn = button(msg("Show me how"), Open(ClueLesson(self.game)), icon_name="hint")
-        rules = button(msg("Rules"), Open(ClueRules()), icon_name="book")
-        helps = switches(self.notes, self.can_speak), h.div["row"](learn, rules)
+        label = msg("How quick is the thief?")
+        level = VARIANTS[self.game].team and h.div["clue-level"](
+            h.span(label), choices(label, Level, about.LEVELS.items(), self.level)
+        )
         return fragment(
-            card(msg("Which game?"), h.div["clue-variants"](map(self._variant, _ABOUT))),
-            card(msg("A little help"), helps),
+            card(msg("Which game?"), (h.div["clue-variants"](map(self._variant, _OFFERS)), level)),
+            card(msg("A little help"), switches(setup, self.notes, self.can_speak)),
         )
 
     def _variant(self, game: str) -> Html:
-        variant = VARIANTS[game]
-        signs = h.span["clue-kinds"](map(sign, variant.kinds))
-        body = signs, h.strong["display"](variant.title), h.small(_ABOUT[game])
+        signs, pitch = _OFFERS[game]
+        title = h.strong["display"](VARIANTS[game].title)
+        body = h.span["clue-kinds"](map(sign, signs)), title, h.small(pitch)
         return control(body, Variant(game), aria_pressed=game == self.game)
 
-    def for_seats(self, setup: Setup) -> None:
-        return None
+    def for_seats(self, setup: Setup) -> Child:
+        why = h.p["soft small"](msg("A nudge shows a young player where to look next."))
+        nudges = nudge_switches(setup, self.notes)
+        return nudges and card("", (why, h.div["clue-nudges"](nudges)))
 
-    def tools(self) -> None:
-        return None
+    def tools(self) -> Child:
+        learn = Open(ClueLesson(self.game, returns=True))
+        return (
+            button(msg("Learn"), learn, icon_name="hint"),
+            icon_button("book", msg("Rules"), Open(ClueRules(self.game))),
+        )
 
     def update(self, action: Action, setup: Setup, fx: Effects) -> "ClueOptions | None":
         match action:
             case Variant(game):
                 return self._replace(game=game)
+            case Level(level):
+                return self._replace(level=level)
             case Prefer(key):
-                return self._replace(notes={**self.notes, key: toggled(self.notes, key)})
+                value = preferences(setup, self.notes).toggled(key)
+                return self._replace(notes={**self.notes, key: value})
             case Refreshed():
                 return self._replace(can_speak=fx.audio.can_speak())
         return None
 
 
-def open_options(setup: Setup, notes: Notes, work: str | None, fx: Effects) -> ClueOptions:
-    return ClueOptions(work or setup.game, notes, fx.audio.can_speak())
+def open_options(
+    setup: Setup, notes: Notes, work: tuple[str, str, Notes] | None, fx: Effects
+) -> ClueOptions:
+    level = setup.options.difficulty if setup.options else ""
+    return ClueOptions(*work or (setup.game, level or "easy", notes), fx.audio.can_speak())

@@ -9,10 +9,13 @@ from carnival.core.setup import BOTS
 from carnival.core.thinking import finish
 from carnival.games.clue.rules import game
 from carnival.games.clue.rules.state import ONLOOKER
+from carnival.games.clue.ui.play.screen import screen
+from carnival.games.clue.ui.play.sheet import Marks
+from carnival.games.clue.ui.play.sight import sight_of
+from carnival.games.clue.ui.play.stages import Place, Turn
 from carnival.registry import think
-from carnival.web.sitting import Sitting
+from carnival.web.play.situation import Situation
 from tests.games.clue.helpers import CLEVER, VARIANTS, begin, play_until, redealt
-from tests.web.fake import Visitor
 
 quick = settings(derandomize=True, deadline=None, max_examples=120)
 
@@ -21,7 +24,7 @@ quick = settings(derandomize=True, deadline=None, max_examples=120)
 def moments(draw):
     seed = draw(st.integers(0, 2**32))
     seats = draw(st.lists(st.sampled_from(["", "", "easy"]), min_size=2, max_size=5))
-    match = begin(draw(st.sampled_from(VARIANTS)), seats, seed)
+    match = begin(draw(st.sampled_from(VARIANTS)), seats, seed, draw(st.sampled_from([1, 2])))
     match = play_until(match, seed=seed)
     return match.rewound(Stream(seed, "moment").below(len(match.moves))), Stream(seed, "redeal")
 
@@ -31,12 +34,14 @@ def with_state(match, state):
 
 
 def shown(match, uncovered):
-    """The markup and the spoken line, with the hand-over passed or not."""
-    table = Sitting(Visitor().app, match).table
-    table.called = match.state.round
-    table.uncovered = table.trusted = uncovered
-    table.peeking = uncovered and match.state.phase in ("roll", "go")
-    return table.view(), table.prompt()
+    """The markup and the spoken line, with every help on and the hand-over passed or not."""
+    seats = range(len(match.setup.seats))
+    sight = sight_of(Situation(match, {"reminder": "on"} | {f"nudge-{n}": "on" for n in seats}))
+    # Choosing, since a game played without the page has no guess chosen beforehand.
+    place = Place(marks=Marks(picked=True))
+    peeking = uncovered and sight.can_play and match.state.phase in ("roll", "go")
+    turn = Turn(place, uncovered, uncovered, peeking, called=True)
+    return screen(turn, sight), turn.prompt(sight)
 
 
 @quick
@@ -72,7 +77,6 @@ def test_the_redeal_really_changes_what_others_know():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_card_is_not_in_the_page_until_it_leaves_the_envelope(variant):
     match = play_until(begin(variant))
-    table = Sitting(Visitor().app, match).table
+    sight = sight_of(Situation(match))
     for opened in range(len(match.state.envelope) + 1):
-        table.opened = opened
-        assert table.view().count("clue-picture") == opened
+        assert screen(Turn(Place(opened=opened)), sight).markup.count("clue-picture") == opened

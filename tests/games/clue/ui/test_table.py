@@ -1,42 +1,22 @@
-from itertools import combinations
-from math import dist
-
 import pytest
 
-from carnival.core.setup import Seat, Setup, seats_for
+from carnival.core.setup import Seat, Setup
 from carnival.formats import links
-from carnival.games.clue.rules.cards import DIE, name_of
+from carnival.games.clue.rules.cards import WHEN, WHO, name_of
 from carnival.games.clue.rules.variants import VARIANTS
-from carnival.games.clue.ui.layout import layout
-from carnival.games.clue.ui.lesson import SEEDS
-from carnival.games.clue.ui.result import open_outcome
+from carnival.games.clue.ui.result.outcome import open_outcome
+from carnival.games.clue.ui.routes import ClueRules
+from carnival.web.play.starting import start_game
+from carnival.web.routes import NewGame
 from tests.games.clue.helpers import CLEVER, SIMPLE, begin, play_until
+from tests.games.clue.ui.helpers import follow_the_hand, play_to, pressed, sit, stage
 from tests.web.fake import Markup, Visitor
 
 both = pytest.mark.parametrize("variant", [SIMPLE, CLEVER])
-
-
-def sit(variant=SIMPLE, bots=("", ""), seed=1, notes=None, **device):
-    visitor = Visitor()
-    vars(visitor.device).update(device)
-    visitor.do(lambda: visitor.app.start(Setup(variant, seed, seats_for(*bots)), notes))
-    return visitor
-
-
-def stage(visitor):
-    return visitor.values("data-stage")[0]
-
-
-def pointed_at(visitor):
-    return [e["data-act"] for e in Markup(visitor.html).elements if "data-autofocus" in e]
-
-
-def play_to(visitor, wanted):
-    for taps in range(500):
-        if stage(visitor) == wanted:
-            return visitor
-        visitor.play_on(taps=1, seed=taps)
-    raise AssertionError(f"never reached {wanted}")
+BY_HAND = {"crossing": "tap"}
+SLIDE = begin().state.piles[0]
+OPEN = tuple(next(card for card in reversed(kind) if card not in SLIDE) for kind in (WHO, WHEN))
+PICKS = tuple(f"pick {card}" for card in OPEN)
 
 
 def at_the_slide(**options):
@@ -46,21 +26,33 @@ def at_the_slide(**options):
     return visitor
 
 
-SLIDE = begin().state.piles[0]
+def walk_the_path(visitor):
+    visitor.tap("roll")
+    rides = VARIANTS[visitor.model.match.setup.game].board.rides
+    visitor.tap(next(act for act in visitor.forward() if act[3:] not in rides))
 
 
-@both
+@pytest.mark.parametrize(("variant", "edition"), [(SIMPLE, 1), (CLEVER, 2), ("clue-team", 2)])
 @pytest.mark.parametrize(
     "bots", [("", "medium"), ("hard", "", "easy", "", "random"), ("easy",) * 2]
 )
-def test_forward_taps_reach_the_result(variant, bots):
-    visitor = sit(variant, bots, voice=False)
+def test_forward_taps_reach_the_result(variant, edition, bots):
+    visitor = sit(variant, bots, edition=edition, story=True, voice=False)
     visitor.play_on()
     assert len(visitor.values("data-total")) == len(bots)
 
 
+@pytest.mark.parametrize(("edition", "seed"), [(1, 1), (2, 2), (2, 3)])
+def test_three_players_need_at_most_15_hand_overs_and_100_taps(edition, seed):
+    visitor, taps = sit(bots=("",) * 3, seed=seed, edition=edition, story=True), []
+    while visitor.screen != "result":
+        taps += follow_the_hand(visitor)
+    assert 9 <= taps.count("uncover") <= 15
+    assert len(taps) <= 100
+
+
 def test_a_hand_over_comes_before_the_cards_and_again_after_a_reload_or_a_hidden_tab():
-    visitor = at_the_slide()
+    visitor = at_the_slide(notes=BY_HAND)
     for leave in (visitor.hide, visitor.reload, visitor.hide):
         assert (stage(visitor), visitor.forward()) == ("cover", ["uncover"])
         assert "clue-picture" not in visitor.html
@@ -77,49 +69,135 @@ def test_one_child_alone_is_covered_only_on_coming_back():
     assert stage(visitor) == "cover"
 
 
-def test_each_guesser_gets_a_hand_over_and_undo_comes_back_covered():
-    visitor = play_to(sit(), "guess")
-    visitor.play_on(taps=3)
-    assert "Only Player 2" in visitor.text
-    visitor.tap("uncover", "undo")
-    assert "Only Player 1" in visitor.text
+def test_the_guess_is_chosen_with_the_cards_survives_anything_and_is_played_at_all_guess():
+    visitor = at_the_slide()
     visitor.tap("uncover")
-    assert {act.split()[0] for act in visitor.forward()} == {"pick"}
+    assert "note" not in visitor.acts()
+    visitor.tap(*PICKS)
+    visitor.revisit()
+    visitor.tap("uncover")
+    assert tuple(pressed(visitor)) == OPEN
+    visitor.tap("note")
+    visitor.reload()
+    play_to(visitor, "call", at_random=False).settle()
+    assert stage(visitor) == "seen"
+    assert visitor.model.match.view(0).guesses == OPEN
 
 
-def test_undo_takes_back_a_walk_on_the_path_but_no_roll_or_look():
+def test_only_a_player_who_has_never_held_the_sheet_is_handed_it_at_all_guess():
+    visitor = at_the_slide()
+    visitor.tap("uncover", *PICKS, "note")
+    walk_the_path(visitor)
+    visitor.settle()
+    assert "Only Player 2" in visitor.text
+    visitor.tap("uncover", "pick plum", "pick 1:00", "pick green")
+    assert (stage(visitor), pressed(visitor)) == ("guess", ["green", "1:00"])
+    visitor.tap("guess")
+    for _ in range(2):
+        walk_the_path(visitor)
+    visitor.settle()
+    assert stage(visitor) == "seen"
+    guesses = [each.guesses for each in visitor.model.match.state.detectives]
+    assert guesses == [OPEN * 2, ("green", "1:00") * 2]
+
+
+def test_the_last_guess_is_offered_again_while_it_is_open():
+    visitor, kept, lost = sit(seed=2), 0, 0
+    while stage(visitor) != "reveal":
+        if follow_the_hand(visitor) == ["uncover"] and visitor.model.match.state.round:
+            view = visitor.model.match.view(visitor.model.match.seat)
+            still_open = [card for card in view.guesses[-2:] if card not in view.shown]
+            assert pressed(visitor) == still_open
+            assert ("note" in visitor.acts()) == (len(still_open) == 2)
+            kept, lost = kept + len(still_open), lost + 2 - len(still_open)
+    assert kept and lost
+
+
+def test_a_second_visit_to_a_ride_needs_no_hand_over():
+    def again(state):
+        return state.phase == "note" and not state.walk.new
+
+    match = next(m for n in range(99) if not (m := play_until(begin(), again, n)).over)
+    visitor = sit(match=match)
+    assert (stage(visitor), visitor.forward()) == ("board", [])
+    visitor.settle(2)
+    assert visitor.model.match.record.moves[len(match.moves)] == "note"
+
+
+def test_guesses_are_shown_until_the_next_roll_and_then_only_with_a_reminder():
+    visitor = play_to(sit(), "seen")
+    labels = visitor.values("aria-label")
+    for guess in visitor.model.match.state.seen:
+        for card in guess.cards:
+            (label,) = (each for each in labels if each.startswith(f"{name_of(card)}:"))
+            assert f"Player {guess.seat + 1}" in label
+    visitor.reload()
+    assert (stage(visitor), visitor.forward()) == ("seen", ["roll"])
+    visitor.tap("roll")
+    assert "#clue-clock" not in visitor.html
+    visitor.tap("menu", "prefer reminder", "close")
+    assert visitor.html.count("#clue-clock") == 2
+    visitor.tap("peek", "uncover")
+    assert "Player 2 guessed it" in visitor.html
+
+
+def test_in_edition_1_the_tokens_drop_unseen():
+    visitor = play_to(sit(edition=1), "drop")
+    assert "clue-picture" not in visitor.html
+    visitor.settle()
+    assert stage(visitor) == "board"
+    visitor.tap("menu")
+    assert "prefer reminder" not in visitor.acts()
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_nobody_can_take_back_a_guess(edition):
+    visitor = sit(edition=edition)
+    for _ in range(2):
+        walk_the_path(visitor)
+    play_to(visitor, "guess")
+    visitor.tap("pick plum", "pick 1:00", "guess")
+    while visitor.model.match.state.phase != "go":
+        assert "undo" not in visitor.acts()
+        follow_the_hand(visitor)
+
+
+def test_undo_takes_back_a_walk_on_the_path_and_says_whose_but_no_roll_or_look():
     visitor = sit()
     visitor.tap("roll")
     assert "undo" not in visitor.acts()
     stops = visitor.forward()
-    visitor.tap(next(a for a in stops if a[3:] not in VARIANTS[SIMPLE].board.rides), "undo")
+    visitor.tap(next(a for a in stops if a[3:] not in VARIANTS[SIMPLE].board.rides))
+    assert "Take back Player 1's move" in visitor.values("aria-label")
+    visitor.tap("undo")
+    assert "Player 1" in visitor.toast
     assert visitor.forward() == stops
     visitor.tap("go slide")
     assert "undo" not in visitor.acts()
-    play_to(visitor, "note").play_on(taps=len(SLIDE) + 1)
+    play_to(visitor, "note").tap(*PICKS, "note")
     assert visitor.forward() == ["roll"]
     assert "undo" not in visitor.acts()
 
 
 def test_a_miss_on_the_sheet_crosses_nothing_and_points_at_the_match():
-    visitor = at_the_slide()
+    visitor = at_the_slide(notes=BY_HAND)
     visitor.tap("uncover", f"cross {begin().state.envelope[0]}")
     assert "crossed off" not in visitor.html
     assert visitor.html.count(" nudge") == len(SLIDE)
     assert "note" not in visitor.acts()
-    visitor.tap(*(f"cross {card}" for card in SLIDE))
+    visitor.tap(*(f"cross {card}" for card in SLIDE), *PICKS)
     assert visitor.forward() == ["note"]
 
 
 def test_a_tap_on_the_card_that_was_found_points_at_its_twin():
-    visitor = at_the_slide()
+    visitor = at_the_slide(notes=BY_HAND)
     visitor.tap("uncover", "hint")
     assert "crossed off" not in visitor.html
     assert visitor.html.count(" nudge") == len(SLIDE)
 
 
 def test_all_guess_is_called_once_a_round_though_a_bot_guesses_last():
-    visitor = play_to(sit(bots=("", "easy")), "reveal")
+    visitor = play_to(sit(bots=("", "easy")), "reveal", at_random=False)
     assert sum("All guess" in line for line in visitor.device.spoken) == 5
 
 
@@ -128,40 +206,60 @@ def test_a_bot_is_drawn_as_a_robot():
     assert "#clue-robot" not in sit().html
 
 
-def test_the_winner_is_named_only_after_the_tokens_have_lined_up():
-    visitor = play_to(sit(), "reveal")
-    visitor.tap("unseal", "unseal")
-    assert "right token" in visitor.html
-    assert " win" not in visitor.device.spoken[-1]
-    visitor.tap("unseal")
-    assert " win" in visitor.device.spoken[-1]
-    assert visitor.html.count("#clue-crown") == len(visitor.app.screen.match.result().winners)
+def test_a_visited_ride_reacts_and_a_tap_cuts_that_short():
+    visitor = sit()
+    visitor.tap("roll", "go slide")
+    assert "clue-visit" in visitor.html
+    visitor.tap("arrive")
+    assert stage(visitor) == "cover"
 
 
-def test_set_up_can_make_the_crossing_automatic():
-    visitor = Visitor()
-    visitor.do(lambda: visitor.app.open("setup", "clue"))
+def test_set_up_deals_the_newest_edition_with_the_chosen_help():
+    visitor = Visitor().open(NewGame("clue-team"))
     visitor.tap("variant clue-clever", "prefer crossing", "prefer voice", "start")
     assert "Clever Carnival" in visitor.text
-    assert play_to(visitor, "note").forward() == ["note"]
+    assert visitor.model.match.setup.edition == 2
+    play_to(visitor, "note", at_random=False)
+    assert {act.split()[0] for act in visitor.forward()} == {"cross"}
     assert not visitor.device.spoken
 
 
 def test_a_crossed_off_picture_takes_no_token():
-    visitor = play_to(at_the_slide(), "guess")
+    visitor = at_the_slide()
+    visitor.tap("uncover")
     ways = visitor.forward()
     visitor.tap(f"pick {SLIDE[0]}")
-    assert visitor.forward() == ways
+    assert (visitor.forward(), pressed(visitor)) == (ways, [])
     assert f"pick {SLIDE[0]}" not in ways
 
 
-def test_the_question_is_spoken_and_the_answer_only_shown():
-    visitor = play_to(sit(CLEVER, ("", "", "")), "ask")
-    visitor.tap("topic plum")
-    visitor.play_on(taps=2)
+def test_the_question_is_spoken_and_a_no_is_only_shown_and_stays_on_that_sheet():
+    visitor = sit(CLEVER, ("", "", ""))
+    walk_the_path(visitor)
+    play_to(visitor, "ask").tap("topic plum", "whom 2", "ask")
     assert visitor.device.spoken[-1].endswith("have you crossed off Plum?")
     assert visitor.device.announced[-1].endswith("have you crossed off Plum?")
     assert "clue-answer" in visitor.html
+    heard = len(visitor.device.sounds), len(visitor.device.spoken)
+    visitor.tap("pick plum", "pick 1:00", "pick slide")
+    assert (len(visitor.device.sounds), len(visitor.device.spoken)) == heard
+    visitor.tap("note", "peek", "uncover")
+    assert "said no" not in visitor.html
+    visitor.tap("unpeek")
+    play_to(visitor, "seen", at_random=False).tap("peek", "uncover")
+    assert "Plum, Player 3 said no" in visitor.values("aria-label")
+
+
+def test_a_nudge_is_for_its_seat_alone():
+    visitor = sit(notes={"nudge-1": "on"})
+    visitor.tap("roll")
+    assert "not been" not in visitor.text and " nudge" not in visitor.html
+    visitor.tap("go slide")
+    play_to(visitor, "note").tap(*PICKS, "note", "roll")
+    (stop,) = (
+        e["data-act"] for e in Markup(visitor.html).elements if "nudge" in e.get("class", "")
+    )
+    assert visitor.device.spoken[-1].endswith(f"You have not been to the {name_of(stop[3:])}.")
 
 
 def test_no_card_is_spoken_or_announced_before_the_reveal():
@@ -173,14 +271,16 @@ def test_no_card_is_spoken_or_announced_before_the_reveal():
     assert str(name_of(begin().state.envelope[0])) in visitor.device.spoken[-1]
 
 
-def test_a_look_at_my_sheet_is_covered_and_back_closes_it():
+def test_a_look_at_my_sheet_is_covered_lets_me_change_my_guess_and_back_closes_it():
     visitor = sit()
-    visitor.tap("peek", "uncover")
+    visitor.tap("peek", "uncover", "pick plum")
     assert stage(visitor) == "peek"
     visitor.back()
     assert visitor.forward() == ["roll"]
     visitor.tap("peek")
     assert stage(visitor) == "cover"
+    visitor.tap("uncover")
+    assert pressed(visitor) == ["plum"]
 
 
 def test_a_tap_beside_the_stops_says_why_and_moves_nothing():
@@ -195,7 +295,7 @@ def test_a_tap_beside_the_stops_says_why_and_moves_nothing():
 def test_a_name_stays_text_on_every_screen():
     visitor = Visitor()
     seats = (Seat('"><img src=x>', "red"), Seat("<img src=y>", "blue", "easy"))
-    visitor.do(lambda: visitor.app.start(Setup(CLEVER, 3, seats)))
+    visitor.do(lambda: start_game(visitor.fx, Setup(CLEVER, 3, seats, edition=2)))
     visitor.hide()
     while visitor.screen != "result":
         assert "<img" not in visitor.html
@@ -206,75 +306,31 @@ def test_a_name_stays_text_on_every_screen():
 @both
 def test_stepping_through_tells_every_walk_answer_and_guess(variant):
     match = play_until(begin(variant, 3))
-    outcome = open_outcome(Visitor().app, match, None)
-    stills = [outcome.still(count) for count in outcome.stops()]
-    told = Markup("".join(stills)).text
+    outcome = open_outcome(match, None, None)
+    stills = "".join(outcome.still(count).markup for count in outcome.stops())
+    told = Markup(stills).text
     turns = 3 * VARIANTS[variant].rounds
-    assert (told.count("went to"), told.count("has guessed")) == (turns, turns)
+    assert (told.count("stopped here"), told.count("has guessed")) == (turns, turns)
     assert told.count("have you crossed off") == len(match.state.questions)
     assert outcome.stops()[-1] == len(match.moves)
-    assert "data-act" not in "".join(stills)
+    assert "data-act" not in stills
 
 
 def test_a_result_link_shows_the_senders_count_and_then_both_sets_of_guesses():
     sent = play_until(begin(CLEVER, ("", "medium")))
     visitor = Visitor(link=links.result_link(sent))
-    visitor.tap("accept")
+    visitor.tap("accept", "skip")
     assert "had 0 right tokens by now" in visitor.text
     visitor.play_on()
     assert visitor.html.count("clue-guesses") == 2
 
 
-@both
-def test_following_the_hand_wins_the_lesson(variant):
-    visitor = Visitor()
-    visitor.do(lambda: visitor.app.open("clue-lesson", variant))
-    taps, seen = [], ""
-    while visitor.screen == "lesson":
-        while not visitor.forward():
-            assert visitor.step()
-        (act,) = pointed_at(visitor)
-        taps.append(act.split()[0])
-        seen += visitor.text
-        visitor.tap(act)
-    assert {"roll", "go", "cross", "pick", "guess", "unseal"} <= set(taps)
-    assert ("ask" in taps) == VARIANTS[variant].questions
-    assert "Detective wins!" in seen
-    assert len(begin(variant, seed=SEEDS[variant]).state.piles[0]) == 2
-    assert visitor.screen == "setup"
-    assert not visitor.app.history()
-
-
-@both
-def test_the_lessons_first_roll_leads_only_to_rides(variant):
-    visitor = Visitor()
-    visitor.do(lambda: visitor.app.open("clue-lesson", variant))
-    visitor.tap("turn-page", "roll")
-    stops = {act.removeprefix("go ") for act in visitor.forward()}
-    assert stops and stops <= set(VARIANTS[variant].board.rides)
-
-
-def test_the_rules_say_where_each_comes_from():
-    visitor = sit()
-    visitor.tap("menu", "open clue-rules")
-    assert "4, 5, 5, 5, 6 and 6. Reported" in visitor.text
-    assert "share the win. House rule" in visitor.text
-    assert "longest line wins. Printed" in visitor.text
-
-
-@both
-def test_spaces_never_overlap_and_stops_are_a_finger_apart_on_a_phone(variant):
-    drawn, board = layout(variant), VARIANTS[variant].board
-    assert set(drawn.spots) == set(board.exits)
-    radius = {s: drawn.plan.ride / 2 if s in board.rides else drawn.plan.stone for s in board.exits}
-    for a, b in combinations(board.exits, 2):
-        assert dist(drawn.spots[a], drawn.spots[b]) > radius[a] + radius[b] + 8, (a, b)
-    pairs = {p for s in board.exits for roll in DIE for p in combinations(board.routes(s, roll), 2)}
-    near = {p: round(d) for p in pairs if (d := dist(*map(drawn.spots.get, p))) * 0.374 < 44}
-    assert not near
-
-
-@both
-def test_no_route_is_longer_than_the_walks_keyframes(variant):
-    board = VARIANTS[variant].board
-    assert max(len(r) for space in board.exits for r in board.routes(space, 6).values()) <= 8
+def test_the_rules_are_those_of_the_game_in_hand_and_say_where_each_comes_from():
+    for edition in (1, 2):
+        visitor = sit(edition=edition)
+        visitor.tap("menu", f"open {ClueRules(SIMPLE, edition)}")
+        assert "4, 5, 5, 5, 6 and 6. Reported" in visitor.text
+        assert "share the win. House rule" in visitor.text
+        assert "longest line wins. Printed" in visitor.text
+        assert ("stay secret until the end" in visitor.text) == (edition == 1)
+        assert "thief takes a step" not in visitor.text

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from functools import cache
 
 from carnival.core.setup import COLOURS, Seat
+from carnival.games.clue.rules.state import Walk
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.rules.view import View
-from carnival.games.clue.ui.actions import Astray, Go
+from carnival.games.clue.ui.actions import Arrive, Astray, Go
 from carnival.games.clue.ui.board.layout import Layout, Point, layout
+from carnival.games.clue.ui.nudges import best_stop
 from carnival.games.clue.ui.pieces import choice, mover, sign
 from carnival.games.clue.ui.prompts import board_summary, stop_name
 from carnival.text import msg
-from carnival.web.html import Html, fragment, h
+from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import classes
 
 ARROW = "m-8-12 18 12-18 12 4-12z"
+SPARKLES = 8
 SQUARE = "0 0 1000 1000"
 
 
@@ -99,27 +102,27 @@ def _ring(view: View, stop: str) -> int:
 
 
 def _dusk(view: View, stops: tuple[str, ...]) -> Html:
-    """Shade over everything but the rides that this roll can reach."""
+    """Shade over everything but the new rides that this roll can reach."""
     holes = ""
     for stop in stops:
-        if stop in view.variant.board.rides:
+        if stop in view.unseen:
             (x, y), r = layout(view.game).spots[stop], _ring(view, stop) // 2
             holes += f"M{x - r} {y}a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0"
     return h.path["clue-dusk"](d=f"M14 14H986V986H14Z{holes}")
 
 
-def _stops(view: View, stops: tuple[str, ...]) -> Html:
-    drawn, rides = layout(view.game), view.variant.board.rides
-    new = {ride: n for ride, n in zip(rides, view.counts, strict=True) if ride in view.unseen}
-    first = max(stops, key=lambda stop: new.get(stop, -(stop in rides)))
+def _stops(view: View, stops: tuple[str, ...], nudged: bool) -> Html:
+    drawn, best = layout(view.game), best_stop(view, stops)
 
     def button(stop: str) -> Html:
-        (x, y), at_ride = drawn.spots[stop], stop in rides
+        (x, y), at_ride = drawn.spots[stop], stop in view.variant.board.rides
+        seen, nudge = at_ride and stop not in view.unseen, nudged and stop == best
         return choice(
             sign("steps"),
             Go(stop),
-            classes("clue-stop", at_ride and "at-ride", at_ride and stop not in new and "seen"),
-            first=stop == first,
+            classes("clue-stop", at_ride and "at-ride", seen and "seen", nudge and "nudge"),
+            first=stop == best,
+            tabindex=0,
             aria_label=stop_name(view, stop),
             style=f"left:{x / 10:.1f}%;top:{y / 10:.1f}%;--ring:{_ring(view, stop) / 10}cqw",
         )
@@ -127,20 +130,37 @@ def _stops(view: View, stops: tuple[str, ...]) -> Html:
     return h.div(map(button, stops), role="group", aria_label=msg("Where to stop"), data_grid=True)
 
 
+def _visit(view: View, walk: Walk) -> Child:
+    """The ride where a walk ends springs to life."""
+    drawn, ride = layout(view.game), walk.route[-1]
+    if ride not in view.variant.board.rides:
+        return None
+    (x, y), size = drawn.spots[ride], drawn.plan.ride
+    sparkles = (h.i(sign("sparkle"), style=f"--n:{n}") for n in range(SPARKLES))
+    place = f"--x:{x / 10}cqw;--y:{y / 10}cqw;--size:{size / 10}cqw;--steps:{len(walk.route) - 1}"
+    place += f";--towards:{x / 10}% {y / 10}%"  # so that it grows into the board
+    return h.div["clue-visit"](sparkles, sign(ride), id=f"clue-visit-{walk.seat}", style=place)
+
+
 def board(
-    view: View, seats: tuple[Seat, ...], *, stops: tuple[str, ...] = (), walking: bool = False
+    view: View,
+    seats: tuple[Seat, ...],
+    *,
+    stops: tuple[str, ...] = (),
+    walking: bool = False,
+    nudged: bool = False,
 ) -> Html:
-    """Only what the whole table can see. The `stops` light up."""
-    shown = view.walk.seat if walking and view.walk else view.seat
+    """Only what the whole table can see. The `stops` light up, and a tap cuts a walk short."""
+    walk = view.walk if walking else None
+    seen = () if view.variant.team else view.visited[walk.seat if walk else view.seat]
     ground = (_ground(view.game), stops and _dusk(view, stops))
     return h.div["clue-field"](
         h.div["clue-board"](
             h.svg(ground, viewBox=SQUARE, role="img", aria_label=board_summary(view, seats)),
-            h.svg["clue-piles"](
-                _piles(view, view.visited[shown]), viewBox=SQUARE, aria_hidden=True
-            ),
+            h.svg["clue-piles"](_piles(view, seen), viewBox=SQUARE, aria_hidden=True),
             (_mover(view, n, seat, walking) for n, seat in enumerate(seats)),
-            stops and _stops(view, stops),
-            data_act=Astray() if stops else None,
+            walk and _visit(view, walk),
+            stops and _stops(view, stops, nudged),
+            data_act=Astray() if stops else Arrive() if walk else None,
         )
     )

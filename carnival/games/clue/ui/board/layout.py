@@ -97,6 +97,7 @@ PLANS = {
     ),
 }
 # fmt: on
+PLANS["clue-team"] = PLANS["clue-simple"]
 
 
 class Curve:

@@ -1,25 +1,29 @@
-"""The screens that the whole table may see: the board's side, the hand-over and ALL GUESS."""
+"""The screens that the whole table may see: the board's side and the hand-over."""
 
+from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import name_of
+from carnival.games.clue.rules.state import Thief
 from carnival.games.clue.rules.view import View
-from carnival.games.clue.ui.actions import Arrive, Roll, Uncover
+from carnival.games.clue.ui.actions import NameThief, Roll, Uncover
 from carnival.games.clue.ui.pieces import (
     bubble,
     caption,
     choice,
-    curtains,
     die,
-    foot,
+    line_up,
     mover,
-    onward,
+    name_tag,
     picture,
     player,
+    playing_card,
     sign,
     token,
 )
+from carnival.games.clue.ui.prompts import CLOSE, question_asked, thief_told
 from carnival.text import Text, msg
 from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import control
 
 
 def rounds(view: View) -> Html:
@@ -30,49 +34,76 @@ def rounds(view: View) -> Html:
     return h.div["clue-rounds"](lamps, sign("envelope"), role="img", aria_label=label)
 
 
+def chase(thief: Thief) -> Html:
+    """The thief's stepping stones to the gate."""
+    stones = (h.i[n < thief.steps and "past"]() for n in range(thief.gate))
+    return h.div["clue-chase", thief.steps_left <= CLOSE and "close"](
+        h.div(stones, sign("gate"), h.span(sign("thief"))),
+        role="img",
+        aria_label=thief_told(thief),
+        style=f"--gate:{thief.gate};--steps:{thief.steps}",
+    )
+
+
 def _latest(view: View, seats: tuple[Seat, ...], seat: int) -> Child:
     """What a player did on their last turn: the ride they are at, or the question they asked."""
     space = view.spaces[seat]
     if space in view.variant.board.rides:
-        return picture(space, msg("at the {ride}", ride=name_of(space)))
+        return picture(space, name_of(space))
     asked = [question for question in view.questions if question.asker == seat]
     if not asked or (seat == view.seat and view.phase == "ask"):
         return None
     card, whom = asked[-1].card, seats[asked[-1].asked]
-    label = msg("asked {name} about {card}", name=whom.name, card=name_of(card))
-    return h.span["clue-asked"](picture(card, label), sign("ask"))
+    return h.span["clue-asked"](picture(card, question_asked(whom, card)), sign("ask"))
 
 
-def _roster(view: View, seats: tuple[Seat, ...], due: int) -> Html:
-    rows = (
-        h.li[f"seat-{seat.colour}"](
-            player(seat), _latest(view, seats, n), aria_current=n == due or None
-        )
-        for n, seat in enumerate(seats)
-    )
+def roster(view: View, seats: tuple[Seat, ...], due: int, reminder: bool = False) -> Html:
+    """With a `reminder`, each player's last guess stays beside them."""
+
+    def row(place: int, seat: Seat) -> Html:
+        latest = _latest(view, seats, place)
+        if reminder and view.seen:
+            cards = view.seen[place - len(seats)].cards
+            pictures = (picture(card, name_of(card)) for card in cards)
+            latest = h.span["clue-recalled"](pictures, role="group", aria_label=msg("Last guess"))
+        return h.li[f"seat-{seat.colour}"](player(seat), latest, aria_current=place == due or None)
+
+    rows = (row(*each) for each in enumerate(seats))
     return h.ul["clue-roster plain"](rows, aria_label=msg("Players"))
+
+
+def open_sheet(view: View, may_name: bool) -> Html:
+    """The team's sheet, which lies beside the board."""
+    body = sign("who"), h.span["clue-words"](msg("We know who did it!"))
+    return h.div["clue-open-sheet"](
+        line_up(view.cards, view.crossed),
+        control(body, NameThief(), "button clue-accuse", disabled=not may_name),
+    )
+
+
+def roll_button() -> Html:
+    return choice(die(0), Roll(), "clue-roll", first=True, aria_label=msg("Roll the die"))
 
 
 def action(view: View, seats: tuple[Seat, ...], person: bool, walking: bool) -> Child:
     """The big picture beside the board. It is a button when a person can tap it."""
     if view.phase == "roll" and person:
-        return choice(die(0), Roll(), "clue-roll", first=True, aria_label=msg("Roll the die"))
-    if walking and view.phase != "roll" and (person or view.phase == "guess"):
-        return onward(msg("Next"), Arrive())
+        return roll_button()
     if view.phase == "go" or (walking and view.walk):
         roll = view.walk.roll if walking and view.walk else view.roll
         return h.div["clue-rolled"](die(roll), id="clue-rolled")
     if question := view.answering:
         return bubble(seats[question.asked], question.card)
-    return {"note": sign("glass"), "ask": sign("ask"), "roll": die(0)}.get(view.phase)
+    if view.shown:
+        return playing_card(view.shown[0])
+    if view.phase == "note":
+        return sign("glass" if view.walk and view.walk.new else "yes")
+    return die(0) if view.phase == "roll" else sign("ask")
 
 
-def side(
-    view: View, seats: tuple[Seat, ...], due: int, text: Text, body: Child, more: Child = None
-) -> Html:
-    duo = h.div["clue-duo"](mover(seats[due]), h.div["clue-action"](body))
-    turn = h.div["clue-turn", f"seat-{seats[due].colour}"](duo, caption(text))
-    return h.div["clue-side"](turn, _roster(view, seats, due), more)
+def turn_card(seat: Seat, text: Text, body: Child) -> Html:
+    duo = h.div["clue-duo"](mover(seat), h.div["clue-action"](body))
+    return h.div["clue-turn", f"seat-{seat.colour}"](duo, caption(text))
 
 
 def _errand(view: View, colour: str) -> Html:
@@ -92,34 +123,11 @@ def cover(view: View, seats: tuple[Seat, ...], text: Text) -> Html:
         h.span["clue-errand"](_errand(view, who.colour)),
         mover(who),
         sign("peek", "clue-eye"),
-        h.span["clue-name"](who.name),
+        name_tag(who),
     )
-    label = msg("I am {name}. Show me", name=who.name)
+    label = msg("I am {name}. Show me", name=shown_name(who.name))
     return h.div["clue-cover clue-rays", f"seat-{who.colour}"](
         choice(body, Uncover(), "clue-me", first=True, aria_label=label),
         caption(text),
         h.div["clue-others"](h.span(sign("hide"), token(other.colour)) for other in others),
-    )
-
-
-def all_guess(view: View, seats: tuple[Seat, ...], button: Child) -> Html:
-    """The call, and who has guessed so far."""
-    spans = [h.span(letter, style=f"--n:{n}") for n, letter in enumerate("ALLGUESS!")]
-    letters = (h.div(spans[:3]), h.div(spans[3:]))
-    waiting = (
-        h.li(
-            player(seat),
-            sign("yes", label=msg("has guessed")) if n < view.seat else token(seat.colour),
-            style=f"--n:{n}",
-        )
-        for n, seat in enumerate(seats)
-    )
-    return h.div["clue-call clue-rays clue-theatre", view.seat and "under-way"](
-        curtains(),
-        h.div["clue-marquee"](
-            h.div["clue-letters"](letters, role="img", aria_label=msg("All guess!")),
-            h.div["clue-kinds"](map(sign, view.variant.kinds)),
-        ),
-        h.ul["clue-guessers plain"](waiting),
-        foot(button),
     )

@@ -1,68 +1,103 @@
 """The play screen: its bar, and the stage under it."""
 
+from carnival.core.names import shown_name
 from carnival.games.clue.rules.view import Truth
-from carnival.games.clue.ui.actions import Answer, Peek, Repeat
+from carnival.games.clue.ui.actions import Peek, Proceed, Repeat, Skip
 from carnival.games.clue.ui.board.fairground import board
-from carnival.games.clue.ui.pieces import onward, sign
-from carnival.games.clue.ui.play import public, reveal, sheet
+from carnival.games.clue.ui.pieces import mover, onward, sign
+from carnival.games.clue.ui.play import guesses, public, reveal, sheet, story
 from carnival.games.clue.ui.play.sight import Rival, Sight
 from carnival.games.clue.ui.play.stages import Turn
 from carnival.text import Text, msg, plural
 from carnival.web.actions import Back
-from carnival.web.html import Html, h
+from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import control, icon_button
 from carnival.web.play.situation import Undo, menu_button
 
-_DESKS = {"peek": sheet.peek, "note": sheet.note, "ask": sheet.ask, "guess": sheet.guess}
+_SHEETS = {"peek": sheet.peek, "note": sheet.note, "ask": sheet.ask, "guess": sheet.guess}
 
 
 def screen(turn: Turn, sight: Sight) -> Html:
     stage, view = turn.stage(sight), sight.public
-    leave = icon_button("close", msg("Skip the lesson"), Back()) if turn.guided else menu_button()
-    title = h.h1["clue-words"](view.variant.title)
-    return h.div["clue"](
-        h.div["clue-bar"](leave, title, public.rounds(view), _tools(stage, turn, sight)),
-        # A new id for each stage restarts its entrance, and drops the last player's elements.
-        h.div["clue-body"](_body(stage, turn, sight), id=f"clue-at-{stage}"),
-        data_stage=stage,
-    )
-
-
-def _tools(stage: str, turn: Turn, sight: Sight) -> Html:
-    may_peek = stage == "board" and sight.can_play and sight.public.phase in ("roll", "go")
-    return h.div["clue-tools"](
+    leave = icon_button("close", msg("Leave the lesson"), Back()) if turn.guided else menu_button()
+    progress = public.chase(view.thief) if view.thief else public.rounds(view)
+    tools = h.div["clue-tools"](
         turn.can_speak and icon_button("speech", msg("Say it again"), Repeat()),
-        control(
-            sign("pad"), Peek(), "button round", aria_label=msg("My sheet"), disabled=not may_peek
-        ),
-        icon_button("undo", msg("Undo"), Undo(), disabled=not sight.can_undo),
+        _tools(stage, turn, sight),
     )
+    # A new id restarts a stage's entrance, and drops the last player's elements.
+    body = h.div["clue-body"](
+        _body(stage, turn, sight), id=f"clue-at-{stage.replace('drop', 'call')}"
+    )
+    bar = h.div["clue-bar"](leave, h.h1["clue-words"](view.variant.title), progress, tools)
+    return h.div["clue"](bar, body, data_stage=stage)
+
+
+def _tools(stage: str, turn: Turn, sight: Sight) -> Child:
+    if stage in ("story", "reveal"):
+        return icon_button("last", msg("Skip"), Skip())
+    if turn.guided:
+        return None
+    may_peek = (
+        stage in ("board", "seen") and sight.can_play and sight.public.phase in ("roll", "go")
+    )
+    peek = control(
+        sign("pad"), Peek(), "button round", aria_label=msg("My sheet"), disabled=not may_peek
+    )
+    undo = msg("Undo")
+    if sight.undo:
+        undo = msg("Take back {name}'s move", name=shown_name(sight.undo.name))
+    return not sight.team and peek, icon_button("undo", undo, Undo(), disabled=not sight.undo)
 
 
 def _body(stage: str, turn: Turn, sight: Sight) -> Html:
     text, seats, view = turn.prompt(sight), sight.seats, sight.public
-    if view.truth:
-        return _reveal(view.truth, turn.opened, sight, text)
-    if stage == "call":
-        return public.all_guess(view, seats, turn.calling(sight) and onward(msg("Guess"), Answer()))
-    if stage == "cover":
-        return public.cover(view, seats, text)
-    if stage in _DESKS:
-        return _DESKS[stage](sight.own, seats, text, turn.marks)
+    match stage:
+        case "story":
+            return story.opening(turn.place.scene, view, text)
+        case "later":
+            return story.later(sight.own, text)
+        case "call" | "drop":
+            return guesses.call(view, seats, stage == "drop")
+        case "seen" if turn.may_roll(sight):
+            roller = h.div["clue-roller", f"seat-{sight.player.colour}"]
+            return guesses.seen(
+                view, seats, text, roller(mover(sight.player), public.roll_button())
+            )
+        case "seen":
+            return guesses.seen(view, seats, text, onward(msg("Next"), Proceed()))
+        case "reveal" if view.truth:
+            return _reveal(view.truth, turn.place.opened, sight, text)
+        case "cover":
+            return public.cover(view, seats, text)
+        case "board":
+            return _fair(turn, sight, text)
+    return _SHEETS[stage](sight, text, turn.place.marks)
+
+
+def _fair(turn: Turn, sight: Sight, text: Text) -> Html:
+    seats, view = sight.seats, sight.public
     due = view.seat if (walker := turn.walker(sight)) is None else walker
     action = public.action(view, seats, sight.can_play, turn.walking)
-    return h.div["clue-fair"](
-        board(view, seats, stops=turn.stops(sight), walking=turn.walking),
-        public.side(view, seats, due, text, action, sight.rival and _ghost(sight.rival)),
+    if sight.team:
+        more = public.open_sheet(view, sight.can_play and view.phase == "roll" and not turn.guided)
+    else:
+        more = public.roster(view, seats, due, sight.preferences.reminder)
+    side = public.turn_card(seats[due], text, action), more, sight.rival and _ghost(sight.rival)
+    return h.div["clue-fair", sight.team and "team"](
+        board(view, seats, stops=turn.stops(sight), walking=turn.walking, nudged=sight.nudged),
+        h.div["clue-side"](side),
     )
 
 
 def _reveal(truth: Truth, opened: int, sight: Sight, text: Text) -> Html:
     if not opened:
         return reveal.sealed(text)
-    if opened > len(truth.envelope):
-        return reveal.bow(sight.seats, sight.winners, text)
-    return reveal.show(truth, sight.seats, opened, text)
+    if opened <= len(truth.envelope):
+        return reveal.show(truth, sight.seats, sight.team, opened, text)
+    if opened == len(truth.envelope) + 1:
+        return story.ending(truth, text)
+    return reveal.bow(truth, sight.seats, sight.winners, text)
 
 
 def _ghost(rival: Rival) -> Html:
@@ -70,6 +105,6 @@ def _ghost(rival: Rival) -> Html:
         "{name} had {count} right token by now",
         "{name} had {count} right tokens by now",
         rival.right,
-        name=rival.name,
+        name=shown_name(rival.name),
     )
     return h.p["clue-ghost"](sign("gold"), h.span(text))

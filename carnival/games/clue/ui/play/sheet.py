@@ -1,12 +1,12 @@
-"""The screens for one pair of eyes: the detective sheet, and what is done with it."""
+"""The detective sheet, and what is done with it. Outside a team, it is for one pair of eyes."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+from carnival.core.names import shown_name
 from carnival.core.setup import Seat
-from carnival.games.clue.rules.cards import KINDS, kind_of, name_of
-from carnival.games.clue.rules.view import View
+from carnival.games.clue.rules.cards import KINDS, name_of
 from carnival.games.clue.ui.actions import Ask, Cross, Guess, Hint, Note, Pick, Topic, Unpeek, Whom
+from carnival.games.clue.ui.nudges import hunches
 from carnival.games.clue.ui.pieces import (
     bubble,
     caption,
@@ -21,152 +21,202 @@ from carnival.games.clue.ui.pieces import (
     sign,
     token,
 )
-from carnival.text import Text, joined, listed, msg, plural
+from carnival.games.clue.ui.play.sight import Sight
+from carnival.games.clue.ui.prompts import KIND_NAMES
+from carnival.text import Text, joined, listed, msg
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import classes
-
-KIND_NAMES = {"who": msg("Who"), "when": msg("When"), "where": msg("Where")}
-Tap = type[Cross] | type[Topic] | type[Pick] | None
+from carnival.web.html.widgets import classes, icon_button
 
 
 class Marks(NamedTuple):
     """What a player has tapped on their sheet and not yet confirmed."""
 
-    cards: tuple[str, ...] = ()  # crossed off, asked about or guessed
-    seat: int | None = None  # the one to ask
+    crossed: tuple[str, ...] = ()
+    topic: str = ""
+    whom: int | None = None
+    picked: bool = False  # the guess itself is kept with the save
     missed: str = ""  # the last card tapped by mistake, or "exhibit" for one that was found
 
 
-def to_cross(view: View, marks: Marks) -> tuple[str, ...]:
-    return tuple(c for c in view.shown if c not in view.crossed and c not in marks.cards)
+class Sheet(NamedTuple):
+    """The sheet at one moment: what a tap on a card does, and which cards it waits for."""
+
+    sight: Sight
+    marks: Marks
+    tap: type[Cross] | type[Topic] | type[Pick]
+    wanted: tuple[str, ...]
 
 
-def to_guess(view: View, marks: Marks) -> tuple[str, ...]:
-    """The kinds that still need a token."""
-    kinds = view.variant.kinds[view.variant.kinds.index(view.kind_due) :]
-    return tuple(kind for kind in kinds if kind not in map(kind_of, marks.cards))
+def crossing(sight: Sight, marks: Marks) -> tuple[str, ...]:
+    """The cards that get their cross on this visit."""
+    view, automatic = sight.own, sight.preferences.automatic
+    return tuple(
+        c for c in view.shown if c not in view.crossed and (automatic or c in marks.crossed)
+    )
 
 
-def _cells(
-    view: View, colour: str, marks: Marks, wanted: tuple[str, ...], tap: Tap
-) -> Callable[[str], Html]:
-    def cell(card: str) -> Html:
-        fresh = card in marks.cards and tap is Cross
-        crossed = card in view.crossed or fresh
-        chosen = card in marks.cards and not fresh
-        earlier = view.guesses.count(card)
-        guesses = earlier and plural("{count} earlier guess", "{count} earlier guesses", earlier)
-        label = joined([name_of(card), guesses or "", crossed and msg("crossed off")], ", ")
-        body = (
-            face(card),
-            earlier > 0 and h.span["clue-earlier"]([token(colour)] * earlier),
-            crossed and sign("cross", classes("clue-cross", fresh and "fresh")),
-            chosen and h.span["clue-put"](token(colour) if tap is Pick else sign("ask")),
-        )
-        nudge = (marks.missed or view.answering) and tap is Cross and card in wanted
-        kind = classes(
-            "clue-cell", crossed and "crossed", nudge and "nudge", card == marks.missed and "missed"
-        )
-        if not tap:
-            return h.div[kind](body, role="img", aria_label=label)
-        return choice(
-            body,
-            tap(card),
-            kind,
-            forward=card in wanted,
-            first=wanted[:1] == (card,),
-            aria_label=label,
-            aria_pressed=None if tap is Cross else chosen,
-        )
-
-    return cell
+def to_cross(sight: Sight, marks: Marks) -> tuple[str, ...]:
+    done = sight.own.crossed.union(crossing(sight, marks))
+    return tuple(card for card in sight.own.shown if card not in done)
 
 
-def _desk(
-    view: View, colour: str, text: Text, exhibit: Child, cell: Callable[[str], Html], button: Html
-) -> Html:
-    rows = (
-        h.div["clue-row"](
-            h.div["clue-kind"](sign(kind), h.span["clue-words"](kind)),
-            map(cell, KINDS[kind]),
+def whom(sight: Sight, marks: Marks) -> int | None:
+    return 1 - sight.own.me if len(sight.seats) == 2 else marks.whom
+
+
+def _guessing(sight: Sight, marks: Marks) -> Sheet:
+    fresh = crossing(sight, marks)
+    kinds = (kind for kind, card in sight.guess(fresh).items() if not card)
+    cards = (card for kind in kinds for card in sight.own.open_cards(kind) if card not in fresh)
+    return Sheet(sight, marks, Pick, tuple(cards))
+
+
+def _pencilled(sight: Sight, card: str) -> tuple[Text, Child]:
+    """Who said no to this card and, if the table asked for it, who else has guessed it."""
+    view = sight.own
+    asked = {q.asked for q in view.questions if q.card == card and q.answer is False}
+    seen = view.seen if sight.preferences.reminder else ()
+    others = {guess.seat for guess in seen if card in guess.cards} - {view.me}
+    noes, guessers = ([sight.seats[n] for n in sorted(places)] for places in (asked, others))
+    words = joined(
+        [
+            *(msg("{name} said no", name=shown_name(seat.name)) for seat in noes),
+            *(msg("{name} guessed it", name=shown_name(seat.name)) for seat in guessers),
+        ],
+        ", ",
+    )
+    denial = noes and h.span["clue-denial"](_tokens(noes), sign("no"))
+    return words, (denial, guessers and h.span["clue-guessed"](_tokens(guessers)))
+
+
+def _tokens(seats: list[Seat]) -> Child:
+    return [token(seat.colour) for seat in seats]
+
+
+def _cell(sheet: Sheet, card: str, hunch: bool) -> Html:
+    sight, marks, tap, wanted = sheet
+    fresh = crossing(sight, marks)
+    crossed = card in sight.own.crossed or card in fresh
+    guessed = tap is Pick and card in sight.guess(fresh).values()
+    asked = tap is Topic and card == marks.topic
+    remarks, pencil = ("", None) if crossed else _pencilled(sight, card)
+    body = (
+        face(card),
+        pencil,
+        hunch and sign("idea", "clue-hunch"),
+        crossed and sign("cross", classes("clue-cross", card in fresh and "fresh")),
+        (guessed or asked)
+        and h.span["clue-put"](token(sight.player.colour) if guessed else sign("ask")),
+    )
+    sought = tap is Cross and card in wanted
+    nudge = sought and bool(marks.missed or sight.own.answering)
+    label = [name_of(card), crossed and msg("crossed off"), remarks, hunch and msg("a good guess")]
+    return choice(
+        body,
+        tap(card),
+        classes(
+            "clue-cell",
+            crossed and "crossed",
+            nudge and "nudge",
+            sought and "sought",
+            card == marks.missed and "missed",
+        ),
+        forward=card in wanted,
+        first=wanted[:1] == (card,),
+        tabindex=0,
+        aria_label=joined(label, ", "),
+        aria_pressed=None if tap is Cross else guessed or asked,
+    )
+
+
+def _desk(sheet: Sheet, text: Text, exhibit: Child, *buttons: Child) -> Html:
+    sight, view = sheet.sight, sheet.sight.own
+    knowing = view._replace(crossed=view.crossed.union(crossing(sight, sheet.marks)))
+    likely = hunches(knowing) if sight.nudged and sheet.tap is Pick else ()
+
+    def row(kind: str) -> Html:
+        waiting = sheet.tap is Pick and any(card in sheet.wanted for card in KINDS[kind])
+        return h.div["clue-row", waiting and "waiting"](
+            h.div["clue-kind"](sign(kind)),
+            (_cell(sheet, card, card in likely) for card in KINDS[kind]),
+            waiting and h.span["clue-spare"](token(sight.player.colour), sign("hand")),
             role="group",
             aria_label=KIND_NAMES[kind],
         )
-        for kind in view.variant.kinds
-    )
-    count, label = len(view.variant.kinds), msg("Your detective sheet")
-    sheet = h.div["clue-sheet"](rows, role="group", aria_label=label, data_grid=True)
-    return h.div["clue-desk", f"seat-{colour}", count < 3 and "short"](
+
+    kinds, label = view.variant.kinds, msg("Detective sheet")
+    paper = h.div["clue-sheet"](map(row, kinds), role="group", aria_label=label, data_grid=True)
+    return h.div["clue-desk", f"seat-{sight.player.colour}", len(kinds) < 3 and "short"](
         h.div["clue-exhibit"](exhibit, caption(text)),
-        h.div["clue-blotter"](sheet),
-        foot(button),
-        style=f"--rows:{count}",
+        h.div["clue-blotter"](paper),
+        foot(buttons),
+        style=f"--rows:{len(kinds)}",
     )
 
 
-def peek(view: View, seats: tuple[Seat, ...], text: Text, marks: Marks) -> Html:
-    colour = seats[view.me].colour
-    exhibit = h.div["clue-pair"](mover(seats[view.me]), sign("pad"))
-    cells = _cells(view, colour, marks, (), None)
-    return _desk(view, colour, text, exhibit, cells, onward(msg("Back to the fair"), Unpeek()))
+def _chosen(sight: Sight) -> Child:
+    slots = (
+        playing_card(card) if card else h.div["clue-card empty"](sign(kind))
+        for kind, card in sight.guess().items()
+    )
+    return mover(sight.player), h.div["clue-found"](slots)
 
 
-def note(view: View, seats: tuple[Seat, ...], text: Text, marks: Marks) -> Html:
-    """A ride's cards, or the answer to a question."""
-    colour, left = seats[view.me].colour, to_cross(view, marks)
+def peek(sight: Sight, text: Text, marks: Marks) -> Html:
+    sheet = Sheet(sight, marks, Pick, ())
+    return _desk(sheet, text, _chosen(sight), onward(msg("Done"), Unpeek(), "check"))
+
+
+def note(sight: Sight, text: Text, marks: Marks) -> Html:
+    """A ride's cards, or the answer to a question; then the guess, while the tablet is in hand."""
+    view, left = sight.own, to_cross(sight, marks)
     hint = Hint() if left else None
     if question := view.answering:
         said = h.strong["clue-words"](msg("Yes!") if question.answer else msg("No!"))
         exhibit = (
-            h.div(bubble(seats[question.asked], question.card), data_act=hint),
+            h.div(bubble(sight.seats[question.asked], question.card), data_act=hint),
             h.div["clue-answer"](sign("yes" if question.answer else "no"), said),
         )
     else:
         cards = (playing_card(card, "" if card in left else "noted") for card in view.shown)
         # Not the ride's own picture, which a child would take for one more to cross off.
         exhibit = (sign("glass", "clue-glass"), h.div["clue-found"](cards, data_act=hint))
-    found = listed(map(name_of, view.shown)) or msg("nothing")
-    heard = h.p["unseen"](msg("To cross off: {cards}.", cards=found))
-    done = onward(msg("Done"), Note(), "check", not left)
-    return _desk(
-        view, colour, text, (exhibit, heard), _cells(view, colour, marks, left, Cross), done
-    )
+    found = listed(map(name_of, view.shown))
+    heard = found and h.p["unseen"](msg("To cross off: {cards}.", cards=found))
+    sheet = Sheet(sight, marks, Cross, left) if left or sight.team else _guessing(sight, marks)
+    done = onward(msg("Done"), Note(), "check", not sheet.wanted)
+    return _desk(sheet, text, (exhibit, heard), done)
 
 
-def ask(view: View, seats: tuple[Seat, ...], text: Text, marks: Marks) -> Html:
-    colour = seats[view.me].colour
-    others = [n for n in range(len(seats)) if n != view.me]
+def ask(sight: Sight, text: Text, marks: Marks) -> Html:
+    view, asked = sight.own, whom(sight, marks)
+    others = [n for n in range(len(sight.seats)) if n != view.me]
     people = (
         choice(
-            player(seats[n]),
+            player(sight.seats[n]),
             Whom(n),
             "clue-whom",
-            forward=marks.seat is None,
-            first=bool(marks.cards) and marks.seat is None and n == others[0],
-            aria_pressed=n == marks.seat,
+            forward=asked is None,
+            first=bool(marks.topic) and asked is None and n == others[0],
+            aria_pressed=n == asked,
         )
         for n in others
     )
-    topic = picture(marks.cards[0]) if marks.cards else h.span["clue-blank"]()
+    topic = picture(marks.topic) if marks.topic else h.span["clue-blank"]()
+    waiting = bool(marks.topic) and asked is None and "waiting"
     exhibit = (
         h.div["clue-bubble"](topic, h.b("?")),
-        h.div["clue-people"](people, role="group", aria_label=msg("Whom to ask")),
+        h.div["clue-people", waiting](people, role="group", aria_label=msg("Whom to ask")),
     )
-    wanted = () if marks.cards else tuple(card for card in view.cards if card not in view.crossed)
-    button = onward(msg("Ask"), Ask(), "speech", bool(marks.cards) and marks.seat is not None)
-    return _desk(view, colour, text, exhibit, _cells(view, colour, marks, wanted, Topic), button)
+    wanted = () if marks.topic else tuple(card for card in view.cards if card not in view.crossed)
+    button = onward(msg("Ask"), Ask(), "speech", bool(marks.topic) and asked is not None)
+    return _desk(Sheet(sight, marks, Topic, wanted), text, exhibit, button)
 
 
-def guess(view: View, seats: tuple[Seat, ...], text: Text, marks: Marks) -> Html:
-    colour, left = seats[view.me].colour, to_guess(view, marks)
-    chosen = {kind_of(card): card for card in marks.cards}
-    slots = (
-        playing_card(chosen[kind])
-        if kind in chosen
-        else h.div["clue-card empty"](sign(kind), token(colour))
-        for kind in view.variant.kinds
+def guess(sight: Sight, text: Text, marks: Marks) -> Html:
+    sheet = _guessing(sight, marks)
+    early = sight.public.phase == "roll"
+    back = early and icon_button("back", msg("Keep looking"), Unpeek())
+    return _desk(
+        sheet, text, _chosen(sight), back, onward(msg("Guess"), Guess(), "check", not sheet.wanted)
     )
-    exhibit = (mover(seats[view.me]), h.div["clue-found"](slots))
-    wanted = tuple(card for kind in left for card in view.open_cards(kind))
-    button = onward(msg("Guess"), Guess(), "check", not left)
-    return _desk(view, colour, text, exhibit, _cells(view, colour, marks, wanted, Pick), button)

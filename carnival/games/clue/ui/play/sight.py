@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from carnival.core.setup import Seat
+from carnival.games.clue.rules.cards import KINDS
 from carnival.games.clue.rules.state import ONLOOKER
 from carnival.games.clue.rules.view import View
-from carnival.games.clue.ui.preferences import Notes
+from carnival.games.clue.ui.preferences import Preferences, preferences
 from carnival.web.play.situation import Situation
 
 
@@ -19,10 +20,11 @@ class Rival(NamedTuple):
 class Sight(NamedTuple):
     public: View
     own: View  # of the seat to play, unless it is a bot's
+    chosen: tuple[str, ...]  # by that seat, for the next ALL GUESS
     seats: tuple[Seat, ...]
-    notes: Notes
+    preferences: Preferences
     can_play: bool
-    can_undo: bool
+    undo: Seat | None  # whose move can be taken back
     winners: tuple[int, ...]
     rival: Rival | None
 
@@ -34,19 +36,57 @@ class Sight(NamedTuple):
     def player(self) -> Seat:
         return self.seats[self.public.seat]
 
+    @property
+    def team(self) -> bool:
+        return self.public.variant.team
+
+    @property
+    def nudged(self) -> bool:
+        return self.can_play and self.public.seat in self.preferences.nudged
+
+    def guess(self, crossing: tuple[str, ...] = ()) -> dict[str, str]:
+        """For each token to be placed, the card last chosen or guessed, or "" once it is out."""
+        view, tokens = self.own, {}
+        kinds = view.variant.kinds
+        for kind in kinds[kinds.index(view.kind_due) :]:
+            card = next((c for c in reversed(view.guesses + self.chosen) if c in KINDS[kind]), "")
+            tokens[kind] = "" if card in view.crossed or card in crossing else card
+        return tokens
+
+
+def guess_note(seat: int) -> str:
+    """The key of the note that holds a seat's chosen guess until it is played."""
+    return f"guess-{seat}"
+
 
 def sight_of(now: Situation) -> Sight:
     match = now.match
     public: View = match.view(ONLOOKER)
-    own = match.view(public.seat) if now.can_play else public
-    winners = match.result().winners if match.over else ()
-    seats, rival = match.setup.seats, _rival(now, public)
-    return Sight(public, own, seats, now.notes, now.can_play, now.can_undo, winners, rival)
+    chosen = now.notes.get(guess_note(public.seat), "") if now.can_play else ""
+    return Sight(
+        public,
+        match.view(public.seat) if now.can_play else public,
+        tuple(chosen.split()),
+        match.setup.seats,
+        preferences(match.setup, now.notes),
+        now.can_play,
+        _undo(now),
+        match.result().winners if match.over else (),
+        _rival(now, public),
+    )
+
+
+def _undo(now: Situation) -> Seat | None:
+    """A guess is never taken back, since everyone's go in together."""
+    match, count = now.match, now.undo_to
+    if count is None or any(move.verb == "guess" for move in match.moves[count:]):
+        return None
+    return match.setup.seats[match.rewound(count).seat or 0]
 
 
 def _rival(now: Situation, public: View) -> Rival | None:
-    if not now.rival or not (truth := now.rival.view(ONLOOKER).truth):
+    if not now.rival or public.variant.team or not (truth := now.rival.view(ONLOOKER).truth):
         return None
-    guesses = truth.guesses[now.rival_seat][: public.round * len(public.variant.kinds)]
-    right = sum(card in truth.envelope for card in guesses)
-    return Rival(now.rival.setup.seats[now.rival_seat].name, right)
+    rival = truth.detectives[now.rival_seat]
+    guesses = rival.guesses[: public.round * len(public.variant.kinds)]
+    return Rival(rival.name, sum(card in truth.envelope for card in guesses))

@@ -1,51 +1,88 @@
-"""Which stage of a turn is on the screen, and who may see it."""
+"""Which stage of a turn is on the screen, who may see it, and what is said there."""
 
 from typing import NamedTuple
 
+from carnival.core.names import shown_name
 from carnival.games.clue.rules.cards import kind_of
 from carnival.games.clue.rules.view import Truth
-from carnival.games.clue.ui import prompts
-from carnival.games.clue.ui.play.sheet import Marks, to_cross
+from carnival.games.clue.ui import nudges, prompts
+from carnival.games.clue.ui.play import story
+from carnival.games.clue.ui.play.sheet import Marks
 from carnival.games.clue.ui.play.sight import Sight
-from carnival.games.clue.ui.preferences import automatic
-from carnival.text import Text, msg
+from carnival.text import Text, joined, msg
+from carnival.web.play.standings import verdict
 
-PRIVATE = ("peek", "note", "ask", "guess")
+SHEETS = ("peek", "note", "ask", "guess")
+
+
+class Place(NamedTuple):
+    """How far the screen has got beyond what the record says. A reload keeps it."""
+
+    scene: int = story.SCENES  # of the opening
+    marks: Marks = Marks()
+    naming: bool = False  # a team is guessing early
+    watched: int = 0  # how many of the guesses that were shown have been put away
+    later: bool = False  # the lesson has skipped ahead
+    opened: int = 0  # cards out of the envelope; then come the culprit, the bow and the result
 
 
 class Turn(NamedTuple):
-    """How far the screen has got, beyond what the record says."""
-
-    marks: Marks = Marks()
+    place: Place = Place()
     trusted: bool = False  # one person alone needs no hand-over, except on coming back
     uncovered: bool = False
     peeking: bool = False
     walking: bool = False
-    called: int = -1  # the last round whose ALL GUESS has been answered
-    opened: int = 0  # cards out of the envelope; one more is the winners' bow, and two the end
+    called: bool = False  # ALL GUESS has had its drum roll
+    dropping: bool = False  # the tokens are going into the box unseen
     said: Text = ""
     can_speak: bool = False
     guided: bool = False  # in the lesson
 
-    def stage(self, sight: Sight) -> str:
-        """board, cover, call (ALL GUESS), reveal, or one of the `PRIVATE` ones."""
-        phase = sight.public.phase
-        if phase == "over":
-            return "reveal"
-        if self.walking and not self.peeking:
-            return "board"
-        if phase == "guess" and (self.calling(sight) or not sight.can_play):
-            return "call"
-        stage = "peek" if self.peeking else phase
-        if stage not in PRIVATE or not sight.can_play:
-            return "board"
-        return stage if self.uncovered or self.trusted else "cover"
+    def at(self, place: Place) -> "Turn":
+        return self._replace(place=place)
 
-    def calling(self, sight: Sight) -> bool:
-        """Whether ALL GUESS has been called and waits for a tap."""
+    def stage(self, sight: Sight) -> str:
+        """An interlude, or else board, call (ALL GUESS), cover or one of the `SHEETS`."""
+        if interlude := self._interlude(sight):
+            return interlude
         view = sight.public
-        unanswered = self.called != view.round and view.spent[0] == view.spent[-1]
-        return view.phase == "guess" and unanswered and sight.people > 0
+        stage = "peek" if self.peeking else "guess" if self.place.naming else view.phase
+        if stage == "guess" and not sight.team:
+            ready = not sight.can_play or (all(sight.guess().values()) and not self.choosing)
+            if ready or not self.called:
+                return "call"
+        seen_before = stage == "note" and not (view.answering or (view.walk and view.walk.new))
+        if stage not in SHEETS or seen_before or not sight.can_play:
+            return "board"
+        return stage if sight.team or self.uncovered or self.trusted else "cover"
+
+    @property
+    def choosing(self) -> bool:
+        """Whether the player is choosing a guess at ALL GUESS, and has yet to confirm it."""
+        return self.place.marks.picked
+
+    def _interlude(self, sight: Sight) -> str:
+        view, place = sight.public, self.place
+        if place.scene < story.SCENES:
+            return "story"
+        if place.later:
+            return "later"
+        if self.peeking:
+            return ""
+        if self.walking:
+            return "board"
+        if self.dropping:
+            return "drop"
+        between_rounds = view.phase == "over" or (view.phase, view.seat) == ("roll", 0)
+        if between_rounds and len(view.seen) > place.watched:
+            return "seen"
+        if self.guided and view.round == 1:
+            return "later"
+        return "reveal" if view.truth else ""
+
+    def may_roll(self, sight: Sight) -> bool:
+        """Whether the next roll puts everyone's guesses away, so that they need no tap."""
+        return sight.can_play and not self.guided
 
     def walker(self, sight: Sight) -> int | None:
         """The seat whose walk is being watched. A person's roll need not wait for it."""
@@ -54,33 +91,57 @@ class Turn(NamedTuple):
         return view.walk.seat if watched and view.walk else None
 
     def stops(self, sight: Sight) -> tuple[str, ...]:
-        """What lights up for a person's roll. A learner's first leads only to rides."""
+        """What lights up for a person's roll. A learner finds cards, and in the end asks."""
         view = sight.public
-        stops = [move.thing for move in view.moves() if sight.can_play and move.verb == "go"]
-        return tuple(s for s in stops if view.round or not self.guided or s in view.unseen)
+        stops = tuple(move.thing for move in view.moves() if sight.can_play and move.verb == "go")
+        if not self.guided:
+            return stops
+        if view.variant.questions and view.round:
+            return tuple(s for s in stops if s not in view.variant.board.rides) or stops
+        return tuple(s for s in stops if s in view.unseen) or stops
 
     def prompt(self, sight: Sight) -> Text:
         """The line under the picture, which is also spoken: it never depends on a secret."""
-        view, stage = sight.public, self.stage(sight)
-        if view.truth:
-            return self._truth_so_far(view.truth, sight)
-        if stage != "cover" and (question := view.answering):
+        view, name = sight.public, shown_name(sight.player.name)
+        match stage := self.stage(sight):
+            case "story":
+                return story.told(self.place.scene, view)
+            case "later":
+                return msg("Turn after turn, you cross off more and more. Here comes the last one!")
+            case "reveal" if view.truth:
+                return self._truth_so_far(view.truth, sight)
+            case "cover":
+                return msg("Only {name} may look. Tap your picture!", name=name)
+            case "call" | "drop":
+                return msg("All guess!")
+            case "seen":
+                roll = self.may_roll(sight) and prompts.on_the_board(view, sight.player)
+                return joined([msg("Look what everyone guessed!"), roll])
+            case "peek":
+                return msg("This is your sheet. You can change your guess.")
+            case "ask" if len(sight.seats) > 2:
+                return joined([msg("Ask a question!"), msg("Tap a picture, then a player.")])
+            case "ask":
+                return joined([msg("Ask a question!"), msg("Tap a picture.")])
+            case "guess":
+                return prompts.on_guessing(view)
+        if question := view.answering:
             return prompts.question_asked(sight.seats[question.asked], question.card)
+        if stage == "note":
+            return prompts.on_finding(view, sight.preferences.automatic)
         if (walker := self.walker(sight)) is not None:
-            return msg("Off goes {name}!", name=sight.seats[walker].name)
-        return prompts.instruction(stage, view, sight.player, automatic(sight.notes))
+            return msg("Off goes {name}!", name=shown_name(sight.seats[walker].name))
+        nudge = sight.nudged and view.phase == "go" and nudges.where_to(view, self.stops(sight))
+        return joined([prompts.on_the_board(view, sight.player), nudge])
 
     def _truth_so_far(self, truth: Truth, sight: Sight) -> Text:
-        """The latest card out, and after the last one, who has won."""
-        if not self.opened:
+        opened, cards = self.place.opened, len(truth.envelope)
+        if not opened:
             return msg("Time for the truth! Open the envelope.")
-        if self.opened > len(truth.envelope):
-            return prompts.winners_told([sight.seats[n].name for n in sight.winners])
-        card = truth.envelope[self.opened - 1]
-        return prompts.truth_told(kind_of(card), card)
-
-
-def new_marks(sight: Sight) -> Marks:
-    if sight.own.phase == "note" and automatic(sight.notes):
-        return Marks(to_cross(sight.own, Marks()))
-    return Marks(seat=1 - sight.own.seat if len(sight.seats) == 2 else None)
+        if opened <= cards:
+            return prompts.truth_told(kind_of(card := truth.envelope[opened - 1]), card)
+        if opened == cards + 1:
+            return story.ending_told(truth, caught=bool(sight.winners))
+        won = bool(sight.winners)
+        first = prompts.team_verdict(won) if sight.team else verdict(sight.seats, sight.winners)
+        return joined([first, msg("Every detective gets a medal!")])

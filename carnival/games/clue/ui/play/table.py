@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.core.match import Match
+from carnival.core.names import shown_name
 from carnival.games.clue.rules.state import State
+from carnival.games.clue.rules.view import View
 from carnival.games.clue.ui import prompts
-from carnival.games.clue.ui.actions import Arrive, Unpeek
-from carnival.games.clue.ui.play import taps
+from carnival.games.clue.ui.actions import Arrive, Cheer, Unpeek
+from carnival.games.clue.ui.play import story, taps
 from carnival.games.clue.ui.play.screen import screen
-from carnival.games.clue.ui.play.sight import Sight, sight_of
-from carnival.games.clue.ui.play.stages import PRIVATE, Turn, new_marks
-from carnival.games.clue.ui.preferences import switches
+from carnival.games.clue.ui.play.sheet import Marks
+from carnival.games.clue.ui.play.sight import sight_of
+from carnival.games.clue.ui.play.stages import SHEETS, Place, Turn
+from carnival.games.clue.ui.preferences import nudge_switches, switches
 from carnival.games.clue.ui.routes import ClueRules
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Open
@@ -21,8 +24,8 @@ from carnival.web.play.situation import Situation
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
-STEP = 0.24  # seconds, as --step in clue.css
-PAUSES = {"roll": 0.9, "ask": 2.6, "note": 0.2, "guess": 0.25}
+STEP, VISIT = 0.24, 1.5  # seconds, as --step and --visit in clue.css
+PAUSES = {"roll": 0.9, "ask": 2.6, "note": 0.2, "guess": 0.05}
 SOUNDS = {"roll": "roll", "go": "step", "ask": "card"}
 
 
@@ -30,8 +33,8 @@ class ClueTable(NamedTuple):
     turn: Turn
 
     @property
-    def work(self) -> None:
-        return None
+    def work(self) -> Place:
+        return self.turn.place
 
     def view(self, now: Situation) -> Html:
         return screen(self.turn, sight_of(now))
@@ -41,20 +44,30 @@ class ClueTable(NamedTuple):
         return None if turn is None else ClueTable(turn)
 
     def changed(self, before: Match, now: Situation, fx: Effects) -> "ClueTable":
-        sight, moves = sight_of(now), now.match.moves
-        verb = moves[-1].verb if len(moves) > len(before.moves) else ""
-        turn = self.turn._replace(
-            marks=new_marks(sight),
-            uncovered=self.turn.uncovered and verb == "ask",
+        sight, moves, turn = sight_of(now), now.match.moves, self.turn
+        view, verb = sight.public, moves[-1].verb if len(moves) > len(before.moves) else ""
+        all_in = verb == "guess" and view.phase != "guess"
+        turn = turn._replace(
+            place=turn.place._replace(scene=story.SCENES, marks=Marks(), naming=False),
+            uncovered=turn.uncovered and verb == "ask",
             peeking=False,
             walking=verb == "go" and not fx.env.calm(),
+            called=turn.called and view.phase == "guess",
+            dropping=all_in and not (sight.team or view.seen),
         )
-        fx.tasks.cancel(Arrive)
+        fx.tasks.cancel(Arrive, Cheer)
         if turn.walking:
-            fx.tasks.later(_walking_time(sight), Arrive())
+            fx.tasks.later(_walking_time(view) + VISIT * _at_ride(view), Arrive())
+            if _at_ride(view):
+                fx.tasks.later(_walking_time(view) - STEP, Cheer())
         if verb in SOUNDS:
             fx.audio.sound(SOUNDS[verb])
-        return ClueTable(taps.spoke(turn, sight, fx))
+        if turn.dropping:
+            fx.audio.sound("ticket")
+        if not verb:
+            name = shown_name(sight.player.name)
+            fx.messages.toast(msg("{name}'s move is taken back.", name=name))
+        return ClueTable(taps.begun(turn, sight, fx))
 
     def narrate(self, before: Match, now: Situation) -> Text:
         sight = sight_of(now)
@@ -63,45 +76,57 @@ class ClueTable(NamedTuple):
         return told if enough else joined([told, self.turn.prompt(sight)])
 
     def pause(self, before: Match, now: Situation, calm: bool) -> float:
-        walk = _walking_time(sight_of(now)) if self.turn.walking else 0.4
-        return PAUSES.get(now.match.moves[-1].verb, walk + 0.5)
+        """A card that a team's bot has found stays up for long enough to be named aloud."""
+        view = sight_of(now).public
+        walk = _walking_time(view) + VISIT * _at_ride(view) if self.turn.walking else 0.4
+        return PAUSES.get(now.match.moves[-1].verb, walk + (2.6 if view.shown else 0.4))
 
     def holding(self, now: Situation) -> bool:
-        sight = sight_of(now)
-        if truth := sight.public.truth:
-            return self.turn.opened <= len(truth.envelope) + 1
-        return self.turn.walking or self.turn.calling(sight)
+        sight, turn = sight_of(now), self.turn
+        match turn.stage(sight):
+            case "reveal":
+                return turn.place.opened < len(sight.public.variant.kinds) + taps.CURTAIN
+            case "call":
+                return not turn.called
+            case "board":
+                return turn.walking
+        return True
 
     def keys(self, now: Situation) -> Mapping[str, Action]:
         return {}
 
     def back(self, now: Situation) -> Action | None:
-        return Unpeek() if self.turn.peeking else None
+        return Unpeek() if self.turn.peeking or self.turn.place.naming else None
 
     def menu_items(self, now: Situation) -> Child:
-        rules = button(msg("Rules"), Open(ClueRules()), icon_name="info")
-        return switches(now.notes, self.turn.can_speak), rules
+        setup = now.match.setup
+        rules = button(msg("Rules"), Open(ClueRules(setup.game, setup.edition)), icon_name="info")
+        return (
+            switches(setup, now.notes, self.turn.can_speak),
+            nudge_switches(setup, now.notes),
+            rules,
+        )
 
     def picture(self, now: Situation) -> Html:
-        sight = sight_of(now)
-        turn = _arriving(now, sight, self.turn.can_speak)
-        return NOTHING if turn.stage(sight) in (*PRIVATE, "reveal") else screen(turn, sight)
+        """What a reload will show, which is covered even for one person alone."""
+        sight, turn = sight_of(now), Turn(self.turn.place, can_speak=self.turn.can_speak)
+        return NOTHING if turn.stage(sight) in (*SHEETS, "reveal") else screen(turn, sight)
 
 
-def _walking_time(sight: Sight) -> float:
-    walk = sight.public.walk
-    return STEP * len(walk.route) + 0.3 if walk else 0
+def _walking_time(view: View) -> float:
+    return STEP * len(view.walk.route) if view.walk else 0
 
 
-def _arriving(now: Situation, sight: Sight, can_speak: bool) -> Turn:
-    trusted = sight.people == 1 and not now.match.moves
-    return Turn(new_marks(sight), trusted, can_speak=can_speak)
+def _at_ride(view: View) -> bool:
+    return view.walk is not None and view.walk.route[-1] in view.variant.board.rides
 
 
-def open_table(now: Situation, work: None, fx: Effects) -> ClueTable:
-    return ClueTable(_arriving(now, sight_of(now), fx.audio.can_speak()))
+def open_table(now: Situation, work: Place | None, fx: Effects) -> ClueTable:
+    people, fresh = sight_of(now).people, not now.match.moves
+    place = work or (Place(scene=0) if fresh and people else Place())
+    return ClueTable(Turn(place, people == 1 and fresh, can_speak=fx.audio.can_speak()))
 
 
 def can_stop(state: State) -> bool:
-    """Before a walk or a whole guess. Crossing off is no decision to take back."""
-    return state.phase != "note" and not len(state.mover.guesses) % len(state.variant.kinds)
+    """Only a walk is a decision to take back."""
+    return state.phase == "go"

@@ -1,112 +1,140 @@
-"""What each tap does, and the sounds and speech that go with it."""
+"""What each tap or timer does, and the sounds and speech that go with it."""
 
-from carnival.core.errors import IllegalMove
-from carnival.games.clue.rules.cards import CARDS, kind_of
+from carnival.games.clue.rules.cards import kind_of
 from carnival.games.clue.rules.moves import NOTE, ROLL, Move
 from carnival.games.clue.ui import actions as do
-from carnival.games.clue.ui.play.sheet import Marks, to_cross, to_guess
-from carnival.games.clue.ui.play.sight import Sight
-from carnival.games.clue.ui.play.stages import Turn, new_marks
-from carnival.games.clue.ui.preferences import spoken, toggled
+from carnival.games.clue.ui.play import story
+from carnival.games.clue.ui.play.sheet import Marks, crossing, to_cross, whom
+from carnival.games.clue.ui.play.sight import Sight, guess_note
+from carnival.games.clue.ui.play.stages import Turn
 from carnival.text import Text, msg
 from carnival.web.actions import Concealed, Entered, Refreshed
 from carnival.web.play.situation import Commit, Menu, Note
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
+CURTAIN = 3  # taps after the envelope's last card: the culprit, the bow, and the result
+_SOUNDS = {"call": "drum", "seen": "ticket"}
+
 
 def update(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None:
-    if moves := _moves(action, turn.marks):
-        fx.tasks.send(Commit(moves))
-        return turn
-    if (marks := _marked(turn.marks, action, sight, fx)) is not None:
-        return turn._replace(marks=marks)
+    place = turn.place
+    if (marks := _marked(place.marks, action, sight, fx)) is not None:
+        return turn.at(place._replace(marks=marks))
+    if (moved := _moved_on(turn, action, sight, fx)) is not None:
+        fx.messages.announce(moved.prompt(sight))
+        return begun(moved, sight, fx)
     match action:
         case Entered():
-            return spoke(turn._replace(said=""), sight, fx)
+            return begun(turn._replace(said=""), sight, fx)
         case Refreshed():
             return turn._replace(can_speak=fx.audio.can_speak())
         case Concealed():
             return turn._replace(uncovered=False, trusted=False, peeking=False)
+        case do.Roll():
+            fx.tasks.send(Commit((ROLL,)))
+        case do.Go(stop):
+            fx.tasks.send(Commit((Move("go", stop),)))
+        case do.Ask():
+            fx.tasks.send(Commit((Move("ask", place.marks.topic, whom(sight, place.marks)),)))
+        case do.Note():
+            fx.tasks.send(Commit((NOTE,)))
+        case do.Guess():
+            fx.tasks.send(Commit(tuple(Move("guess", card) for card in sight.guess().values())))
+            if sight.chosen:
+                fx.tasks.send(Note(guess_note(sight.own.me), ""))
+        case do.Cheer():
+            fx.audio.sound("ride")
         case do.Repeat():
             fx.audio.speak(turn.prompt(sight))
         case do.Astray():
-            reason = msg("A {roll} cannot take you there. Tap a glowing place.")
-            fx.messages.toast(reason.filled(roll=sight.public.roll))
-            _say(msg("Tap a glowing place."), sight, fx)
+            reason = msg("A {roll} cannot take you there.", roll=sight.public.roll)
+            fx.messages.toast(reason)
+            _say(reason, sight, fx)
         case do.Prefer(key):
-            value = toggled(sight.notes, key)
-            fx.tasks.send(Note(key, value))
+            fx.tasks.send(Note(key, sight.preferences.toggled(key)))
             fx.tasks.send(Menu())  # drawn again, with the switch moved
-            if sight.public.phase == "note":
-                return turn._replace(
-                    marks=new_marks(sight._replace(notes={**sight.notes, key: value}))
-                )
         case _:
-            moved = _moved_on(turn, action, sight, fx)
-            if moved is None:
-                return None
-            fx.messages.announce(moved.prompt(sight))
-            return spoke(moved, sight, fx)
+            return None
     return turn
 
 
-def spoke(turn: Turn, sight: Sight, fx: Effects) -> Turn:
-    """Say the prompt, if it is new."""
-    text = turn.prompt(sight)
+def begun(turn: Turn, sight: Sight, fx: Effects) -> Turn:
+    """Set the timer of a stage that asks nothing, and say its prompt if it is new."""
+    stage, text = turn.stage(sight), turn.prompt(sight)
+    fx.tasks.cancel(do.Proceed, do.Guess, do.Note)
+    if timer := _timer(stage, turn, sight):
+        fx.tasks.later(*timer)
     if text == turn.said or turn.walker(sight) is not None:
         return turn
-    if turn.stage(sight) == "call" and not sight.public.seat:
-        fx.audio.sound("drum")
+    if stage in _SOUNDS:
+        fx.audio.sound(_SOUNDS[stage])
     _say(text, sight, fx)
     return turn._replace(said=text)
 
 
+def _timer(stage: str, turn: Turn, sight: Sight) -> tuple[float, Action] | None:
+    match stage:
+        case "story" if turn.place.scene < len(story.SECONDS):
+            return story.SECONDS[turn.place.scene], do.Proceed()
+        case "call" if not turn.called:
+            return 1.6, do.Proceed()
+        case "call" if sight.can_play:
+            return 0.1, do.Guess()
+        case "drop":
+            return 1.2, do.Proceed()
+        case "seen" if not sight.people:
+            return 4, do.Proceed()
+        case "board" if sight.can_play and sight.public.phase == "note" and not turn.walking:
+            return 1.8, do.Note()
+    return None
+
+
 def _say(text: Text, sight: Sight, fx: Effects) -> None:
-    if spoken(sight.notes):
+    if sight.preferences.spoken:
         fx.audio.speak(text)
-
-
-def _nudge(text: Text, sight: Sight, fx: Effects) -> None:
-    fx.messages.announce(text)
-    _say(text, sight, fx)
-
-
-def _moves(action: Action, marks: Marks) -> tuple[Move, ...]:
-    match action:
-        case do.Roll():
-            return (ROLL,)
-        case do.Go(stop):
-            return (Move("go", stop),)
-        case do.Note():
-            return (NOTE,)
-        case do.Ask():
-            return (Move("ask", marks.cards[0], marks.seat),)
-        case do.Guess():
-            return tuple(Move("guess", card) for card in CARDS if card in marks.cards)
-    return ()
 
 
 def _moved_on(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None:
     """The stage changes without a move."""
+    place, cards = turn.place, len(sight.public.variant.kinds)
     match action:
+        case do.Proceed():
+            return _proceeded(turn, sight)
+        case do.Skip() if sight.public.truth:
+            return turn.at(place._replace(opened=cards + CURTAIN))
+        case do.Skip():
+            return turn.at(place._replace(scene=story.SCENES))
         case do.Arrive():
-            fx.tasks.cancel(do.Arrive)
+            fx.tasks.cancel(do.Arrive, do.Cheer)
             return turn._replace(walking=False)
         case do.Uncover():
             fx.audio.sound("card")
             return turn._replace(uncovered=True, trusted=sight.people == 1)
         case do.Peek():
             return turn._replace(peeking=True)
+        case do.NameThief():
+            return turn.at(place._replace(naming=True))
         case do.Unpeek():
-            return turn._replace(peeking=False, uncovered=False)
-        case do.Answer():
-            return turn._replace(called=sight.public.round)
+            place = place._replace(naming=False, marks=Marks())
+            return turn._replace(place=place, peeking=False, uncovered=False)
         case do.Unseal():
-            if turn.opened <= (cards := len(sight.public.variant.kinds)):
-                fx.audio.sound("fanfare" if turn.opened == cards else "good")
-            return turn._replace(opened=turn.opened + 1)
+            if place.opened + 1 < cards + CURTAIN:
+                fx.audio.sound("fanfare" if place.opened >= cards else "good")
+            return turn.at(place._replace(opened=place.opened + 1))
     return None
+
+
+def _proceeded(turn: Turn, sight: Sight) -> Turn:
+    place = turn.place
+    match turn.stage(sight):
+        case "story":
+            return turn.at(place._replace(scene=place.scene + 1))
+        case "call":
+            return turn._replace(called=True)
+        case "drop":
+            return turn._replace(dropping=False)
+    return turn.at(place._replace(watched=len(sight.public.seen), later=False))
 
 
 def _marked(marks: Marks, action: Action, sight: Sight, fx: Effects) -> Marks | None:
@@ -114,36 +142,49 @@ def _marked(marks: Marks, action: Action, sight: Sight, fx: Effects) -> Marks | 
         case do.Cross(card):
             return _crossed(marks, card, sight, fx)
         case do.Hint():
-            if not sight.public.answering:
-                _nudge(msg("Find the same picture on your sheet!"), sight, fx)
+            _correct(msg("Tap the same picture on the sheet."), sight, fx)
             return marks._replace(missed="exhibit")
         case do.Topic(card):
-            return marks._replace(cards=(card,))
+            return marks._replace(topic=card)
         case do.Whom(seat):
-            return marks._replace(seat=seat)
+            return marks._replace(whom=seat)
         case do.Pick(card):
             return _picked(marks, card, sight, fx)
     return None
 
 
+def _correct(text: Text, sight: Sight, fx: Effects) -> None:
+    """Silent after a question, where any sound would tell the table the answer."""
+    if not sight.public.answering:
+        fx.messages.announce(text)
+        _say(text, sight, fx)
+
+
+def _click(sight: Sight, fx: Effects) -> None:
+    if not sight.public.answering:
+        fx.audio.sound("place")
+
+
 def _crossed(marks: Marks, card: str, sight: Sight, fx: Effects) -> Marks:
-    """Silent after a question, where a sound would tell the table the answer."""
-    view = sight.own
-    left = to_cross(view, marks)
-    if left and not view.answering:
-        fx.audio.sound("place" if card in left else "tap")
-        if card not in view.shown:
-            _nudge(msg("Not that one. Look for the same picture!"), sight, fx)
+    left = to_cross(sight, marks)
     if card in left:
-        return Marks((*marks.cards, card))
-    return marks if card in view.shown else marks._replace(missed=card)
+        _click(sight, fx)
+        return Marks((*marks.crossed, card))
+    if not left or card in sight.own.shown:
+        return marks
+    _correct(msg("Not that one. Look for the same picture!"), sight, fx)
+    return marks._replace(missed=card)
 
 
 def _picked(marks: Marks, card: str, sight: Sight, fx: Effects) -> Marks:
-    if kind_of(card) not in to_guess(sight.own, Marks()):
-        raise IllegalMove(msg("That token is already placed."))
-    if card in sight.own.crossed:
-        _nudge(msg("Pick one without a cross."), sight, fx)
+    fresh = crossing(sight, marks)
+    if kind_of(card) not in sight.guess():
+        fx.messages.toast(msg("That token is already placed."))
+        return marks
+    if card in sight.own.crossed or card in fresh:
+        _correct(msg("Pick one without a cross."), sight, fx)
         return marks._replace(missed=card)
-    fx.audio.sound("place")
-    return Marks((*(other for other in marks.cards if kind_of(other) != kind_of(card)), card))
+    _click(sight, fx)
+    chosen = (*(other for other in sight.chosen if kind_of(other) != kind_of(card)), card)
+    fx.tasks.send(Note(guess_note(sight.own.me), " ".join(chosen)))
+    return marks._replace(picked=True, missed="")

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from carnival.core.match import Match
 from carnival.games.clue.rules.cards import kind_of
 from carnival.games.clue.rules.state import ONLOOKER
+from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.rules.view import Truth, View
 from carnival.games.clue.ui import prompts
 from carnival.games.clue.ui.board.fairground import board
-from carnival.games.clue.ui.pieces import die, playing_card, sign
-from carnival.games.clue.ui.play import public, reveal
-from carnival.games.clue.ui.play.sheet import KIND_NAMES
+from carnival.games.clue.ui.pieces import die, line_up, playing_card, sign
+from carnival.games.clue.ui.play import public
+from carnival.games.clue.ui.result.summary import guesses, summary
 from carnival.text import Text, joined, msg
 from carnival.web.html import Child, Html, h
 from carnival.web.runtime.screen import Effects
@@ -27,20 +28,24 @@ class ClueOutcome(NamedTuple):
     match: Match
     work: None = None
 
+    @property
+    def team(self) -> bool:
+        return VARIANTS[self.match.setup.game].team
+
     def view(self) -> Html:
-        return reveal.summary(_truth(self.match), self.match.setup.seats)
+        return summary(_truth(self.match), self.match.setup.seats, self.team)
 
     def update(self, action: Action, fx: Effects) -> None:
         return None
 
     def headline(self) -> Text:
-        return ""
+        return prompts.team_verdict(bool(self.match.result().winners)) if self.team else ""
 
     def facts(self) -> Sequence[Text]:
         return ()
 
     def line_name(self, line: str) -> Text:
-        return KIND_NAMES[line]
+        return prompts.KIND_NAMES[line]
 
     def stops(self) -> Sequence[int]:
         """The start, each walk, each answer and each player's whole guess."""
@@ -59,11 +64,16 @@ class ClueOutcome(NamedTuple):
         view: View = match.view(before.seat)._replace(seat=before.seat)
         text, body = _moment(match, view)
         text = joined([msg("Round {round}.", round=before.round + 1), text])
-        side = public.side(view, seats, view.seat, text, body)
+        more = (
+            line_up(view.cards, view.crossed)
+            if self.team
+            else public.roster(view, seats, view.seat)
+        )
+        side = h.div["clue-side"](public.turn_card(seats[view.seat], text, body), more)
         return h.div["clue-body clue-still"](h.div["clue-fair"](board(view, seats), side))
 
     def portrait(self, match: Match, seat: int) -> Html:
-        return reveal.guesses(_truth(match), seat)
+        return guesses(_truth(match), seat)
 
 
 def _moment(match: Match, view: View) -> tuple[Text, Html]:

@@ -98,18 +98,6 @@ EVENTS = (
     *("play", "delete", "undo") * 2,
     *("bring_in", "fill", "change_tab", "reload", "rest_at_home"),
 )
-    "play",
-    "play",
-    "bring_in",
-    "delete",
-    "delete",
-    "undo",
-    "undo",
-    "fill",
-    "change_tab",
-    "reload",
-    "rest_at_home",
-]
 SEEDS = [*range(4), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(4, 40))]
 
 

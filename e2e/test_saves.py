@@ -1,8 +1,10 @@
 """A game is never lost: each storage fault, in a real browser."""
 
 import json
+import re
 
-from carnival.formats.exports import read_export
+from carnival.benchmark.scenes import long_history
+from carnival.formats.exports import LARGEST, read_export
 from carnival.formats.links import challenge_link
 from tests.web.games import CLUE, SOLO, played, saved_moves, stored
 
@@ -51,7 +53,7 @@ def test_a_reload_returns_to_the_game_while_the_address_is_still_its_link(tablet
     assert tablet.page.url.endswith(link)
     assert (tablet.reload().screen, tablet.moves) == ("play", moves)
     assert (tablet.open(link).screen, tablet.moves) == ("play", moves)
-    tablet.page.go_back()
+    tablet.back()
     tablet.wait_screen("home")
     assert "#" not in tablet.page.url
     tablet.page.tap("[data-forward]")
@@ -92,7 +94,7 @@ def test_two_tabs_never_overwrite_each_other(tablet):
     assert only_save(tablet)[:moves] == first
 
 
-def test_damaged_and_newer_saves_export_import_and_delete(tablet):
+def test_damaged_and_newer_saves_export_import_and_delete(tablet, tmp_path):
     newer = {"carnival/playing/new": '{"format":"carnival-save/2"}'}
     damaged = {"carnival/playing/bad": '{"format":"carnival-save/1","se'}
     tablet.open(storage=stored(played(SOLO, 4)) | stored(played(CLUE), "b2") | newer | damaged)
@@ -103,14 +105,30 @@ def test_damaged_and_newer_saves_export_import_and_delete(tablet):
     assert sorted(json.loads(everything)["set_aside"]) == sorted((newer | damaged).values())
 
     tablet.tap("delete a1", "toast-action", "delete b2")
-    assert [act for act in tablet.acts() if act.startswith("resume")] == ["open game a1"]
+    assert [act for act in tablet.acts() if act.startswith("open game ")] == ["open game a1"]
     upload(tablet, everything)
-    tablet.wait_for("text=1 game added")
-    tablet.tap("close")
-    upload(tablet, bytes((10 << 20) + 1))
-    tablet.wait_for(".toast >> text=the limit is 10 MB")
+    tablet.wait_for("main >> text=1 game added")
+    tablet.tap("close-report")
+    with open(large := tmp_path / "large.json", "wb") as file:
+        file.truncate(LARGEST + 1)
+    with tablet.page.expect_file_chooser() as chooser:
+        tablet.tap("import")
+    chooser.value.set_files(large)
+    tablet.wait_for(".toast >> text=the limit is 64 MB")
     assert tablet.tap("open game b2").totals == [p.total for p in played(CLUE).result().players]
     assert newer.items() <= tablet.storage().items()
+
+
+def test_ten_thousand_games_go_out_and_a_long_import_can_be_stopped(tablet):
+    tablet.open(storage=long_history([played(SOLO), played(CLUE)], 10_000)).tap("open games")
+    assert "(9,980 left)" in tablet.text
+    everything = download(tablet, "export-all")
+    tablet.page.evaluate("localStorage.clear()")
+    upload(tablet.reload(), everything)
+    tablet.page.wait_for_function("() => document.querySelector('main progress')?.value > 70")
+    tablet.tap("stop-import").wait_for("text=You stopped the import")
+    added = int(re.search(r"(\d+) games added", tablet.text)[1])
+    assert f"({added - 20} left)" in tablet.reload().text
 
 
 def test_safari_is_told_once_and_an_error_keeps_the_game(tablet):
@@ -118,14 +136,14 @@ def test_safari_is_told_once_and_an_error_keeps_the_game(tablet):
     moves = tablet.open(challenge_link(SOLO)).play(moves=3).moves
     assert tablet.page.evaluate("askedToPersist")
 
-    tablet.python("from carnival.web.screens.play import Play; Play.on_menu = lambda *_: 1 / 0")
+    tablet.python("from carnival.web.screens.play import Play; Play._menu = lambda *_: 1 / 0")
     tablet.tap("menu")
     assert tablet.screen == "error" and "Your game is kept" in tablet.text
     assert "ZeroDivisionError" in tablet.errors.pop()
     assert len(read_export(download(tablet, "record"))[0].moves) == moves
     assert tablet.tap("retry").moves == moves
 
-    tablet.page.go_back()
+    tablet.back()
     tablet.wait_screen("home")
-    assert "Add to Home Screen" in tablet.text
+    assert "Add to Home Screen" in tablet.text and "once while you are online" in tablet.text
     assert "Add to Home Screen" not in tablet.tap("understood").reload().text

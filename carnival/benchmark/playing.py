@@ -8,16 +8,17 @@ from playwright.sync_api import Page
 
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure, percentile
-from carnival.benchmark.scenes import hartford, played, saved
+from carnival.benchmark.scenes import hartford, long_history, played, saved
 from carnival.core.setup import Setup
 from carnival.formats import links
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.state import ROUNDS
+from carnival.web.storage.history_pages import PAGE
 
 SLOWED = 4
 TAP_BUDGET = 100
 IDLE_SECONDS = 10
-USUAL_HISTORY = 100
+USUAL_HISTORY, LONG_HISTORY = 100, 10_000
 BOT_CITIES = ("base", "duluth", "des-moines")
 
 
@@ -106,18 +107,22 @@ def _held(page: Page) -> tuple[float, int]:
 
 
 def history(bench: Bench) -> Iterator[Figure]:
-    """Opening "Your games" for the first time in a visit, which reads every save."""
-    matches = [played(hartford(1, seed)) for seed in range(10)]
-    each = []
-    for count in (USUAL_HISTORY, 10 * USUAL_HISTORY):
-        storage = {k: v for n in range(count) for k, v in saved(matches[n % 10], n).items()}
-        with bench.tablet(storage) as context:
-            each.append(median(_open_history(bench.open(context)) for _ in range(3)) / count)
-    name = f"History, time per game with {10 * USUAL_HISTORY:,}"
-    yield Figure(name, each[1], "ms", 1.2, each[0], f"with {USUAL_HISTORY}")
+    """A visit's start to home, and then its first opening of "Your games"."""
+    matches = [played(hartford(1 + seed % 4, seed)) for seed in range(PAGE)]
+    with (
+        bench.tablet(long_history(matches, USUAL_HISTORY)) as usual,
+        bench.tablet(long_history(matches, LONG_HISTORY)) as long,
+    ):
+        # In turns, so that both meet the same load. The first visits fill the caches.
+        visits = [_visit(bench.open(each)) for _ in range(6) for each in (usual, long)][2:]
+    for place, screen in enumerate(("Home", "Your games")):
+        few, many = (median(visit[place] for visit in visits[side::2]) for side in (0, 1))
+        name = f"{screen} with {LONG_HISTORY:,} finished games"
+        yield Figure(name, many, "ms", 1.5, few, f"with {USUAL_HISTORY}")
 
 
-def _open_history(page: Page) -> float:
+def _visit(page: Page) -> tuple[float, float]:
     with page:
+        ready = page.evaluate("bench.ready()")
         page.wait_for_selector("html[data-offline=ready]", state="attached")
-        return float(page.evaluate("bench.timePress('open games')"))
+        return ready, page.evaluate("bench.timePress('open games')")

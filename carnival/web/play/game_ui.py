@@ -50,7 +50,6 @@ class Bill(NamedTuple):
     play: Route
     learn: Route
     suggestion: Sideshow | None = None  # what home leads with, if no game is in progress
-    by_link: bool = False  # whether a friend elsewhere can take a seat
 
 
 class Origin(NamedTuple):

@@ -140,7 +140,7 @@ class DeviceFiles(NamedTuple):
 
 
 def _too_large(name: str, limit: int) -> Refuse:
-    size = f"{round(limit / 2**20)} MB" if limit >= 10**6 else f"{round(limit / 2**10)} KB"
+    size = f"{round(limit / 10**6)} MB" if limit >= 10**6 else f"{round(limit / 2**10)} KB"
     return Refuse(msg("{name} is too large: the limit is {size}.", name=name, size=size))
 
 

@@ -72,6 +72,7 @@ def test_a_name_stays_text_on_every_screen(family):
     for act in (
         "share",
         "close",
+        "more",
         "steps",
         "step 1",
         "back",

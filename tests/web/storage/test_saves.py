@@ -190,6 +190,7 @@ def test_a_game_finished_in_another_tab_shows_its_result():
     first, second = two_tabs()
     play_to_the_end(first)
     second.app.refresh()
+    second.settle(5)
     assert second.values("data-total") == first.values("data-total") != []
 
 

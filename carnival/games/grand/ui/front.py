@@ -33,7 +33,6 @@ def bill(visit: Visit) -> Bill:
         NewGame("grand"),
         routes.Lessons() if taught else routes.Lesson("first"),
         _suggestion(visit),
-        by_link=True,
     )
 
 

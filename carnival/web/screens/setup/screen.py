@@ -12,7 +12,7 @@ from carnival.web import routes
 from carnival.web.html import h
 from carnival.web.html.widgets import button, page
 from carnival.web.play import by_link
-from carnival.web.play.game_ui import SetupOptions, Visit, front_ui, setup_ui
+from carnival.web.play.game_ui import SetupOptions, setup_ui
 from carnival.web.play.starting import start_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.setup.seats import AWAY, Seats
@@ -54,9 +54,9 @@ class SetupScreen(NamedTuple):
             h.div["setup-options"](self.seats.view(), options.for_seats(setup)),
             h.div["setup-options"](options.view(setup)),
         )
-        alone = sum(not seat.bot for seat in setup.seats) == 1
+        sendable = not self.seats.away and not all(seat.bot for seat in setup.seats)
         ways = (
-            alone and button(msg("Send as a challenge"), Challenge(), icon_name="share"),
+            sendable and button(msg("Send as a challenge"), Challenge(), icon_name="share"),
             button(msg("Start"), Start(), "big primary start", icon_name="play", forward=True),
         )
         title = registry.about(setup.game).NAME
@@ -128,7 +128,7 @@ def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
             edition=about.editions(route.game)[-1],
         )
     notes.pop(by_link.AWAY, None)
-    linkable = front_ui(route.game).bill(Visit()).by_link and "from" not in notes
+    linkable = registry.has(route.game, "ui.by_link") and "from" not in notes
     seats = Seats(setup.seats, tuple(profile.players.names), linkable)
     options = setup_ui(route.game).open_options(
         setup._replace(seats=seats.final), notes, route.work, fx

@@ -13,7 +13,8 @@ from carnival.games.grand.ui.daily.deal import (
     daily_setup,
     streak_of,
 )
-from carnival.text import dates, msg, plural
+from carnival.games.grand.ui.puzzles.progress import solved_count
+from carnival.text import Text, dates, msg, plural
 from carnival.web.actions import Open
 from carnival.web.play.game_ui import Bill, Origin, Records, Sideshow, Visit
 from carnival.web.routes import NewGame
@@ -39,9 +40,10 @@ def bill(visit: Visit) -> Bill:
 def _suggestion(visit: Visit) -> Sideshow:
     if not visit.seasoned:
         line = msg("A few minutes, and nothing to read first")
-        return Sideshow(
-            0, "hint", msg("New here? Learn by playing"), line, Open(routes.Lesson("first"))
-        )
+        name = msg("New here? Learn by playing")
+        if solved := solved_count(visit.stored):
+            name, line = msg("Next puzzle"), _solved(solved)
+        return Sideshow(0, "star", name, line, Open(routes.Puzzle()))
     streak, done = streak_of(visit.stored(ON_TIME, SHAPE), visit.today)
     if done:
         line = msg("See which title to try for next")
@@ -52,11 +54,17 @@ def _suggestion(visit: Visit) -> Sideshow:
     return Sideshow(0, "calendar", name, line, Open(routes.Daily()))
 
 
+def _solved(count: int) -> Text:
+    return plural("{count} solved", "{count} solved", count) if count else msg("Five minutes each")
+
+
 def sideshows(visit: Visit) -> Sequence[Sideshow]:
     streak, done = streak_of(visit.stored(ON_TIME, SHAPE), visit.today)
     days = plural("{count} day in a row", "{count} days in a row", streak)
+    puzzles = _solved(solved_count(visit.stored))
     sign, daily = "check" if done else "calendar", days if streak else ONE_DEAL
     return (
+        Sideshow(5, "star", msg("Puzzles"), puzzles, Open(routes.Puzzles())),
         Sideshow(10, sign, msg("Daily challenge"), daily, Open(routes.Daily())),
         Sideshow(20, "map", msg("Campaign"), "", Open(routes.Campaign())),
         Sideshow(25, "trophy", msg("Solo career"), "", Open(routes.Career())),
@@ -74,8 +82,10 @@ def lesson_route(setup: Setup) -> Route:
 
 
 def link_route(kind: str, link: str) -> Route | None:
-    from carnival.formats.envelope import POSITION, SHEET
+    from carnival.formats.envelope import POSITION, PUZZLE, SHEET
 
+    if kind == PUZZLE:
+        return routes.Puzzle(link)
     return routes.ReceivedSheet(link) if kind in (POSITION, SHEET) else None
 
 

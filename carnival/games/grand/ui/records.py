@@ -7,6 +7,7 @@ from carnival.core.names import name_key
 from carnival.games.grand.about import LEVELS
 from carnival.games.grand.scoring.titles import REACHES, Title, title_for
 from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, SHAPE, streak_of
+from carnival.games.grand.ui.puzzles import progress
 from carnival.text import Text, msg, plural
 from carnival.web.play.game_ui import Records, Visit
 from carnival.web.storage.items import ItemKind
@@ -54,6 +55,8 @@ RECORDS = Records(
         "lessons": ItemKind(msg("Lessons")),
         "packs": ItemKind(_PACKS, _both_packs),
         "pack-choice": ItemKind(_PACKS),
+        "deleted-packs": ItemKind(_PACKS),
+        progress.ITEMS: ItemKind(msg("Puzzles"), progress.merged),
         "pad": ItemKind(msg("Score pad")),
     },
     title_of,

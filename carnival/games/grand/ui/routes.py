@@ -83,3 +83,14 @@ class PackEditor(Route):
     section: str = "foundations"
     sketch: Any = None  # the shape being drawn
     new: bool = False  # a copy of the built-in pack, unless it has been stored since
+
+
+class Puzzles(Route):
+    _screen = f"{_UI}.puzzles.listing:open_puzzles"
+
+
+class Puzzle(Route):
+    _screen = f"{_UI}.puzzles.attempt:open_puzzle"
+    link: str = ""  # empty for the ladder's next
+    from_ladder: bool = False
+    work: Any = None

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from carnival.core.names import shown_name
 from carnival.games.grand.cities import road
 from carnival.games.grand.formats.positions import position_file
 from carnival.games.grand.scoring import remarks
+from carnival.games.grand.scoring.doubts import doubts
 from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.pad.boards.brush import BLANK
 from carnival.games.grand.ui.pad.grid import grid
 from carnival.games.grand.ui.pad.sheet_link import sheet_link
 from carnival.games.grand.ui.pad.tally import scored, tally_of
@@ -93,8 +96,18 @@ class Scores(NamedTuple):
             button(msg("Print"), Print(), icon_name="print"),
             sheet.city.id in road() and campaign,
         )
-        body = outcome, self._plain() if typed else self._boards()
+        body = outcome, self._doubts(), self._plain() if typed else self._boards()
         return page(remarks.heading(sheet), body, tools=tools, buttons=buttons, kind="pad-scores")
+
+    def _doubts(self) -> Child:
+        table = self.written.named
+        table = table._replace(names=tuple(str(shown_name(name)) for name in table.names))
+        if self.written.figures:
+            # Boards may be copied only in part, so just the counts can be doubted.
+            counts = (BLANK._replace(finales=ground.finales) for ground in table.grounds)
+            table = table._replace(grounds=tuple(counts))
+        lead = msg("No game could end like this, so check it over. It is scored as it stands.")
+        return bool(found := doubts(table)) and notice(joined((lead, *found)), "warning")
 
     def _boards(self) -> Child:
         return self.explained.view(), self.explained.printout()

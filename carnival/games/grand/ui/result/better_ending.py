@@ -51,6 +51,10 @@ class EndingFound(Action):
 
 def better_ending(match: Match) -> Thinking[BetterEnding]:
     from carnival.games.grand.puzzles.making import from_game
+    from carnival.games.grand.ui.puzzles.finding import remember
 
     puzzle = yield from from_game(match)
-    return BetterEnding(puzzle.link, puzzle.best, puzzle.turns) if puzzle else BetterEnding()
+    if puzzle is None:
+        return BetterEnding()
+    remember(puzzle)
+    return BetterEnding(puzzle.link, puzzle.best, puzzle.turns)

@@ -4,12 +4,15 @@ from pathlib import Path
 import pytest
 
 from carnival.core.chance import Stream
+from carnival.core.errors import TooLarge
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.formats.positions import position_file, read_position
 from carnival.games.grand.formats.positions_link import position_link
 from carnival.games.grand.model.editions import NEWEST
+from carnival.games.grand.model.grid import ALL
 from carnival.games.grand.scoring import scorer
+from carnival.games.grand.scoring.doubts import doubts
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.campaign.visits import read_visits
 from carnival.games.grand.ui.packs import stored
@@ -21,6 +24,7 @@ from tests.web.fake import FakeDevice, Visitor
 
 ROOT = Path(__file__).parents[5]
 FIXTURES = ROOT / "tests" / "fixtures" / "positions"
+CASES = ROOT.parent / "shared" / "cases"
 OURS = sorted(FIXTURES.glob("*.json"))
 SAMPLES = OURS + sorted(ROOT.glob("../shared/positions/*.json"))
 
@@ -287,3 +291,34 @@ def test_whatever_is_tapped_the_table_stays_a_position():
         if not stream.below(6) and "square a1" in visitor.acts():
             visitor.drag("c3", "c4", "d4", "d5", "e5", "e6")
         assert lines(read_position(position_file(table(visitor)))) == lines(table(visitor))
+
+
+def test_a_table_that_no_game_could_reach_is_scored_with_a_warning():
+    assert "No game could" not in opened("savannah").text
+    visitor = pad("city hartford", "step counting", "cell finale 0", "enter 2", "step sheet")
+    assert "Player 1 has 2 grand finales" in visitor.text and "16" in visitor.text
+    visitor = pad("city erie", "step counting", "cell peanuts 0", "enter 4", "step sheet")
+    assert "No game could" not in visitor.text
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("unreachable-*")), ids=lambda path: path.stem)
+def test_each_unreachable_case_is_warned_of(path):
+    visitor = pad("open-file")
+    visitor.give_file(path.name, path.read_bytes())
+    assert str(doubts(read_position(path.read_bytes()))[0]) in visitor.text
+    assert visitor.model.step == "sheet"
+
+
+def test_a_board_too_hard_to_score_is_refused_as_a_file_or_a_link():
+    rides = tuple(row << 8 * y for y in range(8) for row in (0x0F, 0xF0))
+    full = BLANK._replace(walkways=0, attractions=rides, tickets=ALL, clowns=ALL & ~at("d4 f6 b7"))
+    slow = table(pad("city duluth"))._replace(grounds=(full,), difficulty="")
+    if (CASES / "slow-duluth.json").exists():
+        slow = read_position((CASES / "slow-duluth.json").read_bytes())
+    with pytest.raises(TooLarge) as refusal:
+        scorer.score(slow)
+    visitor = pad("open-file")
+    visitor.give_file("slow.json", position_file(slow))
+    assert str(refusal.value) in visitor.text and table(visitor).city == "base"
+    visitor.follow(position_link(slow))
+    assert visitor.screen == "bad-link" and str(refusal.value) in visitor.text

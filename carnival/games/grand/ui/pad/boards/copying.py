@@ -147,13 +147,13 @@ class Copying(NamedTuple):
             pack=table.pack,
         )
         hint = icon("warning" if why else "info"), h.span(why or TOOLS[tool].hint)
-        return h.div["pad-desk"](
+        side = h.div["pad-side"](
             _seats(sheet, seat),
-            h.div["pad-board"](drawn),
             h.div["pad-kit"](_tools(table, seat, tool), h.p["pad-hint", why and "wrong"](hint)),
             Counters(table, seat).view(),
             _onward(seat + 1 == len(table.grounds), counting),
         )
+        return h.div["pad-desk"](h.div["pad-board"](drawn), side)
 
 
 def _tools(table: Position, seat: int, chosen: str) -> Html:

@@ -1,0 +1,217 @@
+"""A puzzle in hand: on the table, at its result, or with its answer being played."""
+
+from typing import Any, NamedTuple
+
+from carnival.core.errors import TooLarge
+from carnival.core.match import Match
+from carnival.formats import links
+from carnival.games.grand.puzzles import ladder
+from carnival.games.grand.puzzles.puzzle import Puzzle
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.board import running
+from carnival.games.grand.ui.front import help_route
+from carnival.games.grand.ui.play.actions import Hint
+from carnival.games.grand.ui.play.model import Framing
+from carnival.games.grand.ui.play.table import can_stop, framed
+from carnival.games.grand.ui.puzzles import actions as a
+from carnival.games.grand.ui.puzzles import ending, finding, marks, panel, progress, sharing
+from carnival.games.grand.ui.puzzles.progress import BEST, Progress
+from carnival.text import Text, joined, msg
+from carnival.web.actions import Entered, Refreshed
+from carnival.web.play.session import Finished, Session, open_session
+from carnival.web.play.situation import Menu
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
+
+FIRST_TURN, NEXT_TURN = 0.7, 2.4  # seconds before each turn of the answer is played
+
+
+class Standing(NamedTuple):
+    """All of an attempt but its moves."""
+
+    progress: Progress = Progress()
+    briefed: bool = False
+    nudges: int = 0
+    ended: bool = False
+    watching: int | None = None  # the turns of the answer on show
+
+
+class Attempt(NamedTuple):
+    route_in: routes.Puzzle
+    start: Match
+    session: Session
+    puzzle: Puzzle | None  # None until its best is proved
+    standing: Standing
+    unproved: Text = ""  # why it never will be
+    signed: str = ""  # the result link, once there is one
+
+    @property
+    def route(self) -> routes.Puzzle:
+        moves, at = self.session.match.moves[len(self.start.moves) :], self.route_in
+        return routes.Puzzle(
+            at.link, at.from_ladder, (moves, self.session.table.work, self.standing)
+        )
+
+    @property
+    def id(self) -> str:
+        return self.puzzle.id if self.puzzle else ""
+
+    @property
+    def total(self) -> int:
+        return running.totals(self.session.match.state)[0]
+
+    def _with(self, **changes: Any) -> "Attempt":
+        return self._replace(standing=self.standing._replace(**changes))
+
+    def update(self, action: Action, fx: Effects) -> "Attempt | None":
+        puzzle, standing = self.puzzle, self.standing
+        match action:
+            case Entered():
+                return self._entered(fx)
+            case Refreshed() if not fx.nav.covered and not standing.briefed:
+                return self._with(briefed=True)
+            case a.Proved(Puzzle() as found):
+                fx.messages.announce(msg("The best ending scores {best}.", best=found.best))
+                if fx.nav.covered and not standing.briefed:
+                    self._replace(puzzle=found)._brief(fx)
+                return self._replace(puzzle=found)
+            case a.Proved(reason) if not isinstance(reason, Puzzle):
+                fx.nav.show(panel.unproved_dialog(reason))
+                return self._replace(unproved=msg("No best is known."))._with(briefed=True)
+            case a.Brief():
+                self._brief(fx)
+            case Hint() | a.Nudge() if puzzle:
+                count = standing.nudges + (isinstance(action, a.Nudge) or not standing.nudges)
+                fx.nav.show(panel.nudges(puzzle, count))
+                fx.messages.announce(puzzle.nudges[count - 1])
+                return self._with(nudges=count)._helped(fx)
+            case Hint():
+                fx.messages.toast(self.unproved or panel.PROVING)
+            case a.Watch(turns) if puzzle:
+                fx.nav.close()
+                return self._watching(turns, fx, onward=not turns)._helped(fx)
+            case a.PlayOn() if standing.watching is not None:
+                return self._watching(standing.watching + 1, fx, onward=True)
+            case a.StopWatching():
+                fx.tasks.cancel(a.PlayOn)
+                return self._with(watching=None)
+            case a.Again():
+                fx.nav.close()
+                fx.tasks.cancel(a.PlayOn)
+                fx.messages.announce(msg("Back at the start."))
+                again = self._replace(session=self.session.jump(self.start, fx))
+                return again._with(ended=False, watching=None)._undoable()
+            case Finished():
+                return self if standing.ended else self._ended(fx)
+            case Menu():
+                rules = help_route(self.start.setup)
+                fx.nav.show(panel.menu(finding.title_of(self.id), bool(puzzle), rules))
+            case a.NextPuzzle() if rung := finding.next_rung(
+                progress.results(fx.profile.items), self.id
+            ):
+                fx.nav.replace(routes.Puzzle(rung.link, self.route_in.from_ladder))
+            case a.Ladder() | a.NextPuzzle():
+                fx.nav.back() if self.route_in.from_ladder else fx.nav.replace(routes.Puzzles())
+            case a.Share():
+                sharing.share_puzzle(fx, self.route_in.link, self.id, standing.progress)
+            case a.Gather():
+                sharing.open_league(fx, self.session.match, len(self.start.moves))
+            case _:
+                session = self.session.update(action, fx)
+                return None if session is None else self._replace(session=session)._undoable()
+        return self
+
+    def _entered(self, fx: Effects) -> "Attempt":
+        if not (self.puzzle or self.unproved):
+            fx.tasks.run(finding.proving(self.start), a.Proved)
+        if not self.standing.briefed:
+            self._brief(fx)
+        return self._replace(session=self.session.update(Entered(), fx) or self.session)._undoable()
+
+    def _brief(self, fx: Effects) -> None:
+        newcomer = not (
+            progress.solved_count(fx.profile.items) or fx.profile.games.finished_count()
+        )
+        title = finding.title_of(self.id)
+        fx.nav.show(panel.briefing(title, self.puzzle, self.start.state, newcomer))
+
+    def _undoable(self) -> "Attempt":
+        """Nothing is hidden, so any turn can be taken back; but none from before the puzzle."""
+        match = self.session.match
+        counts = reversed(range(len(self.start.moves), 0 if match.over else len(match.moves)))
+        undo_to = next((count for count in counts if can_stop(match.states[count])), None)
+        now = self.session.now._replace(undo_to=undo_to)
+        return self._replace(session=self.session._replace(now=now))
+
+    def _watching(self, turns: int, fx: Effects, *, onward: bool) -> "Attempt":
+        fx.tasks.cancel(a.PlayOn)
+        if self.puzzle and turns:
+            fx.audio.sound("place")
+            fx.messages.announce(ending.turn_told(self.puzzle, turns))
+        if self.puzzle and onward and turns < len(ending.answered(self.puzzle)[1]) - 1:
+            fx.tasks.later(NEXT_TURN if turns else FIRST_TURN, a.PlayOn())
+        return self._with(watching=turns)
+
+    def _so_far(self, fx: Effects) -> Progress:
+        return progress.results(fx.profile.items).get(self.id, self.standing.progress)
+
+    def _noting(self, made: Progress, fx: Effects) -> "Attempt":
+        if self.id and made != self._so_far(fx):
+            progress.record(fx.profile, self.id, made)
+        return self._with(progress=made)
+
+    def _helped(self, fx: Effects) -> "Attempt":
+        return self._noting(self._so_far(fx).with_help(), fx)
+
+    def _ended(self, fx: Effects) -> "Attempt":
+        stars = self.puzzle.stars(self.total) if self.puzzle else 0
+        fx.audio.sound("fanfare" if stars == BEST else "good" if stars else "turn")
+        said = ending.headline(self.puzzle, self.total), self.puzzle and marks.star_words(stars)
+        fx.messages.announce(joined(said))
+        signed = sharing.finished(fx, self.session.match, len(self.start.moves))
+        attempt = self._replace(signed=signed)._with(ended=True)
+        return attempt._noting(self._so_far(fx).after(stars), fx)
+
+    def view(self) -> Page:
+        title, match, standing = finding.title_of(self.id), self.session.match, self.standing
+        if self.puzzle and standing.watching is not None:
+            body = ending.answer(self.puzzle, standing.watching)
+            return Page("answer", body, title, back=a.StopWatching(), step="answer")
+        if standing.ended:
+            start, proving = len(self.start.moves), not (self.puzzle or self.unproved)
+            body = ending.result(title, self.puzzle, match, start, self.signed, proving)
+            return Page(
+                "result", body, title, len(match.moves), keys={"r": a.Again()}, step="result"
+            )
+        touched = len(match.moves) > len(self.start.moves)
+        side = panel.panel(self.puzzle, match.state, touched, self.unproved)
+        return self.session.page("play", title, framed(self.session, Framing(title, side)))
+
+
+def _start_of(link: str) -> Match:
+    from carnival.games.grand.puzzles.making import check_start
+
+    match = links.open_link(link)
+    try:
+        next(check_start(match), None)  # its first step refuses what is no puzzle at all
+    except TooLarge:
+        pass
+    return match
+
+
+def open_puzzle(route: routes.Puzzle, fx: Effects) -> Attempt:
+    results = progress.results(fx.profile.items)
+    link = route.link or (finding.next_rung(results) or ladder.of_the_day(fx.env.today())).link
+    puzzle = finding.known(link)
+    start = puzzle.match if puzzle else _start_of(link)
+    # A lesson is always told. What scores in a city is told until a puzzle has been tried there.
+    tried = {
+        rung.city for rung in ladder.rungs() if rung.id in results and not finding.teaches(rung)
+    }
+    briefed = bool(puzzle and not puzzle.lesson and start.state.deal.city in tried)
+    standing = Standing(results.get(puzzle.id if puzzle else "", Progress()), briefed)
+    moves, work, standing = route.work or ((), None, standing)
+    session = open_session(start.play(*moves), fx, work=work)
+    signed = sharing.result_link(fx, session.match) if standing.ended else ""
+    at = routes.Puzzle(link, route.from_ladder)
+    return Attempt(at, start, session, puzzle, standing, signed=signed)._undoable()

@@ -1,0 +1,127 @@
+"""How an attempt came out, and the best ending played turn by turn."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from carnival.core.match import Match
+from carnival.games.grand.puzzles.puzzle import Puzzle
+from carnival.games.grand.ui.board import running
+from carnival.games.grand.ui.board.fairground import board
+from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand.ui.play.panels.marks import played
+from carnival.games.grand.ui.play.turn import story
+from carnival.games.grand.ui.puzzles import actions as a
+from carnival.games.grand.ui.puzzles import marks
+from carnival.games.grand.ui.puzzles.panel import AGAIN, ANSWER, LADDER, PROVING
+from carnival.games.grand.ui.puzzles.progress import BEST
+from carnival.games.grand.ui.result.still import turn_ends
+from carnival.text import Text, msg, plural, plus
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, control, icon, icon_button, page
+
+
+def headline(puzzle: Puzzle | None, total: int) -> Text:
+    if puzzle is None:
+        return plural("{count} point", "{count} points", total)
+    if (short := puzzle.best - total) <= 0:
+        return msg("You found it!")
+    if puzzle.stars(total) == BEST - 1:
+        return plural("So close! {count} point to go", "So close! {count} points to go", short)
+    return plural("{count} more point is there", "{count} more points are there", short)
+
+
+def _board(match: Match, overlay: Overlay, count: int = -1) -> Html:
+    state = match.states[count]
+    drawn = board(state.grounds[0], overlay, key="puzzle", pack=state.deal.pack)
+    return h.div["puzzle-board"](drawn, data_board=0)
+
+
+def _gains(match: Match, start: int, end: int) -> Html:
+    changes = running.changes(match.states[start], match.states[end], 0)
+    return h.span["puzzle-gains"](
+        h.span["tag", points < 0 and "loss"](line, " ", plus(points)) for line, points in changes
+    )
+
+
+def _idea(puzzle: Puzzle) -> Html:
+    return h.p["puzzle-idea"](icon("hint"), h.span(puzzle.moral))
+
+
+def _page(title: Text, drawn: Html, words: Child, buttons: Child, kind: str = "") -> Html:
+    body = h.div["puzzle-ending", kind](drawn, h.div["puzzle-words"](words))
+    ladder = icon_button("star", LADDER, a.Ladder())
+    return page(title, body, tools=ladder, buttons=buttons, kind="puzzle-page")
+
+
+def result(
+    title: Text, puzzle: Puzzle | None, match: Match, start: int, link: str, proving: bool
+) -> Html:
+    total = running.totals(match.state)[0]
+    count = puzzle.stars(total) if puzzle else 0
+    solved = count == BEST
+    words = (
+        puzzle and h.div(marks.stars(count), role="img", aria_label=marks.star_words(count)),
+        h.h2(headline(puzzle, total)),
+        h.p["puzzle-total"](
+            marks.goal(puzzle, total, find=False), " ", proving and PROVING, data_total=total
+        ),
+        _gains(match, start, -1),
+        puzzle and solved and _idea(puzzle),
+        h.div["row"](
+            button(msg("Share"), a.Share(), icon_name="share", data_share=link),
+            button(msg("League"), a.Gather(), icon_name="trophy"),
+            puzzle and not solved and button(ANSWER, a.Watch(), icon_name="play"),
+        ),
+    )
+    again = button(AGAIN, a.Again(), "" if solved else "go", icon_name="rotate")
+    onward = button(msg("Next puzzle"), a.NextPuzzle(), "go" if solved else "", icon_name="next")
+    drawn = _board(match, Overlay(last=story.between(match, start, len(match.moves)).squares))
+    return _page(title, drawn, words, (again, onward), "solved" if solved else "")
+
+
+@lru_cache(maxsize=2)
+def answered(puzzle: Puzzle) -> tuple[Match, list[int]]:
+    """The best ending, and the move counts from its start to the end of each of its turns."""
+    match = puzzle.match.play(*puzzle.answer)
+    start = len(puzzle.match.moves)
+    return match, [start, *(end for end in turn_ends(match) if end > start)]
+
+
+def turn_told(puzzle: Puzzle, turn: int) -> Text:
+    """The first is turn 1."""
+    match, ends = answered(puzzle)
+    return story.between(match, ends[turn - 1], ends[turn]).told(msg("You"))
+
+
+def answer(puzzle: Puzzle, shown: int) -> Html:
+    match, ends = answered(puzzle)
+    overlay, last = Overlay(), shown == len(ends) - 1
+    if shown:
+        start, end = ends[shown - 1 : shown + 1]
+        told = story.between(match, start, end)
+        overlay = played(told, match.states[start], match.states[end], True)
+    turns = (
+        h.li(
+            control(
+                (h.b(turn), h.span(turn_told(puzzle, turn), " ", _gains(match, start, end))),
+                a.Watch(turn),
+                aria_pressed=turn == shown,
+            ),
+            data_reveal=turn == shown and not last,
+        )
+        for turn, (start, end) in enumerate(pairwise(ends), 1)
+    )
+    total = running.totals(match.states[ends[shown]])[0]
+    words = (
+        h.p["puzzle-total"](marks.goal(puzzle, total, find=False)),
+        marks.meter(puzzle, total),
+        h.ol["puzzle-turns plain"](turns),
+        last and h.div(_idea(puzzle), data_reveal=True),
+    )
+    buttons = (
+        button(msg("Watch again"), a.Watch(), icon_name="play"),
+        button(msg("Let me try"), a.Again(), "go", icon_name="rotate"),
+    )
+    return _page(
+        msg("The best ending"), _board(match, overlay, ends[shown]), words, buttons, "answer"
+    )

@@ -1,0 +1,91 @@
+"""The ladder of puzzles, with today's and the next one on top."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from carnival.games.grand.cities import city_named
+from carnival.games.grand.puzzles import ladder
+from carnival.games.grand.puzzles.ladder import Rung
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.board.posters import poster
+from carnival.games.grand.ui.puzzles import finding, marks, progress
+from carnival.games.grand.ui.puzzles.progress import BEST, Progress
+from carnival.text import Text, dates, joined, msg
+from carnival.web.actions import Open, Refreshed
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import card, control, icon, notice, page
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
+
+TITLE, LEARN = msg("Puzzles"), msg("Learn the game")
+
+
+class Play(Action):
+    number: int
+
+
+class Listing(NamedTuple):
+    results: Mapping[str, Progress]
+    today: int
+
+    @property
+    def route(self) -> routes.Puzzles:
+        return routes.Puzzles()
+
+    def update(self, action: Action, fx: Effects) -> "Listing | None":
+        if isinstance(action, Play):
+            fx.tasks.send(Open(routes.Puzzle(ladder.rungs()[action.number - 1].link, True)))
+            return self
+        return open_puzzles(self.route, fx) if isinstance(action, Refreshed) else None
+
+    def _stars(self, rung: Rung) -> int:
+        return self.results.get(rung.id, Progress()).stars
+
+    def view(self) -> Page:
+        rungs, coming = ladder.rungs(), finding.next_rung(self.results)
+        groups: dict[Text, list[tuple[int, Rung]]] = {}
+        for number, rung in enumerate(rungs, 1):
+            groups.setdefault(_level(rung), []).append((number, rung))
+        first = notice(msg("You have solved every one. Bravo!"), "good")
+        if coming:
+            lead = msg("Up next") if self.results else msg("Start here")
+            first = self._feature(lead, finding.title_of(coming.id), coming, "next")
+        day = dates.in_words(self.today), msg("Puzzle of the day"), ladder.of_the_day(self.today)
+        body = (
+            h.div["puzzle-features"](first, self._feature(*day)),
+            (self._group(level, members, coming) for level, members in groups.items()),
+        )
+        earned = sum(map(self._stars, rungs))
+        said = msg("{stars} of {most} stars", stars=earned, most=BEST * len(rungs))
+        count = h.p["puzzle-count"](icon("star"), earned, role="img", aria_label=said)
+        return Page("puzzles", page(TITLE, body, tools=count, kind="puzzle-ladder"), TITLE)
+
+    def _feature(self, lead: Text, name: Text, rung: Rung, kind: str = "") -> Html:
+        facts = joined((_level(rung), marks.turn_words(rung.turns)), " · ")
+        stars = self._stars(rung)
+        words = h.span["eyebrow"](lead), h.strong(name), h.span(facts)
+        earned = marks.stars(stars), h.span["unseen"](marks.star_words(stars))
+        body = poster(rung.city, small=True), h.span(words, stars > 0 and earned), icon("play")
+        return control(body, Play(finding.number_of(rung.id)), f"puzzle-feature {kind}")
+
+    def _group(self, level: Text, members: list[tuple[int, Rung]], coming: Rung | None) -> Html:
+        solved = sum(self._stars(rung) == BEST for _, rung in members)
+        tally = h.small(msg("{step} of {steps}", step=solved, steps=len(members)))
+        tickets = (h.li(self._ticket(number, rung, rung is coming)) for number, rung in members)
+        return card((level, tally), h.ol["puzzle-tickets plain"](tickets))
+
+    def _ticket(self, number: int, rung: Rung, coming: bool) -> Html:
+        stars = self._stars(rung)
+        name = msg("Puzzle {number}", number=number)
+        label = joined((name, city_named(rung.city).name, marks.star_words(stars)), ", ")
+        kind = "solved" if stars == BEST else "next" if coming else ""
+        body = h.b(number), marks.stars(stars)
+        return control(body, Play(number), f"puzzle-ticket {kind}", aria_label=label)
+
+
+def _level(rung: Rung) -> Text:
+    return LEARN if finding.teaches(rung) else marks.GRADES[rung.grade]
+
+
+def open_puzzles(route: routes.Puzzles, fx: Effects) -> Listing:
+    return Listing(progress.results(fx.profile.items), fx.env.today())

@@ -65,6 +65,6 @@ def rung_for(match: Match) -> Rung | None:
 
 def of_the_day(day: int) -> Rung:
     """Each puzzle but the lessons comes once before any returns, with the grades mixed."""
-    pool = [rung for rung in rungs() if rung.idea not in LESSONS]
+    pool = [rung for rung in rungs() if rung.idea not in LESSONS] or list(rungs())
     stride = next(n for n in range(len(pool) * 3 // 8, len(pool) + 2) if gcd(n, len(pool)) == 1)
     return pool[day * stride % len(pool)]

@@ -33,7 +33,7 @@ def solve(visitor):
 def give_up(visitor):
     """Ends with the first legal move each time."""
     while not (match := visitor.model.session.match).over:
-        visitor.send(Commit((match.game.legal(match.state)[0],)))
+        visitor.send(Commit((match.game.moves(match.state)[0],)))
     visitor.settle(10)
     return visitor
 
@@ -103,7 +103,9 @@ def test_nudges_come_one_at_a_time_and_lead_to_the_answer_played():
 
 
 def test_any_turn_of_the_puzzle_can_be_undone_and_none_before_it():
-    visitor = at(max(RUNGS, key=lambda rung: rung.turns))
+    visitor = Visitor(link=own_ending(2))
+    visitor.settle()
+    visitor.tap("close")
     start, answer = visitor.model.start, visitor.model.puzzle.answer
     assert not visitor.model.session.now.can_undo
     states = start.play(*answer).states[len(start.moves) :]

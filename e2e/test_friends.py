@@ -12,7 +12,7 @@ from carnival.formats.leagues import League, merged
 from carnival.games.grand.about import Options
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
 from tests.formats.test_leagues import DEAL, game, opened, table
-from tests.web.test_by_link import one_turn_on
+from tests.web.screens.test_by_link import one_turn_on
 
 NAMES = ("Ada", "Ben", "Cleo", "<i>Dev", "Eli")
 FIVE = [game(name, luck) for luck, name in enumerate(NAMES)]

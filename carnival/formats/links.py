@@ -26,8 +26,13 @@ def as_challenge(setup: Setup) -> Setup:
     return registry.rules(setup.game).checked(setup._replace(seats=deals.unnamed(setup.seats)))
 
 
-def for_one(setup: Setup, seat: int) -> Setup:
-    """The very same table, with one person in `seat` and medium bots for any other people."""
+def for_one(setup: Setup, seat: int | None = None) -> Setup:
+    """The very same table with one person, in the first person's seat unless told another.
+
+    The deal depends on how many are seated, so medium bots stand in for any other people.
+    """
+    if seat is None:
+        seat = next((index for index, other in enumerate(setup.seats) if not other.bot), 0)
     seats = tuple(
         other._replace(bot="" if index == seat else other.bot or "medium")
         for index, other in enumerate(setup.seats)

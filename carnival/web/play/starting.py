@@ -12,9 +12,15 @@ from carnival.web.runtime.screen import Effects
 from carnival.web.storage.open_save import new_save, open_save
 from carnival.web.storage.saved_games import UNPAGED
 
+RACE = "race"  # a note that makes set-up deal for everyone's phones, and not for this device
+
 
 def start_game(fx: Effects, setup: Setup, notes: Mapping[str, str] = {}) -> None:
     """Save a new game and sit down to it. A note "from" names the `Origin` of its result."""
+    if RACE in notes:
+        from carnival.formats import links
+
+        return fx.nav.restart(routes.Race(links.challenge_link(links.for_one(setup))))
     fx.nav.restart(_saved(fx, setup, notes))
 
 

@@ -83,7 +83,6 @@ class Invitation(NamedTuple):
             h.p["handbill-facts"](self._facts()),
             # A lone player's total is in the claim already.
             standings(self.sent, self.result, "unseen" * (len(setup.seats) == 1)),
-            self._others(),
             links.changed_components(setup) and notice(CHANGED_COMPONENTS),
             h.p["soft small"](proof),
             h.div["row"](
@@ -92,6 +91,7 @@ class Invitation(NamedTuple):
                     msg("Play this deal"), Accept(), "big primary", icon_name="play", forward=True
                 ),
             ),
+            self._others(),
             h.div(self.newcomer and learn, reveal),
         )
         scene = drawing("home-fair", "home-scene")

@@ -44,13 +44,13 @@ class Share(NamedTuple):
     buttons: Html = NOTHING
 
     def view(self, more: Child = None) -> Html:
-        sheet = button(msg("Share…"), ShareSheet(), "go wide", icon_name="share")
+        sheet = button(msg("Share…"), ShareSheet(), "go", icon_name="share")
+        copy = button(msg("Copy link"), ShareCopy(), icon_name="copy")
         code = h.p["eyebrow"](msg("Or read out this code")), h.p(h.code(self.code))
         ways = h.div["stack"](
             self.text and h.p(self.text),
             more,
-            self.can_share and sheet,
-            button(msg("Copy link"), ShareCopy(), "wide", icon_name="copy"),
+            h.div["share-ways"](self.can_share and sheet, copy),
             field(msg("Link"), ShareLink(), self.url, hide_label=True, readonly=True),
             self.code and h.div["share-code"](code),
         )
@@ -132,9 +132,7 @@ def share_turn(fx: Effects, match: Match, tag: int) -> None:
 
 
 def share_challenge(fx: Effects, setup: Setup) -> None:
-    """The deal depends on how many are seated, so bots stand in for any other people."""
-    first = next((index for index, seat in enumerate(setup.seats) if not seat.bot), 0)
-    setup, about = links.for_one(setup, first), registry.about(setup.game)
+    setup, about = links.for_one(setup), registry.about(setup.game)
     text = msg("Play the same deal of {game}.", game=about.title(setup.game, setup.options))
     link = links.challenge_link(setup)
     code = "" if links.changed_components(setup) else links.short_code(setup)

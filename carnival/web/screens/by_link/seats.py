@@ -11,7 +11,16 @@ from carnival.formats import links
 from carnival.text import Text, msg
 from carnival.web.actions import Close, Home
 from carnival.web.html import Html, h
-from carnival.web.html.widgets import button, control, dialog, field, notice, player, switch
+from carnival.web.html.widgets import (
+    button,
+    control,
+    dialog,
+    field,
+    icon_button,
+    notice,
+    player,
+    switch,
+)
 from carnival.web.runtime.screen import Effects
 from carnival.web.screens.by_link.arrival import last_person, people
 from carnival.web.screens.share import CHANGED_COMPONENTS
@@ -67,11 +76,11 @@ class Claim(NamedTuple):
             tabindex=0,
         )
         ways = h.div["dialog-foot"](
-            button(msg("Home"), Home(), "quiet"),
             button(msg("Just watch"), JustWatch()),
             button(msg("That is me"), TakeSeat(), "primary", forward=True),
         )
-        head = h.div["dialog-head"](h.h2(question, id="claim-title"))
+        home = icon_button("home", msg("Home"), Home(), "quiet")
+        head = h.div["dialog-head"](h.h2(question, id="claim-title"), home)
         box = h.div["dialog"](head, body, ways, role="dialog", aria_labelledby="claim-title")
         return h.div["backdrop"](box, id="claim")
 

@@ -1,14 +1,18 @@
 """The ways to play with friends on their own devices, and this device's leagues."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.names import shown_name
-from carnival.text import dates, joined, listed, msg, plural
+from carnival.core.setup import Setup, seats_for
+from carnival.text import Text, dates, joined, listed, msg, plural
 from carnival.web import routes
 from carnival.web.actions import Open, Refreshed
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, control, icon, icon_button, page
+from carnival.web.play.by_link import AWAY
+from carnival.web.play.starting import RACE
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.league import stored
 from carnival.web.screens.league.stored import StoredLeague
@@ -16,25 +20,26 @@ from carnival.web.screens.links import PASTE, SCAN, Paste, PasteDialog, Scan
 from carnival.web.values import Action
 
 _NAMES_SHOWN = 4
-_WAYS = (
-    (
-        "link",
-        msg("A game by link"),
-        msg("Seat a friend by link. Take your turn, send the link, and they send one back."),
-    ),
-    (
-        "trophy",
-        msg("A league"),
-        msg("Share a result. Every result that comes back joins the standings, up to 16 friends."),
-    ),
-    (
-        "flag",
-        msg("A race at the table"),
-        msg(
-            "Send a deal as a challenge, and choose the race. Everyone scans it and plays at once."
-        ),
-    ),
-)
+
+
+def _ways() -> Iterator[Html]:
+    game = next((game for game in registry.GAMES if registry.has(game, "ui.by_link")), "")
+    edition = registry.about(game).editions(game)[-1]
+
+    def way(sign: str, name: Text, line: Text, seats: int, *notes: tuple[str, str]) -> Html:
+        setup = Setup(game, 0, seats_for(*[""] * seats), edition=edition)
+        words = h.span(h.strong(name), h.small(line))
+        opening = Open(routes.NewGame(game, setup, notes))
+        return h.li(control((icon(sign), words, icon("next")), opening))
+
+    line = msg("Take your turn, send the link, and your friend sends one back.")
+    yield way("link", msg("A game by link"), line, 2, (AWAY, "1"))
+    line = msg(
+        "Play a deal and share the result. Every result that comes back joins the standings."
+    )
+    yield way("trophy", msg("A league"), line, 1)
+    line = msg("Everyone scans one code, and plays that deal on their own phone at once.")
+    yield way("flag", msg("A race at the table"), line, 1, (RACE, "yes"))
 
 
 class Remove(Action):
@@ -58,19 +63,11 @@ class Leagues(NamedTuple):
         return routes.Leagues()
 
     def view(self) -> Page:
-        title, first = msg("With friends"), next(iter(registry.GAMES))
-        ways = (
-            h.li(icon(sign), h.span(h.strong(name), h.small(line))) for sign, name, line in _WAYS
-        )
-        start = button(
-            msg("Set up a game"), Open(routes.NewGame(first)), "primary", icon_name="play"
-        )
+        title = msg("With friends")
         rows = h.ul["league-list plain"](self._row(*pair) for pair in self.leagues)
         body = (
+            card(msg("On your own devices"), h.ul["league-list plain"](_ways())),
             bool(self.leagues) and card(msg("Your leagues"), rows),
-            card(
-                msg("On your own devices"), (h.ul["league-ways plain"](ways), h.div["row"](start))
-            ),
         )
         buttons = button(PASTE, Paste(), icon_name="link"), button(SCAN, Scan(), icon_name="scan")
         return Page("leagues", page(title, body, buttons=buttons, kind="narrow"), title)

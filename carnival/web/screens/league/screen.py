@@ -128,7 +128,9 @@ class LeagueScreen(NamedTuple):
             self._signing(),
             standings_list(rows, self.gathering.found.own, look) if rows else None,
             not (rows or self.gathering.progress) and h.p["soft"](nobody),
-            bool(rows) and not uncovered and h.div["row"](h.p["soft small grow"](COVERED), give_up),
+            bool(rows)
+            and not uncovered
+            and h.div["league-covered"](h.p["soft small"](COVERED), give_up),
             bool(rows) and h.p["soft small"](msg("Checked by replaying every move.")),
             data_league=self.link or None,
         )

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from carnival import api
 from carnival.core.setup import Seat
-from carnival.formats.links import result_link
+from carnival.formats.leagues import League
+from carnival.formats.links import challenge_link, result_link, turn_link
 from carnival.games.grand.ui.routes import Retry
 from carnival.web.actions import Open
+from carnival.web.routes import Race
 from tests.web.fake import FakeDevice, Markup, Visitor
 from tests.web.games import CLUE, PAIR, SOLO, played, stored
 
@@ -27,6 +29,8 @@ class Stop(NamedTuple):
         device = FakeDevice(dict(self.items))
         device.place, device.depth, device.deepest = self.place, self.depth, self.depth
         visitor = Visitor(device)
+        if visitor.screen == "league":  # its games are checked first
+            visitor.settle(2)
         if self.opener:
             visitor.tap(self.opener)
         return visitor
@@ -61,9 +65,30 @@ def _starts():
         yield game, visitor
     yield "practice", Visitor().open(Retry(played(SOLO).record, 0))
     yield "invited", Visitor(link=result_link(played(PAIR)))
+    yield from _with_friends()
     yield "broken", Visitor(link="#c1broken")
     for link in challenges():
         yield api.open_link(link).setup.game, Visitor(link=link)
+
+
+def _with_friends():
+    named = PAIR._replace(seats=(Seat("Béñ", "red"), Seat("Player 2", "blue")))
+    link = turn_link(played(named, 40), 1)
+    yield "seated", Visitor(link=link)
+    watcher = Visitor(link=link)
+    watcher.tap("just-watch")
+    yield "waiting", watcher
+    forked = Visitor(items=dict(watcher.device.items))
+    start = played(named, 0)
+    other = next(move for move in start.legal_moves() if move != played(named, 1).moves[0])
+    forked.follow(turn_link(start.play(other), 1))
+    yield "forked", forked
+    for label, visitor in (
+        ("league", Visitor(link=League.of(played(named)).link())),
+        ("race", Visitor().open(Race(challenge_link(SOLO)))),
+    ):
+        visitor.settle(2)
+        yield label, visitor
 
 
 def challenges():

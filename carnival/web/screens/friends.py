@@ -10,7 +10,7 @@ from carnival.web.html import Child
 from carnival.web.html.widgets import button
 from carnival.web.play import by_link
 from carnival.web.runtime.screen import Effects
-from carnival.web.screens.league import stored
+from carnival.web.storage import stored_leagues
 from carnival.web.values import Action
 
 
@@ -38,7 +38,7 @@ def friends_of(fx: Effects, match: Match, notes: Mapping[str, str]) -> Friends:
     if by_link.AWAY in notes:
         tag = by_link.count(notes, by_link.TAG)
         return Friends(links.turn_link(match, tag), tag)
-    kept = stored.load(fx.profile, key := leagues.league_key(match.setup))
+    kept = stored_leagues.load(fx.profile, key := leagues.league_key(match.setup))
     # Against one friend's result, the two games stand side by side already.
     gathered = kept and (kept.race or len(kept.names) > ("rival" in notes))
     return Friends(league=key if gathered else "")

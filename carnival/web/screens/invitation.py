@@ -16,10 +16,10 @@ from carnival.web.play.game_ui import front_ui, result_ui
 from carnival.web.play.standings import standings
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.league import stored
 from carnival.web.screens.league.gathering import Found, Gathering, own_games
 from carnival.web.screens.league.rows import standings_list
 from carnival.web.screens.share import CHANGED_COMPONENTS
+from carnival.web.storage import stored_leagues
 from carnival.web.values import Action
 
 _ROWS_SHOWN = 5
@@ -126,6 +126,8 @@ def open_invitation(route: routes.Invitation, fx: Effects) -> Invitation:
     newcomer = not (profile.games.playing() or profile.games.finished_count())
     # Stored at once, so that leaving before the league has been checked loses nothing.
     deal = links.challenge_link(links.for_one(sent.setup, seat))
-    kept = stored.load(profile, key) or stored.for_deal(sent.setup, deal)
-    stored.save(profile, key, kept._replace(links=stored.united(kept.links, [route.link])))
+    kept = stored_leagues.load(profile, key) or stored_leagues.for_deal(sent.setup, deal)
+    stored_leagues.save(
+        profile, key, kept._replace(links=stored_leagues.united(kept.links, [route.link]))
+    )
     return Invitation(route, sent, sent.result(), seat, own, newcomer, Gathering(Found(key)))

@@ -52,9 +52,9 @@ class Received(Action):
 def _result_route(link: str, fx: Effects) -> Route:
     """Where a race is being gathered, a result goes straight to its standings."""
     from carnival.formats.leagues import key_in
-    from carnival.web.screens.league import stored
+    from carnival.web.storage import stored_leagues
 
-    kept = stored.load(fx.profile, key := key_in(link))
+    kept = stored_leagues.load(fx.profile, key := key_in(link))
     if kept and kept.race:
         return routes.League(key, link)
     return routes.Invitation(link)
@@ -73,7 +73,7 @@ def route_for(text: str, fx: Effects) -> Route:
     opened = links.read(link)
     setup = opened.match.setup
     if kind == envelope.TURN:
-        from carnival.web.screens.by_link.arrival import received
+        from carnival.web.play.arrivals import received
 
         return received(opened, fx)
     if links.changed_components(setup):

@@ -8,8 +8,8 @@ from carnival.formats.leagues import League, merged
 from carnival.web import routes
 from carnival.web.play.situation import Commit
 from carnival.web.play.starting import start_game
-from carnival.web.screens.league import stored
 from carnival.web.screens.league.gathering import note_try
+from carnival.web.storage import stored_leagues
 from tests.formats.test_leagues import DEAL, THREE, game, opened, table, total
 from tests.web.fake import Visitor
 
@@ -176,8 +176,21 @@ def test_leagues_are_listed_and_a_deleted_one_can_be_brought_back():
 
 def test_two_devices_copies_of_a_league_merge_on_import():
     first, second = arriving(THREE.link()), arriving(League.of(DEV).link())
-    copies = [stored.load(v.fx.profile, THREE.key)._asdict() for v in (first, second)]
-    for key, value in stored.merge_items(THREE.key, *copies).items():
-        stored.save(second.fx.profile, key, stored.StoredLeague(**value))
+    copies = [stored_leagues.load(v.fx.profile, THREE.key)._asdict() for v in (first, second)]
+    for key, value in stored_leagues.merge_items(THREE.key, *copies).items():
+        stored_leagues.save(second.fx.profile, key, stored_leagues.StoredLeague(**value))
     assert len(on_show(second.open(routes.League(THREE.key)))) == 4
-    assert stored.merge_items("k", copies[0], {"links": 7}) == {"k": copies[0]}
+    assert stored_leagues.merge_items("k", copies[0], {"links": 7}) == {"k": copies[0]}
+
+
+def test_a_race_and_a_game_by_link_start_from_the_list():
+    def start(way):
+        visitor = Visitor().open(routes.Leagues())
+        visitor.tap(
+            [act for act in visitor.acts() if act.startswith("open new-game")][way], "start"
+        )
+        visitor.settle(2)
+        return visitor
+
+    assert "Scan to play" in start(2).text
+    assert start(0).model.play.save.notes["away"] == "1"

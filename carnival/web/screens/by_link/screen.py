@@ -11,12 +11,12 @@ from carnival.web import routes
 from carnival.web.actions import Entered, Refreshed
 from carnival.web.html import Child, fragment, h
 from carnival.web.html.widgets import button
-from carnival.web.play import by_link
+from carnival.web.play import arrivals, by_link
 from carnival.web.play.by_link import AWAY, FORKS, INVITED, NEWCOMER, SEEN, SENT, TAG
 from carnival.web.play.session import Rested, Session, Thought, open_session
 from carnival.web.play.situation import Menu, Note
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
-from carnival.web.screens.by_link import arrival, bars, seats
+from carnival.web.screens.by_link import bars, seats
 from carnival.web.screens.by_link.bars import Fork, KeepLine, SendTurn, ShowLine, SkipRecap
 from carnival.web.screens.by_link.seats import Claim, JustWatch, Name, PickSeat, PlaysHere, TakeSeat
 from carnival.web.screens.links import Paste, PasteDialog
@@ -145,9 +145,9 @@ class LinkedGame(NamedTuple):
                 rest = [link for link in self.notes[FORKS].split() if link != fork.link]
                 game_id, notes = self.play.route.id, self.notes | {FORKS: " ".join(rest)}
                 if fork.shown:
-                    arrival.adopt(fx, game_id, self.match, notes, fork.match)
+                    arrivals.adopt(fx, game_id, self.match, notes, fork.match)
                 else:
-                    arrival.rewrite(fx, game_id, self.match, notes)
+                    arrivals.rewrite(fx, game_id, self.match, notes)
                 self._reopen(fx)
                 return self
         looked = shown.update(action, fx, paused=True)
@@ -162,7 +162,7 @@ class LinkedGame(NamedTuple):
             case TakeSeat():
                 self._sit_down(claim, fx)
             case JustWatch():
-                arrival.rewrite(fx, self.play.route.id, self.match, self.notes | {NEWCOMER: ""})
+                arrivals.rewrite(fx, self.play.route.id, self.match, self.notes | {NEWCOMER: ""})
             case _:
                 return None
         self._reopen(fx)
@@ -175,15 +175,15 @@ class LinkedGame(NamedTuple):
             players.set_me(players.me or name)
             others = names[: claim.seat] + names[claim.seat + 1 :]
             match = links.signed(match, claim.seat, unused_name(name, others))
-        own = [n for n, seat in enumerate(arrival.movers(match), 1) if seat == claim.seat]
-        sender = arrival.last_person(match)
+        own = [n for n, seat in enumerate(arrivals.movers(match), 1) if seat == claim.seat]
+        sender = arrivals.last_person(match)
         notes = self.notes | {
             NEWCOMER: "",
             AWAY: by_link.away_note(by_link.away(self.notes) - {claim.seat}),
             SEEN: str(max(own, default=0)),
             INVITED: names[sender] if sender is not None else names[0],
         }
-        arrival.rewrite(fx, self.play.route.id, match, notes)
+        arrivals.rewrite(fx, self.play.route.id, match, notes)
 
 
 def _link(play: Play) -> str:
@@ -201,10 +201,10 @@ def open_linked(route: routes.ByLink, fx: Effects) -> Screen:
     play = open_play(routes.Game(route.id, route.moves, None if claimed else route.work), fx)
     match, now = play.match, play.session.now
     game = LinkedGame(play, _link(play) if now.away else "")
-    if NEWCOMER in now.notes and not match.over and arrival.people(match):
+    if NEWCOMER in now.notes and not match.over and arrivals.people(match):
         claim = claimed or seats.likely_claim(match, fx.profile.players.me)
         return game._replace(claim=claim, shown=_looking_at(match, fx))
-    if found := arrival.forks(match, now.notes):
+    if found := arrivals.forks(match, now.notes):
         return game._replace(fork=Fork(*found[0]), shown=_looking_at(match, fx))
     if match.over:
         return open_route(routes.SavedResult(route.id), fx)

@@ -21,8 +21,8 @@ from carnival.web.html.widgets import (
     player,
     switch,
 )
+from carnival.web.play.arrivals import last_person, people
 from carnival.web.runtime.screen import Effects
-from carnival.web.screens.by_link.arrival import last_person, people
 from carnival.web.screens.share import CHANGED_COMPONENTS
 from carnival.web.values import Action, Edit
 

@@ -8,8 +8,8 @@ from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, card, icon_button, notice
 from carnival.web.play.game_ui import fronts
 from carnival.web.runtime.screen import Effects
-from carnival.web.screens.league import stored as leagues
 from carnival.web.storage import alternatives
+from carnival.web.storage import stored_leagues as leagues
 from carnival.web.storage.items import ItemKind
 from carnival.web.storage.players import distinct
 from carnival.web.storage.transfer import Import

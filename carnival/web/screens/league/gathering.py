@@ -11,11 +11,11 @@ from carnival.formats.leagues import Entry, League
 from carnival.text import Text, listed, msg
 from carnival.web.html import Child, h
 from carnival.web.runtime.screen import Effects
-from carnival.web.screens.league import stored
-from carnival.web.screens.league.stored import StoredLeague
+from carnival.web.storage import stored_leagues
 from carnival.web.storage.open_save import open_save
 from carnival.web.storage.profile import Profile
 from carnival.web.storage.saved_games import id_for
+from carnival.web.storage.stored_leagues import StoredLeague
 from carnival.web.storage.summary import Summary
 from carnival.web.values import Action
 
@@ -49,7 +49,7 @@ class Found(NamedTuple):
                 return self
             entry = entry._replace(attempt=len(earlier) + 1)
         found = self.adding(more._replace(entries=(entry,)))
-        return found._replace(own=stored.united(self.own, [mark(entry)]))
+        return found._replace(own=stored_leagues.united(self.own, [mark(entry)]))
 
 
 Checking = Generator[Action | None, None, Found]
@@ -76,9 +76,9 @@ def own_games(profile: Profile, seed: int) -> Iterator[tuple[Summary, Match]]:
 def note_try(profile: Profile, match: Match, opening: int) -> None:
     """Add a game that has no save, as a puzzle's ending, if this device has its league."""
     key = leagues.league_key(match.setup, match.record.moves[:opening])
-    if kept := stored.load(profile, key):
-        tries = stored.united(kept.tries, [League.of(match, opening).link()])
-        stored.save(profile, key, kept._replace(tries=tries))
+    if kept := stored_leagues.load(profile, key):
+        tries = stored_leagues.united(kept.tries, [League.of(match, opening).link()])
+        stored_leagues.save(profile, key, kept._replace(tries=tries))
 
 
 def _taking(found: Found, link: str, own: bool, name: str) -> Checking:
@@ -99,7 +99,7 @@ def _gathering(profile: Profile, found: Found, arrived: tuple[str, ...], mine: b
         key = found.key or leagues.key_in(arrived[0])
     except CarnivalError as error:
         return found._replace(problem=error.reason)
-    kept, known = stored.load(profile, key) or StoredLeague(), found.league
+    kept, known = stored_leagues.load(profile, key) or StoredLeague(), found.league
     found = Found(key, known, kept.links + kept.tries, kept.own, kept.saves)
     waiting = [(link, False) for link in kept.links if not (known and link == known.link())]
     waiting += [(link, True) for link in kept.tries] + [(link, mine) for link in arrived]
@@ -137,20 +137,22 @@ def _deal_link(league: League) -> str:
 
 def _stored(found: Found, fx: Effects) -> StoredLeague | None:
     """Links that another tab has added meanwhile stay for the next time."""
-    kept, league = stored.load(fx.profile, found.key), found.league
+    kept, league = stored_leagues.load(fx.profile, found.key), found.league
     if league is None:
         return kept
-    kept = kept or stored.for_deal(league.deal, _deal_link(league))
+    kept = kept or stored_leagues.for_deal(league.deal, _deal_link(league))
     link = league.link()
     kept = kept._replace(
-        links=stored.united([link], [other for other in kept.links if other not in found.checked]),
+        links=stored_leagues.united(
+            [link], [other for other in kept.links if other not in found.checked]
+        ),
         tries=tuple(other for other in kept.tries if other not in found.checked),
-        own=stored.united(kept.own, found.own),
-        saves=stored.united(kept.saves, found.saves),
+        own=stored_leagues.united(kept.own, found.own),
+        saves=stored_leagues.united(kept.saves, found.saves),
         names=tuple(row.entry.player.name for row in league.standings()),
         day=kept.day if kept.links == (link,) else fx.env.today(),
     )
-    stored.save(fx.profile, found.key, kept)
+    stored_leagues.save(fx.profile, found.key, kept)
     return kept
 
 
@@ -175,7 +177,7 @@ class Gathering(NamedTuple):
         return h.label["league-progress"](words, h.progress(value=done, max=games))
 
     def started(self, fx: Effects, *more: str) -> "Gathering":
-        arrived = stored.united(self.arrived, more)
+        arrived = stored_leagues.united(self.arrived, more)
         fx.tasks.run(_gathering(fx.profile, self.found, arrived, self.mine), Gathered)
         return self._replace(arrived=arrived, progress=self.progress or Checked(0, 1))
 
@@ -194,8 +196,8 @@ class Gathering(NamedTuple):
         return None
 
     def given_up(self, fx: Effects) -> "Gathering":
-        if kept := stored.load(fx.profile, self.found.key):
-            stored.save(fx.profile, self.found.key, kept := kept._replace(given_up=True))
+        if kept := stored_leagues.load(fx.profile, self.found.key):
+            stored_leagues.save(fx.profile, self.found.key, kept := kept._replace(given_up=True))
         return self._replace(kept=kept or self.kept)
 
 

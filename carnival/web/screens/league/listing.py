@@ -14,9 +14,9 @@ from carnival.web.html.widgets import button, card, control, icon, icon_button, 
 from carnival.web.play.by_link import AWAY
 from carnival.web.play.starting import RACE
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.league import stored
-from carnival.web.screens.league.stored import StoredLeague
 from carnival.web.screens.links import PASTE, SCAN, Paste, PasteDialog, Scan
+from carnival.web.storage import stored_leagues
+from carnival.web.storage.stored_leagues import StoredLeague
 from carnival.web.values import Action
 
 _NAMES_SHOWN = 4
@@ -94,15 +94,15 @@ class Leagues(NamedTuple):
             case Scan() if not fx.nav.covered:
                 fx.nav.show(PasteDialog())
                 fx.tasks.send(action)
-            case Remove(key) if league := stored.load(fx.profile, key):
-                fx.profile.items(stored.ITEMS).remove(key)
+            case Remove(key) if league := stored_leagues.load(fx.profile, key):
+                fx.profile.items(stored_leagues.ITEMS).remove(key)
                 fx.messages.toast(msg("League deleted."), msg("Undo"), Restore(key, league))
             case Restore(key, league):
-                stored.save(fx.profile, key, stored.load(fx.profile, key) or league)
+                stored_leagues.save(fx.profile, key, stored_leagues.load(fx.profile, key) or league)
             case _:
                 return None
         return self
 
 
 def open_leagues(route: routes.Leagues, fx: Effects) -> Leagues:
-    return Leagues(tuple(stored.listed(fx.profile)), fx.env.today())
+    return Leagues(tuple(stored_leagues.listed(fx.profile)), fx.env.today())

@@ -17,11 +17,11 @@ from carnival.web.html.widgets import button, card, field, icon_button, notice, 
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.league import stored
 from carnival.web.screens.league.gathering import Found, Gathering, mark
 from carnival.web.screens.league.rows import standings_list
 from carnival.web.screens.links import PasteDialog, Received, Scan, route_for
 from carnival.web.screens.share import CHANGED_COMPONENTS, sharing
+from carnival.web.storage import stored_leagues
 from carnival.web.values import Action, Edit
 
 COVERED = msg("Their games stay covered until you have played this deal or given up.")
@@ -195,7 +195,7 @@ class LeagueScreen(NamedTuple):
         return self
 
     def _changed_elsewhere(self, fx: Effects) -> bool:
-        kept, now = self.gathering.kept, stored.load(fx.profile, self.gathering.found.key)
+        kept, now = self.gathering.kept, stored_leagues.load(fx.profile, self.gathering.found.key)
         return bool(kept and now and kept.links != now.links and not self.gathering.progress)
 
     def _with(self, gathering: Gathering, fx: Effects) -> "LeagueScreen":
@@ -236,7 +236,7 @@ def _start_line(deal: Deal) -> Html:
 
 
 def open_league(route: routes.League, fx: Effects) -> LeagueScreen:
-    if not (route.link or stored.load(fx.profile, route.key)):
+    if not (route.link or stored_leagues.load(fx.profile, route.key)):
         raise BadFile(msg("This league is no longer on this device."))
     arrived = (route.link,) if route.link else ()
     return LeagueScreen(Gathering(Found(route.key), None, arrived, route.mine))
@@ -245,6 +245,6 @@ def open_league(route: routes.League, fx: Effects) -> LeagueScreen:
 def open_race(route: routes.Race, fx: Effects) -> LeagueScreen:
     setup = links.open_link(route.link).setup
     key = leagues.league_key(setup)
-    kept = stored.load(fx.profile, key) or stored.for_deal(setup, route.link)
-    stored.save(fx.profile, key, kept._replace(race=True, day=fx.env.today()))
+    kept = stored_leagues.load(fx.profile, key) or stored_leagues.for_deal(setup, route.link)
+    stored_leagues.save(fx.profile, key, kept._replace(race=True, day=fx.env.today()))
     return open_league(routes.League(key), fx)

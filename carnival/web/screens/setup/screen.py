@@ -13,7 +13,7 @@ from carnival.web.html import h
 from carnival.web.html.widgets import button, page
 from carnival.web.play import by_link
 from carnival.web.play.game_ui import SetupOptions, setup_ui
-from carnival.web.play.starting import start_game
+from carnival.web.play.starting import RACE, start_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.setup.seats import AWAY, Seats
 from carnival.web.storage.profile import Profile
@@ -54,10 +54,11 @@ class SetupScreen(NamedTuple):
             h.div["setup-options"](self.seats.view(), options.for_seats(setup)),
             h.div["setup-options"](options.view(setup)),
         )
+        start = msg("Start the race") if RACE in dict(self.notes) else msg("Start")
         sendable = not self.seats.away and not all(seat.bot for seat in setup.seats)
         ways = (
             sendable and button(msg("Send as a challenge"), Challenge(), icon_name="share"),
-            button(msg("Start"), Start(), "big primary start", icon_name="play", forward=True),
+            button(start, Start(), "big primary start", icon_name="play", forward=True),
         )
         title = registry.about(setup.game).NAME
         whole = page(title, body, tools=options.tools(), buttons=ways, kind="setting-up")

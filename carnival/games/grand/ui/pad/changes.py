@@ -11,9 +11,9 @@ from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import union
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.solo import finales_dealt
-from carnival.games.grand.ui.pad.boards.brush import BLANK, sited
+from carnival.games.grand.ui.pad.boards.brush import sited
 from carnival.games.grand.ui.pad.tally import fits
-from carnival.games.grand.ui.pad.worksheet import Worksheet
+from carnival.games.grand.ui.pad.worksheet import BLANK, Worksheet
 from carnival.text import Text, msg
 
 

@@ -8,11 +8,10 @@ from carnival.games.grand.formats.positions import position_file
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.scoring.doubts import doubts
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.pad.boards.brush import BLANK
 from carnival.games.grand.ui.pad.grid import grid
 from carnival.games.grand.ui.pad.sheet_link import sheet_link
 from carnival.games.grand.ui.pad.tally import scored, tally_of
-from carnival.games.grand.ui.pad.worksheet import Worksheet
+from carnival.games.grand.ui.pad.worksheet import BLANK, Worksheet
 from carnival.games.grand.ui.sheet import lines
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
 from carnival.text import joined, msg, plural

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
+from carnival.core.names import shown_name
 from carnival.formats.jsonfile import LARGEST
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.formats.positions import read_position
@@ -14,7 +15,6 @@ from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.packs.stored import chosen_pack
 from carnival.games.grand.ui.pad import actions as a
 from carnival.games.grand.ui.pad import stored
-from carnival.games.grand.ui.pad.boards.brush import BLANK
 from carnival.games.grand.ui.pad.boards.copying import Copying, Tool, tools_by_key
 from carnival.games.grand.ui.pad.edits import Edits
 from carnival.games.grand.ui.pad.keypad import Keypad
@@ -23,7 +23,7 @@ from carnival.games.grand.ui.pad.scores import Scores
 from carnival.games.grand.ui.pad.sheet_link import entry_for, open_sheet_link
 from carnival.games.grand.ui.pad.stored import COPYING, COUNTING, OPTIONS, SHEET, StoredPad
 from carnival.games.grand.ui.pad.tally import scored, tally_of
-from carnival.games.grand.ui.pad.worksheet import LONGEST_NAME, Player, Worksheet
+from carnival.games.grand.ui.pad.worksheet import BLANK, LONGEST_NAME, Player, Worksheet
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Entered, Refreshed
 from carnival.web.html import Html, h
@@ -232,13 +232,15 @@ class Pad(NamedTuple):
             "redo", msg("Redo"), a.Redo(), disabled=not edits.future, data_repeat=True
         )
         set_up = icon_button("settings", msg("City and players"), a.Step(OPTIONS))
-        city = city_named(sheet.position.city).name
         if self.step == COUNTING:
+            city = city_named(sheet.position.city).name
             desk = self.keypad.settled(sheet).view(sheet)
             return page(city, desk, tools=(set_up, undo, redo), kind="pad-counting")
         if self.step == COPYING:
             desk = self.copying.view(scored(sheet), edits.seat, bool(self.sent_by or sheet.figures))
-            return page(city, desk, tools=(set_up, undo, redo), kind="pad-copying")
+            name = shown_name(sheet.named.names[edits.seat])
+            title = msg("{name}'s Fairground", name=name)
+            return page(title, desk, tools=(set_up, undo, redo), kind="pad-copying")
         others = h.div["row"](
             sheet.used and new,
             self.has_previous and button(msg("Last table"), a.Reopen(), icon_name="history"),

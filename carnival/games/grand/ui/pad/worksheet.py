@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from carnival.core.names import unused_name
 from carnival.games.grand.formats.positions import OTHER_TRICK
 from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.grid import ALL
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.scorer import TALL_TALE
-from carnival.games.grand.ui.pad.boards.brush import BLANK
 
+BLANK = Fairground(walkways=ALL)  # a board that has not been copied
 LONGEST_NAME = 60
 # The lines that count what lies beside the board, which other lines may read too.
 HELD = {"bigtop": "bigtop", "peanuts": "peanuts", "finale": "finales", "tricks": "tricks"}

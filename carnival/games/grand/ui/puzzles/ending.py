@@ -12,7 +12,7 @@ from carnival.games.grand.ui.play.panels.marks import played
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.puzzles import actions as a
 from carnival.games.grand.ui.puzzles import marks
-from carnival.games.grand.ui.puzzles.panel import AGAIN, ANSWER, LADDER, PROVING
+from carnival.games.grand.ui.puzzles.panel import AGAIN, LADDER, PROVING
 from carnival.games.grand.ui.puzzles.progress import BEST
 from carnival.games.grand.ui.result.still import turn_ends
 from carnival.text import Text, msg, plural, plus
@@ -27,7 +27,7 @@ def headline(puzzle: Puzzle | None, total: int) -> Text:
         return msg("You found it!")
     if puzzle.stars(total) == BEST - 1:
         return plural("So close! {count} point to go", "So close! {count} points to go", short)
-    return plural("{count} more point is there", "{count} more points are there", short)
+    return plural("You can find {count} more point", "You can find {count} more points", short)
 
 
 def _board(match: Match, overlay: Overlay, count: int = -1) -> Html:
@@ -70,7 +70,7 @@ def result(
         h.div["row"](
             button(msg("Share"), a.Share(), icon_name="share", data_share=link),
             button(msg("League"), a.Gather(), icon_name="trophy"),
-            puzzle and not solved and button(ANSWER, a.Watch(), icon_name="play"),
+            puzzle and not solved and button(msg("Answer"), a.Watch(), icon_name="play"),
         ),
     )
     again = button(AGAIN, a.Again(), "" if solved else "go", icon_name="rotate")

@@ -17,7 +17,7 @@ from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.campaign.visits import read_visits
 from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.pad.boards.asks import asked
-from carnival.games.grand.ui.pad.boards.brush import BLANK
+from carnival.games.grand.ui.pad.worksheet import BLANK
 from tests.games.grand.cities.boards import at, random_table
 from tests.games.grand.ui.pad.touches import board_touches, table_touches
 from tests.web.fake import FakeDevice, Visitor

@@ -8,7 +8,6 @@ from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import ALL, PLOTS, beside, groups, names, union
 from carnival.text import Text, msg
 
-BLANK = Fairground(walkways=ALL)
 _RIVALS = {"tickets": "golden", "golden": "tickets", "guests": "barkers", "barkers": "guests"}
 
 _BELONGS = {

@@ -151,9 +151,9 @@ class Copying(NamedTuple):
             _seats(sheet, seat),
             h.div["pad-kit"](_tools(table, seat, tool), h.p["pad-hint", why and "wrong"](hint)),
             Counters(table, seat).view(),
-            _onward(seat + 1 == len(table.grounds), counting),
         )
-        return h.div["pad-desk"](h.div["pad-board"](drawn), side)
+        onward = _onward(seat + 1 == len(table.grounds), counting)
+        return h.div["pad-desk"](h.div["pad-board"](drawn), side, onward)
 
 
 def _tools(table: Position, seat: int, chosen: str) -> Html:

@@ -96,7 +96,7 @@ def test_a_league_of_five_gathers_in_two_orders(loaded, tablet):
     gathered = []
     for device, order in ((loaded, chat), (tablet.open(), [*reversed(chat), chat[1]])):
         for link in order:
-            device.follow(link).page.wait_for_function("!document.querySelector('progress')")
+            device.follow(link)
         gathered.append(standings(device, 5))
     assert gathered == [merged(ada, ben, cleo, dev, eli).link()] * 2
     assert "<i>Dev" in tablet.text and not tablet.attributes("data-board")
@@ -132,6 +132,6 @@ def test_a_race_is_read_from_pictures_of_the_screens(loaded, new_tablet):
 
     host.page.evaluate("camera.refuses = true")
     host.tap("add-result").wait_for("text=The camera is not available")
-    host.page.get_by_label("Link or code").fill(links.result_link(game("Cleo", 3, deal)))
+    host.page.get_by_role("textbox").fill(links.result_link(game("Cleo", 3, deal)))
     standings(host.tap("open-link"), 2)
     host.resize(LANDSCAPE)

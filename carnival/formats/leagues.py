@@ -156,13 +156,18 @@ def _head(text: str) -> tuple[str, Setup, Reader]:
     return kind, deals.read_setup(reader), reader
 
 
-def key_in(text: str) -> str:
-    """The key of a link's league, without checking its games."""
+def start_of(text: str) -> Match:
+    """Where the games of a result or league link begin. They are not checked yet."""
     kind, setup, reader = _head(text)
     start = registry.begin(setup)
-    if kind == envelope.LEAGUE:
-        given = reader.number()
-        start = deals.played(start, int.from_bytes(reader.counted()), given)
+    if kind == envelope.RESULT:
+        return start
+    given = reader.number()
+    return deals.played(start, int.from_bytes(reader.counted()), given)
+
+
+def key_in(text: str) -> str:
+    start = start_of(text)
     return league_key(start.setup, start.record.moves)
 
 

@@ -59,7 +59,7 @@
 
   /* How the game of a challenge goes. A link's second byte holds the game's place in the list. */
   function teaser() {
-    var link = /^#[cr]1[0-9A-Za-z]{6}([0-9A-Za-z]{2,2000})/.exec(location.hash);
+    var link = /^#[crl]1[0-9A-Za-z]{6}([0-9A-Za-z]{2,2000})/.exec(location.hash);
     if (!link) return "";
     var bytes = [];
     link[1].split("").forEach(function (digit) {

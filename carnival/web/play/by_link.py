@@ -31,6 +31,11 @@ def count(notes: Mapping[str, str], name: str) -> int:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else 0
 
 
+def unsent(notes: Mapping[str, str], moves: int) -> bool:
+    """Whether a game of so many moves has gone on since its last link."""
+    return SENT not in notes or count(notes, SENT) < moves
+
+
 def save_id(setup: Setup, tag: int) -> str:
     """The same on every device, so that a link finds its game without a search."""
     bots = [seat.bot for seat in setup.seats]

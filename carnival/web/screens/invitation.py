@@ -16,10 +16,9 @@ from carnival.web.play.game_ui import front_ui, result_ui
 from carnival.web.play.standings import standings
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.league.gathering import Found, Gathering, own_games
+from carnival.web.screens.league.gathering import Found, Gathering, keep_link, own_games
 from carnival.web.screens.league.rows import standings_list
 from carnival.web.screens.share import CHANGED_COMPONENTS
-from carnival.web.storage import stored_leagues
 from carnival.web.values import Action
 
 _ROWS_SHOWN = 5
@@ -119,15 +118,9 @@ class Invitation(NamedTuple):
 
 def open_invitation(route: routes.Invitation, fx: Effects) -> Invitation:
     sent, profile = links.open_link(route.link), fx.profile
-    seat, key = links.sender_seat(sent), leagues.league_key(sent.setup)
+    seat, key = links.sender_seat(sent), keep_link(profile, route.link)
     games = [match for _, match in own_games(profile, sent.setup.seed)][::-1]
     alike = (own for own in games if leagues.league_key(own.setup) == key)
     own = next((own for own in alike if links.sender_seat(own) == seat), None)
     newcomer = not (profile.games.playing() or profile.games.finished_count())
-    # Stored at once, so that leaving before the league has been checked loses nothing.
-    deal = links.challenge_link(links.for_one(sent.setup, seat))
-    kept = stored_leagues.load(profile, key) or stored_leagues.for_deal(sent.setup, deal)
-    stored_leagues.save(
-        profile, key, kept._replace(links=stored_leagues.united(kept.links, [route.link]))
-    )
     return Invitation(route, sent, sent.result(), seat, own, newcomer, Gathering(Found(key)))

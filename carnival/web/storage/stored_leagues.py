@@ -67,6 +67,10 @@ def save(profile: Profile, key: str, league: StoredLeague) -> None:
         profile.items(ITEMS).put(key, league._asdict())
 
 
+def remove(profile: Profile, key: str) -> None:
+    profile.items(ITEMS).remove(key)
+
+
 def listed(profile: Profile) -> list[tuple[str, StoredLeague]]:
     """The latest first. One friend's result alone is not yet a league."""
     found = ((key, load(profile, key)) for key in profile.items(ITEMS).keys())  # noqa: SIM118

@@ -222,3 +222,18 @@ def test_a_link_from_the_api_opens_and_the_reply_goes_back():
 def test_a_game_with_secrets_is_not_played_by_link():
     visitor = Visitor(link=links.turn_link(registry.begin(CLUE), 1))
     assert "cannot be played by link" in visitor.text and not visitor.device.items
+
+
+def test_home_tells_whose_turn_it_is_and_of_a_link_that_was_never_sent():
+    def at_home():
+        ada.do(ada.fx.nav.restart)
+        return ada.text
+
+    ada = host()
+    game = ada.model.route
+    link = take_turn(ada)
+    assert "Send the link to Player 2" in at_home()
+    send(ada.open(game))
+    assert "Waiting for Player 2" in at_home()
+    ada.follow(one_turn_on(link, 1))
+    assert "Your turn" in at_home()

@@ -194,3 +194,8 @@ def test_a_race_and_a_game_by_link_start_from_the_list():
 
     assert "Scan to play" in start(2).text
     assert start(0).model.play.save.notes["away"] == "1"
+
+
+def test_a_link_that_was_left_before_it_was_checked_still_counts():
+    visitor = Visitor(link=THREE.link())
+    assert len(on_show(arriving(League.of(DEV).link(), visitor=visitor))) == 4

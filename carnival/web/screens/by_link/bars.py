@@ -58,7 +58,7 @@ def waiting_bar(now: Situation, link: str) -> Html:
     seat = match.setup.seats[match.seat or 0]
     name, sign = shown_name(seat.name), emblem(seat.colour)
     ours = last_person(match) not in by_link.away(now.notes)
-    if by_link.SENT not in now.notes or by_link.count(now.notes, by_link.SENT) < len(match.moves):
+    if by_link.unsent(now.notes, len(match.moves)):
         ways = (
             now.can_undo and icon_button("undo", msg("Undo"), Undo()),
             button(msg("Send the link"), SendTurn(), "primary", icon_name="share"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from carnival.core.errors import BadLink, CarnivalError, TooLarge
 from carnival.core.match import Match
 from carnival.core.names import shown_name
-from carnival.formats import leagues, links
+from carnival.formats import envelope, leagues, links
 from carnival.formats.leagues import Entry, League
 from carnival.text import Text, listed, msg
 from carnival.web.html import Child, h
@@ -73,12 +73,27 @@ def own_games(profile: Profile, seed: int) -> Iterator[tuple[Summary, Match]]:
                 continue
 
 
+def keep_link(profile: Profile, text: str, *, own: bool = False) -> str:
+    """Store a link before it is checked, so that leaving meanwhile loses nothing. Gives its key."""
+    start, link = leagues.start_of(text), envelope.seal(*envelope.unseal(text))
+    key = leagues.league_key(start.setup, start.record.moves)
+    if not (kept := stored_leagues.load(profile, key)):
+        challenge = links.challenge_link(links.for_one(start.setup))
+        deal = links.puzzle_link(start) if start.moves else challenge
+        kept = stored_leagues.for_deal(start.setup, deal)
+    if own:
+        kept = kept._replace(tries=stored_leagues.united(kept.tries, [link]))
+    else:
+        kept = kept._replace(links=stored_leagues.united(kept.links, [link]))
+    stored_leagues.save(profile, key, kept)
+    return key
+
+
 def note_try(profile: Profile, match: Match, opening: int) -> None:
     """Add a game that has no save, as a puzzle's ending, if this device has its league."""
-    key = leagues.league_key(match.setup, match.record.moves[:opening])
-    if kept := stored_leagues.load(profile, key):
-        tries = stored_leagues.united(kept.tries, [League.of(match, opening).link()])
-        stored_leagues.save(profile, key, kept._replace(tries=tries))
+    league = League.of(match, opening)
+    if stored_leagues.load(profile, league.key):
+        keep_link(profile, league.link(), own=True)
 
 
 def _taking(found: Found, link: str, own: bool, name: str) -> Checking:
@@ -94,64 +109,50 @@ def _taking(found: Found, link: str, own: bool, name: str) -> Checking:
         return found._replace(problem=error.reason)
 
 
-def _gathering(profile: Profile, found: Found, arrived: tuple[str, ...], mine: bool) -> Checking:
-    try:
-        key = found.key or leagues.key_in(arrived[0])
-    except CarnivalError as error:
-        return found._replace(problem=error.reason)
-    kept, known = stored_leagues.load(profile, key) or StoredLeague(), found.league
+def _gathering(profile: Profile, key: str, known: League | None) -> Checking:
+    if not (kept := stored_leagues.load(profile, key)):
+        return Found(key)
     found = Found(key, known, kept.links + kept.tries, kept.own, kept.saves)
-    waiting = [(link, False) for link in kept.links if not (known and link == known.link())]
-    waiting += [(link, True) for link in kept.tries] + [(link, mine) for link in arrived]
-    for link, own in waiting:
-        found = yield from _taking(found, link, own, profile.players.me)
-    if not (found.league or kept.deal):
-        return found
-    deal = found.league.deal if found.league else links.open_link(kept.deal).setup
-    return (yield from _with_own_games(profile, found, deal.seed))
+    for link in found.checked:
+        if not (known and link == known.link() and link not in kept.tries):
+            found = yield from _taking(found, link, link in kept.tries, profile.players.me)
+    return (yield from _with_own_games(profile, found, kept.deal))
 
 
-def _with_own_games(profile: Profile, found: Found, seed: int) -> Checking:
+def _with_own_games(profile: Profile, found: Found, deal: str) -> Checking:
     """Finished games join by themselves, and are signed once the player has given a name."""
     name = profile.players.me
     try:
-        for game, match in own_games(profile, seed):
+        for game, match in own_games(profile, links.open_link(deal).setup.seed):
             if game.id not in found.saves and leagues.league_key(match.setup) == found.key:
                 found = found.adding_own(match, 0, name)._replace(saves=(*found.saves, game.id))
             yield None
         if name and (league := found.league):
-            for entry in league.entries:
+            for entry in sorted(league.entries, key=lambda entry: entry.attempt):
                 if mark(entry) in found.own and not entry.signed:
                     found = found.adding_own(entry.match, len(league.opening), name)
-    except TooLarge as error:
+    except CarnivalError as error:
         return found._replace(problem=error.reason)
     return found
 
 
-def _deal_link(league: League) -> str:
-    best = league.standings()[0].entry
-    if league.opening:
-        return links.puzzle_link(best.match.rewound(len(league.opening)))
-    return links.challenge_link(links.for_one(best.match.setup, best.seat))
-
-
 def _stored(found: Found, fx: Effects) -> StoredLeague | None:
-    """Links that another tab has added meanwhile stay for the next time."""
-    kept, league = stored_leagues.load(fx.profile, found.key), found.league
-    if league is None:
-        return kept
-    kept = kept or stored_leagues.for_deal(league.deal, _deal_link(league))
-    link = league.link()
-    kept = kept._replace(
-        links=stored_leagues.united(
-            [link], [other for other in kept.links if other not in found.checked]
-        ),
-        tries=tuple(other for other in kept.tries if other not in found.checked),
-        own=stored_leagues.united(kept.own, found.own),
-        saves=stored_leagues.united(kept.saves, found.saves),
-        names=tuple(row.entry.player.name for row in league.standings()),
-        day=kept.day if kept.links == (link,) else fx.env.today(),
+    """The checked links give way to one. Any that another tab has added meanwhile stay."""
+    if not (before := stored_leagues.load(fx.profile, found.key)):
+        return None
+    rows, link = (found.league.standings(), [found.league.link()]) if found.league else ([], [])
+    names = tuple(row.entry.player.name for row in rows)
+    kept = before._replace(
+        links=stored_leagues.united(link, [x for x in before.links if x not in found.checked]),
+        tries=tuple(other for other in before.tries if other not in found.checked),
+        own=stored_leagues.united(before.own, found.own),
+        saves=stored_leagues.united(before.saves, found.saves),
+        names=names,
+        day=before.day if names == before.names else fx.env.today(),
     )
+    if not (kept.links or kept.tries or kept.race):
+        stored_leagues.remove(fx.profile, found.key)
+        return None
     stored_leagues.save(fx.profile, found.key, kept)
     return kept
 
@@ -161,8 +162,7 @@ class Gathering(NamedTuple):
 
     found: Found
     kept: StoredLeague | None = None
-    arrived: tuple[str, ...] = ()  # links that are yet to be checked
-    mine: bool = False  # whether those are of games played here
+    telling: bool = False  # whether to say what the links being checked have added
     progress: Checked | None = None
 
     @property
@@ -176,10 +176,15 @@ class Gathering(NamedTuple):
         words = msg("Checking game {number} of {games}…", number=done + 1, games=games)
         return h.label["league-progress"](words, h.progress(value=done, max=games))
 
-    def started(self, fx: Effects, *more: str) -> "Gathering":
-        arrived = stored_leagues.united(self.arrived, more)
-        fx.tasks.run(_gathering(fx.profile, self.found, arrived, self.mine), Gathered)
-        return self._replace(arrived=arrived, progress=self.progress or Checked(0, 1))
+    def started(self, fx: Effects) -> "Gathering":
+        fx.tasks.run(_gathering(fx.profile, self.found.key, self.league), Gathered)
+        return self._replace(progress=self.progress or Checked(0, 1))
+
+    def given(self, link: str, fx: Effects) -> "Gathering":
+        if leagues.key_in(link) != self.found.key:
+            raise BadLink(leagues.DIFFERENT)
+        keep_link(fx.profile, link)
+        return self.started(fx)._replace(telling=True)
 
     def update(self, action: Action, fx: Effects) -> "Gathering | None":
         match action:
@@ -190,7 +195,7 @@ class Gathering(NamedTuple):
                     kept = _stored(found, fx)
                 except TooLarge as error:
                     return Gathering(self.found._replace(problem=error.reason), self.kept)
-                if self.kept and self.arrived:
+                if self.telling:
                     fx.messages.toast(found.problem or _news(self.league, found.league))
                 return Gathering(found, kept)
         return None

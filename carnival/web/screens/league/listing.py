@@ -95,7 +95,7 @@ class Leagues(NamedTuple):
                 fx.nav.show(PasteDialog())
                 fx.tasks.send(action)
             case Remove(key) if league := stored_leagues.load(fx.profile, key):
-                fx.profile.items(stored_leagues.ITEMS).remove(key)
+                stored_leagues.remove(fx.profile, key)
                 fx.messages.toast(msg("League deleted."), msg("Undo"), Restore(key, league))
             case Restore(key, league):
                 stored_leagues.save(fx.profile, key, stored_leagues.load(fx.profile, key) or league)

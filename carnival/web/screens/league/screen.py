@@ -17,7 +17,7 @@ from carnival.web.html.widgets import button, card, field, icon_button, notice, 
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.league.gathering import Found, Gathering, mark
+from carnival.web.screens.league.gathering import Found, Gathering, keep_link, mark
 from carnival.web.screens.league.rows import standings_list
 from carnival.web.screens.links import PasteDialog, Received, Scan, route_for
 from carnival.web.screens.share import CHANGED_COMPONENTS, sharing
@@ -83,8 +83,7 @@ class LeagueScreen(NamedTuple):
 
     @property
     def route(self) -> routes.League:
-        gathering = self.gathering
-        return routes.League(gathering.found.key, "".join(gathering.arrived[:1]), gathering.mine)
+        return routes.League(self.gathering.found.key)
 
     @property
     def rows(self) -> list[Standing]:
@@ -169,7 +168,7 @@ class LeagueScreen(NamedTuple):
             case Refreshed() if self._changed_elsewhere(fx):
                 return self._replace(gathering=gathering.started(fx))
             case Received(link):
-                return self._replace(gathering=gathering.started(fx, link))
+                return self._replace(gathering=gathering.given(link, fx))
             case Name():
                 return self._replace(name=action.text[:LONGEST_NAME])
             case Sign():
@@ -236,10 +235,10 @@ def _start_line(deal: Deal) -> Html:
 
 
 def open_league(route: routes.League, fx: Effects) -> LeagueScreen:
-    if not (route.link or stored_leagues.load(fx.profile, route.key)):
+    key = keep_link(fx.profile, route.link, own=route.mine) if route.link else route.key
+    if not stored_leagues.load(fx.profile, key):
         raise BadFile(msg("This league is no longer on this device."))
-    arrived = (route.link,) if route.link else ()
-    return LeagueScreen(Gathering(Found(route.key), None, arrived, route.mine))
+    return LeagueScreen(Gathering(Found(key)))
 
 
 def open_race(route: routes.Race, fx: Effects) -> LeagueScreen:

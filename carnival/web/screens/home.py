@@ -16,7 +16,8 @@ from carnival.web.screens.tidying import Tidied, tidy
 from carnival.web.storage.summary import Summary
 from carnival.web.values import Action
 
-SHOWN = 2
+SHOWN = 2  # games in progress, besides those by link
+MOST_SHOWN = 6
 TILES_BELOW = 20
 SAFARI = msg(
     "Safari clears saves after seven days without a visit. To keep them, tap Share, then Add to "
@@ -139,10 +140,12 @@ def _poster(offline: bool) -> Html:
 
 
 def _resume(playing: tuple[Summary, ...]) -> Html:
-    rest = len(playing) - SHOWN
-    more = plural("{count} more", "{count} more", rest)
+    here = [game for game in playing if not game.by_link][:SHOWN]
+    shown = [game for game in playing if game.by_link or game in here][:MOST_SHOWN]
+    rest = len(playing) - len(shown)
+    more = plural("{count} more game", "{count} more games", rest)
     return h.section["home-resume"](
-        (_ticket(game, leads=index == 0) for index, game in enumerate(playing[:SHOWN])),
+        (_ticket(game, leads=index == 0) for index, game in enumerate(shown)),
         rest > 0 and button(more, Open(routes.Games()), "quiet"),
         aria_label=msg("Games in progress"),
     )

@@ -1,4 +1,4 @@
-"""Moves all but the latest finished games onto pages, where each takes a tenth of the room."""
+"""Moves all but the latest finished games onto pages, where each takes far less room."""
 
 from carnival.core.errors import CarnivalError
 from carnival.core.thinking import Thinking

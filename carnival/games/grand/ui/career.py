@@ -146,7 +146,11 @@ def _city(city: str, best: Best) -> Html:
         top = title is not None and title.rank == TOP
         said = title.words if title else msg("Not yet played")
         return control(
-            (h.small(name), h.strong(top and icon("star"), RANKS[title.rank] if title else "–")),
+            (
+                h.small(name),
+                " ",
+                h.strong(top and icon("star"), RANKS[title.rank] if title else "–"),
+            ),
             Try(city, difficulty),
             "career-level" + (" top" if top else " earned" if title else ""),
             aria_label=joined((CITIES[city].name, name, said), ", "),

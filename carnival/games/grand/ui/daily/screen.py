@@ -55,27 +55,30 @@ class DailyScreen(NamedTuple):
         options, done = daily_setup(day).options, bool(self.summary) and self.summary_day == day
         rule = BEGUN_RULE if self.begun == ON_TIME else LATE_RULE
         is_today = day == self.calendar.today
-        back = button(msg("Today’s challenge"), Day(self.calendar.today), icon_name="calendar")
+        back = button(msg("Today"), Day(self.calendar.today), icon_name="calendar")
         words = h.div["daily-words"](
-            h.p["eyebrow"](joined((dates.weekday(day), dates.in_words(day)), " · ")),
+            h.p["eyebrow"](dates.in_words(day)),
             h.h2["daily-city"](about.title("grand", options)),
             not done and h.p(RULE if is_today else rule),
         )
         deal = h.section["card daily-deal"](
             h.div["daily-poster"](poster(options.city)),
             words,
-            h.div["row"](self._play_button(done), not is_today and back),
         )
         run = plural("{count} day in a row", "{count} days in a row", self.streak)
         month = card(run if self.streak else msg("Start a streak"), self.calendar.view(), "month")
         body = h.div["daily"](h.div["stack"](deal, self._summary_card()), month)
-        return Page("daily", page(title, body), title)
+        return Page(
+            "daily",
+            page(title, body, buttons=(not is_today and back, self._play_button(done))),
+            title,
+        )
 
     def _play_button(self, done: bool) -> Html:
         if done and not self.begun:
             return button(msg("Play it again for fun"), Play(), icon_name="rotate", forward=True)
         label = msg("Resume") if self.begun else msg("Play")
-        return button(label, Play(), "big primary", icon_name="play", forward=True)
+        return button(label, Play(), "big primary start", icon_name="play", forward=True)
 
     def _summary_card(self) -> Child:
         titles = {0: msg("Today’s result"), 1: msg("Yesterday’s result")}

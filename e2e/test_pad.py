@@ -17,6 +17,12 @@ NAMES = ("duluth-1", "des-moines-1", "knoxville-1")
 OURS = [FIXTURES / f"{name[:-2]}.json" for name in NAMES]
 TABLES = [SAMPLES / f"{name}.json" for name in NAMES] if SAMPLES.is_dir() else OURS
 
+SMALLEST = ((320, 480), (568, 340))
+IN_SIGHT = """() => {
+    const box = document.querySelector(".tally-box[aria-pressed=true]");
+    const { x, y, width, height } = box.getBoundingClientRect();
+    return box.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 MIDDLES = """() => Object.fromEntries([...document.querySelectorAll("[data-spot]")].map(spot => {
     const box = spot.getBoundingClientRect();
     return [spot.dataset.spot, { x: box.x + box.width / 2, y: box.y + box.height / 2 }];
@@ -26,10 +32,7 @@ MIDDLES = """() => Object.fromEntries([...document.querySelectorAll("[data-spot]
 @pytest.fixture
 def pad(loaded):
     """A new pad on the page that is already loaded."""
-    for _ in range(5):
-        if loaded.screen != "home":
-            loaded.tap("back")
-    loaded.page.evaluate("localStorage.clear()")
+    loaded.go_home().page.evaluate("localStorage.clear()")
     return loaded.resize(LANDSCAPE).tap("open pad")
 
 
@@ -101,8 +104,21 @@ def test_each_step_fits_and_is_accessible(pad, name, line):
     open_file(pad, FIXTURES / f"{name}.json")
     pad.tap(f"sheet-line {line}")
     pad.page.emulate_media(color_scheme="dark" if name == "duluth" else "light")
-    for step in ("sheet", "copying", "options"):
-        pad.check_layout((LANDSCAPE, PORTRAIT, DESKTOP), may_scroll=step != "copying")
-        pad.check_layout((PHONE,), may_scroll=True)
+    for step in ("copying", "options", "counting", ""):
+        pad.check_layout((LANDSCAPE, PORTRAIT, DESKTOP), may_scroll=step != "options")
+        pad.check_layout((PHONE, *SMALLEST), may_scroll=True, ignore="[data-spot]")
         pad.check_axe()
-        pad.tap("back")
+        pad.tap(*[f"step {step}"] * bool(step))
+
+
+@pytest.mark.parametrize("size", SMALLEST)
+def test_the_keys_stay_put_and_the_box_in_hand_stays_in_sight(pad, size):
+    pad.tap("city erie", "add-player", "add-player", "add-player", "step counting").resize(size)
+    key = pad.control("enter 3").bounding_box()
+    for _ in range(28):
+        assert pad.page.evaluate(IN_SIGHT) and pad.control("enter 3").bounding_box() == key
+        pad.page.touchscreen.tap(key["x"] + key["width"] / 2, key["y"] + key["height"] / 2)
+    pad.tap("step sheet").check_layout((size,), may_scroll=True)
+    assert "share the win with 42 points" in pad.text
+    pad.check_axe()
+    assert pad.back().screen == "home"

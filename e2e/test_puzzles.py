@@ -17,7 +17,7 @@ def test_a_newcomer_goes_from_home_through_a_puzzle_and_its_answer_to_the_ladder
     phone.wait_screen("play")
     check(phone)
     check(phone.tap("close"))
-    check(phone.tap("hint"))
+    check(phone.tap("nudge"))
     phone.tap("close", "menu", "watch")
     phone.wait_for(".puzzle-idea")
     check(phone)

@@ -65,11 +65,11 @@ def _goal(row: Row, sheet: Sheet) -> Child:
 def _boxes(row: Row, sheet: Sheet, cursor: Cell | None, final: bool) -> Iterator[Html]:
     for seat, box in enumerate(row.boxes):
         cell, tie = Cell(row.line.id, seat), row.line is TIE_BREAK
-        body = not tie and h.b(box.points), box.count is not None and h.small(box.count)
+        body = not tie and h.b(box.points), box.pieces is not None and h.small(box.pieces)
         name = shown_name(sheet.seats[seat].name)
         said = joined((joined((name, row.line.label), ", "), _said(row, box)), ": ")
         kind = classes("tally-box", box.points is not None and not box.typed and "from-board")
-        if final or (tie and box.points is not None and box.count is None):
+        if final or (tie and box.points is not None and box.pieces is None):
             yield h.div[kind](body, role="img", aria_label=said)
         else:
             yield control(body, cell, kind, aria_label=said, aria_pressed=cell == cursor)
@@ -79,5 +79,5 @@ def _said(row: Row, box: Box) -> Text:
     if box.points is None:
         return msg("empty")
     count = counting(row.line)
-    pieces = count and box.count is not None and count[0].counted(box.count)
+    pieces = count and box.pieces is not None and count[0].counted(box.pieces)
     return joined((pieces, plural("{count} point", "{count} points", box.points)), ", ")

@@ -116,9 +116,9 @@ class Keypad(NamedTuple):
         box = row.boxes[seat]
         if box.points is None:
             return keypad
-        value = box.points if box.count is None else box.count
-        minus = value < 0 or (not value and box.count is None and keypad.minus)
-        return Keypad(line, seat, box.count is None, abs(value) // KEYS * KEYS, minus)
+        value = box.points if box.pieces is None else box.pieces
+        minus = value < 0 or (not value and box.pieces is None and keypad.minus)
+        return Keypad(line, seat, box.pieces is None, abs(value) // KEYS * KEYS, minus)
 
     def _onward(self, written: Worksheet) -> "Keypad":
         places = _places(written)
@@ -126,7 +126,7 @@ class Keypad(NamedTuple):
         first = here.index(True) + 1 if True in here else 0
         for place, (row, seat) in enumerate(places[first:] + places[:first], first):
             # A board copied for a hard line may lack pieces, so its counts are asked once.
-            unchecked = first and place < len(places) and row.boxes[seat].count is not None
+            unchecked = first and place < len(places) and row.boxes[seat].pieces is not None
             if row.boxes[seat].points is None or (unchecked and not row.boxes[seat].typed):
                 return self.at(written, row.line.id, seat)
         return Keypad()
@@ -140,7 +140,7 @@ class Keypad(NamedTuple):
 
     def _value(self, row: Row) -> int | None:
         box: Box = row.boxes[self.seat]
-        return box.points if self.points else box.count
+        return box.points if self.points else box.pieces
 
     def _question(self, row: Row, blank: Child) -> Message:
         count, value = counting(row.line), self._value(row)

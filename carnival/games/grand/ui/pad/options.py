@@ -34,9 +34,9 @@ def with_option(sheet: Worksheet, option: a.Option, chosen: Pack, fx: Effects) -
         case a.Name(seat):
             return sheet.with_player(seat, players[seat]._replace(name=option.text[:LONGEST_NAME]))
         case a.AddPlayer(name):
-            seat = next((n for n, p in enumerate(players) if name and not p.name.strip()), None)
-            if seat is not None:
-                return sheet.with_player(seat, players[seat]._replace(name=name))
+            for seat, player in enumerate(players):
+                if name and not player.name.strip():
+                    return sheet.with_player(seat, player._replace(name=name))
             players.append(Player(name))
         case a.Reseat(seat, player):
             players.insert(seat, player)

@@ -29,7 +29,7 @@ class Box(NamedTuple):
     """One player's place in a line."""
 
     points: int | None = None  # None while it is empty
-    count: int | None = None
+    pieces: int | None = None  # where they were counted
     typed: bool = False
 
 
@@ -104,7 +104,7 @@ def _with_prizes(line: Line, boxes: list[Box], seat: int) -> Box:
     points, own, _ = box = boxes[seat]
     if points is None or own is None:
         return box
-    rivals = [b.count for n, b in enumerate(boxes) if n != seat and b.count is not None]
+    rivals = [b.pieces for n, b in enumerate(boxes) if n != seat and b.pieces is not None]
     prizes = (contest.prize for contest in line.contests if contest.leads_with(own, rivals))
     return box._replace(points=points + sum(prizes))
 
@@ -135,9 +135,9 @@ def tally_of(written: Worksheet) -> Tally:
     if len(winners) > 1 and all(box.points is not None for row in rows for box in row.boxes):
         tickets, asked = _tickets(rows, written, boards, winners)
         rows += [tickets] * asked
-        counts = [count for n in winners if (count := tickets.boxes[n].count) is not None]
+        counts = [count for n in winners if (count := tickets.boxes[n].pieces) is not None]
         if len(counts) == len(winners):
-            winners = [n for n in winners if tickets.boxes[n].count == max(counts)]
+            winners = [n for n in winners if tickets.boxes[n].pieces == max(counts)]
     return Tally(tuple(rows), boards._replace(seats=seats, majorities=(), winners=tuple(winners)))
 
 
@@ -147,7 +147,7 @@ def _tickets(
     """The row that counts the tied players' tickets, and whether it is one more to fill."""
     for row in rows:
         count = counting(row.line)
-        if count and count[0] is TICKETS and all(row.boxes[n].count is not None for n in tied):
+        if count and count[0] is TICKETS and all(row.boxes[n].pieces is not None for n in tied):
             return row, False
     boxes = _row(TIE_BREAK, written, boards).boxes
     return Row(TIE_BREAK, tuple(b if n in tied else Box(0) for n, b in enumerate(boxes))), True

@@ -14,7 +14,7 @@ class Brief(Action):
 
 
 class Nudge(Action):
-    pass
+    more: bool = False  # than has been said so far
 
 
 class Again(Action):

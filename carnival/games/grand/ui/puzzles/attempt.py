@@ -81,17 +81,17 @@ class Attempt(NamedTuple):
             case a.Brief():
                 self._brief(fx)
             case Hint() | a.Nudge() if puzzle:
-                count = standing.nudges + (isinstance(action, a.Nudge) or not standing.nudges)
+                count = standing.nudges + (action == a.Nudge(more=True) or not standing.nudges)
                 fx.nav.show(panel.nudges(puzzle, count))
                 fx.messages.announce(puzzle.nudges[count - 1])
                 return self._with(nudges=count)._helped(fx)
-            case Hint():
+            case Hint() | a.Nudge():
                 fx.messages.toast(self.unproved or panel.PROVING)
             case a.Watch(turns) if puzzle:
                 fx.nav.close()
-                return self._watching(turns, fx, onward=not turns)._helped(fx)
-            case a.PlayOn() if standing.watching is not None:
-                return self._watching(standing.watching + 1, fx, onward=True)
+                return self._watching(puzzle, turns, fx, onward=not turns)._helped(fx)
+            case a.PlayOn() if puzzle and standing.watching is not None:
+                return self._watching(puzzle, standing.watching + 1, fx, onward=True)
             case a.StopWatching():
                 fx.tasks.cancel(a.PlayOn)
                 return self._with(watching=None)
@@ -143,12 +143,13 @@ class Attempt(NamedTuple):
         now = self.session.now._replace(undo_to=undo_to)
         return self._replace(session=self.session._replace(now=now))
 
-    def _watching(self, turns: int, fx: Effects, *, onward: bool) -> "Attempt":
+    def _watching(self, puzzle: Puzzle, turns: int, fx: Effects, *, onward: bool) -> "Attempt":
         fx.tasks.cancel(a.PlayOn)
-        if self.puzzle and turns:
+        match, ends = ending.answered(puzzle)
+        if turns:
             fx.audio.sound("place")
-            fx.messages.announce(ending.turn_told(self.puzzle, turns))
-        if self.puzzle and onward and turns < len(ending.answered(self.puzzle)[1]) - 1:
+            fx.messages.announce(ending.turn_told(match, ends, turns))
+        if onward and turns < len(ends) - 1:
             fx.tasks.later(NEXT_TURN if turns else FIRST_TURN, a.PlayOn())
         return self._with(watching=turns)
 
@@ -185,7 +186,9 @@ class Attempt(NamedTuple):
             )
         touched = len(match.moves) > len(self.start.moves)
         side = panel.panel(self.puzzle, match.state, touched, self.unproved)
-        return self.session.page("play", title, framed(self.session, Framing(title, side)))
+        return self.session.page(
+            "play", title, framed(self.session, Framing(title, side, hints=False))
+        )
 
 
 def _start_of(link: str) -> Match:

@@ -1,6 +1,5 @@
 """How an attempt came out, and the best ending played turn by turn."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 from carnival.core.match import Match
@@ -79,7 +78,6 @@ def result(
     return _page(title, drawn, words, (again, onward), "solved" if solved else "")
 
 
-@lru_cache(maxsize=2)
 def answered(puzzle: Puzzle) -> tuple[Match, list[int]]:
     """The best ending, and the move counts from its start to the end of each of its turns."""
     match = puzzle.match.play(*puzzle.answer)
@@ -87,10 +85,9 @@ def answered(puzzle: Puzzle) -> tuple[Match, list[int]]:
     return match, [start, *(end for end in turn_ends(match) if end > start)]
 
 
-def turn_told(puzzle: Puzzle, turn: int) -> Text:
+def turn_told(match: Match, ends: list[int], turn: int) -> Text:
     """The first is turn 1."""
-    match, ends = answered(puzzle)
-    return story.between(match, ends[turn - 1], ends[turn]).told(msg("You"))
+    return story.between(match, ends[turn - 1], ends[turn]).told(msg("Turn {number}", number=turn))
 
 
 def answer(puzzle: Puzzle, shown: int) -> Html:
@@ -103,7 +100,7 @@ def answer(puzzle: Puzzle, shown: int) -> Html:
     turns = (
         h.li(
             control(
-                (h.b(turn), h.span(turn_told(puzzle, turn), " ", _gains(match, start, end))),
+                h.span(turn_told(match, ends, turn), " ", _gains(match, start, end)),
                 a.Watch(turn),
                 aria_pressed=turn == shown,
             ),

@@ -44,4 +44,4 @@ def meter(puzzle: Puzzle, total: int) -> Html:
     """From the start to the best, with a star at each third."""
     start = puzzle.start
     share = max(0, min(100, 100 * (total - start) // max(puzzle.best - start, 1)))
-    return h.div["puzzle-meter"](stars(puzzle.stars(total)), style=f"--share:{share}%")
+    return h.span["puzzle-meter"](stars(puzzle.stars(total)), style=f"--share:{share}%")

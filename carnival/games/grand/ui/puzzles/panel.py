@@ -7,7 +7,6 @@ from carnival.games.grand.solver import turns_left
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board import pieces, running
 from carnival.games.grand.ui.board.posters import poster
-from carnival.games.grand.ui.play.actions import Card
 from carnival.games.grand.ui.play.panels.tray import tile_words
 from carnival.games.grand.ui.puzzles import actions as a
 from carnival.games.grand.ui.puzzles import marks
@@ -18,6 +17,7 @@ from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, control, dialog, drawing, icon_button, notice
 from carnival.web.values import Route
 
+NUDGE = msg("Nudge")
 PROVING = msg("Working out the best ending…")
 AGAIN, ANSWER, LADDER = msg("Try again"), msg("See the answer"), msg("All puzzles")
 _TURN = (
@@ -31,10 +31,11 @@ def panel(puzzle: Puzzle | None, state: State, touched: bool, unproved: Text) ->
     total, turns = running.totals(state)[0], turns_left(state)
     words = marks.goal(puzzle, total, find=not touched), " ", not puzzle and (unproved or PROVING)
     left = turns > 0 and plural("{count} turn left", "{count} turns left", turns)
+    way = h.span["puzzle-progress"](puzzle and marks.meter(puzzle, total), h.small(left))
     return h.section["puzzle-panel"](
-        control(words, a.Brief(), "puzzle-goal", aria_haspopup="dialog"),
-        icon_button("rotate", msg("Start again"), a.Again(), disabled=not touched),
-        h.div["puzzle-progress"](puzzle and marks.meter(puzzle, total), h.small(left)),
+        control((h.span(words), way), a.Brief(), "puzzle-goal", aria_haspopup="dialog"),
+        icon_button("rotate", msg("Start again"), a.Again(), "puzzle-again", disabled=not touched),
+        button(NUDGE, a.Nudge(), "gold", icon_name="hint", aria_label=NUDGE),
         puzzle and puzzle.lesson and h.p["puzzle-lesson"](puzzle.lesson),
         _stack(state),
         aria_label=msg("Puzzle"),
@@ -95,14 +96,13 @@ def nudges(puzzle: Puzzle, count: int) -> Html:
     told = puzzle.nudges
     more = button(ANSWER, a.Watch(), icon_name="play")
     if count < len(told):
-        more = button(msg("Tell me more"), a.Nudge(), icon_name="hint")
+        more = button(msg("Tell me more"), a.Nudge(more=True), icon_name="hint")
     body = (
         h.ol["puzzle-nudges"](map(h.li, told[:count])),
         h.p["soft small"](msg("Nudges cost no stars.")),
     )
-    scoring = button(msg("Scoring"), Card(), icon_name="pad")
     go = button(msg("Got it"), Close(), "go", forward=True)
-    return dialog(msg("A nudge"), body, (scoring, more, go))
+    return dialog(NUDGE, body, (more, go))
 
 
 def menu(title: Text, proved: bool, rules: Route) -> Html:

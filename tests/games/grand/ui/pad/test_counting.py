@@ -14,6 +14,7 @@ from carnival.games.grand.scoring import scorer
 from carnival.games.grand.ui.campaign.visits import read_visits
 from carnival.games.grand.ui.pad.sheet_link import open_sheet_link, sheet_link
 from carnival.games.grand.ui.pad.tally import tally_of
+from tests.games.grand.cities import atlantis
 from tests.games.grand.cities.boards import random_table
 from tests.games.grand.ui.pad.test_pad import FIXTURES, pad
 from tests.games.grand.ui.pad.touches import count_touches
@@ -51,6 +52,13 @@ def test_counts_and_points_come_to_what_the_boards_score(city):
     visitor, _ = filled(table)
     assert tally(visitor).result == scorer.result(table)
     assert tally_of(open_sheet_link(sheet_link(visitor.model.sheet))).result == scorer.result(table)
+
+
+def test_a_city_that_the_pad_has_never_heard_of_is_scored_and_shared(monkeypatch):
+    monkeypatch.setitem(CITIES, "atlantis", atlantis.CITY)
+    table = crowded("atlantis", 2)
+    written = filled(table)[0].model.sheet
+    assert tally_of(open_sheet_link(sheet_link(written))).result == scorer.result(table)
 
 
 def test_four_erie_players_take_under_70_touches():

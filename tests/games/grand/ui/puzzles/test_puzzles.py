@@ -91,9 +91,9 @@ def test_a_miss_keeps_the_idea_back_and_can_be_tried_again_at_once():
 def test_nudges_come_one_at_a_time_and_lead_to_the_answer_played():
     visitor = at(rung := max(RUNGS, key=lambda rung: rung.turns))
     puzzle = visitor.model.puzzle
-    visitor.tap("hint")
+    visitor.tap("nudge")
     assert [str(n) in visitor.text for n in puzzle.nudges[:2]] == [True, False]
-    visitor.tap(*["nudge"] * (len(puzzle.nudges) - 1), "watch")
+    visitor.tap(*["nudge True"] * (len(puzzle.nudges) - 1), "watch")
     assert f"You have {puzzle.start} ." in visitor.text and str(puzzle.moral) not in visitor.text
     visitor.settle(30)
     assert f"You have {rung.best} ." in visitor.text and str(puzzle.moral) in visitor.text

@@ -17,7 +17,7 @@ def test_the_count_has_the_true_totals_from_the_start_and_a_touch_on_a_board_ski
     saved = sit_down(loaded, last_turn("erie", ("", "")))
     loaded.page.emulate_media(reduced_motion="no-preference")
     try:
-        loaded.play(seed=1).wait_for(".counting .tally-gain")
+        loaded.play(seed=1).wait_for(".counting .final-gain")
         totals = [player.total for player in saved().result().players]
         assert loaded.totals == totals and loaded.attributes("data-board") == ["0", "1"]
         box = loaded.page.locator("[data-board='1']").first.bounding_box()
@@ -25,7 +25,7 @@ def test_the_count_has_the_true_totals_from_the_start_and_a_touch_on_a_board_ski
     finally:
         loaded.page.emulate_media(reduced_motion="reduce")
     assert "skip-count" not in loaded.acts() and "close" not in loaded.acts()
-    assert loaded.page.locator(".tally-name > strong").all_inner_texts() == [
+    assert loaded.page.locator(".final-name > strong").all_inner_texts() == [
         str(total).replace("-", "−") for total in totals
     ]
 

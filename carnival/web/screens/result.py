@@ -120,7 +120,7 @@ class ResultScreen(NamedTuple):
         headline = msg("Let's count up!") if counting else self.headline()
         heading = h.h1(headline), h.p(joined((*facts, *self.outcome.facts()), " · "))
         # With several seats, the game's own view lays out everyone's total.
-        lone = len(setup.seats) == 1 and not (counting or self.rival and self.comparing)
+        lone = len(setup.seats) == 1 and not (counting or self.rival)
         totals = standings(self.match, self.result, "" if lone else "unseen")
         views = ((True, msg("Side by side")), (False, msg("Your game")))
         toggle = (
@@ -150,7 +150,9 @@ class ResultScreen(NamedTuple):
             share, Share(), "" if by_link else "primary", icon_name="share", data_share=self.link
         )
         friendly = self.friends.buttons()
-        steps = not (self.replying or friendly) and button(_STEPS, Steps(), icon_name="history")
+        steps = not (self.replying or friendly) and button(
+            _STEPS, Steps(), "steps", icon_name="history"
+        )
         return steps, sharing, friendly or onward, icon_button("menu", msg("More"), More())
 
     def update(self, action: Action, fx: Effects) -> "ResultScreen | None":

@@ -34,7 +34,9 @@ _ASKS = {
 def ask(tap: Action) -> Message:
     match tap:
         case Choose(Move("pick", place)):
-            return msg("Tap the {shape}.", shape=BUILT_IN.attractions[place - 1].label)
+            return msg(
+                "Tap the ringed attraction: {shape}.", shape=BUILT_IN.attractions[place - 1].label
+            )
         case Choose(Move("take", slot)):
             return msg("Tap slot {slot} of the Railyard.", slot=slot)
         case Choose(move):

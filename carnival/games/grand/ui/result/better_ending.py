@@ -8,10 +8,7 @@ from carnival.text import msg, plural
 from carnival.web.html import Child
 from carnival.web.html.widgets import button, icon_button, notice
 from carnival.web.runtime.screen import Effects
-from carnival.web.screens.share import sharing
 from carnival.web.values import Action
-
-_SEND = msg("Send this puzzle")
 
 
 class TryEnding(Action):
@@ -36,13 +33,15 @@ class BetterEnding(NamedTuple):
         )
         ways = (
             button(msg("Try it"), TryEnding(), "go"),
-            icon_button("share", _SEND, SendEnding()),
+            icon_button("share", msg("Share this puzzle"), SendEnding()),
         )
         return self.link and notice(words, "better-ending", ways)
 
     def send(self, fx: Effects) -> None:
-        text = msg("The best ending scores {best}. Can you find it?", best=self.best)
-        fx.nav.show(sharing(fx, _SEND, self.link, text))
+        from carnival.games.grand.ui.puzzles.progress import Progress
+        from carnival.games.grand.ui.puzzles.sharing import share_puzzle
+
+        share_puzzle(fx, self.link, "", Progress())
 
 
 class EndingFound(Action):
@@ -53,8 +52,7 @@ def better_ending(match: Match) -> Thinking[BetterEnding]:
     from carnival.games.grand.puzzles.making import from_game
     from carnival.games.grand.ui.puzzles.finding import remember
 
-    puzzle = yield from from_game(match)
-    if puzzle is None:
+    if not (puzzle := (yield from from_game(match))):
         return BetterEnding()
     remember(puzzle)
     return BetterEnding(puzzle.link, puzzle.best, puzzle.turns)

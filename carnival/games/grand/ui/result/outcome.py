@@ -26,7 +26,6 @@ from carnival.web.actions import Close
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import button, dialog, icon_button
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
-from carnival.web.routes import Link
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -128,7 +127,7 @@ class GrandOutcome(NamedTuple):
             case EndingFound(ending):
                 return self._replace(ending=ending)
             case TryEnding() if self.ending:
-                fx.nav.open(Link(self.ending.link))
+                fx.nav.open(routes.Puzzle(self.ending.link))
             case SendEnding() if self.ending:
                 self.ending.send(fx)
             case SheetLine(line) if not fx.nav.covered:

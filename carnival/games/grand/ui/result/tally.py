@@ -41,9 +41,9 @@ class Tally(NamedTuple):
         else:
             card = self._ledger()
         caption = self._counting() if counting else (self._caption(ways), offer)
-        return h.div["tally", f"of-{many}", counting and "counting"](
-            h.div["tally-boards"](map(self._entrant, range(many), self.entrants)),
-            h.div["tally-caption"](caption),
+        return h.div["final", f"of-{many}", counting and "counting"](
+            h.div["final-boards"](map(self._entrant, range(many), self.entrants)),
+            h.div["final-caption"](caption),
             card,
             style=f"--players:{many}",
         )
@@ -62,7 +62,7 @@ class Tally(NamedTuple):
         picture = drawing(symbol_of(self.line) if entry else "megaphone")
         total = len(self.entrants) == 1 and h.strong(self._total(self.entrants[0].scored))
         skip = button(msg("Skip"), SkipCount(), icon_name="last")
-        return h.div["tally-call"](picture, words, total, skip, id=f"call-{self.line}")
+        return h.div["final-call"](picture, words, total, skip, id=f"call-{self.line}")
 
     def _caption(self, ways: Child) -> Child:
         if len(self.entrants) == 1:
@@ -80,16 +80,16 @@ class Tally(NamedTuple):
         label, entry = msg("{name}'s Fairground", name=shown_name(seat.name)), self._entry(scored)
         lit, pack = line_overlay(scored, self.line), self.sheet.position.pack
         drawn = board(scored.ground, lit, key=f"end-{place}", label=label, pack=pack)
-        gain = entry and h.b["tally-gain", entry.points < 0 and "minus"](
+        gain = entry and h.b["final-gain", entry.points < 0 and "minus"](
             plus(entry.points) if entry.points else 0, id=f"gain-{place}-{self.line}"
         )
         picture = h.span["fitted"](drawn, gain, data_board=number)
         if len(self.entrants) == 1:
-            return h.div["tally-entrant"](picture)
+            return h.div["final-entrant"](picture)
         won = self.counted is None and number in self.sheet.winners
         cup = won and (icon("trophy"), h.span["unseen"](msg("winner")))
-        head = h.span["tally-name"](player(seat), cup, h.strong(self._total(scored)))
-        kind = classes("tally-entrant", f"seat-{seat.colour}", won and "won")
+        head = h.span["final-name"](player(seat), cup, h.strong(self._total(scored)))
+        kind = classes("final-entrant", f"seat-{seat.colour}", won and "final-winner")
         if self.counted is not None:
             return h.div[kind](head, picture)
         return control(
@@ -97,13 +97,13 @@ class Tally(NamedTuple):
         )
 
     def _ledger(self) -> Html:
-        key = h.li["tally-line"](
-            h.span["tally-what"](),
+        key = h.li["final-line"](
+            h.span["final-what"](),
             (h.span(emblem(entrant.seat.colour)) for entrant in self.entrants),
             aria_hidden=True,
         )
         rows = zip(*(entrant.scored.entries for entrant in self.entrants), strict=True)
-        return h.ul["tally-ledger plain"](key, (self._row(*row) for row in enumerate(rows)))
+        return h.ul["final-ledger plain"](key, (self._row(*row) for row in enumerate(rows)))
 
     def _row(self, number: int, entries: Sequence[Entry]) -> Html:
         line, amounts = entries[0].line, [entry.points for entry in entries]
@@ -114,8 +114,8 @@ class Tally(NamedTuple):
             )
             for who, amount in zip(self.entrants, amounts, strict=True)
         )
-        body = h.span["tally-what"](drawing(symbol_of(line.id)), h.span(line.label)), cells
-        kind = classes("tally-line", line.id == self.line and "chosen")
+        body = h.span["final-what"](drawing(symbol_of(line.id)), h.span(line.label)), cells
+        kind = classes("final-line", line.id == self.line and "chosen")
         if self.counted is not None:
             return h.li(h.div[kind](body))
         return h.li(control(body, SheetLine(line.id), kind, aria_pressed=line.id == self.line))

@@ -1,23 +1,46 @@
 // What the tests ask of a page, in any browser. Evaluates to an object of functions.
+// It scrolls only what a finger could: scrollIntoView also moves boxes whose overflow is hidden.
 (() => {
   const CONTROLS = "[data-act], button, a[href], input, select, textarea, summary";
+  const AXES = [
+    { from: "left", to: "right", overflow: "overflowX", scroll: "scrollLeft", pan: "pan-x" },
+    { from: "top", to: "bottom", overflow: "overflowY", scroll: "scrollTop", pan: "pan-y" },
+  ];
   const main = () => document.querySelector("main");
+  const boxOf = (element) => element.getBoundingClientRect();
   const name = (element) =>
     `<${element.localName} ${element.dataset.act ?? element.getAttribute("class") ?? ""}> ` +
     `"${element.textContent.trim().slice(0, 24)}"`;
 
+  // The element and those whose boxes hold it, which end at one that is fixed to the window.
+  function lineage(element) {
+    const found = [];
+    for (let up = element; up && up !== document.body; up = up.parentElement) {
+      const style = getComputedStyle(up);
+      if (style.display !== "contents") found.push([up, style]);
+      if (style.position === "fixed") break;
+    }
+    return found;
+  }
+
+  const clips = (style, axis) =>
+    style[axis.overflow] !== "visible" || /paint|strict|content/.test(style.contain);
+  const scrolls = (style, axis) => /auto|scroll/.test(style[axis.overflow]);
+  const pans = (style, axis) =>
+    /auto|manipulation/.test(style.touchAction) || style.touchAction.includes(axis.pan);
+
   function shown(element) {
-    const box = element.getBoundingClientRect();
+    const box = boxOf(element);
     if (box.width < 2 || box.height < 2 || element.closest("[inert], .unseen")) return false;
     if (element.closest("details:not([open])") && !element.closest("summary")) return false;
     return getComputedStyle(element).visibility !== "hidden";
   }
 
   // A point at which a finger would really land on the element.
-  function pointOn(element) {
-    const box = element.getBoundingClientRect();
-    for (const down of [0.5, 0.25, 0.75, 0.1, 0.9]) {
-      for (const across of [0.5, 0.25, 0.75, 0.1, 0.9]) {
+  function pointOn(element, shares = [0.5, 0.25, 0.75, 0.1, 0.9]) {
+    const box = boxOf(element);
+    for (const down of shares) {
+      for (const across of shares) {
         const [x, y] = [box.left + box.width * across, box.top + box.height * down].map(Math.round);
         if (element.contains(document.elementFromPoint(x, y))) return [x, y];
       }
@@ -25,25 +48,98 @@
     return null;
   }
 
-  function reach(element) {
-    if (!pointOn(element)) element.scrollIntoView({ block: "center", behavior: "instant" });
-    return pointOn(element);
+  // Whether a finger put down somewhere in the scroller would move it.
+  function swipeable(scroller, axis) {
+    const box = boxOf(scroller);
+    const middles = [0.5, 0.2, 0.8].flatMap((x) => [0.5, 0.2, 0.8].map((y) => [x, y]));
+    return middles.some(([x, y]) => {
+      const hit = document.elementFromPoint(box.left + box.width * x, box.top + box.height * y);
+      const chain = lineage(scroller.contains(hit) ? hit : scroller);
+      const within = chain.slice(0, chain.findIndex(([up]) => up === scroller) + 1);
+      return within.every(([, style]) => pans(style, axis));
+    });
+  }
+
+  // Bring the element to the middle of each scroller round it. Returns a way to scroll back.
+  function swipeTo(element) {
+    const moved = [];
+    for (const [up, style] of lineage(element).slice(1)) {
+      for (const axis of AXES.filter((each) => scrolls(style, each))) {
+        const [inner, outer] = [boxOf(element), boxOf(up)];
+        const off = (inner[axis.from] + inner[axis.to] - outer[axis.from] - outer[axis.to]) / 2;
+        if (!swipeable(up, axis)) continue;
+        moved.push([up, axis.scroll, up[axis.scroll]]);
+        up.scrollTo({ [axis.from]: up[axis.scroll] + off, behavior: "instant" });
+      }
+    }
+    return () => moved.forEach(([up, scroll, was]) => (up[scroll] = was));
+  }
+
+  // Whether any of it is out of sight. One that is longer than its scroller need only fill it.
+  function clipped(element) {
+    const box = boxOf(element);
+    const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    return AXES.some((axis) => {
+      const { from, to } = axis;
+      for (const [up, style] of lineage(element).slice(1).filter(([, s]) => clips(s, axis))) {
+        const edge = boxOf(up);
+        const room = edge[to] - edge[from];
+        if (scrolls(style, axis) && room >= 44 && box[to] - box[from] > room) return false;
+        if (box[from] < edge[from] - 1.5 || box[to] > edge[to] + 1.5) return true;
+      }
+      return box[from] < view[from] - 1.5 || box[to] > view[to] + 1.5;
+    });
+  }
+
+  function unreachable(control) {
+    const fault = () => (clipped(control) ? "is cut off" : pointOn(control) ? "" : "is covered");
+    if (!fault()) return "";
+    const scrollBack = swipeTo(control);
+    const found = fault();
+    scrollBack();
+    return found;
+  }
+
+  // Words that a box hides, or that spill out of their button. A player's name may end in "…".
+  function cutText(root) {
+    const faults = [];
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    for (let text; (text = walker.nextNode()); ) {
+      const parent = text.parentElement;
+      if (!text.data.trim() || parent.closest("svg, [inert], .unseen, textarea, select")) continue;
+      range.selectNodeContents(text);
+      const box = range.getBoundingClientRect();
+      if (box.width < 1 || (parent.closest("details:not([open])") && !shown(parent))) continue;
+      const chain = lineage(parent);
+      const unseen = ([, s]) => s.clipPath !== "none" || s.visibility === "hidden";
+      const shortens = parent.closest("bdi") && chain.some(([, s]) => s.textOverflow === "ellipsis");
+      if (shortens || chain.some(unseen)) continue;
+      const cut = AXES.some((axis) => {
+        // A line's box is taller than its letters.
+        const slack = axis.from === "top" ? 0.3 * parseFloat(chain[0][1].fontSize) : 1;
+        for (const [up, style] of chain) {
+          if (scrolls(style, axis)) return box[axis.from] + up[axis.scroll] < boxOf(up)[axis.from] - slack;
+          if (!clips(style, axis) && !up.matches("button")) continue;
+          const edge = boxOf(up);
+          if (box[axis.from] < edge[axis.from] - slack || box[axis.to] > edge[axis.to] + slack) return true;
+        }
+        return false;
+      });
+      if (cut) faults.push(`"${text.data.trim().slice(0, 32)}" is cut off in ${name(parent)}`);
+    }
+    return faults;
   }
 
   function scroller(element) {
-    for (let up = element.parentElement; up && up !== document.body; up = up.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(up);
-      const overflows = up.scrollHeight > up.clientHeight + 1 || up.scrollWidth > up.clientWidth + 1;
-      if (overflows && /auto|scroll/.test(overflowX + overflowY)) return up;
-    }
-    return null;
+    const overflows = (up) => up.scrollHeight > up.clientHeight + 1 || up.scrollWidth > up.clientWidth + 1;
+    const around = lineage(element).slice(1);
+    return around.find(([up, style]) => AXES.some((a) => scrolls(style, a)) && overflows(up))?.[0];
   }
 
-  function overlap(a, b) {
-    const [p, q] = [a, b].map((element) => element.getBoundingClientRect());
+  function overlap(p, q) {
     const across = Math.min(p.right, q.right) - Math.max(p.left, q.left);
-    const down = Math.min(p.bottom, q.bottom) - Math.max(p.top, q.top);
-    return across > 2 && down > 2 && !a.contains(b) && !b.contains(a);
+    return across > 2 && Math.min(p.bottom, q.bottom) - Math.max(p.top, q.top) > 2;
   }
 
   function scrolling(mayScroll) {
@@ -61,33 +157,36 @@
       if (main()?.dataset.screen === "result") return "result";
       const all = [...document.querySelectorAll("[data-forward]")];
       if (!all.length) return null;
-      return reach(all[Math.floor(chance * all.length)]);
+      const chosen = all[Math.floor(chance * all.length)];
+      if (!pointOn(chosen)) swipeTo(chosen);
+      return pointOn(chosen);
     },
 
-    layoutFaults({ mayScroll, smallest, ignore }) {
+    // `squares` is the smallest that a square of a board may be.
+    layoutFaults({ mayScroll, smallest, squares, ignore }) {
       const top = [...document.querySelectorAll("dialog[open], [aria-modal=true]")].pop();
       const controls = [...(top ?? document).querySelectorAll(CONTROLS)]
         .filter((control) => shown(control) && !(ignore && control.matches(ignore)))
         .map((control) => (control.matches("input") && control.closest("label")) || control);
-      const faults = scrolling(mayScroll);
+      const boxes = controls.map(boxOf);
+      const faults = [...scrolling(mayScroll), ...cutText(top ?? main() ?? document.body)];
       controls.forEach((control, index) => {
-        const box = control.getBoundingClientRect();
-        const inSentence = getComputedStyle(control).display === "inline" && !control.closest("svg");
-        if (!inSentence && Math.min(box.width, box.height) < smallest - 0.5) {
+        const box = boxes[index];
+        if (getComputedStyle(control).display === "inline" && !control.closest("svg")) return;
+        const least = (control.matches("[data-grid] > [data-spot]:empty") && squares) || smallest;
+        if (Math.min(box.width, box.height) < least - 0.5) {
           faults.push(`${name(control)} is ${box.width.toFixed(0)}x${box.height.toFixed(0)}`);
         }
-        const sideways = box.left < -1 || box.right > innerWidth + 1;
-        const below = !mayScroll && (box.top < -1 || box.bottom > innerHeight + 1);
-        if ((sideways || below) && !scroller(control)) faults.push(`${name(control)} is cut off`);
-        if (control.matches("button") && control.scrollWidth > control.clientWidth + 2) {
-          faults.push(`${name(control)} is narrower than its content`);
-        }
-        for (const other of inSentence ? [] : controls.slice(index + 1)) {
+        const fault = unreachable(control);
+        if (fault) faults.push(`${name(control)} ${fault}`);
+        controls.forEach((other, place) => {
+          if (place <= index || !overlap(box, boxes[place])) return;
           const drawn = control.ownerSVGElement && control.ownerSVGElement === other.ownerSVGElement;
-          if (!drawn && overlap(control, other) && scroller(control) === scroller(other)) {
+          const nested = control.contains(other) || other.contains(control);
+          if (!drawn && !nested && scroller(control) === scroller(other)) {
             faults.push(`${name(control)} overlaps ${name(other)}`);
           }
-        }
+        });
       });
       return faults;
     },

@@ -84,6 +84,8 @@ class Page:
             main.removeAttribute("data-moves")
         else:
             main.setAttribute("data-moves", frame.moves)
+        if frame.facing != old.facing:
+            main.setAttribute("data-facing", frame.facing)
         for part in ("banner", "dialog", "toast"):
             if getattr(frame, part) != getattr(old, part):
                 self._morph(find(part), getattr(frame, part).markup)

@@ -25,13 +25,20 @@ class Frame(NamedTuple):
         """Whether it is the same page, changed."""
         return (self.serial, self.step) == (old.serial, old.step)
 
+    facing: int = 0
+
     def markup(self) -> str:
         """The inside of `<div id="app">`."""
         covered = bool(self.dialog)
         return fragment(
             h.div(self.banner, id="banner", inert=covered),
             h.main(
-                self.body, id="main", data_screen=self.name, data_moves=self.moves, inert=covered
+                self.body,
+                id="main",
+                data_screen=self.name,
+                data_moves=self.moves,
+                data_facing=self.facing,
+                inert=covered,
             ),
             h.div(self.dialog, id="dialog"),
             h.div["toasts"](self.toast, id="toast"),

@@ -46,7 +46,8 @@ class Session(NamedTuple):
     def page(self, name: str, title: Text, body: Html | None = None) -> Page:
         table, now = self.table, self.now
         body = table.view(now) if body is None else body
-        return Page(name, body, title, len(now.match.moves), True, table.keys(now), table.back(now))
+        page = Page(name, body, title, len(now.match.moves), True, table.keys(now), table.back(now))
+        return page._replace(facing=now.facing)
 
     def update(self, action: Action, fx: Effects, *, paused: bool = False) -> "Session | None":
         """Bots and the result wait while `paused`, and under a dialog."""
@@ -67,7 +68,10 @@ class Session(NamedTuple):
                 return rest._advance(match.play(self.planned[0]), fx)
             case Undo() if now.can_undo and now.undo_to is not None:
                 session = self.jump(match.rewound(now.undo_to), fx)
-                fx.messages.announce(msg("Move taken back."))
+                if name := now.undone_name:
+                    fx.messages.toast(msg("{name}'s turn was taken back.", name=name))
+                else:
+                    fx.messages.announce(msg("Move taken back."))
                 return session
             case Note(key, value):
                 return self._replace(now=now._replace(notes={**now.notes, key: value}))

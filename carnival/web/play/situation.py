@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from carnival.core.match import Match
-from carnival.text import msg
+from carnival.core.names import shown_name
+from carnival.text import Text, msg
 from carnival.web.html import Html
 from carnival.web.html.widgets import icon_button
 from carnival.web.play import by_link
@@ -42,6 +43,26 @@ class Situation(NamedTuple):
     def can_undo(self) -> bool:
         """Never what a link has shown to others."""
         return self.undo_to is not None and self.undo_to >= by_link.count(self.notes, by_link.SENT)
+
+    @property
+    def undone_name(self) -> Text:
+        """Whose turn Undo would take back. Nothing for someone who plays alone."""
+        match = self.match
+        seat = None if self.undo_to is None else match.game.seat(match.states[self.undo_to])
+        alone = len(match.setup.seats) == 1
+        return "" if seat is None or alone else shown_name(match.setup.seats[seat].name)
+
+    @property
+    def facing_note(self) -> str:
+        """For the person to play, or during others' turns the last one here who did."""
+        count, seat = len(self.match.setup.seats), self.match.seat or 0
+        order = [(seat - back) % count for back in range(count)]
+        return f"facing-{next(filter(self.here, order), 0)}"
+
+    @property
+    def facing(self) -> int:
+        """The view's quarter turns clockwise, which each person chooses for their own turns."""
+        return {"1": 1, "2": 2, "3": 3}.get(self.notes.get(self.facing_note, ""), 0)
 
     @property
     def rival_seat(self) -> int:

@@ -291,6 +291,7 @@ class App:
             page.playing,
             page.step,
             catalogue.in_use().language,
+            page.facing,
         )
         self.page, self.frame = page, frame
         self.device.page.paint(frame)

@@ -27,6 +27,7 @@ class Page(NamedTuple):
     back: Action | None = None  # what Back and Escape do in place of leaving, such as drop a choice
     step: str = ""  # when it changes, the page starts afresh: at its top, the focus on its title
     picture: Callable[[], Html] | None = None  # shown while the next visit loads; never a secret
+    facing: int = 0  # the quarter turns of a turned view, which dialogs and toasts follow
 
 
 class Screen(Protocol):

@@ -58,6 +58,7 @@ RECORDS = Records(
         "deleted-packs": ItemKind(_PACKS),
         progress.ITEMS: ItemKind(msg("Puzzles"), progress.merged),
         "pad": ItemKind(msg("Score pad")),
+        "tips": ItemKind(msg("Tips")),
     },
     title_of,
     _medals,

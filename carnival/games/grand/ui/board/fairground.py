@@ -15,14 +15,14 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board import ground as soil
 from carnival.games.grand.ui.board import overlay as marks
 from carnival.games.grand.ui.board.overlay import ENTRIES, MIDDLES, Group, Overlay
-from carnival.games.grand.ui.board.paths import CREAM, INK, corners, outline, place, stamped
-from carnival.games.grand.ui.board.rides import LOT_INKS, attraction
-from carnival.games.grand.ui.board.spoken import meaning, spot_names, summary
+from carnival.games.grand.ui.board.paths import CREAM, INK, corners, place
+from carnival.games.grand.ui.board.rides import attraction
+from carnival.games.grand.ui.board.spoken import spot_names, summary
 from carnival.text import Text, joined, msg, per_language
 from carnival.web.html import NOTHING, Html, fragment, h
 from carnival.web.values import Action
 
-__all__ = ["Group", "Overlay", "Touch", "board", "scene", "thumbnail"]
+__all__ = ["Group", "Overlay", "Touch", "board", "scene"]
 
 VIEW_BOX = "-20 -122 840 1024"
 SPOTS = ("bigtop", *(name for row in range(56, -1, -8) for name in NAMES[row : row + 8]), *ENTRIES)
@@ -60,6 +60,7 @@ def board(
     key: str = "board",
     label: Text = "",
     pack: Pack = BUILT_IN,
+    seat: int | None = None,
 ) -> Html:
     """`key` begins every id, so two boards on one screen need different keys."""
     return h.svg["board"](
@@ -67,6 +68,7 @@ def board(
         touch and _buttons(ground, touch, key, pack),
         id=key,
         viewBox=VIEW_BOX,
+        data_board=seat,
         role="group" if touch else "img",
         aria_label=summary(ground, label or msg("Fairground")),
     )
@@ -84,7 +86,12 @@ def scene(ground: Fairground, overlay: Overlay = PLAIN, key: str = "board") -> H
 
 @per_language(32)
 def _standing(ground: Fairground, walk: tuple[str, ...], landing: int, key: str) -> Html:
-    rides = [_ride(mask, key, mask & landing == mask and not walk) for mask in ground.attractions]
+    rides = [
+        _ride(
+            mask, key, (mask & ground.all_tickets).bit_count(), mask & landing == mask and not walk
+        )
+        for mask in ground.attractions
+    ]
     walker = walk[-1] if len(walk) > 1 else ""
     still = ground._replace(guests=ground.guests & ~SQUARES.get(walker, 0))
     wait = max(len(walk) - 1, 0) * STEP_SECONDS
@@ -101,8 +108,10 @@ def _standing(ground: Fairground, walk: tuple[str, ...], landing: int, key: str)
 
 
 @lru_cache(maxsize=256)
-def _ride(mask: int, key: str, landing: bool) -> Html:
-    return h.g[landing and "landing"](attraction(mask), id=f"{key}-ride-{mask:x}")
+def _ride(mask: int, key: str, tickets: int, landing: bool) -> Html:
+    """Each ticket gives it a new id, and so sets it running again."""
+    drawn = attraction(mask, running=tickets > 0)
+    return h.g[landing and "landing"](drawn, id=f"{key}-ride-{mask:x}-{tickets}")
 
 
 def _pieces(ground: Fairground, landing: int = 0, key: str = "") -> list[Html]:
@@ -194,37 +203,4 @@ def spot_button(
         tabindex=0 if stop else -1,
         aria_label=joined((name, note), ", ") if note else name,
         data_forward=forward,
-    )
-
-
-@per_language(64)
-def thumbnail(ground: Fairground, label: Text = "", last: int = 0) -> Html:
-    """Flat colours in a fixed few paths, for a board too small to show its rides."""
-    lots = [""] * len(LOT_INKS)
-    for mask in ground.attractions:
-        lots[min(mask.bit_count(), len(lots)) - 1] += outline(mask, 6, 14)
-    disc = "m18 50a32 32 0 1 0 64 0a32 32 0 1 0-64 0"
-    outside = [(x, 800) for x in (150, 550)[: ground.entry]]
-    crowd = min(ground.bigtop, 8)
-    outside += [(385 - 35 * crowd + 70 * n, -104) for n in range(crowd)]
-    layers = (
-        ("#b8302c", "M0-8V-50L400-112 800-50V-8z"),
-        (soil.WALKWAY, "M150 810h100v80h-100zM550 810h100v80h-100z"),
-        (soil.GRASS, "M0 0h800v800H0z"),
-        (soil.WALKWAY, outline(ground.walkways, 0, 0)),
-        (soil.SITE, outline(ground.sites | ground.built, 0, 0)),
-        *((inks[0], figure) for inks, figure in zip(LOT_INKS, lots, strict=True)),
-        ("#c8372d", stamped(ground.tickets, "m16 48h54v36h-54z")),
-        ("#ffc928", stamped(ground.golden, "m43 40l30 24-30 24-30-24z")),
-        ("#e87a30", stamped(ground.clowns, "m50 30a19 19 0 1 0 38 0a19 19 0 1 0-38 0")),
-        ("#c8372d", stamped(ground.barkers, "m50 12l38 72h-76z")),
-        ("#3569b0", stamped(ground.guests, disc) + "".join(f"M{x} {y}{disc}" for x, y in outside)),
-    )
-    paths = [h.path(d=figure, fill=fill) for fill, figure in layers if figure]
-    return h.svg["board thumbnail"](
-        h.rect(x=-20, y=-122, width=840, height=1024, rx=40, fill="#24345c"),
-        h.g(paths, stroke=INK, stroke_width=7),
-        marks.below_ghost(Overlay(last=last)),
-        viewBox=VIEW_BOX,
-        **meaning(label and summary(ground, label)),
     )

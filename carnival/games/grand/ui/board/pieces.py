@@ -8,7 +8,7 @@ from carnival.games.grand.model.grid import PLOT, cells, normalised
 from carnival.games.grand.model.pack import DOUBLE
 from carnival.games.grand.ui.board.ground import foundations
 from carnival.games.grand.ui.board.paths import INK, corners, outline, place, view_box
-from carnival.games.grand.ui.board.rides import attraction, lot
+from carnival.games.grand.ui.board.rides import attraction, footprint
 from carnival.games.grand.ui.board.spoken import meaning
 from carnival.text import Text, per_language
 from carnival.web.html import Child, Html, h
@@ -56,9 +56,9 @@ def mini(site: bool, label: Text = "") -> Html:
 
 @per_language(256)
 def shape(squares: int, label: Text = "", plain: bool = False) -> Html:
-    """An attraction, lying as given. A `plain` one is only its lot: cheap, and clear when tiny."""
+    """An attraction, lying as given. A `plain` one is only its squares, clear when tiny."""
     squares = normalised(squares)
-    return _piece("shape", squares, lot(squares) if plain else attraction(squares), label)
+    return _piece("shape", squares, footprint(squares) if plain else attraction(squares), label)
 
 
 def clown_shape(squares: int, label: Text = "") -> Html:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from carnival.games.grand.model.grid import canonical, drawn
-from carnival.games.grand.ui.board.paths import INK, Point, corners, outline
+from carnival.games.grand.ui.board.paths import INK, Point, corners, outline, stamped
 from carnival.web.html import NOTHING, Html, fragment, h
 
 # The ground and the border of a lot, for sizes 1 to 6.
@@ -23,6 +23,14 @@ LOT_INKS = (
 STALLS = ("popcorn", "ice-cream", "hot-dog", "lemonade", "cotton-candy", "pretzel")
 # For a pack's own shapes, a prop to a square.
 STRANGERS = ("tent-red", "balloons", "tent-teal", "elephant", "ticket-booth", "unicyclist")
+# How a ticketed ride's props move, as in board.css. The rest bob.
+MOTIONS = {
+    **dict.fromkeys(("sunburst", "ferris-wheel", "spinner"), "spin"),
+    **dict.fromkeys(("carousel", "flying-chairs", "tub-red", "tub-gold"), "twirl"),
+    **dict.fromkeys(("teacup-red", "teacup-blue", "teacup-violet"), "twirl"),
+    **dict.fromkeys(("pirate-ship", "air-balloon", "wire-walker", "unicyclist"), "sway"),
+    **dict.fromkeys(("ferris-stand", "ticket-booth", "wire-mast", "castle", "grove"), ""),
+}
 # The eight turns and flips, as the a, b, c and d of an SVG matrix.
 LIES = (
     (1, 0, 0, 1),
@@ -57,7 +65,7 @@ RIDES = (
     Ride("#####", whole="cannonball"),
     Ride("#.../####", "flume", "flume-tower log - log-left splash"),
     Ride("##../.###", "golf", "golfer lighthouse windmill golf-pond golf-flag"),
-    Ride("##./###", "", "- - - - ticket-booth", "ferris-wheel"),
+    Ride("##./###", "", "- - - - ticket-booth", "ferris-wheel ferris-stand"),
     Ride("###/.#./.#.", "wire", "wire-mast wire-walker wire-mast unicyclist wire-mast"),
     Ride("#.#/###", "speedway", "- race-flag"),
     Ride("#../#../###", "sideshow", "show-fire show-magic show-strongman show-fortune show-snake"),
@@ -76,9 +84,20 @@ BY_SHAPE = {canonical(drawn(ride.rows.split("/"))): ride for ride in RIDES}
 
 
 @lru_cache(maxsize=256)
-def attraction(mask: int) -> Html:
-    """The lot, the ride and its size, where the mask lies on the Fairground."""
-    return fragment(lot(mask), _ride(mask), _size_badge(mask))
+def attraction(mask: int, running: bool = False) -> Html:
+    """The lot, the ride and its size, where the mask lies. A `running` one is lit, and moves."""
+    floor, props = _ride(mask)
+    bulbs = running and h.g["bulbs"]([h.path(d=outline(mask, 7, 12))] * 2)
+    nearest_last = sorted(props, key=lambda prop: prop[1][1])
+    drawn = [_prop(name, point, running) for name, point in nearest_last]
+    return fragment(lot(mask), floor, bulbs, drawn, _size_badge(mask))
+
+
+def _prop(name: str, point: Point, running: bool) -> Html:
+    x, y = point
+    motion = running and MOTIONS.get(name, "bob")
+    pivot = f"transform-origin:{x}px {y - 10 * (name == 'ferris-wheel')}px" if motion else None
+    return h.use[motion](href=f"#{name}", x=x, y=y, style=pivot)
 
 
 def lot(mask: int) -> Html:
@@ -89,31 +108,39 @@ def lot(mask: int) -> Html:
     )
 
 
+def footprint(mask: int) -> Html:
+    """Only its squares, in the colour of its size."""
+    squares = stamped(mask, "h100v100h-100z")
+    return h.path(
+        d=squares, fill=_inks(mask)[1], stroke=INK, stroke_width=8, stroke_linejoin="round"
+    )
+
+
 def _inks(mask: int) -> tuple[str, str]:
     return LOT_INKS[min(mask.bit_count(), len(LOT_INKS)) - 1]
 
 
-def _ride(mask: int) -> Html:
+def _ride(mask: int) -> tuple[Html, list[tuple[str, Point]]]:
+    """Its floor, and each prop with its place."""
     middles = [(x + 50, y + 50) for x, y in corners(mask)]
     if len(middles) == 1:
         x, y = middles[0]
-        return _props(
-            [("stall-" + STALLS[(x // 100 + (800 - y) // 100 * 4) % len(STALLS)], (x, y))]
-        )
+        stall = STALLS[(x // 100 + (800 - y) // 100 * 4) % len(STALLS)]
+        return NOTHING, [(f"stall-{stall}", (x, y))]
     ride = BY_SHAPE.get(canonical(mask))
     if ride is None:
-        return _props(list(zip(STRANGERS, middles, strict=False)))
+        return NOTHING, list(zip(STRANGERS, middles, strict=False))
     if ride.whole:
         xs, ys = zip(*middles, strict=True)
         lying = "wide" if max(xs) - min(xs) > max(ys) - min(ys) else "tall"
-        return _props([(f"{ride.whole}-{lying}", (sum(xs) // len(xs), sum(ys) // len(ys)))])
+        return NOTHING, [(f"{ride.whole}-{lying}", (sum(xs) // len(xs), sum(ys) // len(ys)))]
     matrix, moved = _fitted(ride.rows, middles)
     props = [prop for prop in zip(ride.props.split(), moved, strict=False) if prop[0] != "-"]
     if ride.centre:
         x, y = min(p for p in moved if _heads_block(p, moved))
-        props += [(name, (x + 50, y + 50)) for name in ("sunburst", ride.centre)]
+        props += [(name, (x + 50, y + 50)) for name in ("sunburst", *ride.centre.split())]
     floor = ride.floor and h.use(href=f"#floor-{ride.floor}", transform=f"matrix({matrix})")
-    return fragment(floor, _props(props))
+    return floor or NOTHING, props
 
 
 def _heads_block(point: Point, points: list[Point]) -> bool:
@@ -136,12 +163,6 @@ def _fitted(rows: str, middles: list[Point]) -> tuple[str, list[Point]]:
         if sorted(moved) == sorted(middles):
             return f"{a} {b} {c} {d} {dx} {dy}", moved
     raise AssertionError(f"{rows} is another shape")
-
-
-def _props(props: list[tuple[str, Point]]) -> Html:
-    """The nearer in front of the farther."""
-    ordered = sorted(props, key=lambda prop: prop[1][1])
-    return fragment([h.use(href=f"#{name}", x=x, y=y) for name, (x, y) in ordered])
 
 
 def _size_badge(mask: int) -> Html:

@@ -57,6 +57,10 @@ class Undo(Action):
 
 
 class Hint(Action):
+    """The first of a game says what it costs before it is taken."""
+
+
+class TakeHint(Action):
     pass
 
 
@@ -73,6 +77,7 @@ PLAYING = (
     Finish,
     Undo,
     Hint,
+    TakeHint,
 )
 
 
@@ -83,7 +88,19 @@ class LayDrawn(Action):
 
 
 class Hinted(Action):
-    advice: tuple[tuple[Move, ...], Text]  # the moves, and why
+    advice: tuple[tuple[Move, ...], Text, int]  # the moves, why, and the squares spoken of
+
+
+class Advice(Action):
+    hints: bool = True
+
+
+class Begin(Action):
+    """Put the briefing away."""
+
+
+class Supply(Action):
+    """Every attraction at once, where the tray has room for only a few."""
 
 
 class Look(Action):

@@ -6,7 +6,9 @@ from carnival.core.setup import Seat
 from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
 from carnival.games.grand.ui.play import actions as do
-from carnival.games.grand.ui.play.panels import goals
+from carnival.games.grand.ui.play.guide import advice
+from carnival.games.grand.ui.play.model import TableModel
+from carnival.games.grand.ui.play.panels import goals, races, tray
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
 from carnival.text import msg
 from carnival.web.actions import Close
@@ -38,20 +40,31 @@ class ScoringCard(NamedTuple):
         return None if sheet is None else self._replace(sheet=sheet)
 
 
-def opened(action: Action, state: State, seats: tuple[Seat, ...], shown: int) -> Panel | Html:
+def opened(
+    action: Action, state: State, seats: tuple[Seat, ...], model: TableModel
+) -> Panel | Html:
     match action:
+        case do.Advice(hints):
+            return advice.advice(state, model.choice, hints)
+        case do.Hint():
+            return advice.hint_offer()
+        case do.Supply():
+            seen = model.trial.draft.base if model.trial else state
+            shapes = tray.shapes(seen, model.held, not model.trial, drag=False)
+            return dialog(msg("Attractions"), shapes, kind="wide gc-all")
         case do.Goal(card_id):
             return _goal(state, seats, card_id)
         case do.Goals():
-            listed = h.div["gc-listed"](goals.goals(state, state, seats, shown))
-            return dialog(msg("Goals"), listed, _closing("tricks"))
+            listed = h.div["gc-listed"](goals.goals(state, state, seats))
+            return dialog(msg("Goals"), listed, _closing("tricks"), "wide")
         case do.Races():
-            tracks = goals.race_tables(state, seats)
-            return dialog(msg("The three races"), tracks, _closing("knoxville"))
+            return dialog(msg("The three races"), races.tracks(state, seats), _closing("knoxville"))
         case do.Pieces():
             return _pieces_left(state)
     colours = tuple(seat.colour for seat in seats)
-    return ScoringCard(ScoreSheet(state.position, colours, shown, live=True), state.deal.city)
+    return ScoringCard(
+        ScoreSheet(state.position, colours, model.shown(state), live=True), state.deal.city
+    )
 
 
 def _closing(topic: str) -> Child:
@@ -63,9 +76,7 @@ def _goal(state: State, seats: tuple[Seat, ...], card_id: str) -> Html:
     from carnival.games.grand.ui.reference.article import topic_markup
 
     card = next(card for card in goals.cards(state, state) if card.id == card_id)
-    deadline = card.deadline and notice(
-        msg("{deadline} to meet it.", deadline=card.deadline), "warning" * card.urgent
-    )
+    deadline = card.deadline and notice(card.deadline, "warning" * card.urgent)
     standing = fragment(deadline, goals.progress_table(card, seats))
     body = topic_markup(card_id, state.deal.pack, standing, state.deal.edition)
     return dialog(card.name, body, _closing("tricks" if card.kind == "trick" else modules.FINALES))

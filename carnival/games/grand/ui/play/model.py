@@ -4,38 +4,61 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.games.grand.model.state import State
+from carnival.games.grand.ui.play.guide.progress import Guidance
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.text import Text
-from carnival.web.html import NOTHING, Html
-from carnival.web.play.situation import Situation
+from carnival.web.html import NOTHING, Child, Html
+
+
+class Suggestion(NamedTuple):
+    choice: Choice
+    reason: Text
+    squares: int  # those that the reason speaks of
 
 
 class TableModel(NamedTuple):
     stories: Mapping[int, story.Story]  # each seat's last turn
+    guidance: Guidance
     choice: Choice | None = None  # while a person is to decide
-    told: story.Story = story.NOTHING  # what that choice would do
-    watched: int | None = None  # whose board is on show, if not the seat to play's
+    trial: Choice | None = None  # while a waiting player's board is enlarged
+    watched: int | None = None  # whose board is large, if not the seat to play's
     lingering: bool = False  # whether that is a turn just played, and not a player's own look
     returning: bool = False  # whether Knoxville's mixes of tickets are on offer
     grip: tuple[Choice, Choice] | None = None  # before a drag, and with its piece held
+    told: story.Story = story.NOTHING  # what `held` would do
     hinting: bool = False
-    hint: tuple[Choice, Text] | None = None  # the move suggested, and why
+    hint: Suggestion | None = None
     unseen: State | None = None  # the start of a bot's turn that is being played out
 
-    def with_choice(self, choice: Choice) -> "TableModel":
-        told = story.of_draft(choice.draft)
-        return self._replace(
-            choice=choice, told=told, watched=None, lingering=False, returning=False
-        )
+    @property
+    def held(self) -> Choice | None:
+        """The turn that taps change."""
+        return None if self.guidance.briefing else self.trial or self.choice
 
-    def shown(self, state: State) -> int:
-        return state.seat if self.watched is None else self.watched
+    @property
+    def looking(self) -> bool:
+        return self.watched is not None and not self.lingering
 
     @property
     def drafting(self) -> bool:
         """Whether the turn in hand has a step to take back."""
-        return bool(self.choice and (self.choice.draft.touched or self.choice.tool))
+        return bool(self.held and (self.held.draft.touched or self.held.tool))
+
+    def shown(self, state: State) -> int:
+        return state.seat if self.watched is None else self.watched
+
+    def holding(self, choice: Choice) -> "TableModel":
+        model = self._replace(told=story.of_draft(choice.draft), returning=False)
+        if self.trial:
+            return model._replace(trial=choice)
+        guidance = self.guidance.following(choice.draft)
+        return model._replace(choice=choice, guidance=guidance, watched=None, lingering=False)
+
+    def watching(self, seat: int | None, trial: Choice | None = None) -> "TableModel":
+        held = trial or self.choice
+        told = story.of_draft(held.draft) if held else story.NOTHING
+        return self._replace(watched=seat, lingering=False, trial=trial, told=told, returning=False)
 
 
 class Framing(NamedTuple):
@@ -43,19 +66,8 @@ class Framing(NamedTuple):
 
     title: Text = ""
     panel: Html = NOTHING  # stands where the players do
-    prompt: Text = ""  # in place of the line that says what to do
+    prompt: Text = ""  # in place of the line that says what to do, and of any tip
+    buttons: Child = None  # in place of Confirm and the tools beside it
     hints: bool = True
     undo: bool = True
     players: bool = False  # whether they stay, beside a panel
-
-
-def facing_note(now: Situation) -> str:
-    """For the person to play, or during bots' turns the last one who did."""
-    seats = now.match.setup.seats
-    order = [(now.match.state.seat - back) % len(seats) for back in range(len(seats))]
-    return f"facing-{next((seat for seat in order if not seats[seat].bot), 0)}"
-
-
-def facing(now: Situation) -> int:
-    """Quarter turns clockwise. Each person's is kept, and comes back when they are to play."""
-    return {"1": 1, "2": 2, "3": 3}.get(now.notes.get(facing_note(now), ""), 0)

@@ -4,18 +4,29 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from carnival.core.match import Match
+from carnival.core.names import shown_name
 from carnival.core.thinking import Thinking
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import NUMBERS, Phase, State
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import layout, taps
-from carnival.games.grand.ui.play.model import Framing, TableModel, facing, facing_note
+from carnival.games.grand.ui.play.guide.progress import (
+    BRIEFED,
+    ITEMS,
+    Guidance,
+    city_key,
+    read_guidance,
+)
+from carnival.games.grand.ui.play.guide.tips import tip_named
+from carnival.games.grand.ui.play.model import Framing, Suggestion, TableModel
 from carnival.games.grand.ui.play.panels import heading, tray
 from carnival.games.grand.ui.play.turn import prompts, story
 from carnival.games.grand.ui.play.turn.choice import Choice, KeptChoice
 from carnival.games.grand.ui.play.turn.draft import TurnDraft, offers_second_action, turn_key
+from carnival.games.grand.ui.play.turn.trial import trial
 from carnival.games.grand.ui.routes import Reference
 from carnival.text import Text, joined, msg
+from carnival.web.actions import Close
 from carnival.web.html import Child, Html
 from carnival.web.html.widgets import button
 from carnival.web.play.session import Session
@@ -26,6 +37,7 @@ from carnival.web.values import Action
 # Seconds that a bot's move stays on show. Any other is a step on the way.
 PAUSES = {"lay": 0.8, "build": 0.9, "walk": 1.2, "bigtop": 1.1, "barker": 0.6, "pass": 0.6}
 STEP_PAUSE, HANDOVER, LINGER = 0.15, 0.45, 1.4
+_DIALOGS = (do.Advice, do.Card, do.Goal, do.Goals, do.Hint, do.Pieces, do.Races, do.Supply)
 KEYS: Mapping[str, Action] = {
     "r": do.Rotate(),
     "f": do.Flip(),
@@ -47,7 +59,11 @@ class GrandTable(NamedTuple):
     @property
     def work(self) -> KeptChoice | None:
         choice = self.choice
-        return choice.kept() if choice and (self.model.drafting or choice.turned) else None
+        return (
+            choice.kept()
+            if choice and (choice.draft.touched or choice.tool or choice.turned)
+            else None
+        )
 
     def view(self, now: Situation) -> Html:
         return layout.layout(self.model, now, Framing())
@@ -61,16 +77,16 @@ class GrandTable(NamedTuple):
 
     def changed(self, before: Match, now: Situation, fx: Effects) -> "GrandTable":
         fx.tasks.cancel(do.Hinted, do.StopLingering)
-        match, model = now.match, _fresh(now)
+        match, model = now.match, _fresh(now, self.model.guidance.stored(fx))
         if len(match.moves) <= len(before.moves) or before.over:
             return GrandTable(model)
         mover = before.state.seat
         by_bot = bool(match.setup.seats[mover].bot)
         if by_bot:
             model = model._replace(unseen=match.states[story.turn_start(match, len(match.moves))])
-        if self.model.watched is not None and not self.model.lingering:
-            model = model._replace(watched=self.model.watched)
-        elif match.seat != mover and (by_bot or not model.choice):
+        if self.model.looking:
+            model = _still_looking(model, self.model, now)
+        elif not now.away and match.seat != mover and (by_bot or not model.choice):
             # A finished turn stays on show while a bot thinks, or for a moment after a bot's.
             model = model._replace(watched=mover, lingering=True)
             if model.choice:
@@ -85,15 +101,17 @@ class GrandTable(NamedTuple):
         if same_turn and not self.choice:
             return ""
         mover = before.state.seat
-        words = [self.model.stories[mover].told(seats[mover].name)]
+        words = [self.model.stories[mover].told(shown_name(seats[mover].name))]
         if state.phase in (Phase.LAY, Phase.KEEP):
             words += [msg("Drawn: {tile}.", tile=tray.tile_words(t)) for t in state.turn.tiles]
         if heading.stage(state) != heading.stage(before.state):
             words.append(joined((heading.stage(state), "."), ""))
         if self.choice:
             if not same_turn and len(seats) > 1:
-                words.append(msg("{name} to play.", name=seats[state.seat].name))
+                words.append(msg("{name} to play.", name=shown_name(seats[state.seat].name)))
+            tip = self.model.guidance.tip
             words += [prompts.warning(state, state), prompts.prompt(self.choice)]
+            words.append(tip and tip_named(tip).text)
         return joined(words)
 
     def pause(self, before: Match, now: Situation, calm: bool) -> float:
@@ -104,15 +122,16 @@ class GrandTable(NamedTuple):
         return seconds / 4 if calm else seconds
 
     def holding(self, now: Situation) -> bool:
-        return False
+        return self.model.guidance.briefing
 
     def keys(self, now: Situation) -> Mapping[str, Action]:
-        return KEYS
+        return {} if self.model.guidance.briefing else KEYS
 
     def back(self, now: Situation) -> Action | None:
-        if self.model.watched is not None and not self.model.lingering:
-            return do.Look(self.model.watched)
-        return do.Undo() if self.model.drafting else None
+        model, shown = self.model, self.model.shown(now.match.state)
+        if model.drafting:
+            return do.Undo()
+        return do.Look(shown) if model.looking and not (now.away and now.here(shown)) else None
 
     def menu_items(self, now: Situation) -> Child:
         return (
@@ -122,9 +141,9 @@ class GrandTable(NamedTuple):
 
 
 def open_table(now: Situation, work: Any, fx: Effects) -> GrandTable:
-    model = _fresh(now)
+    model = _fresh(now, read_guidance(now, fx))
     if model.choice and isinstance(work, KeptChoice):
-        model = model.with_choice(Choice.restored(now.match.state, work))
+        model = model.holding(Choice.restored(now.match.state, work))
     return GrandTable(model)
 
 
@@ -144,10 +163,27 @@ def framed(session: Session, framing: Framing) -> Html:
     return layout.layout(table_of(session).model, session.now, framing)
 
 
-def _fresh(now: Situation) -> TableModel:
-    choice = Choice.begin(now.match.state) if now.can_play else None
-    model = TableModel(story.latest(now.match))
-    return model.with_choice(choice) if choice else model
+def _fresh(now: Situation, guidance: Guidance) -> TableModel:
+    model = TableModel(story.latest(now.match), guidance)
+    return model.holding(Choice.begin(now.match.state)) if now.can_play else _unwatched(model, now)
+
+
+def _unwatched(model: TableModel, now: Situation) -> TableModel:
+    """With the board of the seat to play enlarged, or while that is elsewhere one from here."""
+    state = now.match.state
+    people = [seat for seat in range(len(state.grounds)) if now.away and now.here(seat)]
+    return model.watching(people[0], trial(state, people[0])) if people else model.watching(None)
+
+
+def _still_looking(model: TableModel, earlier: TableModel, now: Situation) -> TableModel:
+    """A look outlasts others' moves, and what a player tried is there when their turn comes."""
+    state = now.match.state
+    seat = earlier.shown(state)
+    if seat != state.seat:
+        return model.watching(seat, trial(state, seat, earlier.trial))
+    if model.choice and earlier.trial:
+        return model.holding(Choice.restored(state, earlier.trial.kept()))
+    return model
 
 
 def _sound(before: State, now: Situation, by_bot: bool) -> str:
@@ -163,40 +199,55 @@ def _sound(before: State, now: Situation, by_bot: bool) -> str:
 def _updated(model: TableModel, action: Action, now: Situation, fx: Effects) -> TableModel | None:
     state = now.match.state
     match action:
+        case do.Look(seat) if seat == state.seat or (model.looking and seat == model.watched):
+            return _unwatched(model, now)
         case do.Look(seat):
-            own = seat in (state.seat, model.watched)
-            return model._replace(watched=None if own else seat, lingering=False)
+            return model.watching(seat, trial(state, seat))
         case do.StopLingering():
-            return model._replace(watched=None, lingering=False) if model.lingering else model
-        case do.Hint():
-            taps.choosing(model, now)
-            if model.hint:
-                return taps.take(model, model.hint[0], fx)
-            if not model.hinting:
-                fx.tasks.run(_advice(now.match.view(state.seat)), do.Hinted)
-            return model._replace(hinting=True)
-        case do.Hinted((moves, reason)):
-            choice = Choice(TurnDraft.begin(state, moves))
+            return model.watching(None) if model.lingering else model
+        case do.Begin() | Close() if model.guidance.briefing:
+            fx.tasks.send(Note(BRIEFED, "1"))
+            fx.profile.items(ITEMS).put(city_key(now), True)
+            return model._replace(guidance=model.guidance._replace(briefing=False))
+        case do.Hint() if now.match.hints or not model.choice:
+            return _hinting(model, now, fx)
+        case do.TakeHint():
+            fx.nav.close()
+            return _hinting(model, now, fx)
+        case do.Hinted((moves, reason, squares)):
+            hint = Suggestion(Choice(TurnDraft.begin(state, moves)), reason, squares)
             fx.tasks.send(CountHint())
             fx.messages.announce(msg("Hint: {reason}", reason=reason))
-            return taps.take(model._replace(hinting=False, hint=(choice, reason)), choice, fx)
+            return taps.take(
+                model.watching(None)._replace(hinting=False, hint=hint), hint.choice, fx
+            )
         case do.Face():
-            fx.tasks.send(Note(facing_note(now), str((facing(now) + 1) % 4)))
+            fx.tasks.send(Note(now.facing_note, str((now.facing + 1) % 4)))
             fx.nav.close()
         case do.Rules(topic):
             setup = now.match.setup
             fx.nav.open(Reference(topic, setup.options.pack, setup.edition))
-        case do.Card() | do.Goal() | do.Goals() | do.Races() | do.Pieces():
+        case _ if isinstance(action, _DIALOGS):
             from carnival.games.grand.ui.play import dialogs
 
-            fx.nav.show(dialogs.opened(action, state, now.match.setup.seats, model.shown(state)))
+            fx.nav.show(dialogs.opened(action, state, now.match.setup.seats, model))
         case _:
             return taps.update(model, action, now, fx)
     return model
 
 
-def _advice(view: State) -> Thinking[tuple[tuple[Move, ...], Text]]:
-    from carnival.games.grand.bots.coach import hints
+def _hinting(model: TableModel, now: Situation, fx: Effects) -> TableModel:
+    model = model.watching(None)
+    taps.choosing(model, now)
+    if model.hint:
+        return taps.take(model, model.hint.choice, fx)
+    if not model.hinting:
+        fx.tasks.run(_advice(now.match.view(now.match.state.seat)), do.Hinted)
+    return model._replace(hinting=True)
 
-    hint = yield from hints.hint(view)
-    return hint.moves, hint.reason
+
+def _advice(view: State) -> Thinking[tuple[tuple[Move, ...], Text, int]]:
+    from carnival.games.grand.bots.coach.hints import hint
+
+    found = yield from hint(view)
+    return found.moves, found.reason, found.squares

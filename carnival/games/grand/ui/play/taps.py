@@ -1,10 +1,12 @@
 """Taps, drags and keys become a choice, and then moves."""
 
 from carnival.core.errors import IllegalMove
+from carnival.core.names import shown_name
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import SKIP
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.ui.play import actions as do
+from carnival.games.grand.ui.play.guide.tips import tip_named
 from carnival.games.grand.ui.play.model import TableModel
 from carnival.games.grand.ui.play.panels import bar
 from carnival.games.grand.ui.play.turn import dragging, prompts
@@ -30,6 +32,8 @@ def update(model: TableModel, action: Action, now: Situation, fx: Effects) -> Ta
             return _undone(model, now, fx)
         case do.Returns():
             return model._replace(returning=not model.returning)
+        case do.Confirm() | do.Finish() if model.trial:
+            raise IllegalMove(msg("Just trying. Nothing is played."))
         case do.Confirm():
             if not (choice := choosing(model, now)).draft.ready:
                 raise IllegalMove(prompts.prompt(choice))
@@ -37,22 +41,27 @@ def update(model: TableModel, action: Action, now: Situation, fx: Effects) -> Ta
         case do.Finish(move):
             fx.tasks.send(Commit(tuple(choosing(model, now).choose(move).draft.moves)))
         case do.LayDrawn(square):
-            if model.choice and model.choice.draft.phase == Phase.LAY:
-                return take(model, model.choice.moved_to(square), fx)
+            if model.held and model.held.draft.phase == Phase.LAY:
+                return take(model, model.held.moved_to(square), fx)
         case _ if isinstance(action, do.PLAYING):
-            return take(model, _chosen(choosing(model, now), action), fx)
+            chosen = _chosen(choosing(model, now), action)
+            if model.trial and chosen.draft.blind:
+                raise IllegalMove(msg("The face-down stack can only be drawn on your turn."))
+            if fx.nav.covered:
+                fx.nav.close()
+            return take(model, chosen, fx)
         case _:
             return None
     return model
 
 
 def choosing(model: TableModel, now: Situation) -> Choice:
-    if model.choice:
-        return model.choice
+    if model.held:
+        return model.held
     if now.match.over:
         raise IllegalMove(msg("The game is over."))
-    name = now.match.setup.seats[now.match.state.seat].name
-    raise IllegalMove(msg("It is {name}'s turn.", name=name))
+    name = shown_name(now.match.setup.seats[now.match.state.seat].name)
+    raise IllegalMove(msg("It is {name}'s turn. Tap your own board to try a piece.", name=name))
 
 
 def _chosen(choice: Choice, action: Action) -> Choice:
@@ -72,25 +81,26 @@ def _chosen(choice: Choice, action: Action) -> Choice:
 
 def take(model: TableModel, choice: Choice, fx: Effects) -> TableModel:
     """Preview the choice, with its sound and its words."""
-    old = model.choice.draft.moves if model.choice else []
-    model = model.with_choice(choice)
+    old, tip = model.held.draft.moves if model.held else [], model.guidance.tip
+    model = model.holding(choice)
     fresh = [move.verb for move in choice.draft.moves if move not in old]
     sound = next((_SOUNDS[verb] for verb in fresh if verb in _SOUNDS), "tap")
     fx.audio.sound("ticket" if sound == "step" and model.told.gains else sound)
-    preview = model.told.told(msg("Preview:")) if model.told.deeds else ""
+    preview = model.told.told(msg("Preview")) if model.told.deeds else ""
     points = bar.points_earned(choice.draft)
     earned = points and joined((points, "."), "")
-    fx.messages.announce(joined((preview, earned, prompts.prompt(choice))))
+    told = model.guidance.tip not in ("", tip) and tip_named(model.guidance.tip).text
+    fx.messages.announce(joined((preview, earned, prompts.prompt(choice), told)))
     return model
 
 
 def _tapped(model: TableModel, spot: str, now: Situation, fx: Effects) -> TableModel:
-    state, choice = now.match.state, model.choice
+    state, choice = now.match.state, model.held
     if model.lingering and choice:
         # The tap was aimed at another's board, so it only brings back one's own.
-        return model._replace(watched=None, lingering=False)
+        return model.watching(None)
     ground = state.grounds[model.shown(state)]
-    if choice and model.watched is None:
+    if choice and (model.trial or model.watched is None):
         if choice.draft.blind and (square := grid.SQUARES.get(spot, 0) & ground.empty):
             fx.tasks.send(Commit(tuple(choice.draft.moves)))
             fx.tasks.send(do.LayDrawn(square))
@@ -104,30 +114,30 @@ def _tapped(model: TableModel, spot: str, now: Situation, fx: Effects) -> TableM
 
 
 def _undone(model: TableModel, now: Situation, fx: Effects) -> TableModel:
-    if model.choice and model.drafting:
-        return take(model, model.choice.stepped_back(), fx)
+    if model.held and model.drafting:
+        return take(model, model.held.stepped_back(), fx)
     if now.can_undo:
         fx.tasks.send(situation.Undo())
         return model
     if now.match.moves and not now.match.over:
-        raise IllegalMove(msg("Undo cannot go back past a tile that has been turned over."))
+        raise IllegalMove(msg("A new tile has been turned over since, so that turn has to stand."))
     raise IllegalMove(msg("There is nothing to undo."))
 
 
 def _dragged(model: TableModel, drag: Drag, now: Situation, fx: Effects) -> TableModel:
-    grip, choice, start, spot = model.grip, model.choice, drag.path[0], drag.path[-1]
+    grip, choice, start, spot = model.grip, model.held, drag.path[0], drag.path[-1]
     model = model._replace(grip=None)
-    if not choice or model.watched is not None:
+    if not choice or (model.watched is not None and not model.trial):
         return model
     if drag.phase == "cancel":
-        return model.with_choice(grip[0]) if grip else model
+        return model.holding(grip[0]) if grip else model
     try:
         held = grip[1] if grip else dragging.picked_up(choice, start)
+        if model.trial and held.draft.blind:
+            return model
         if drag.phase == "move":
-            model = (model if grip else model.with_choice(held))._replace(
-                grip=grip or (choice, held)
-            )
-            return model.with_choice(dragging.dropped(held, start, spot))
+            model = (model if grip else model.holding(held))._replace(grip=grip or (choice, held))
+            return model.holding(dragging.dropped(held, start, spot))
         model = take(model, dragging.dropped(held, start, spot), fx)
         return _tapped(model, spot, now, fx) if held.draft.blind and spot in grid.SQUARES else model
     except IllegalMove as refusal:

@@ -5,8 +5,9 @@ from carnival.core.names import shown_name
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.scoring.scorer import standings
 from carnival.games.grand.ui.board import pieces
-from carnival.games.grand.ui.board.fairground import board, thumbnail
+from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand.ui.board.thumbnail import thumbnail
 from carnival.games.grand.ui.play.panels import heading, marks, tray
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.draft import turn_key

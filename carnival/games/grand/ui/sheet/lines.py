@@ -15,9 +15,9 @@ from carnival.web.values import Action
 
 _SYMBOLS = {
     "bigtop": "bigtop",
-    "bigtop-bonus": "bigtop",
+    "bigtop-bonus": "line-bigtop-race",
     "tickets": "ticket",
-    "ticket-bonus": "ticket",
+    "ticket-bonus": "line-ticket-race",
     "busy": "ticket",
     "golden-tickets": "golden-ticket",
     "barkers": "barker",
@@ -27,6 +27,10 @@ _SYMBOLS = {
     "mallets": "mallet",
     "tricks": "trick",
     "finale": "finale",
+    "sets": "line-sets",
+    "squares": "line-block",
+    "missing-sizes": "line-missing",
+    **dict.fromkeys(("variety", "sizes", "size-bonus"), "line-sizes"),
 }
 _ORIGINS = {HOUSE: msg("House rule"), REPORTED: msg("Reported rule")}
 

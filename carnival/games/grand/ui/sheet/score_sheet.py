@@ -8,8 +8,9 @@ from carnival.core.setup import COLOURS
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks, scorer
 from carnival.games.grand.scoring.scorer import SeatSheet, Sheet
-from carnival.games.grand.ui.board.fairground import board, thumbnail
+from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand.ui.board.thumbnail import thumbnail
 from carnival.games.grand.ui.sheet import lines
 from carnival.games.grand.ui.sheet.highlights import line_overlay
 from carnival.games.grand.ui.sheet.lines import SheetLine

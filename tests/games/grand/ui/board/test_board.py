@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import SQUARES, drawn
-from carnival.games.grand.ui.board.fairground import Group, Overlay, Touch, board, thumbnail
+from carnival.games.grand.ui.board.fairground import Group, Overlay, Touch, board
+from carnival.games.grand.ui.board.thumbnail import thumbnail
 from carnival.games.grand.ui.play.actions import Square
 from carnival.games.grand.ui.result.picture import picture
 from tests.web.fake import Markup

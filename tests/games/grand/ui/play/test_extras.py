@@ -1,5 +1,7 @@
 """The controls of the modules, the tricks, Knoxville's races and Des Moines's gifts."""
 
+import pytest
+
 from carnival.games.grand.model.state import FinaleCard
 from carnival.games.grand.ui.lessons.plan import pick
 from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, yard
@@ -64,7 +66,7 @@ def test_clowns_are_tapped_on_and_off_up_to_the_allowance():
     visitor = seated(yard(["clowns"]))
     visitor.tap("choose cover 5", CORNER, "square a1", "tool clowns")
     visitor.tap("square a1", "square b1", "square a2")
-    assert "most clowns that you can add is 2" in visitor.toast
+    assert "no more than 2" in visitor.toast
     visitor.tap("square a1", "square a2", "confirm")
     assert record(visitor)[-1] == "clowns b1 a2"
 
@@ -107,8 +109,10 @@ def test_a_surveyor_keeps_one_of_three_and_a_turntable_turns_it():
 def test_a_private_showing_is_reserved_from_the_box_and_built_later():
     visitor = seated(yard(deal={"tricks": ("private-showing",)}))
     visitor.tap(pick("##"), "square a3")
-    assert "The box" in visitor.text
-    visitor.tap("choose reserve 2", "confirm", "choose pick", "square d6", "confirm")
+    assert "The box" in visitor.values("aria-label")
+    visitor.tap("choose reserve 1", "choose reserve 2")
+    assert "Confirm to set this aside for a later turn: Shooting Gallery." in visitor.text
+    visitor.tap("confirm", "choose pick", "square d6", "confirm")
     assert record(visitor)[-3:-1] == ["cover 3", "pick"]
 
 
@@ -171,3 +175,17 @@ def test_each_kind_of_gift_can_be_taken():
         *("bigtop", "ticket b4", "clowns d1", "pave f4", "dig c1"),
         *("pick 4", "build a1 b1 a2", "skip"),
     ]
+
+
+@pytest.mark.parametrize("gift", ["tool gift-ticket", "tool gift-clown"])
+def test_a_greyed_gift_cannot_be_picked(gift):
+    visitor = seated(yard(GIFTS, turn={"gifts": 1}, picture="##..---- ##..----", guests=""))
+    assert label(visitor, gift, "disabled") == "true"
+    visitor.tap(gift)
+    assert not table(visitor).choice.tool and "no attraction has room" in visitor.toast
+
+
+def test_two_minis_are_told_as_one_deed():
+    visitor = seated(yard(MINIS, spare_minis=2))
+    visitor.tap("tool mini", "square f3", "tool mini", "square f2", "confirm")
+    assert visitor.device.announced[-1].startswith("You: Laid 2 mini foundations (f2, f3).")

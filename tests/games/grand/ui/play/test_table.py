@@ -8,6 +8,7 @@ import pytest
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.about import Options
+from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import FinaleCard
@@ -52,7 +53,11 @@ def test_forward_taps_reach_the_result_in_about_five_a_turn(city):
 def test_any_taps_and_drags_at_all_leave_a_way_onward(city):
     visitor, stream = started(city, "", "", modules=MODULES), Stream(1, city)
     for _ in range(350):
-        acts = [a for a in visitor.acts() if not a.startswith(("menu", "hint", "rules", "toast"))]
+        acts = [
+            a
+            for a in visitor.acts()
+            if not a.startswith(("menu", "hint", "take-hint", "rules", "toast"))
+        ]
         kind = stream.choice(sorted({act.split()[0] for act in acts}))
         spots = visitor.values("data-spot")
         if visitor.frame.dialog:
@@ -73,8 +78,8 @@ def test_a_bots_turn_is_played_out_on_its_board_and_then_told():
     while not visitor.forward():
         visitor.step()
     assert shown(visitor) == 1
-    assert visitor.device.announced[-1].startswith("Player 2 covered")
-    assert visitor.device.announced[-1].endswith("Player 1 to play. Choose a number.")
+    assert visitor.device.announced[-1].startswith("Player 2: Chose")
+    assert "Player 1 to play. Choose a number." in visitor.device.announced[-1]
     visitor.tap("choose cover 1")
     assert (shown(visitor), drafted(visitor)) == (0, ["cover 1"])
 
@@ -88,13 +93,65 @@ def test_looking_at_another_board_keeps_the_turn_in_hand():
     assert (shown(visitor), drafted(visitor)) == (own, ["cover 3"])
 
 
-def test_each_player_has_a_running_score():
+def test_each_players_score_is_what_is_earned_less_what_is_at_risk():
     match = busiest()
     visitor = seated(match)
     for seat, player in enumerate(match.result().players):
-        total = str(player.total).replace("-", "\N{MINUS SIGN}")
-        assert f"{player.name} {total}" in visitor.text
-        assert label(visitor, f"look {seat}", "description").startswith(f"{total} points")
+        said = label(visitor, f"look {seat}", "description")
+        earned, at_risk = re.match(
+            r"(\d+) earned, (\d+) at risk, Numbers left: 1, 2", said
+        ).groups()
+        assert int(earned) - int(at_risk) == player.total
+        assert f"{player.name} {earned}" in visitor.text
+    assert sorted(visitor.values("data-board")) == sorted("0123" * 2)
+
+
+def test_a_waiting_player_tries_a_turn_that_is_never_played():
+    visitor = started("base", "", "")
+    visitor.tap("choose cover 2", "look 1", "choose take 3", "square c3")
+    assert [move.verb for move in table(visitor).trial.draft.moves] == ["cover", "take", "lay"]
+    assert "Just trying" in visitor.text and visitor.forward() == ["look 1"]
+    visitor.press("c")
+    visitor.tap("choose take 1")
+    assert "only be drawn on your turn" in visitor.toast
+    visitor.drag("take-1", "e5")
+    visitor.tap("look 1")
+    assert (record(visitor), drafted(visitor), shown(visitor)) == ([], ["cover 2"], 0)
+
+
+def test_what_was_tried_while_a_bot_played_is_there_when_the_turn_comes():
+    visitor = started("base", "", "random")
+    visitor.tap("choose cover 1", "choose pass", "confirm", "look 0", "choose cover 4")
+    visitor.settle()
+    assert (drafted(visitor), shown(visitor)) == (["cover 4"], 0)
+
+
+def test_undo_says_whose_turn_it_takes_back():
+    visitor = started("base", "", "")
+    visitor.tap("choose cover 1", "choose pass", "confirm")
+    assert label(visitor, "undo", "description") == "Takes back Player 1's turn."
+    visitor.tap("undo")
+    assert (visitor.toast, record(visitor)) == ("Player 1's turn was taken back.", [])
+
+
+def test_a_goal_card_shows_its_goal_what_it_gives_and_everyones_progress():
+    match = played("hartford", ("",) * 4, lambda state: state.round == 2)
+    visitor = seated(match)
+    for key in match.state.deal.tricks:
+        trick = TRICKS[key]
+        assert f"{trick.name} {trick.goal.text} {trick.ability}" in visitor.text
+        assert label(visitor, f"goal {key}", "description").count("Player") == 4
+    assert visitor.text.count("8 points for the first.") == 4
+
+
+def test_passing_the_turn_redraws_no_board_and_no_goal():
+    visitor = seated(busiest())
+    visitor.tap("choose cover 1", "choose pass")
+    before = visitor.frame.body.markup
+    visitor.tap("confirm")
+    patched = [name for name, _ in patches(before, visitor.frame.body.markup)]
+    assert "people" in patched
+    assert not [name for name in patched if name.startswith(("main", "ground", "goal"))]
 
 
 def test_the_scoring_card_is_one_tap_away_and_lights_a_line():
@@ -107,10 +164,10 @@ def test_the_scoring_card_is_one_tap_away_and_lights_a_line():
 
 
 def test_a_trick_or_finale_about_to_leave_is_warned_of():
-    assert "0/2 5 turns left" in seated(yard()).text
+    assert "You have 0. 5 turns left" in seated(yard()).text
     deal = {"finales": (FinaleCard("hear-ye", 2),), "finale_level": "relaxed"}
     visitor = seated(yard(["grand-finales"], deal=deal, hand={"numbers": (3,)}))
-    assert "Last turn for Shortcuts and Hear Ye." in visitor.text
+    assert "Last chance for Shortcuts and Hear Ye." in visitor.text
     visitor.tap("goal shortcuts")
     assert "diagonal" in visitor.frame.dialog.markup
 
@@ -121,7 +178,7 @@ def test_the_view_turns_for_each_seat_and_is_remembered():
     assert "facing-0" in visitor.html
     visitor.tap("choose cover 1", "choose pass", "confirm")
     visitor.reload()
-    assert "facing-2" in visitor.html
+    assert "facing-2" in visitor.html and visitor.values("data-facing") == ["2"]
 
 
 def test_a_hint_is_previewed_with_its_reason_and_counted_once():
@@ -129,8 +186,10 @@ def test_a_hint_is_previewed_with_its_reason_and_counted_once():
     visitor.play_on(taps=18)
     count = len(record(visitor))
     visitor.tap("hint")
+    assert "your result will say how many" in visitor.text and not visitor.model.match.hints
+    visitor.tap("take-hint")
     visitor.settle()
-    choice, reason = table(visitor).hint
+    choice, reason, _ = table(visitor).hint
     assert str(reason) in visitor.text
     visitor.tap("undo", "hint")
     assert (visitor.model.match.hints, len(record(visitor))) == (1, count)

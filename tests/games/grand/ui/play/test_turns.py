@@ -120,7 +120,7 @@ def test_the_preview_gives_the_points_that_the_move_then_scores():
         ([CORNER, "square c3"], "wholly on open sites"),
         ([pick("##/##"), "square a1"], "does not fit there"),
         (["choose cover 1", "square c2", "square c5"], "too far for 1 step"),
-        ([CORNER, "confirm"], "Tap a site for the Pony Ride"),
+        ([CORNER, "confirm"], "Pony Ride: tap a site"),
     ],
 )
 def test_an_illegal_tap_says_why_and_changes_nothing(taps, reason):
@@ -211,8 +211,20 @@ def test_keys_play_a_turn_and_each_step_is_announced():
     visitor = seated(yard())
     visitor.press("2")
     visitor.tap("square c2", "square c4")
-    assert visitor.device.announced[-1].startswith("Preview: covered 2 and walked a guest to c4")
+    assert visitor.device.announced[-1].startswith("Preview: Chose 2. Walked a guest (c4).")
     visitor.press("c")
     assert visitor.device.announced[-1].startswith(
-        "You covered 2 and walked a guest to c4, for 2 tickets."
+        "You: Chose 2. Walked a guest (c4). Earned 2 tickets."
     )
+
+
+def test_a_foundation_that_adds_mallets_is_said_to_risk_points_and_not_to_lose_them():
+    visitor = seated(yard())
+    visitor.tap("choose take 4", "square h8")
+    assert "Mallets: 3 more at risk for now" in visitor.text
+
+
+def test_a_piece_picked_from_the_whole_supply_is_taken_in_hand():
+    visitor = seated(yard())
+    visitor.tap("supply", CORNER)
+    assert not visitor.frame.dialog and drafted(visitor) == ["cover 3", "pick 4"]

@@ -19,7 +19,7 @@ _LINES_SHOWN = 2
 _OPTIONS = (
     (Phase.SPARE, SPARE, "mini", msg("Take a mini")),
     (Phase.SWEEP, SWEEP, "railyard", msg("Redeal")),
-    (Phase.LIGHT, None, "trick-bright-lights", msg("Diagonal")),
+    (Phase.LIGHT, None, "trick-bright-lights", msg("Diagonal ticket")),
     (Phase.CLAIM, None, "megaphone", msg("Claim")),
 )
 
@@ -30,11 +30,14 @@ def remark(symbol: str, text: Text, kind: str = "") -> Html:
 
 def points_earned(draft: TurnDraft) -> Text:
     """As in "Mallets: +3 points", or "+5 points: Mallets +3, Sets +2"."""
-    changes = running.changes(draft.base, draft.state, draft.base.seat)
+    seat = draft.base.seat
+    changes = running.changes(draft.base, draft.state, seat)
     if not changes:
         return ""
     total = sum(change for _, change in changes)
     points = plural("{points} point", "{points} points", total, points=plus(total))
+    if total < 0 and running.only_risked(draft.base, draft.state, seat):
+        points = msg("{count} more at risk for now", count=-total)
     if len(changes) == 1:
         return msg("{label}: {details}", label=changes[0][0], details=points)
     lines = [joined((label, plus(n))) for label, n in changes[:_LINES_SHOWN]]
@@ -57,13 +60,17 @@ def _chip(symbol: str, label: Text, act: Action, on: bool | None = None) -> Html
 def _turning(choice: Choice) -> list[Html]:
     if choice.tool:
         flips = choice.tool == "mini" and choice.tool_move
-        return [icon_button("flip", msg("Flip the mini"), do.Flip())] if flips else []
+        return (
+            [icon_button("flip", msg("Flip the mini"), do.Flip(), data_repeat=True)]
+            if flips
+            else []
+        )
     stop, way = choice.placing, choice.way
     if not stop or not way:
         return []
     tools = ("rotate", msg("Turn the piece"), False), ("flip", msg("Flip the piece"), True)
     return [
-        icon_button(name, label, do.Flip() if flip else do.Rotate())
+        icon_button(name, label, do.Flip() if flip else do.Rotate(), data_repeat=True)
         for name, label, flip in tools
         if placing.other_ways(stop, way, flip)
     ]
@@ -98,7 +105,7 @@ def returns(draft: TurnDraft) -> list[Move]:
     return [move for move in stop.legal if move.verb == "return"] if stop else []
 
 
-def _onward(choice: Choice) -> Html:
+def onward(choice: Choice) -> Html:
     draft = choice.draft
     if draft.blind:
         return button(msg("Turn it over"), do.Confirm(), "go", forward=True, id="confirm")
@@ -121,5 +128,5 @@ def _onward(choice: Choice) -> Html:
     )
 
 
-def buttons(choice: Choice) -> Html:
-    return fragment(h.div["gc-tools"](_turning(choice), _options(choice)), _onward(choice))
+def tools(choice: Choice) -> list[Html]:
+    return _turning(choice) + _options(choice)

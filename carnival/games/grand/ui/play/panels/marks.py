@@ -11,7 +11,7 @@ from carnival.games.grand.ui.board.overlay import ENTRIES, Group, Overlay
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.choice import TOOLS, Choice
 from carnival.games.grand.ui.play.turn.draft import Stop, TurnDraft
-from carnival.text import Text, listed, msg, plural
+from carnival.text import Text, listed, msg
 
 _PLOT_TONE, _DRAFT_TONE = 0, 3
 
@@ -32,12 +32,8 @@ def _earnings(state: State, square: int) -> tuple[str, Text]:
     count = len(tickets.with_room(ground, near)) + bool(walking.lit_from(ground, square))
     golden = min(count, supplies.golden(state)) if near & ground.barkers else 0
     peanuts = min(supplies.peanuts(state), walking.peanuts_at(ground, square))
-    earned = (
-        golden and plural("{count} golden ticket", "{count} golden tickets", golden),
-        count - golden and plural("{count} ticket", "{count} tickets", count - golden),
-        peanuts and plural("{count} peanut", "{count} peanuts", peanuts),
-    )
-    words = listed(filter(None, earned))
+    earned = ("golden-ticket", golden), ("ticket", count - golden), ("peanut", peanuts)
+    words = listed(story.counted(symbol, number) for symbol, number in earned if number)
     badge = f"+{count}" + "\N{BLACK STAR}" * bool(golden) if count else ""
     return badge, msg("in reach, earns {gains}", gains=words) if words else msg(
         "in reach, earns nothing"

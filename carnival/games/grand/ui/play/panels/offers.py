@@ -10,7 +10,8 @@ from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.panels.tray import shelf, thing, tile_words
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import Stop
-from carnival.text import Text, listed, msg
+from carnival.games.grand.ui.play.turn.story import counted
+from carnival.text import Text, listed, msg, plural
 from carnival.web.html import NOTHING, Html, fragment, h
 from carnival.web.html.widgets import drawing, icon
 from carnival.web.values import Action
@@ -28,8 +29,8 @@ def _offer(picture: Html, label: Text, act: Action, look: str = "forward") -> Ht
     return thing(fragment(picture, h.span(label)), act, label, look)
 
 
-def _row(title: Text, parts: list[Html], topic: str) -> Html:
-    return shelf("railyard", title, h.div["gc-offers"](parts), topic)
+def _row(title: Text, parts: list[Html]) -> Html:
+    return shelf("railyard", title, h.div["gc-offers"](parts))
 
 
 def _double(choice: Choice) -> Html:
@@ -39,9 +40,7 @@ def _double(choice: Choice) -> Html:
         "Your double foundation, with {count} sites. Tap to turn it", count=sites.bit_count()
     )
     held = thing(piece, do.Rotate(), label, "chosen", True, "held")
-    return shelf(
-        "railyard", msg("In hand"), h.div["gc-held"](held, data_drag=True), "double-foundations"
-    )
+    return shelf("railyard", msg("In hand"), h.div["gc-held"](held, data_drag=True))
 
 
 def _keep(stop: Stop) -> Html:
@@ -53,37 +52,34 @@ def _keep(stop: Stop) -> Html:
             thing(pieces.tile(sites), do.Choose(move), label, look, True, f"keep-{move.number}")
         )
     row = h.div["gc-tiles"](parts, data_drag=True)
-    return shelf("railyard", msg("Keep one"), row, "surveyor")
+    return shelf("railyard", msg("Keep one"), row)
 
 
 def _finales(stop: Stop) -> Html:
     cards = [(move, stop.state.deal.finales[move.number - 1].id) for move in stop.legal]
     parts = [_offer(drawing(f"finale-{c}"), FINALES[c].name, do.Choose(m)) for m, c in cards]
-    return _row(msg("Finales"), parts, "grand-finales")
+    return _row(msg("Finales"), parts)
 
 
 def _claim(state: State) -> Html:
     claim = _offer(
         icon("trophy"),
-        msg("Claim {count} points", count=races.size_bonus(state)),
+        plural("Claim {count} point", "Claim {count} points", races.size_bonus(state)),
         do.Choose(Move("claim")),
     )
     wait = _offer(icon("history"), msg("Wait for more"), do.Decline(Phase.CLAIM))
-    return _row(msg("Size race"), [claim, wait], "knoxville")
+    return _row(msg("Size race"), [claim, wait])
 
 
 def returns(stop: Stop) -> Html:
     parts = []
     for move in stop.legal:
         if move.verb == "return":
-            counts = (
-                (races.REGULAR_TO_RETURN[move.number], msg("{count} regular")),
-                (move.number, msg("{count} golden")),
-            )
-            label = listed(kind.filled(count=count) for count, kind in counts if count)
+            kinds = ("ticket", races.REGULAR_TO_RETURN[move.number]), ("golden-ticket", move.number)
+            label = listed(counted(symbol, count) for symbol, count in kinds if count)
             symbol = "golden-ticket" if move.number else "ticket"
             parts.append(_offer(drawing(symbol), label, do.Choose(move), ""))
-    return _row(msg("Return"), parts, "knoxville")
+    return _row(msg("Return"), parts)
 
 
 def _gifts(choice: Choice) -> Html:
@@ -96,15 +92,17 @@ def _gifts(choice: Choice) -> Html:
         look = "chosen" if chosen else idle if verb in verbs else "off"
         parts.append(_offer(drawing(symbol), label, act, look))
     waive = "chosen" if stop.move == SKIP else idle
-    parts.append(_offer(icon("close"), msg("Waive"), do.Decline(Phase.GIFT), waive))
-    return _row(msg("Gifts"), parts, "des-moines")
+    parts.append(_offer(icon("close"), msg("No gift"), do.Decline(Phase.GIFT), waive))
+    return _row(msg("Gifts"), parts)
 
 
-def offered(choice: Choice) -> Html:
+def offered(choice: Choice, real: bool) -> Html:
     """The row for a decision that the Railyard has no part in, or nothing."""
     draft = choice.draft
     if draft.base.phase == Phase.DOUBLE:
         return _double(choice)
+    if not real:
+        return NOTHING
     if draft.base.phase == Phase.GIFT:
         return _gifts(choice)
     if draft.phase == Phase.FINALE:

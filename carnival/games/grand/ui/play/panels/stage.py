@@ -1,10 +1,12 @@
 """The big board, in layers that are patched and painted apart.
 
-Every seat's Fairground stays in the page, so passing the turn draws nothing anew.
+Every seat's Fairground stays in the page, so passing the turn draws nothing anew. The one on
+show is the one that follows a name plate.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 
+from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
@@ -15,21 +17,25 @@ from carnival.games.grand.ui.play import actions as do
 from carnival.text import Text, msg, per_language
 from carnival.web.html import Html, h
 from carnival.web.html.parts import part
-from carnival.web.html.widgets import emblem
+from carnival.web.html.widgets import player
 
 
-def _layer(*body: Html) -> Html:
-    return h.svg["board"](body, viewBox=VIEW_BOX, aria_hidden=True)
+def _layer(*body: Html, seat: int | None = None) -> Html:
+    return h.svg["board"](body, viewBox=VIEW_BOX, aria_hidden=True, data_board=seat)
 
 
 @per_language(16)
 def _ground(seat: int, ground: Fairground, walk: tuple[str, ...] = (), landing: int = 0) -> Html:
     name = f"ground-{seat}"
-    return part(name, _layer(scene(ground, Overlay(walk=walk, landing=landing), name)), "gc-ground")
+    return part(
+        name,
+        _layer(scene(ground, Overlay(walk=walk, landing=landing), name), seat=seat),
+        "gc-ground",
+    )
 
 
 def spots(
-    ground: Fairground, owner: str, pack: Pack, notes: Mapping[str, Text], forward: Collection[str]
+    ground: Fairground, owner: Seat, pack: Pack, notes: Mapping[str, Text], forward: Collection[str]
 ) -> Html:
     """A named button over each spot. Tab stops at the first one that has something to offer."""
     names = spot_names(ground, pack)
@@ -38,7 +44,7 @@ def spots(
         spot_button(s, do.Square, names[s], notes.get(s, ""), s == stop, s in forward)
         for s in SPOTS
     ]
-    label = summary(ground, msg("{name}'s Fairground", name=owner))
+    label = summary(ground, msg("{name}'s Fairground", name=shown_name(owner.name)))
     return h.div["gc-spots"](
         buttons, role="group", aria_label=label, data_grid=True, data_drag=True
     )
@@ -52,16 +58,11 @@ def stage(
     buttons: Html,
 ) -> Html:
     layers = [
-        _ground(seat, ground, overlay.walk, overlay.landing)
-        if seat == shown
-        else _ground(seat, ground)
-        for seat, ground in enumerate(grounds)
+        (
+            part(f"plate-{n}", n == shown and player(seat), f"gc-plate seat-{seat.colour}"),
+            _ground(n, ground, overlay.walk, overlay.landing) if n == shown else _ground(n, ground),
+        )
+        for n, (seat, ground) in enumerate(zip(seats, grounds, strict=True))
     ]
-    owner = seats[shown]
-    plate = h.p["gc-plate", f"seat-{owner.colour}", f"showing-{shown}"](
-        emblem(owner.colour), h.bdi(owner.name)
-    )
     marks = part("marks", _layer(below_ghost(overlay), above_ghost(overlay)))
-    return h.div["gc-board"](
-        h.div["gc-frame"](layers, marks, part("plate", plate), part("spots", buttons))
-    )
+    return h.div["gc-board"](h.div["gc-frame"](layers, marks, part("spots", buttons)))

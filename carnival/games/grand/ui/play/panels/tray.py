@@ -1,6 +1,6 @@
 """What a player picks from: the numbers, the Railyard and the supply of attractions."""
 
-from carnival.games.grand.model import modules
+from carnival.games.grand.model import grid, modules
 from carnival.games.grand.model.moves import PICK_RESERVED, Move
 from carnival.games.grand.model.state import NUMBERS, Phase, State
 from carnival.games.grand.ui.board import pieces
@@ -11,7 +11,7 @@ from carnival.games.grand.ui.play.turn.draft import Stop, TurnDraft
 from carnival.text import Text, joined, msg, per_language, plural, plus
 from carnival.web.actions import Say
 from carnival.web.html import NOTHING, Child, Html, fragment, h
-from carnival.web.html.widgets import control, drawing, icon
+from carnival.web.html.widgets import control, drawing, icon, icon_button
 from carnival.web.values import Action
 
 _CORNERS = (
@@ -22,27 +22,20 @@ _CORNERS = (
 )
 
 
-@per_language(8)
-def _help(title: Text, topic: str) -> Html:
-    return control(
-        icon("help"), do.Rules(topic), "gc-help", aria_label=msg("Rules: {topic}", topic=title)
-    )
-
-
-def shelf(kind: str, title: Text, body: Child, topic: str = "") -> Html:
-    """A labelled row of the tray. With a topic it ends in a way to the rules."""
-    return h.div["gc-shelf", f"gc-{kind}"](
-        h.span["gc-caption"](title, aria_hidden=True),
-        body,
-        topic and _help(title, topic),
-        role="group",
-        aria_label=title,
-    )
+def shelf(kind: str, title: Text, body: Child) -> Html:
+    """A labelled row of the tray."""
+    return h.div["gc-shelf", f"gc-{kind}"](body, role="group", aria_label=title)
 
 
 @per_language(512)
 def thing(
-    body: Html, act: Action, label: Text, look: str = "", stop: bool = True, spot: str = ""
+    body: Html,
+    act: Action,
+    label: Text,
+    look: str = "",
+    stop: bool = True,
+    spot: str = "",
+    style: str = "",
 ) -> Html:
     """A piece to tap. `look` is "forward", "chosen", "off" (a tap says why) or nothing."""
     return control(
@@ -56,6 +49,7 @@ def thing(
         tabindex=0 if stop else -1,
         data_spot=spot or None,
         id=spot or None,
+        style=style or None,
     )
 
 
@@ -76,17 +70,19 @@ def _reach(draft: TurnDraft | None, verb: str) -> Stop | None:
     return draft.deciding(verb) if draft else None
 
 
-def _look(move: Move, stop: Stop | None, choice: Choice | None) -> str:
+def _look(move: Move, stop: Stop | None, choice: Choice | None, real: bool) -> str:
     if not choice:
         return ""
     if not stop or move not in stop.legal:
         return "off"
     if stop.move == move:
         return "chosen"
-    return "" if stop.move or stop.assumed or choice.tool or choice.draft.ready else "forward"
+    settled = stop.move or stop.assumed or choice.tool or choice.draft.ready
+    return "forward" if real and not settled else ""
 
 
-def numbers(state: State, choice: Choice | None, colour: str) -> Html:
+def numbers(state: State, choice: Choice | None, colour: str, real: bool) -> Html:
+    """Nothing takes the game onward in a turn that is not `real`, but only tried."""
     draft = choice.draft if choice else None
     stop = draft.deciding("cover") if draft else None
     covered = stop.move.number if stop and stop.move else state.turn.covered
@@ -107,7 +103,7 @@ def numbers(state: State, choice: Choice | None, colour: str) -> Html:
         elif number not in state.hand.numbers:
             look, label = "off", msg("Number {number}, covered", number=number)
         else:
-            look = "forward" if draft and draft.phase == Phase.NUMBER else ""
+            look = "forward" if real and draft and draft.phase == Phase.NUMBER else ""
         parts.append(
             thing(
                 h.span(number, number == covered and extra > 0 and h.b(plus(extra))),
@@ -117,7 +113,11 @@ def numbers(state: State, choice: Choice | None, colour: str) -> Html:
             )
         )
     discs = h.div["gc-discs", f"seat-{colour}"](parts)
-    return shelf("numbers", msg("Numbers"), (discs, _holdings(state, choice)))
+    return shelf(
+        "numbers chosen" if covered else "numbers",
+        msg("Numbers"),
+        (discs, _holdings(state, choice)),
+    )
 
 
 def _holdings(state: State, choice: Choice | None) -> Html:
@@ -138,7 +138,7 @@ def _holding(symbol: str, count: int, act: Action, label: Text, chosen: bool) ->
     return thing(fragment(drawing(symbol), h.b(count)), act, label, look)
 
 
-def railyard(state: State, choice: Choice | None) -> Html:
+def railyard(state: State, choice: Choice | None, real: bool) -> Html:
     """Always the tiles of the game as played, whatever a preview would turn up."""
     stop = _reach(choice.draft if choice else None, "take")
     way = choice.way if choice and choice.draft.at(Phase.LAY) else None
@@ -148,78 +148,71 @@ def railyard(state: State, choice: Choice | None) -> Html:
         faces[0] = state.turn.tiles[0]
     parts = []
     for slot, sites in enumerate(faces, 1):
-        look = "chosen" if drawn and slot == 1 else _look(Move("take", slot), stop, choice)
+        look = "chosen" if drawn and slot == 1 else _look(Move("take", slot), stop, choice, real)
         if look == "chosen" and way:
             sites = way.sites
-        body = pieces.tile_back() if sites is None else pieces.tile(sites)
-        label = msg(
-            "Slot {slot}: {tile}",
-            slot=slot,
-            tile=msg("the face-down stack") if sites is None else tile_words(sites),
-        )
-        act = (
-            Say(msg("Tap an empty plot to lay it."))
-            if drawn and slot == 1
-            else do.Choose(Move("take", slot))
-        )
-        parts.append(thing(fragment(body, h.b(slot)), act, label, look, True, f"take-{slot}"))
+        parts.append(_slot(slot, sites, look, drawn and slot == 1))
     row = h.div["gc-tiles"](parts, data_drag=True)
-    return shelf("railyard", msg("Railyard"), row, "foundations")
+    return shelf("railyard", msg("Railyard"), row)
 
 
-def supply(state: State, choice: Choice | None) -> Html:
+@per_language(128)
+def _slot(slot: int, sites: int | None, look: str, drawn: bool) -> Html:
+    body = pieces.tile_back() if sites is None else pieces.tile(sites)
+    tile = msg("the face-down stack") if sites is None else tile_words(sites)
+    label = msg("Slot {slot}: {tile}", slot=slot, tile=tile)
+    act = Say(msg("Tap an empty plot.")) if drawn else do.Choose(Move("take", slot))
+    return thing(fragment(body, h.b(slot)), act, label, look, True, f"take-{slot}")
+
+
+def supply(state: State, choice: Choice | None, real: bool) -> Html:
+    title = msg("The box") if choice and choice.draft.at(Phase.RESERVE) else msg("Attractions")
+    more = icon_button("tiles", msg("See every attraction"), do.Supply(), "gc-narrow")
+    return shelf("supply", title, (shapes(state, choice, real), more))
+
+
+def shapes(state: State, choice: Choice | None, real: bool, drag: bool = True) -> Html:
+    """The attractions on offer, all to one scale. After Private Showing, those in the box."""
     draft = choice.draft if choice else None
-    if draft and draft.phase == Phase.RESERVE:
-        stop: Stop | None = draft.stops[-1]
-        stock = [(move, draft.state.box[move.number - 1]) for move in draft.stops[-1].legal]
-        title = msg("The box")
+    if stop := draft.at(Phase.RESERVE) if draft else None:
+        stock = [(move, stop.state.box[move.number - 1]) for move in stop.legal]
     else:
-        stop, title = _reach(draft, "pick"), msg("Attractions")
+        stop = _reach(draft, "pick")
         stock = [(Move("pick", n), copies) for n, copies in enumerate(state.supply, 1) if copies]
         stock += [(PICK_RESERVED, 1)] * bool(state.hand.reserved)
-    looks = [_look(move, stop, choice) for move, _ in stock]
+    looks = [_look(move, stop, choice, real) for move, _ in stock]
     tab_stop = looks.index("chosen") if "chosen" in looks else _first_live(looks)
-    parts = []
+    pack, parts = state.deal.pack, []
     for index, ((move, copies), look) in enumerate(zip(stock, looks, strict=True)):
-        shapes = state.deal.pack.attractions
-        squares = shapes[move.number - 1].squares if move.number else state.hand.reserved
-        name = shapes[move.number - 1].label if move.number else _reserved_name(state)
-        if look == "chosen" and choice and (way := choice.way):
-            squares = way.squares
-        body = _shape(squares, copies, not move.number)
-        label = msg(
-            "{attraction}, size {size}, {count} left",
-            attraction=name,
-            size=squares.bit_count(),
-            count=copies,
-        )
-        spot = str(move).replace(" ", "-") if move.verb == "pick" else ""
-        parts.append(thing(body, do.Choose(move), label, look, index == tab_stop, spot))
+        if move.number:
+            squares, name = (
+                pack.attractions[move.number - 1].squares,
+                pack.attractions[move.number - 1].label,
+            )
+        else:
+            squares = state.hand.reserved
+            name = msg("Set aside for you: {attraction}", attraction=attraction_name(squares, pack))
+        way = choice.way if choice and look == "chosen" and move.verb == "pick" else None
+        lying = way.squares if way else squares
+        parts.append(_shape(move, name, squares, lying, copies, look, index == tab_stop, drag))
     shown = parts or h.p["soft"](msg("Every attraction has been built."))
-    grid = h.div["gc-shapes"](shown, style=_columns(len(parts)), data_grid=True, data_drag=True)
-    return shelf("supply", title, grid)
-
-
-def _columns(count: int) -> str:
-    """How many shapes to a row, beside the board and below it, so that they are drawn large."""
-    beside = -(-count // (2 if count <= 10 else 3))
-    below = -(-count // (1 if count <= 7 else 2))
-    return f"--beside:{min(max(beside, 4), 8)};--below:{min(max(below, 7), 14)}"
+    crowd = "few" if len(parts) <= 12 else "some" if len(parts) <= 17 else ""
+    return h.div["gc-shapes", crowd](shown, data_grid=True, data_drag=drag)
 
 
 def _first_live(looks: list[str]) -> int:
     return next((index for index, look in enumerate(looks) if look != "off"), 0)
 
 
-def _reserved_name(state: State) -> Text:
-    return msg(
-        "Your reserved {attraction}",
-        attraction=attraction_name(state.hand.reserved, state.deal.pack),
-    )
-
-
-@per_language(256)
-def _shape(squares: int, copies: int, reserved: bool) -> Html:
+@per_language(512)
+def _shape(
+    move: Move, name: Text, squares: int, lying: int, copies: int, look: str, stop: bool, drag: bool
+) -> Html:
     """Its size is marked as a Railyard slot is: both are the number that it takes."""
-    count = h.i(icon("lock")) if reserved else copies > 1 and h.i("×", copies)
-    return fragment(pieces.shape(squares), h.b(squares.bit_count()), count)
+    size = squares.bit_count()
+    count = (copies > 1 and h.i("×", copies)) if move.number else h.i(icon("lock"))
+    body = fragment(pieces.shape(lying, plain=True), h.b(size), count)
+    label = msg("{attraction}, size {size}, {count} left", attraction=name, size=size, count=copies)
+    spot = str(move).replace(" ", "-") if drag and move.verb == "pick" else ""
+    across = max(x for x, _ in grid.cells(squares)) + 1
+    return thing(body, do.Choose(move), label, look, stop, spot, f"--room:{across}")

@@ -99,6 +99,8 @@ class Choice(NamedTuple):
             draft = TurnDraft.begin(draft.base)
         if tool == "mini" and not _mini_room(draft):
             raise IllegalMove(_why_no_mini(draft))
+        if tool.startswith("gift-") and all(m.verb != TOOLS[tool] for m in draft.stops[0].legal):
+            raise IllegalMove(msg("That gift has run out, or no attraction has room for it."))
         return Choice(draft, None, tool, draft)
 
     def stepped_back(self) -> "Choice":
@@ -213,8 +215,8 @@ def _mini_room(draft: TurnDraft) -> bool:
 
 
 def _why_no_mini(draft: TurnDraft) -> Text:
-    if draft.base.turn.gifts and not draft.ground.spare_minis:
-        return msg("No mini foundation can be placed as a gift.")
+    if draft.base.turn.gifts:
+        return msg("No mini foundation is left, or none has a square to go on.")
     if not draft.ground.spare_minis:
         return msg("You hold no mini foundation. A foundation taken with a 5 brings one.")
     if not draft.deciding("pave"):

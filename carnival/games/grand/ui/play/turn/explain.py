@@ -10,7 +10,7 @@ from carnival.text import Text, msg, plural
 _SQUARES = (
     ("guests", msg("A guest earns tickets where it stops."), "guests"),
     ("barkers", msg("A barker gives each of your guests one more step."), "barkers"),
-    ("minis", msg("A mini foundation."), modules.MINIS),
+    ("minis", msg("A mini foundation has changed this square."), modules.MINIS),
     (
         "sites",
         msg("An open site. Build an attraction here, or it counts as a mallet."),

@@ -8,24 +8,33 @@ from carnival.games.grand.rules.actions import building, paths, tickets
 from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import TurnDraft
-from carnival.text import Text, listed, msg, plural
+from carnival.text import Text, joined, listed, msg, plural
 
 _ASKS = {
-    Phase.DOUBLE: msg("Lay your double foundation on two plots."),
+    Phase.DOUBLE: msg("Tap where your double foundation goes."),
     Phase.NUMBER: msg("Choose a number."),
     Phase.KEEP: msg("Keep one of these tiles."),
     Phase.LAY: msg("Tap an empty plot."),
-    Phase.CLAIM: msg("You may claim in the size race only once."),
+    Phase.CLAIM: msg("You get one size prize a game. Claim this one, or wait for a bigger one."),
     Phase.BARKER: msg("You earned a barker. Tap a walkway for it."),
-    Phase.RESERVE: msg("Reserve an attraction from the box."),
-    Phase.FINALE: msg("You meet several finales. Take one."),
+    Phase.RESERVE: msg("Choose an attraction from the box. Only you will be able to build it."),
+    Phase.FINALE: msg("You have met more than one finale! Choose the one to keep."),
 }
-_KINDS = (("take", msg("a foundation")), ("pick", msg("an attraction")), ("guest", msg("a guest")))
+# By whether a foundation, an attraction and a guest can be chosen.
+_ACTIONS = {
+    (True, True, True): msg("Tap a foundation, an attraction or a guest."),
+    (True, True, False): msg("Tap a foundation or an attraction."),
+    (True, False, True): msg("Tap a foundation or a guest."),
+    (False, True, True): msg("Tap an attraction or a guest."),
+    (True, False, False): msg("Tap a foundation."),
+    (False, True, False): msg("Tap an attraction."),
+    (False, False, True): msg("Tap a guest."),
+}
 
 
 def _choices(draft: TurnDraft) -> Text:
-    verbs = {move.verb.replace("encore", "guest") for move in draft.stops[-1].legal}
-    return listed((noun for verb, noun in _KINDS if verb in verbs), either=True)
+    verbs = {move.verb for move in draft.stops[-1].legal}
+    return _ACTIONS.get(("take" in verbs, "pick" in verbs, bool(verbs & {"guest", "encore"})), "")
 
 
 def _tool(choice: Choice) -> Text:
@@ -51,24 +60,17 @@ def _open(draft: TurnDraft) -> Text:
     state, phase = draft.state, draft.phase
     turn = state.turn
     if phase == Phase.ACTION:
-        return (
-            msg("Tap {things}.", things=_choices(draft))
-            if _choices(draft)
-            else msg("This number can only pass.")
-        )
+        return _choices(draft) or msg("Nothing fits this number. Pass, or choose another.")
     if phase == Phase.AFTER:
         if draft.base.phase != Phase.AFTER:
             return msg("Confirm, then take a second action.")
+        second = _choices(draft)
         return (
-            msg("Showstopper: tap {things}.", things=_choices(draft))
-            if _choices(draft)
-            else msg("End your turn.")
+            joined((msg("You have a second action."), second)) if second else msg("End your turn.")
         )
     if phase in (Phase.BUILD, Phase.GIFT_BUILD):
-        return msg(
-            "Tap a site for the {attraction}.",
-            attraction=attraction_name(turn.shape, state.deal.pack),
-        )
+        name = attraction_name(turn.shape, state.deal.pack)
+        return msg("{attraction}: tap a site to build on.", attraction=name)
     if phase == Phase.WALK:
         steps = paths.steps_allowed(state.ground, turn.number)
         return plural(
@@ -87,17 +89,24 @@ def _open(draft: TurnDraft) -> Text:
             "Tap {count} ticket to return.", "Tap {count} tickets to return.", sum(turn.returning)
         )
     if phase == Phase.GIFT:
-        return msg("Choose a gift, or an attraction. {count} to come.", count=turn.gifts)
+        return plural(
+            "Choose your gift. An attraction counts as one.",
+            "Choose {count} gifts, one at a time. An attraction counts as one.",
+            turn.gifts,
+        )
     return _ASKS[phase]
 
 
 def _settled(draft: TurnDraft) -> Text:
     if draft.blind:
-        return msg("Tap a plot to turn the tile over. It must then be laid.")
+        return msg("Tap a plot to turn the tile over. Whatever it shows, you must lay it.")
     if draft.at(Phase.TICKET) and draft.base.deal.ticket_squares:
         return msg("Tap another square to move a ticket, or confirm.")
     if draft.at(Phase.LIGHT):
         return msg("Bright Lights: tap a diagonal attraction, or confirm.")
+    if kept := draft.made("reserve"):
+        name = draft.base.deal.pack.attractions[kept.number - 1].label
+        return msg("Confirm to set this aside for a later turn: {attraction}.", attraction=name)
     if draft.made("build"):
         return msg("Tap it to turn it, drag it, or confirm.")
     if draft.made("lay", "walk", "barker"):
@@ -121,7 +130,7 @@ def warning(state: State, preview: State) -> Text:
     if state.deal.finale_level and turns_left(state) == 1:
         leaving = [card.id for card in state.deal.finales if card.last_round == state.round]
         names += [FINALES[card].name for card in leaving if card not in met]
-    return msg("Last turn for {cards}.", cards=listed(names)) if names else ""
+    return msg("Last chance for {cards}.", cards=listed(names)) if names else ""
 
 
 def turns_left(state: State) -> int:

@@ -17,18 +17,16 @@ from carnival.games.grand.ui.play.turn.draft import TurnDraft, turn_key
 from carnival.text import Text, joined, listed, msg, plural
 
 _DEEDS = {
-    "pass": msg("passed"),
-    "refill": msg("refilled an Entry"),
-    "return": msg("returned tickets"),
-    "sweep": msg("redealt the Railyard"),
-    "reserve": msg("reserved an attraction"),
+    "pass": msg("Passed"),
+    "refill": msg("Refilled an Entry"),
+    "return": msg("Returned tickets"),
+    "sweep": msg("Redealt the Railyard"),
+    "walk": msg("Walked a guest"),
+    "bigtop": msg("Walked a guest into the Bigtop"),
+    "encore": msg("Took an encore"),
+    "lay": msg("Laid a foundation"),
 }
-_PLACED = {
-    "walk": msg("walked a guest"),
-    "encore": msg("took an encore"),
-    "pave": msg("laid a mini walkway"),
-    "dig": msg("laid a mini site"),
-}
+_MINIS = ("pave", "dig")
 
 
 class Gain(NamedTuple):
@@ -39,26 +37,27 @@ class Gain(NamedTuple):
 class Story(NamedTuple):
     seat: int
     number: int
-    deeds: tuple[tuple[Text, Text], ...]  # what was done, and where
+    deeds: tuple[tuple[Text, int], ...]  # what was done, and on which squares; minis last
     gains: tuple[Gain, ...]
     squares: int  # those that changed
     walk: tuple[str, ...]
 
     @property
     def brief(self) -> Text:
-        """A few words, such as "Built the Carousel"."""
-        if not self.deeds:
-            return msg("Chose {number}", number=self.number) if self.number else ""
-        main = str(next((d for d, _ in self.deeds if "mini" not in str(d)), self.deeds[0][0]))
-        return main[0].upper() + main[1:]
+        """A few words, such as "Walked a guest"."""
+        if self.deeds:
+            return self.deeds[0][0]
+        return msg("Chose {number}", number=self.number) if self.number else ""
 
     def told(self, name: Text, places: bool = True) -> Text:
-        deeds = [joined((deed, places and where)) for deed, where in self.deeds]
-        if self.number:
-            deeds.insert(0, msg("covered {number}", number=self.number))
-        gains = listed(gain.text for gain in self.gains)
-        told = msg("{name} {deeds}, for {gains}.", gains=gains) if gains else msg("{name} {deeds}.")
-        return told.filled(name=name, deeds=listed(deeds)) if deeds else ""
+        """As in "Ada: Chose 2. Walked a guest (c4). Earned 2 tickets." """
+        said: list[Text] = [msg("Chose {number}", number=self.number)] if self.number else []
+        for deed, squares in self.deeds:
+            where = places and joined(grid.names(squares), ", ")
+            said.append(msg("{deed} ({squares})", deed=deed, squares=where) if where else deed)
+        if self.gains:
+            said.append(msg("Earned {gains}", gains=listed(gain.text for gain in self.gains)))
+        return msg("{name}: {deeds}.", name=name, deeds=joined(said, ". ")) if said else ""
 
 
 NOTHING = Story(0, 0, (), (), 0, ())
@@ -78,77 +77,45 @@ def _walk(state: State, end: int) -> tuple[str, ...]:
     return spots if end else (*spots, "bigtop")
 
 
-def _deed(state: State, move: Move) -> tuple[Text, Text] | None:
-    verb, names = move.verb, grid.names(move.squares)
-    if verb == "lay":
-        laid = (
-            msg("laid a double foundation")
-            if state.phase == Phase.DOUBLE
-            else msg("laid a foundation")
-        )
-        return laid, msg("from {first} to {last}", first=names[0], last=names[-1])
-    if verb == "build":
-        return msg(
-            "built the {attraction}", attraction=attraction_name(move.squares, state.deal.pack)
-        ), msg("on {squares}", squares=listed(names))
-    if verb in _PLACED:
-        return _PLACED[verb], (
-            msg("to {squares}") if verb == "walk" else msg("on {squares}")
-        ).filled(squares=names[0])
-    if state.phase == Phase.GIFT and verb != "pick":
-        return msg("waived a gift") if verb == "skip" else msg("took a gift"), ""
-    if verb == "bigtop":
-        return msg("walked a guest into the Bigtop"), ""
-    return (_DEEDS[verb], "") if verb in _DEEDS else None
+def _deed(state: State, move: Move) -> Text:
+    pack = state.deal.pack
+    if state.phase == Phase.DOUBLE:
+        return msg("Laid a double foundation")
+    if move.verb == "build":
+        return msg("New attraction: {attraction}", attraction=attraction_name(move.squares, pack))
+    if move.verb == "reserve":
+        return msg("Set aside: {attraction}", attraction=pack.attractions[move.number - 1].label)
+    if state.phase == Phase.GIFT and move.verb not in ("pick", *_MINIS):
+        return msg("Took no gift") if move.verb == "skip" else msg("Took a gift")
+    return _DEEDS.get(move.verb, "")
 
 
 def _added(before: int, after: int) -> int:
     return (after & ~before).bit_count()
 
 
+def counted(symbol: str, count: int) -> Text:
+    return {
+        "ticket": plural("{count} ticket", "{count} tickets", count),
+        "golden-ticket": plural("{count} golden ticket", "{count} golden tickets", count),
+        "peanut": plural("{count} peanut", "{count} peanuts", count),
+        "clown": plural("{count} clown", "{count} clowns", count),
+        "barker": plural("{count} barker", "{count} barkers", count),
+        "mini": plural("{count} mini foundation", "{count} mini foundations", count),
+    }[symbol]
+
+
 def gains(before: State, after: State, seat: int) -> tuple[Gain, ...]:
     old, new = before.grounds[seat], after.grounds[seat]
     counts = (
-        (
-            "ticket",
-            plural("{count} ticket", "{count} tickets", gained := _added(old.tickets, new.tickets)),
-            gained,
-        ),
-        (
-            "golden-ticket",
-            plural(
-                "{count} golden ticket",
-                "{count} golden tickets",
-                gained := _added(old.golden, new.golden),
-            ),
-            gained,
-        ),
-        (
-            "peanut",
-            plural("{count} peanut", "{count} peanuts", gained := new.peanuts - old.peanuts),
-            gained,
-        ),
-        (
-            "clown",
-            plural("{count} clown", "{count} clowns", gained := _added(old.clowns, new.clowns)),
-            gained,
-        ),
-        (
-            "barker",
-            plural("{count} barker", "{count} barkers", gained := _added(old.barkers, new.barkers)),
-            gained,
-        ),
-        (
-            "mini",
-            plural(
-                "{count} mini foundation",
-                "{count} mini foundations",
-                gained := new.spare_minis - old.spare_minis,
-            ),
-            gained,
-        ),
+        ("ticket", _added(old.tickets, new.tickets)),
+        ("golden-ticket", _added(old.golden, new.golden)),
+        ("peanut", new.peanuts - old.peanuts),
+        ("clown", _added(old.clowns, new.clowns)),
+        ("barker", _added(old.barkers, new.barkers)),
+        ("mini", new.spare_minis - old.spare_minis),
     )
-    found = [Gain(symbol, text) for symbol, text, count in counts if count > 0]
+    found = [Gain(symbol, counted(symbol, count)) for symbol, count in counts if count > 0]
     if prize := sum(map(sum, new.bonuses)) - sum(map(sum, old.bonuses)):
         found.append(Gain("megaphone", msg("a race prize of {prize}", prize=prize)))
     found += [Gain(f"trick-{t}", TRICKS[t].name) for t in new.tricks[len(old.tricks) :]]
@@ -168,17 +135,23 @@ def new_pieces(old: Fairground, new: Fairground) -> int:
 
 def tell(states: Sequence[State], moves: Sequence[Move], after: State) -> Story:
     """One seat's moves, each beside the state that it was made in."""
-    deeds, squares, number = [], 0, 0
+    deeds: list[tuple[Text, int]] = []
+    squares = number = minis = 0
     walk: tuple[str, ...] = ()
     for state, move in zip(states, moves, strict=False):
         if deed := _deed(state, move):
-            deeds.append(deed)
+            deeds.append((deed, move.squares))
+        if move.verb in _MINIS:
+            minis |= move.squares
         if move.verb == "cover":
             number = move.number
         if move.verb not in ("guest", "light"):
             squares |= move.squares
         if state.phase == Phase.WALK:
             walk = _walk(state, move.squares)
+    if count := minis.bit_count():
+        laid = plural("Laid {count} mini foundation", "Laid {count} mini foundations", count)
+        deeds.append((laid, minis))
     seat = states[0].seat
     return Story(seat, number, tuple(deeds), gains(states[0], after, seat), squares, walk)
 

@@ -1,5 +1,6 @@
 """A game is a folder and a line, and mypy checks what its screens send."""
 
+import re
 import subprocess
 import sys
 
@@ -37,8 +38,9 @@ def test_a_made_up_game_is_set_up_saved_linked_and_played_to_its_result(monkeypa
     assert "The last match is taken." in friend.text
 
 
-def test_a_misspelt_action_or_route_fails_mypy():
-    command = [sys.executable, "-m", "mypy", "--follow-imports=silent", "-c", MISSPELT]
+def test_a_misspelt_action_or_route_fails_mypy(tmp_path):
+    (screen := tmp_path / "screen.py").write_text(MISSPELT)
+    command = [sys.executable, "-m", "mypy", screen]
     said = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
-    faulty = {int(line.split(":")[1]) for line in said.splitlines() if ": error:" in line}
+    faulty = {int(line) for line in re.findall(r"screen.py:(\d+): error", said)}
     assert faulty == {6, 7, 8, 9}

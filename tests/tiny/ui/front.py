@@ -1,5 +1,5 @@
 from carnival.web import routes
-from carnival.web.play.game_ui import Bill
+from carnival.web.play.game_ui import Bill, Records
 from tests.tiny import about
 
 
@@ -27,5 +27,9 @@ def notes_for(setup, today):
     return {}
 
 
-def origin(name):
+def origin(notes):
     return None
+
+
+def records():
+    return Records()

@@ -8,17 +8,18 @@ from carnival.web.play.by_link import unsent
 from carnival.web.storage.summary import Summary
 
 
-def _waits(game: Summary) -> bool:
+def waits(game: Summary) -> bool:
+    """Whether there is nothing to do until a friend's link comes."""
     return bool(game.waiting_for) and not unsent(game.notes, game.moves)
 
 
 def progress_of(game: Summary) -> Text:
     if friend := game.waiting_for:
-        words = msg("Waiting for {name}") if _waits(game) else msg("Send the link to {name}")
+        words = msg("Waiting for {name}") if waits(game) else msg("Send the link to {name}")
         return words.filled(name=shown_name(friend.name))
     return msg("Your turn") if game.by_link else plural("{count} move", "{count} moves", game.moves)
 
 
 def yours_first(games: Iterable[Summary]) -> list[Summary]:
     """Games in which a friend is waiting come first, and those that wait for a friend last."""
-    return sorted(games, key=lambda game: (_waits(game), not game.by_link))
+    return sorted(games, key=lambda game: (waits(game), not game.by_link))

@@ -10,7 +10,7 @@ from carnival.web.actions import Entered, Open, Refreshed, Update
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, control, drawing, emblem, icon, icon_button, notice
 from carnival.web.play.game_ui import Bill, Sideshow, Visit, fronts
-from carnival.web.play.progress import progress_of, yours_first
+from carnival.web.play.progress import progress_of, waits, yours_first
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.tidying import Tidied, tidy
 from carnival.web.storage.summary import Summary
@@ -120,7 +120,7 @@ def open_home(route: routes.Front, fx: Effects) -> HomeScreen:
     seasoned = bool(playing or profile.games.finished_count())
     home = home_for(Visit(seasoned, fx.env.today(), profile.items), profile.settings.last_family)
     return home._replace(
-        suggestion=None if playing and not playing[0].waiting_for else home.suggestion,
+        suggestion=None if playing and not waits(playing[0]) else home.suggestion,
         playing=playing,
         damaged=len(profile.games.damaged()),
         offline=fx.env.offline_ready(),
@@ -159,7 +159,7 @@ def _ticket(game: Summary, leads: bool) -> Html:
         h.span["admit-text"](h.strong(game.title), h.small(h.b(state), " · ", names)),
         h.span["admit-seats"](emblem(seat.colour) for seat in game.seats),
     )
-    urgent = not waiting and (leads or game.by_link)
+    urgent = not waits(game) and (leads or game.by_link)
     return control(body, Open(routes.Game(game.id)), "admit" + " leads" * urgent, forward=True)
 
 

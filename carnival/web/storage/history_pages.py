@@ -87,7 +87,7 @@ class HistoryPages:
         """The latest games among the pages and `others`, which win where a game is in both."""
         found, seen = sorted(others, reverse=True), {entry.id for entry in others}
         for key in self.keys():
-            if len(found) >= most and found[most - 1].updated > _facts(key)[0]:
+            if len(found) >= most and found[most - 1].updated >= _facts(key)[0]:
                 break
             found += [entry for entry in self.page(key).values() if entry.id not in seen]
             seen.update(self.page(key))

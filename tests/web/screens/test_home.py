@@ -32,8 +32,8 @@ def test_a_family_that_played_clue_last_is_led_back_to_it():
 
 
 def test_a_friend_who_is_waiting_comes_first_and_one_who_is_thinking_last():
-    start = played(PAIR, 0)
-    items = stored(start, "theirs", NOON, away=str(start.seat))
+    start = played(PAIR, 9)
+    items = stored(start, "theirs", NOON, away=str(start.seat), sent="9")
     items |= stored(start, "yours", NOON - 9, away=str(1 - start.seat))
     for number in range(3):
         items |= stored(played(SOLO, 2), f"s{number}", NOON - number)

@@ -95,7 +95,8 @@ class CareerScreen(NamedTuple):
 
     def view(self) -> Page:
         title, who = msg("Solo career"), self.route.who
-        people = (("", msg("Everyone")), *((name, name) for name in self.people))
+        people: list[tuple[str, Text]] = [("", msg("Everyone"))]
+        people += [(name, name) for name in self.people]
         body: Child = h.p["empty"](msg("Counting…"))
         if (best := self.best) is not None:
             body = (

@@ -39,7 +39,7 @@ def bill(visit: Visit) -> Bill:
 
 def _suggestion(visit: Visit) -> Sideshow:
     if not visit.seasoned:
-        line = msg("A few minutes, and nothing to read first")
+        line: Text = msg("A few minutes, and nothing to read first")
         name = msg("New here? Learn by playing")
         if solved := solved_count(visit.stored):
             name, line = msg("Next puzzle"), _solved(solved)

@@ -44,7 +44,7 @@ def by_game(games: Iterable[Summary]) -> Thinking[list[Row]]:
         totals = [game.totals[seat] for game in group for seat in game.people]
         titles = filter(None, map(front_ui(group[0].game).records().title, group))
         best = max(titles, key=lambda earned: earned.merit, default=None)
-        name = title, best and (" ", h.small(best.words))
+        name = title, (" ", h.small(best.words)) if best else None
         rows.append((name, len(group), round(sum(totals) / len(totals)), max(totals)))
         yield
     return rows
@@ -83,7 +83,8 @@ def by_bot(games: Iterable[Summary]) -> Thinking[list[Row]]:
 def _counting(fx: Effects) -> Thinking[Figures]:
     yield from fx.profile.games.reading()
     finished = fx.profile.games.finished()
-    medals = [(len(finished), plural("game finished", "games finished", len(finished)))]
+    label: Text = plural("game finished", "games finished", len(finished))
+    medals = [(len(finished), label)]
     visit = Visit(True, fx.env.today(), fx.profile.items)
     medals += [medal for game in fronts() for medal in game.records().medals(visit)]
     yield

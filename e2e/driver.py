@@ -260,9 +260,10 @@ class Tablet:
         self.page.screenshot(path=path, animations="disabled")
         return self
 
-    def layout_faults(self, *, may_scroll=False, smallest=44, ignore=""):
-        """Scrolling, and controls that are small, cut off or overlapping."""
+    def layout_faults(self, *, may_scroll=False, smallest=44, squares=28, ignore=""):
+        """Scrolling, cut-off text, and controls that are small or out of a finger's reach."""
         options = {"mayScroll": may_scroll, "smallest": smallest, "ignore": ignore}
+        options["squares"] = squares
         return self.page.evaluate("options => inspect.layoutFaults(options)", options)
 
     def check_layout(self, sizes=(LANDSCAPE, PORTRAIT), **options):

@@ -74,7 +74,7 @@ def test_a_game_by_keyboard_alone_with_each_turn_announced(loaded):
     while acts := keys.onward(loaded):
         keys.press(loaded, chance.choice(acts))
         said = loaded.page.text_content("#announcer")
-        told += said.startswith("Player 1 covered")
+        told += said.startswith("Player 1: Chose")
         if loaded.attributes("data-forward"):
             assert keys.focused(loaded) != "BODY", f"the focus was lost after {said!r}"
     assert told >= 34 and "The game is over" in loaded.page.text_content("#announcer")
@@ -296,8 +296,8 @@ def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
     start = last_turn("erie")
     hint = finish(hints.hint(start.view(0)))
     saved = sit_down(loaded, start)
-    loaded.tap("hint").wait_for(".hinted")
-    assert hint.reason in loaded.text and saved().moves == start.moves
+    loaded.tap("hint", "take-hint").wait_for(".hinted")
+    assert str(hint.reason) in loaded.text and saved().moves == start.moves
     match = replayed(loaded.tap("confirm").play())
     assert match.moves[len(start.moves) :][: len(hint.moves)] == hint.moves
     assert "1 hint used" in loaded.text

@@ -71,7 +71,10 @@ def _font_faces(site: Site, sheet: Path) -> str:
         path = add_asset(site, font.name, font.read_bytes())
         return f"src: url({path.removeprefix(f'{ASSETS}/')}) format('woff2');"
 
-    return re.sub(r"src: url\((\S+\.woff2)\).*;", source, sheet.read_text("utf-8"))
+    text = sheet.read_text("utf-8")
+    if sheet.parent.name == "atkinson-hyperlegible":  # digits.css says why it has no zero
+        text = text.replace("U+0000-00FF", "U+0000-002F,U+0031-00FF")
+    return re.sub(r"src: url\((\S+\.woff2)\).*;", source, text)
 
 
 def _inside(drawing: Path) -> str:

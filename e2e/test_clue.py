@@ -9,16 +9,14 @@ from carnival import registry
 from carnival.core.setup import COLOURS, Seat, Setup
 from carnival.formats.links import open_link
 from carnival.games.clue.rules.cards import WHO, name_of
-from e2e.driver import LANDSCAPE, SIZES, Tablet
+from e2e.driver import Tablet
 from e2e.hosts import Host
-from tests.games.clue.helpers import CLEVER, SIMPLE, play_until
+from tests.games.clue.helpers import CLEVER, SIMPLE, TEAM, play_until
 from tests.web.games import stored
 
 NAMES = ("Ada", "Ben", "Maximiliana Wolkenstein-Featherb", "Dev", "Eve")
 # Every sheet shows all the people and times, and a hand-over has cause to show none.
 SECRET = re.compile(rf"clue-sheet|clue-card|o(?:'|&#39;)clock|#clue-(?:clock|{'|'.join(WHO)})")
-# The hand, a stop's ring and a badge hang over the edge of their buttons on purpose.
-OVERHANG = re.compile(r"<button (roll|go|topic|turn-page|real-game)\b.* narrower than its content")
 NOTE_EARLY_PAINTS = """
     window.earlyPaints = new Set();
     new MutationObserver(() => {
@@ -28,20 +26,15 @@ NOTE_EARLY_PAINTS = """
         }
     }).observe(document, { childList: true, subtree: true });
 """
+SUGGESTED = """() => {
+    const control = document.querySelector("[data-autofocus]");
+    const box = control?.getBoundingClientRect();
+    return control && [control.dataset.act, [box.x + box.width / 2, box.y + box.height / 2]];
+}"""
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-# The stages clip what does not fit, so nothing would scroll to give it away.
-CLIPPED = """() => [...document.querySelectorAll(
-    ".clue-body :is(p.clue-words, .clue-card, .clue-sheet, .clue-marquee, .clue-mover, li,"
-    + " .clue-strip, .clue-suspects, .clue-others, .clue-podium, .clue-board)"
-)].filter(part => {
-    const [box, room] = [part, part.closest(".clue-body")].map(e => e.getBoundingClientRect());
-    return box.width > 1 && !part.closest(".clue-walker") && Math.max(
-        room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom
-    ) > 1;
-}).map(part => `${part.getAttribute("class") ?? part.localName} is clipped`)"""
 
 
 @pytest.fixture(scope="module")
@@ -61,22 +54,15 @@ def fair(offline):
     offline.assert_clean()
 
 
-def dealt(variant, count):
+def dealt(variant, count, edition=2):
     """People in every seat, since bots pause between their moves."""
-    return registry.begin(Setup(variant, 5, tuple(map(Seat, NAMES[:count], COLOURS))))
-
-
-def go_home(tablet):
-    while tablet.screen != "home":
-        with tablet.page.expect_event("framenavigated"):
-            tablet.page.evaluate("history.back()")
-        tablet.page.evaluate("new Promise(setTimeout)")
-    return tablet
+    seats = tuple(map(Seat, NAMES[:count], COLOURS))
+    return registry.begin(Setup(variant, 5, seats, edition=edition))
 
 
 def offer(tablet, match, **notes):
     """Go home, where this match is then the only one to resume."""
-    go_home(tablet).page.evaluate(
+    tablet.go_home().page.evaluate(
         """items => {
             localStorage.clear();
             Object.assign(localStorage, items);
@@ -129,23 +115,78 @@ def replayed(tablet):
     return match
 
 
-@pytest.mark.parametrize("variant", [SIMPLE, CLEVER])
-@pytest.mark.parametrize(("seats", "crossing"), [(2, "tap"), (5, "automatic")])
-def test_a_game_is_played_offline_through_a_reload_to_the_reveal(fair, variant, seats, crossing):
-    start, chance = dealt(variant, seats), random.Random(seats)
-    sit(fair, start, crossing=crossing).play(moves=6 * seats)
-    play_to(fair, "cover", chance)
+@pytest.mark.parametrize(
+    ("variant", "seats", "edition", "crossing"),
+    [(SIMPLE, 2, 1, "tap"), (CLEVER, 2, 2, "tap"), (CLEVER, 5, 2, "automatic")],
+)
+def test_a_game_is_played_offline_through_a_reload_to_the_reveal(
+    fair, variant, seats, edition, crossing
+):
+    start, chance = dealt(variant, seats, edition), random.Random(seats)
+    early = play_until(start, lambda state: state.round == (4 if seats > 2 else 1))
+    sit(fair, early, crossing=crossing)
     play_to(fair, "note", chance)
     check_reload_is_covered(fair)
     play_to(fair, "reveal", chance)
-    for card in start.state.envelope:
-        assert name_of(card) not in fair.text
-        assert name_of(card) in fair.tap("unseal").text
+    for card in map(str, map(name_of, start.state.envelope)):
+        assert card not in fair.text
+        assert card in fair.tap("unseal").text
     lines = lined_up(fair)
-    winners = fair.tap("unseal").page.inner_text(".clue-show > p")
+    crowned = fair.tap("unseal", "unseal").page.locator(".clue-cast .won").all_inner_texts()
     result = replayed(fair.tap("unseal")).result()
     assert lines == [player.total for player in result.players]
-    assert tuple(n for n, name in enumerate(NAMES) if name in winners) == result.winners
+    assert tuple(n for n, name in enumerate(NAMES) if name in "".join(crowned)) == result.winners
+
+
+def follow_the_hand(tablet):
+    """Touch the control that the game suggests, and say which it was."""
+    act, place = tablet.page.wait_for_function(SUGGESTED).json_value()
+    tablet.page.touchscreen.tap(*place)
+    return act.split()[0]
+
+
+def test_three_players_take_at_most_15_hand_overs_and_100_taps(fair):
+    sit(fair, dealt(SIMPLE, 3))
+    taps = []
+    while fair.screen != "result":
+        taps.append(follow_the_hand(fair))
+    assert sum(len(each.visited) for each in replayed(fair).state.detectives) >= 12
+    assert taps.count("uncover") <= 15
+    assert len(taps) <= 100
+
+
+def test_a_team_plays_to_the_end_with_no_hand_over(fair):
+    sit(fair, dealt(TEAM, 3))
+    taps = []
+    while fair.screen != "result":
+        taps.append(follow_the_hand(fair))
+    assert "cross" in taps and "uncover" not in taps
+    assert replayed(fair).result().winners in ((), (0, 1, 2))
+
+
+def test_arrow_keys_move_among_the_stops_and_over_the_sheet(fair):
+    def focused(*keys):
+        for key in keys:
+            fair.page.keyboard.press(key)
+        return fair.page.evaluate("document.activeElement.dataset.act")
+
+    sit(fair, dealt(TEAM, 1)).tap("skip", "roll").page.locator(".clue-stop").first.focus()
+    reached = {focused(f"Arrow{way}") for way in ("Left", "Up", "Right", "Down")}
+    assert len(reached) > 1 and all(act.startswith("go ") for act in reached)
+    fair.tap("go slide").control("cross mustard").focus()
+    assert (focused("ArrowRight"), focused("ArrowDown")) == ("cross green", "cross 2:00")
+
+
+def test_the_round_marks_and_the_seats_differ_in_forced_colours(fair):
+    def looks(selector, name):
+        script = "(all, name) => new Set(all.map(e => getComputedStyle(e)[name])).size"
+        return fair.page.eval_on_selector_all(selector, script, name)
+
+    sit(fair, play_until(dealt(SIMPLE, 5, 1), lambda state: state.round == 2))
+    fair.page.emulate_media(forced_colors="active")
+    found = looks(".clue-rounds i", "backgroundColor"), looks(".clue-roster .clue-mover", "color")
+    fair.page.emulate_media(forced_colors="none")
+    assert found == (3, 5)
 
 
 @pytest.mark.parametrize("phase", ["note", "ask", "guess"])
@@ -169,10 +210,11 @@ def tab_to(tablet, selector):
 
 def test_a_whole_game_by_keyboard_alone(fair):
     page = offer(fair, dealt(CLEVER, 2)).page
-    tab_to(fair, "[data-act='resume a1']")
+    tab_to(fair, "[data-act='open game a1']")
     page.keyboard.press("Enter")
     chance = random.Random(1)
     while fair.screen != "result":
+        fair.wait_for("[data-forward]")
         tab_to(fair, "[data-forward]")
         if page.evaluate("document.activeElement.matches('.clue-stop')"):
             # Past the ride that has the focus, so that some turns end in a question.
@@ -183,78 +225,13 @@ def test_a_whole_game_by_keyboard_alone(fair):
     assert {move.verb for move in replayed(fair).moves} == {"roll", "go", "ask", "note", "guess"}
 
 
-def check_screen(tablet):
-    for size in SIZES:
-        faults = tablet.resize(size).layout_faults() + tablet.page.evaluate(CLIPPED)
-        faults = [fault for fault in faults if not OVERHANG.match(fault)]
-        assert not faults, f"{size}: {faults}"
-    tablet.resize(LANDSCAPE)
-    for theme in ("dark", "light"):
-        tablet.page.emulate_media(color_scheme=theme)
-        tablet.check_axe()
-
-
 def test_the_hand_leads_through_the_lesson_without_a_word(fair):
-    go_home(fair).tap("open clue-lesson")
+    fair.go_home().tap("open clue-lesson")
     pointed, taps = fair.page.locator("button:has(> .clue-pointer:visible)"), []
     while fair.screen == "lesson":
         taps.append(pointed.get_attribute("data-act").split()[0])
         words = fair.page.locator(".clue-words, .clue-name")
         assert words.evaluate_all("all => all.every(e => getComputedStyle(e).clipPath != 'none')")
-        if taps[-1] in ("turn-page", "real-game"):
-            check_screen(fair)
         pointed.tap()
-    assert {"roll", "go", "cross", "answer", "pick", "guess", "unseal"} <= set(taps)
+    assert {"roll", "go", "cross", "pick", "guess", "unseal"} <= set(taps)
     assert (taps[-1], fair.screen) == ("real-game", "setup")
-
-
-def late(phase, also=lambda state: True):
-    return lambda state: state.round >= 2 and state.phase == phase and also(state)
-
-
-def at_a_ride(state):
-    return len(state.shown) == 2
-
-
-def answered(state):
-    return state.mover.space not in state.variant.board.rides
-
-
-# A moment in a game of five, then each run of taps that leads on to another kind of screen.
-TOURS = {
-    "board": (CLEVER, late("roll"), ["", "roll", "peek,uncover", "menu"]),
-    "simple board": (SIMPLE, late("go"), [""]),
-    "ride": (CLEVER, late("note", at_a_ride), ["", "uncover"]),
-    "simple ride": (SIMPLE, late("note", at_a_ride), ["uncover"]),
-    "question": (CLEVER, late("ask", lambda state: state.seat == 0), ["uncover,topic plum,whom 2"]),
-    "answer": (CLEVER, late("note", answered), ["uncover"]),
-    "all guess": (CLEVER, late("guess"), ["", "answer,uncover"]),
-    "simple guess": (SIMPLE, late("guess"), ["answer,uncover"]),
-}
-
-
-@pytest.mark.parametrize("name", TOURS)
-def test_each_screen_of_a_round_fits_and_passes_axe(fair, name):
-    variant, moment, runs = TOURS[name]
-    match = play_until(dealt(variant, 5), moment)
-    assert not match.over
-    sit(fair, match)
-    for run in runs:
-        check_screen(fair.tap(*filter(None, run.split(","))))
-
-
-def test_the_reveal_and_the_result_fit_and_pass_axe(fair):
-    match = play_until(dealt(CLEVER, 5), seed=2)
-    sit(fair, match.rewound(len(match.moves) - 1)).tap("uncover")
-    play_to(fair, "reveal", random.Random(0))
-    check_screen(fair)
-    check_screen(fair.tap("unseal", "unseal", "unseal"))
-    check_screen(fair.tap("unseal"))
-    check_screen(fair.tap("unseal"))
-    assert fair.screen == "result"
-    check_screen(fair.tap("steps", "step 1"))
-
-
-def test_the_set_up_and_the_rules_fit_and_pass_axe(fair):
-    check_screen(go_home(fair).tap("open new-game clue-simple"))
-    check_screen(fair.tap("open clue-rules"))

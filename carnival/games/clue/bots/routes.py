@@ -78,15 +78,19 @@ class TeamPlanner:
 
     def __init__(self, board: Board) -> None:
         self.board = board
+        self._places = {ride: n for n, ride in enumerate(board.rides)}
         self._known: dict[tuple[Sequence[str], Sequence[int], int], float] = {}
 
     def stop_worth(
         self, stop: str, waiting: tuple[str, ...], counts: tuple[int, ...], turns: int
     ) -> float:
         """`waiting` is where the other movers stand, in turn order."""
-        rides = self.board.rides
-        left = tuple(n - (n > 0 and ride == stop) for ride, n in zip(rides, counts, strict=True))
-        return (left != counts) + self._outlook((*waiting, stop)[: turns - 1], left, turns - 1)
+        ride = self._places.get(stop)
+        spaces = (*waiting, stop)[: turns - 1]
+        if ride is None or not counts[ride]:
+            return self._outlook(spaces, counts, turns - 1)
+        left = (*counts[:ride], counts[ride] - 1, *counts[ride + 1 :])
+        return 1 + self._outlook(spaces, left, turns - 1)
 
     def _outlook(self, spaces: tuple[str, ...], counts: tuple[int, ...], turns: int) -> float:
         if not turns or not any(counts):

@@ -4,12 +4,22 @@ from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import name_of
 from carnival.games.clue.rules.view import View
-from carnival.games.clue.ui.pieces import caption, foot, picture, player, sign, theatre, token
+from carnival.games.clue.ui.actions import Proceed
+from carnival.games.clue.ui.pieces import (
+    caption,
+    choice,
+    foot,
+    picture,
+    player,
+    sign,
+    theatre,
+    token,
+)
 from carnival.text import Text, joined, listed, msg
 from carnival.web.html import Child, Html, h
 
 
-def call(view: View, seats: tuple[Seat, ...], dropping: bool) -> Html:
+def call(view: View, seats: tuple[Seat, ...], called: bool, dropping: bool) -> Html:
     """Everyone holds their tokens over the box. Which cards they are for is not in the page."""
     label = msg("All guess!")
     words = str(label).split()
@@ -25,6 +35,7 @@ def call(view: View, seats: tuple[Seat, ...], dropping: bool) -> Html:
         )
         for n, seat in enumerate(seats)
     )
+    box = choice(sign("box"), Proceed(), "clue-box", first=True, aria_label=msg("Drop the tokens"))
     size = f"--letters:{len(str(label))}"
     return theatre(
         "clue-call dropping" if dropping else "clue-call",
@@ -32,7 +43,7 @@ def call(view: View, seats: tuple[Seat, ...], dropping: bool) -> Html:
             h.div["clue-letters"](letters, role="img", aria_label=label, style=size)
         ),
         h.ul["clue-guessers plain"](hands),
-        sign("box", "clue-box"),
+        h.div["clue-box"](sign("box")) if called or dropping else box,
         style=f"--seats:{len(seats)}",
     )
 

@@ -58,7 +58,7 @@ def _body(stage: str, turn: Turn, sight: Sight) -> Html:
         case "later":
             return story.later(sight.own, text)
         case "call" | "drop":
-            return guesses.call(view, seats, stage == "drop")
+            return guesses.call(view, seats, turn.called, turn.dropping)
         case "seen" if turn.may_roll(sight):
             roller = h.div["clue-roller", f"seat-{sight.player.colour}"]
             return guesses.seen(

@@ -63,7 +63,7 @@ def begun(turn: Turn, sight: Sight, fx: Effects) -> Turn:
     """Set the timer of a stage that asks nothing, and say its prompt if it is new."""
     stage, text = turn.stage(sight), turn.prompt(sight)
     fx.tasks.cancel(do.Proceed, do.Guess, do.Note)
-    if timer := _timer(stage, turn, sight):
+    if timer := _timer(stage, turn, sight, fx.env.calm()):
         fx.tasks.later(*timer)
     if text == turn.said or turn.walker(sight) is not None:
         return turn
@@ -73,16 +73,16 @@ def begun(turn: Turn, sight: Sight, fx: Effects) -> Turn:
     return turn._replace(said=text)
 
 
-def _timer(stage: str, turn: Turn, sight: Sight) -> tuple[float, Action] | None:
+def _timer(stage: str, turn: Turn, sight: Sight, calm: bool) -> tuple[float, Action] | None:
     match stage:
         case "story" if turn.place.scene < len(story.SECONDS):
             return story.SECONDS[turn.place.scene], do.Proceed()
         case "call" if not turn.called:
-            return 1.6, do.Proceed()
+            return 3.5, do.Proceed()
         case "call" if sight.can_play:
-            return 0.1, do.Guess()
+            return 0, do.Guess()
         case "drop":
-            return 1.2, do.Proceed()
+            return 0.4 if calm else 1.2, do.Proceed()
         case "seen" if not sight.people:
             return 4, do.Proceed()
         case "board" if sight.can_play and sight.public.phase == "note" and not turn.walking:

@@ -2,13 +2,15 @@
 
 import json
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from carnival.cli import intervals
+from carnival.core.errors import BadFile
 from carnival.games.grand.bots.evaluation import features, network
-from carnival.games.grand.bots.evaluation.weights import built_in
+from carnival.games.grand.bots.evaluation.weights import HIDDEN, built_in, weights_text
 from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.commands import tune
@@ -92,3 +94,44 @@ def test_tune_writes_weights_that_it_can_go_on_from(carnival, tmp_path, monkeypa
     assert old != built_in()
     assert {key.split()[1] for key in old | new if old.get(key) != new.get(key)} == {"erie"}
     assert "No such file" in carnival("tune", "--out", tmp_path / "no" / "w.json", status=2)
+
+
+def test_weights_of_the_first_format_keep_their_meaning():
+    data = (Path(__file__).parents[1] / "fixtures" / "weights-1.json").read_bytes()
+    old, new = json.loads(data), read_weights(data)
+    assert new["in * left"] == old["in * left"] + [0] * (HIDDEN - 56)
+    direct = dict(zip(features.NAMES, new["direct * * points"], strict=True))
+    assert (direct["left"], direct["short-turns"]) == (
+        old["direct * * points"][12],
+        old["direct * * points"][-1],
+    )
+    assert direct["empty-alone"] == 0
+    assert read_weights(weights_text(new).encode()) == new
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("[]", "not a file of weights"),
+        ('{"format": "carnival-weights/9"}', "not a file of weights"),
+        ('{"format": "carnival-weights/2"}', "inputs"),
+        ('{"format": "carnival-weights/1", "in": [1]}', "does not name"),
+        ('{"format": "carnival-weights/1", "own * * odds": [1]}', "list of 7"),
+        ('{"format": "carnival-weights/1", "in * one": [true]}', "whole numbers"),
+    ],
+)
+def test_other_files_are_not_weights(text, cause):
+    with pytest.raises(BadFile, match=cause):
+        read_weights(text.encode())
+
+
+def test_the_planner_tests_an_editions_card(carnival):
+    flags = ("--city", "duluth", "--difficulty", "easy", "--games", 1, "--jobs", 1)
+    table = carnival("thresholds", "--planner", 2, "--edition", 2, *flags)
+    assert re.search(r"tickets \+ golden-tickets +\S 100%", table)
+
+
+def test_advice_plays_out_the_turns_that_the_coach_faults(carnival):
+    table = carnival("advice", "--bot", "random", "--games", 1, "--play-outs", 1, "--jobs", 1)
+    assert re.search(r"All +\S [123] +\S \d+\.\d% \(", table)

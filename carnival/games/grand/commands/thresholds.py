@@ -23,7 +23,7 @@ from carnival.core.thinking import finish
 from carnival.formats.jsonfile import folded
 from carnival.games.grand import bots
 from carnival.games.grand.about import Options
-from carnival.games.grand.bots.search import planner
+from carnival.games.grand.bots import planner
 from carnival.games.grand.cities import CITIES, City, city_named
 from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
 from carnival.games.grand.formats.packfile import differences, read_pack

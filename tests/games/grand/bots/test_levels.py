@@ -2,10 +2,13 @@
 
 from functools import reduce
 
+import pytest
+
 from carnival.core.chance import Stream
 from carnival.core.thinking import finish
 from carnival.games.grand import bots, solver
 from carnival.games.grand.bots import planner
+from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import Hand, Phase
 from carnival.games.grand.rules import game
 from tests.games.grand.bots.test_grand import played, total, turn_starts
@@ -22,16 +25,24 @@ def test_the_lower_levels_never_throw_a_game_away():
     assert sum(move.verb == "pass" for match in matches for move in match.moves) <= 2
 
 
-def test_hard_first_builds_what_a_rival_is_about_to_take():
-    own = ground("#####---", "........", "##------", "##------", *["........"] * 4)
-    for wanted, rival in (
-        ("a8 b8 c8 d8 e8", ground("#####...", *["........"] * 7)),
-        ("a5 b5 a6 b6", ground("##......", "##......", *["........"] * 6)),
-    ):
-        state = staged(own, rival, round=7, turns_taken=4, hands=(Hand((4, 5)), Hand((5,))))
-        shapes = [shape_number(state, s) for s in ("a8 b8 c8 d8 e8", "a5 b5 a6 b6")]
-        state = state._replace(supply=tuple(int(n + 1 in shapes) for n in range(len(state.supply))))
-        assert at(wanted) in [move.squares for move in turn(state) if move.verb == "build"]
+LINE, BLOCK = "a8 b8 c8 d8", "a5 b5 a6 b6"
+WANTS = {LINE: ("####....", "........"), BLOCK: ("##......", "##......")}
+
+
+def contest(wanted, numbers):
+    """Either of two last attractions suits the bot, and only one of them its rival."""
+    own = ground("####....", "........", "##......", "##......", *["........"] * 4, entry=0)
+    rival = ground(*WANTS[wanted], *["........"] * 6, entry=0)
+    state = staged(own, rival, round=7, turns_taken=8, hands=(Hand(numbers), Hand((4,))))
+    shapes = [shape_number(state, squares) - 1 for squares in WANTS]
+    supply = tuple(int(n in shapes) for n in range(len(state.supply)))
+    return state._replace(supply=supply, box=(0,) * len(supply))
+
+
+@pytest.mark.parametrize("numbers", [(4,), (4, 5)])
+@pytest.mark.parametrize("wanted", WANTS)
+def test_hard_builds_what_a_rival_is_about_to_take(wanted, numbers):
+    assert Move("build", 0, at(wanted)) in turn(contest(wanted, numbers))
 
 
 def test_hard_ends_a_solo_game_as_well_as_it_can_be_ended():

@@ -1,5 +1,6 @@
 """The sentences round a score sheet, for the page and the terminal alike."""
 
+from carnival.core.names import shown_name
 from carnival.games.grand.about import LEVELS
 from carnival.games.grand.lines.scene import Tale
 from carnival.games.grand.model.grid import names
@@ -35,7 +36,7 @@ def outcome(sheet: Sheet) -> Message:
     else:
         text = msg("{who} share the win with {points}, by having more tickets.")
     return text.filled(
-        who=listed(sheet.seats[seat].name for seat in sheet.winners),
+        who=listed(shown_name(sheet.seats[seat].name) for seat in sheet.winners),
         points=plural("{count} point", "{count} points", best.total),
     )
 

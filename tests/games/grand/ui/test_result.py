@@ -107,7 +107,7 @@ def test_a_better_ending_of_one_s_own_game_is_offered_as_a_puzzle():
     visitor.reload()
     ending = visitor.model.outcome.ending
     assert ending.best > SOLO.result().players[0].total
-    assert f"could have ended on {number(ending.best)}" in visitor.text
+    assert f"could have taken you to {number(ending.best)}" in visitor.text
     visitor.tap("send-ending", "share-copy", "close")
     start = open_link(visitor.device.copied[0])
     assert start.moves == SOLO.moves[: len(start.moves)] and not start.over

@@ -26,8 +26,8 @@ class BetterEnding(NamedTuple):
 
     def view(self) -> Child:
         words = plural(
-            "Your last turn could have ended on {best}. Can you find how?",
-            "Your last {count} turns could have ended on {best}. Can you find how?",
+            "Your last turn could have taken you to {best}. Can you find how?",
+            "Your last {count} turns could have taken you to {best}. Can you find how?",
             self.turns,
             best=self.best,
         )

@@ -58,7 +58,7 @@ class Tally(NamedTuple):
         entry = self._entry(self.entrants[0].scored)
         words = h.p(h.b["display"](msg("The gates are closed.")))
         if entry:
-            words = h.p(h.b["display"](entry.line.label), " ", entry.line.rule)
+            words = h.p(h.b["display"](entry.line.label), " ", h.span(entry.line.rule))
         picture = drawing(symbol_of(self.line) if entry else "megaphone")
         total = len(self.entrants) == 1 and h.strong(self._total(self.entrants[0].scored))
         skip = button(msg("Skip"), SkipCount(), icon_name="last")

@@ -59,7 +59,7 @@ def lines(sheet: Sheet, seat_index: int, chosen: str, counted: int | None = None
     advice = h.small(counted is None and msg("Tap a line to see what earns it."))
     total = h.b(sum(entry.points for entry in seat.entries[:counted]))
     return fragment(
-        h.ul["sheet-lines plain"](rows),
+        h.ul["sheet-lines plain", len(seat.entries) > 7 and "long"](rows),
         h.p["sheet-total"](advice, h.span(msg("Total")), " ", total),
     )
 

@@ -37,6 +37,7 @@ ONE_ENDING_IN = 50  # at most, reaches the best
 _BUDGETS = {1: 1000, 2: 6000, 3: 80_000}  # states, by turns
 _MOST_OF_A_KIND = 4  # in one city
 _LAST_ROUNDS = 8  # played from each game
+_GAMES_FOR_ONE = 4
 _MOST_GAMES = 400  # for one task
 
 Task = tuple[str, int, int, int | None]  # city, turns, first seed, how many or None for lessons
@@ -47,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, metavar="FILE", help="where to write the ladder")
     parser.add_argument("--seed", type=whole(0, 10**9), default=1, help="of the first game")
     parser.add_argument(
-        "--two", type=whole(0, 50), default=12, metavar="N", help="two-turn puzzles for each city"
+        "--two", type=whole(0, 50), default=11, metavar="N", help="two-turn puzzles for each city"
     )
     parser.add_argument(
         "--three",
@@ -111,9 +112,14 @@ def _analysed(match: Match, turns: int) -> Analysis | None:
     return finish(analyse(match, _BUDGETS[turns])) if small else None
 
 
-def is_good(found: Analysis) -> bool:
-    short = found.puzzle.best >= max(found.greedy + GREEDY_FALLS_SHORT, found.lucky + 1)
-    return short and found.winners * ONE_ENDING_IN <= found.endings and bool(found.puzzle.idea.kind)
+def is_good(found: Analysis, strict: bool = False) -> bool:
+    puzzle = found.puzzle
+    short = puzzle.best - found.greedy
+    if strict:
+        clearly = short >= GREEDY_FALLS_SHORT and found.lucky < puzzle.best
+    else:
+        clearly = short >= GREEDY_FALLS_SHORT or short == 2 and puzzle.best - puzzle.start <= 6
+    return clearly and found.winners * ONE_ENDING_IN <= found.endings and bool(puzzle.idea.kind)
 
 
 def _simple(state: State, lesson: Lesson) -> bool:
@@ -151,18 +157,35 @@ def _lessons(city: str, turns: int, seeds: range) -> Found:
     return kept
 
 
+def _good_ones(city: str, turns: int, seed: int, strict: bool) -> Iterator[Analysis]:
+    """A game's endings are much alike, so one that disappoints is soon left."""
+    patience = 2
+    for match in _positions(city, turns, seed):
+        found = _analysed(match, turns)
+        if found and is_good(found, strict):
+            patience += 2
+            yield found
+        elif not (patience := patience - 1):
+            return
+
+
 def _puzzles(city: str, turns: int, seeds: range, wanted: int) -> Found:
     kept: Found = []
-    for seed in seeds:
-        if len(kept) == wanted:
-            break
-        kinds = Counter(rung.idea for _, rung in kept)
-        for match in _positions(city, turns, seed):
-            found = _analysed(match, turns)
-            if found and is_good(found) and kinds[found.puzzle.idea.kind] < _MOST_OF_A_KIND:
-                kept.append(
-                    (found.hardness, ladder.as_rung(found.puzzle._replace(id=f"{city}-{seed}")))
-                )
+    kinds: Counter[str] = Counter()
+    for played, seed in enumerate(seeds):
+        from_game: list[str] = []
+        strict = played < _GAMES_FOR_ONE * (len(kept) + 2)  # some cities seldom punish greed
+        for found in _good_ones(city, turns, seed, strict):
+            kind = found.puzzle.idea.kind
+            if kind in from_game or kinds[kind] == _MOST_OF_A_KIND:
+                continue
+            name = f"{city}-{seed}{'ab'[len(from_game)]}"
+            kept.append((found.hardness, ladder.as_rung(found.puzzle._replace(id=name))))
+            kinds[kind] += 1
+            from_game.append(kind)
+            if len(kept) == wanted:
+                return kept
+            if len(from_game) == 2 or turns == 3:
                 break
     return kept
 
@@ -170,7 +193,9 @@ def _puzzles(city: str, turns: int, seeds: range, wanted: int) -> Found:
 def work(task: Task) -> Found:
     city, turns, first, wanted = task
     seeds = range(first, first + _MOST_GAMES)
-    return _lessons(city, turns, seeds) if wanted is None else _puzzles(city, turns, seeds, wanted)
+    if wanted is None:
+        return _lessons(city, turns, seeds)
+    return _puzzles(city, turns, seeds, wanted) if wanted else []
 
 
 def _tasks(args: argparse.Namespace) -> list[Task]:

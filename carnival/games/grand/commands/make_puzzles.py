@@ -7,19 +7,21 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from functools import reduce
+from itertools import count, islice
 from pathlib import Path
 
 from carnival import registry
 from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
 from carnival.core.chance import Stream
-from carnival.core.errors import BadFile
+from carnival.core.errors import BadFile, IllegalMove
 from carnival.core.match import Match
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.games.grand import bots
 from carnival.games.grand.about import Options
+from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.moves import Move
@@ -29,15 +31,15 @@ from carnival.games.grand.puzzles.analysis import Analysis, analyse
 from carnival.games.grand.puzzles.deeds import deeds
 from carnival.games.grand.puzzles.ladder import Rung
 from carnival.games.grand.puzzles.lessons import LESSONS, Lesson
-from carnival.games.grand.puzzles.puzzle import tiles_in_reach
+from carnival.games.grand.puzzles.puzzle import Puzzle, tiles_in_reach
+from carnival.games.grand.rules import game
 from carnival.games.grand.solver import rough_size, turns_left
 
 GREEDY_FALLS_SHORT = 3  # points
 ONE_ENDING_IN = 50  # at most, reaches the best
-_BUDGETS = {1: 1000, 2: 6000, 3: 80_000}  # states, by turns
-_MOST_OF_A_KIND = 4  # in one city
-_LAST_ROUNDS = 8  # played from each game
-_GAMES_FOR_ONE = 4
+_BUDGETS = {1: 1000, 2: 3000, 3: 40_000}  # of `rough_size`, by turns
+_MOST_OF_A_KIND = 5  # in one city
+_LAST_ROUNDS = 12  # played from each game
 _MOST_GAMES = 400  # for one task
 
 Task = tuple[str, int, int, int | None]  # city, turns, first seed, how many or None for lessons
@@ -72,10 +74,10 @@ def _played_to(match: Match, turns: int, stream: Stream) -> Match:
     return match
 
 
-def _varied_turn(match: Match, stream: Stream, keep_low: bool) -> Match:
-    """A bot's turn with a number that it did not choose, and with spare peanuts spent."""
+def _varied_turn(match: Match, stream: Stream, among: int) -> Match:
+    """A bot's turn with one of its highest numbers, chosen for it, and spare peanuts spent."""
     numbers, left = match.state.hand.numbers, turns_left(match.state)
-    match = match.play(Move("cover", stream.choice(numbers[-2:] if keep_low else numbers)))
+    match = match.play(Move("cover", stream.choice(numbers[-among:])))
     if (spare := match.state.ground.peanuts - stream.below(2)) > 0:
         match = match.play(Move("spend", spare))
     return _played_to(match, left - 1, stream)
@@ -99,8 +101,8 @@ def _positions(city: str, turns: int, seed: int) -> Iterator[Match]:
     for _ in range(_LAST_ROUNDS):
         match = opening
         while turns_left(match.state) > turns:
-            match = _varied_turn(match, stream, keep_low=turns == 3)
-        match = _tidied(match, keep=turns < 3 and not stream.below(3))
+            match = _varied_turn(match, stream, among={1: 5, 2: 3, 3: 2}[turns])
+        match = _tidied(match, keep=turns < 3 and not stream.below(turns * 2))
         state = match.state
         if (state.ground, state.hand) not in seen and tiles_in_reach(state) <= len(state.stack):
             seen.add((state.ground, state.hand))
@@ -109,16 +111,13 @@ def _positions(city: str, turns: int, seed: int) -> Iterator[Match]:
 
 def _analysed(match: Match, turns: int) -> Analysis | None:
     small = finish(rough_size(match.state)) <= _BUDGETS[turns]
-    return finish(analyse(match, _BUDGETS[turns])) if small else None
+    return finish(analyse(match, 2 * _BUDGETS[turns])) if small else None
 
 
-def is_good(found: Analysis, strict: bool = False) -> bool:
+def is_good(found: Analysis) -> bool:
     puzzle = found.puzzle
     short = puzzle.best - found.greedy
-    if strict:
-        clearly = short >= GREEDY_FALLS_SHORT and found.lucky < puzzle.best
-    else:
-        clearly = short >= GREEDY_FALLS_SHORT or short == 2 and puzzle.best - puzzle.start <= 6
+    clearly = short >= GREEDY_FALLS_SHORT or short == 2 and puzzle.best - puzzle.start <= 6
     return clearly and found.winners * ONE_ENDING_IN <= found.endings and bool(puzzle.idea.kind)
 
 
@@ -128,11 +127,24 @@ def _simple(state: State, lesson: Lesson) -> bool:
     return held == {lesson.holds} - {""}
 
 
+def _needs_no_trick(puzzle: Puzzle) -> bool:
+    state = puzzle.match.state
+    state = state._replace(grounds=(state.ground._replace(tricks=()),))
+    try:
+        state = reduce(game.play, puzzle.answer, state)
+    except IllegalMove:
+        return False
+    tricks = puzzle.match.state.ground.tricks
+    ended = puzzle.match.play(*puzzle.answer).state.ground
+    return state.ground._replace(tricks=tricks) == ended and not abilities(tricks).resizes
+
+
 def _teaches(found: Analysis, lesson: Lesson) -> bool:
     puzzle = found.puzzle
     best = [option for option in found.openings if option.best == puzzle.best]
     return (
         puzzle.best - puzzle.start >= 2
+        and _needs_no_trick(puzzle)
         and lesson.line in ("", puzzle.idea.line)
         and all(lesson.fits(deeds(puzzle.match.state, option.moves)[0]) for option in best)
     )
@@ -157,37 +169,32 @@ def _lessons(city: str, turns: int, seeds: range) -> Found:
     return kept
 
 
-def _good_ones(city: str, turns: int, seed: int, strict: bool) -> Iterator[Analysis]:
+def _good_ones(city: str, turns: int, seed: int) -> Iterator[Analysis]:
     """A game's endings are much alike, so one that disappoints is soon left."""
-    patience = 2
+    patience = 4
     for match in _positions(city, turns, seed):
         found = _analysed(match, turns)
-        if found and is_good(found, strict):
+        if found and is_good(found):
             patience += 2
             yield found
         elif not (patience := patience - 1):
             return
 
 
-def _puzzles(city: str, turns: int, seeds: range, wanted: int) -> Found:
-    kept: Found = []
+def _puzzles(city: str, turns: int, seeds: range) -> Iterator[tuple[float, Rung]]:
     kinds: Counter[str] = Counter()
-    for played, seed in enumerate(seeds):
+    for seed in seeds:
         from_game: list[str] = []
-        strict = played < _GAMES_FOR_ONE * (len(kept) + 2)  # some cities seldom punish greed
-        for found in _good_ones(city, turns, seed, strict):
+        for found in _good_ones(city, turns, seed):
             kind = found.puzzle.idea.kind
             if kind in from_game or kinds[kind] == _MOST_OF_A_KIND:
                 continue
-            name = f"{city}-{seed}{'ab'[len(from_game)]}"
-            kept.append((found.hardness, ladder.as_rung(found.puzzle._replace(id=name))))
+            name = f"{city}-{seed}{'abc'[len(from_game)]}"
+            yield found.hardness, ladder.as_rung(found.puzzle._replace(id=name))
             kinds[kind] += 1
             from_game.append(kind)
-            if len(kept) == wanted:
-                return kept
-            if len(from_game) == 2 or turns == 3:
+            if len(from_game) == 3 or turns == 3:
                 break
-    return kept
 
 
 def work(task: Task) -> Found:
@@ -195,7 +202,7 @@ def work(task: Task) -> Found:
     seeds = range(first, first + _MOST_GAMES)
     if wanted is None:
         return _lessons(city, turns, seeds)
-    return _puzzles(city, turns, seeds, wanted) if wanted else []
+    return list(islice(_puzzles(city, turns, seeds), wanted))
 
 
 def _tasks(args: argparse.Namespace) -> list[Task]:

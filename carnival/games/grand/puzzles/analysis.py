@@ -28,7 +28,6 @@ class Option(NamedTuple):
 class Analysis(NamedTuple):
     puzzle: Puzzle
     greedy: int  # the total from always taking most at once, with middling luck among equals
-    lucky: int  # the same with the best luck
     endings: int  # different finished boards that the search met
     winners: int  # those of them that score the best
     openings: tuple[Option, ...]
@@ -53,13 +52,13 @@ def _options(search: Search, state: State) -> Thinking[list[Option]]:
     return found
 
 
-def _greedy(search: Search, options: list[Option], luck: float) -> Thinking[int]:
+def _greedy(search: Search, options: list[Option]) -> Thinking[int]:
     most = max(option.now for option in options)
     equals = sorted((option for option in options if option.now == most), key=lambda o: o.best)
-    chosen = equals[round(luck * (len(equals) - 1))]
+    chosen = equals[len(equals) // 2]
     if turns_left(chosen.state) <= 1:
         return chosen.best
-    return (yield from _greedy(search, (yield from _options(search, chosen.state)), luck))
+    return (yield from _greedy(search, (yield from _options(search, chosen.state))))
 
 
 def analyse(match: Match, budget: int) -> Thinking[Analysis | None]:
@@ -70,8 +69,7 @@ def analyse(match: Match, budget: int) -> Thinking[Analysis | None]:
         return None
     search.budget *= 2  # all that follows has been solved, but for a rare step between actions
     openings = yield from _options(search, state)
-    greedy = yield from _greedy(search, openings, 0.5)
-    lucky = yield from _greedy(search, openings, 1)
+    greedy = yield from _greedy(search, openings)
     winners = sum(total == ending.total for _, total in search.boards.values())
     plainest = max(option.now for option in openings if option.best == ending.total)
     tempting = sum(option.now > plainest for option in openings)
@@ -83,4 +81,4 @@ def analyse(match: Match, budget: int) -> Thinking[Analysis | None]:
     line = max(after, key=lambda line: after[line] - before[line])
     idea = Idea(kind_of(deeds(state, ending.moves)), line)
     puzzle = Puzzle(match, ending.total, ending.moves, grade, idea)
-    return Analysis(puzzle, greedy, lucky, len(search.boards), winners, tuple(openings), hardness)
+    return Analysis(puzzle, greedy, len(search.boards), winners, tuple(openings), hardness)

@@ -23,10 +23,10 @@ LESSONS = {
         "bigtop",
         lambda d: d.has("bigtop") and d.squares("guest"),
         msg(
-            "Your number is how many steps a guest may walk. Lead one over the top edge, into "
-            "the Bigtop."
+            "A guest walks as many steps as your number, plus 1 for each of your barkers. "
+            "Lead one over the top edge, into the Bigtop."
         ),
-        msg("Guests in the Bigtop score, and each barker gives every walk one more step."),
+        msg("Each guest in the Bigtop scores, and stays there for good."),
     ),
     "build": Lesson(
         "base",
@@ -40,7 +40,7 @@ LESSONS = {
     "set": Lesson(
         "base",
         "sets",
-        lambda d: d.new_tickets and not d.has("barker"),
+        lambda d: d.has("walk") and not d.has("barker"),
         msg(
             "A guest leaves a ticket on each attraction that it stops beside. Three ticketed "
             "ones of a size make a set."
@@ -60,7 +60,7 @@ LESSONS = {
     "variety": Lesson(
         "base",
         "variety",
-        lambda d: d.new_tickets,
+        lambda d: d.has("walk") and d.new_tickets,
         msg("A ticket on every size from 1 to 5 scores 22. Which size still has none?"),
         msg("One ticket in the right place can be worth more than a whole round."),
     ),
@@ -84,7 +84,7 @@ LESSONS = {
     "peanut": Lesson(
         "erie",
         "",
-        lambda d: d.has("spend"),
+        lambda d: d.has("spend") and not d.has("lay", "pave", "dig"),
         msg("Each peanut that you spend adds 1 to your number. What could a higher number do?"),
         msg("Guests earn peanuts by stopping beside a food stand."),
         "peanuts",
@@ -103,14 +103,14 @@ LESSONS = {
     "clowns": Lesson(
         "fort-wayne",
         "clowns",
-        lambda d: d.new_tickets,
+        lambda d: d.has("walk") and d.new_tickets,
         msg("Here clowns score for standing together, but only on attractions with a ticket."),
         msg("Clowns come when you build with a number higher than the attraction's size."),
     ),
     "sold-out": Lesson(
         "hartford",
         "attractions",
-        lambda d: d.new_tickets,
+        lambda d: d.has("walk") and d.new_tickets,
         msg(
             "Here an attraction costs its size, unless every square has a ticket. Then it "
             "scores triple."

@@ -43,7 +43,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level((), 2, lapses=Lapses(4, POINT // 2, 5 * POINT)),
-    "medium": Level((), 3, lapses=Lapses(2, POINT // 4, 2 * POINT)),
+    "easy": Level((), 2, lapses=Lapses(5, POINT // 2, 5 * POINT)),
+    "medium": Level((), 3, lapses=Lapses(3, 2 * POINT // 5, 3 * POINT)),
     "hard": Level((12, 12, 10, 8), 5, solver_budget=8000),
 }

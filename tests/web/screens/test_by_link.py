@@ -48,7 +48,7 @@ def join(link, name="Ben", seat=None):
     if seat is not None:
         visitor.tap(f"pick-seat {seat}")
     visitor.type("name", name)
-    visitor.tap("take-seat")
+    visitor.tap("take-seat", "begin")
     return visitor
 
 
@@ -98,6 +98,8 @@ def test_a_newcomer_says_once_who_they_are_and_watches_what_they_missed():
     ben.type("name", " <b>Ben ")
     ben.reload()
     ben.tap("take-seat")
+    assert "Ada sent you this game" in ben.text and ben.forward() == ["begin"]
+    ben.tap("begin")
     assert "Since your last turn" in ben.text and not ben.model.shown.match.moves
     watched = set()
     while ben.model.shown:
@@ -237,3 +239,11 @@ def test_home_tells_whose_turn_it_is_and_of_a_link_that_was_never_sent():
     assert "Waiting for Player 2" in at_home()
     ada.follow(one_turn_on(link, 1))
     assert "Your turn" in at_home()
+
+
+def test_a_link_that_stops_at_a_bots_turn_plays_the_bot_once():
+    start = registry.begin(PAIR._replace(seats=(ADA, Seat("Bolt", "green", "easy"), CLEO)))
+    sent = play_on(start, lambda match: match.seat == 1)
+    cleo = join(links.turn_link(sent, 3), "Cleo")
+    cleo.settle(60)
+    assert cleo.model.match.moves == registry.play_out(sent).moves and cleo.forward()

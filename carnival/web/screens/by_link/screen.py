@@ -8,7 +8,7 @@ from carnival.core.setup import LONGEST_NAME
 from carnival.formats import links
 from carnival.text import msg
 from carnival.web import routes
-from carnival.web.actions import Entered, Refreshed
+from carnival.web.actions import Entered, Event, Refreshed
 from carnival.web.html import Child, fragment, h
 from carnival.web.html.widgets import button
 from carnival.web.play import arrivals, by_link
@@ -54,8 +54,15 @@ class LinkedGame(NamedTuple):
     def notes(self) -> dict[str, str]:
         return dict(self.play.session.now.notes)
 
+    @property
+    def briefing(self) -> bool:
+        """A newcomer is told what the game is before being shown what they missed."""
+        session = self.play.session
+        return not (self.claim or self.fork) and session.table.holding(session.now)
+
     def view(self) -> Page:
-        page = self.shown.page("play", self.play.title) if self.shown else self.play.view()
+        shown = None if self.briefing else self.shown
+        page = shown.page("play", self.play.title) if shown else self.play.view()
         table = h.div["link-table"](page.body, inert=bool(self.claim))
         body = h.div["by-link"](table, self._beside())
         keys = {} if self.claim else page.keys
@@ -67,7 +74,7 @@ class LinkedGame(NamedTuple):
         if self.fork:
             return bars.fork_bar(self.match, self.fork)
         if self.shown:
-            return bars.recap_bar()
+            return not self.briefing and bars.recap_bar()
         return self.link and bars.waiting_bar(self.play.session.now, self.link)
 
     def update(self, action: Action, fx: Effects) -> "LinkedGame | None":
@@ -85,10 +92,15 @@ class LinkedGame(NamedTuple):
             case PlaysHere(seat):
                 away = by_link.away_note(by_link.away(self.notes) ^ {seat})
                 return self._played(Note(AWAY, away), fx)
+            case _ if self.briefing and self.shown:
+                game = self._played(action, fx)
+                if game and not game.briefing:
+                    fx.tasks.later(_FIRST_LOOK, Rested())
+                return game
             case _ if self.claim:
                 return self._claiming(action, self.claim, fx)
-            case _ if self.fork and self.shown:
-                return self._choosing(action, self.fork, self.shown, fx)
+            case _ if self.fork:
+                return self._choosing(action, self.fork, fx)
             case _ if self.shown:
                 return self._recapping(action, self.shown, fx)
             case _:
@@ -122,21 +134,27 @@ class LinkedGame(NamedTuple):
         share_turn(fx, match, by_link.count(self.notes, TAG))
 
     def _recapping(self, action: Action, recap: Session, fx: Effects) -> "LinkedGame | None":
-        if isinstance(action, Entered) and recap.resting:
-            fx.tasks.later(_FIRST_LOOK, Rested())
-        elif isinstance(action, SkipRecap) or (isinstance(action, Rested) and not recap.planned):
-            fx.tasks.cancel(Rested, Thought)
-            fx.tasks.send(Note(SEEN, ""))
-            fx.tasks.send(Entered())
-            return self._replace(shown=None)
-        elif isinstance(action, Note):
-            return self._played(action, fx)
-        shown = recap.update(action, fx)
-        return self._replace(shown=shown) if shown else self._played(action, fx)
+        match action:
+            case Entered() if recap.resting:
+                fx.tasks.later(_FIRST_LOOK, Rested())
+            case Thought():  # the real table's bots wait for the end of this
+                return self
+            case SkipRecap() | Rested() if isinstance(action, SkipRecap) or not recap.planned:
+                fx.tasks.cancel(Rested, Thought)
+                fx.tasks.send(Entered())
+                arrivals.rewrite(fx, self.play.route.id, self.match, self.notes | {SEEN: ""})
+                return LinkedGame(open_play(routes.Game(self.play.route.id), fx), self.link)
+        return self._looking(action, fx, paused=False)
 
-    def _choosing(
-        self, action: Action, fork: Fork, shown: Session, fx: Effects
-    ) -> "LinkedGame | None":
+    def _looking(self, action: Action, fx: Effects, *, paused: bool = True) -> "LinkedGame | None":
+        """The table on show may be explored. Only its notes, such as the view's turn, are kept."""
+        shown = self.shown and self.shown.update(action, fx, paused=paused)
+        if shown and not isinstance(action, Note):
+            return self._replace(shown=shown)
+        game = None if isinstance(action, Event) else self._played(action, fx)
+        return game and game._replace(shown=shown or self.shown)
+
+    def _choosing(self, action: Action, fork: Fork, fx: Effects) -> "LinkedGame | None":
         match action:
             case ShowLine(theirs):
                 line = _looking_at(fork.match if theirs else self.match, fx)
@@ -150,8 +168,7 @@ class LinkedGame(NamedTuple):
                     arrivals.rewrite(fx, game_id, self.match, notes)
                 self._reopen(fx)
                 return self
-        looked = shown.update(action, fx, paused=True)
-        return self._replace(shown=looked) if looked else self._played(action, fx)
+        return self._looking(action, fx)
 
     def _claiming(self, action: Action, claim: Claim, fx: Effects) -> "LinkedGame | None":
         match action:
@@ -164,7 +181,7 @@ class LinkedGame(NamedTuple):
             case JustWatch():
                 arrivals.rewrite(fx, self.play.route.id, self.match, self.notes | {NEWCOMER: ""})
             case _:
-                return None
+                return self._looking(action, fx)
         self._reopen(fx)
         return self
 

@@ -81,7 +81,7 @@ class GrandTable(NamedTuple):
         if len(match.moves) <= len(before.moves) or before.over:
             return GrandTable(model)
         mover = before.state.seat
-        by_bot = bool(match.setup.seats[mover].bot)
+        by_bot = not now.here(mover)  # or by a friend, whose moves are shown as a bot's are
         if by_bot:
             model = model._replace(unseen=match.states[story.turn_start(match, len(match.moves))])
         if self.model.looking:
@@ -116,7 +116,7 @@ class GrandTable(NamedTuple):
 
     def pause(self, before: Match, now: Situation, calm: bool) -> float:
         seconds = HANDOVER
-        if now.match.setup.seats[before.state.seat].bot:
+        if not now.here(before.state.seat):
             seconds = PAUSES.get(now.match.moves[-1].verb, STEP_PAUSE)
         # With no motion to watch, a glance is enough.
         return seconds / 4 if calm else seconds

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from carnival import registry
 from carnival.core.match import Match
 from carnival.text import Text, msg
+from carnival.web.actions import Event
 from carnival.web.html import Html
 from carnival.web.play.game_ui import Table, play_ui
 from carnival.web.play.situation import Change, Commit, CountHint, Note, Situation, Undo
@@ -84,7 +85,9 @@ class Session(NamedTuple):
             case Change():
                 return self
         table = self.table.update(action, now, fx)
-        return None if table is None else self._replace(table=table)
+        if table is None:  # an event that the table ignores may still wake the bots
+            return self if isinstance(action, Event) else None
+        return self._replace(table=table)
 
     def _due(self, fx: Effects) -> "Session":
         if self.table.holding(self.now):

@@ -247,3 +247,10 @@ def test_a_link_that_stops_at_a_bots_turn_plays_the_bot_once():
     cleo = join(links.turn_link(sent, 3), "Cleo")
     cleo.settle(60)
     assert cleo.model.match.moves == registry.play_out(sent).moves and cleo.forward()
+
+
+def test_a_bot_whose_turn_a_reload_broke_off_plays_on():
+    ada = host(PAIR._replace(seats=(Seat("Bolt", "green", "easy"), ADA, BEN)), "2")
+    ada.reload()
+    ada.settle(60)
+    assert ada.model.match.seat == 1

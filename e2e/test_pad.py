@@ -60,7 +60,7 @@ def open_file(pad, path):
 def shown_lines(pad):
     rows = pad.page.eval_on_selector_all(
         ".sheet-lines > li[id]",
-        "rows => rows.map(row => [row.id, row.querySelector('.counter').textContent])",
+        "rows => rows.map(row => [row.id, row.querySelector('.sheet-points').textContent])",
     )
     return {row.removeprefix("sheet-"): int(points.replace("−", "-")) for row, points in rows}
 
@@ -68,6 +68,12 @@ def shown_lines(pad):
 @pytest.mark.parametrize("path", TABLES, ids=lambda path: path.stem)
 def test_a_table_copied_by_touch_gets_its_known_result(pad, path):
     players = json.loads(path.with_suffix(".result").read_bytes())["players"]
+    # The known results are the first edition's, which a table keeps if its file names no other.
+    blank = {"players": [{"ground": ["." * 8] * 8}]}
+    open_file(
+        pad, {"name": "t.json", "mimeType": "text/plain", "buffer": json.dumps(blank).encode()}
+    )
+    pad.tap("step counting", "step options")
     touch(pad, table_touches(read_position(path.read_bytes()), drag_pieces=True))
     for seat, player in enumerate(players):
         if len(players) > 1:
@@ -119,6 +125,6 @@ def test_the_keys_stay_put_and_the_box_in_hand_stays_in_sight(pad, size):
         assert pad.page.evaluate(IN_SIGHT) and pad.control("enter 3").bounding_box() == key
         pad.page.touchscreen.tap(key["x"] + key["width"] / 2, key["y"] + key["height"] / 2)
     pad.tap("step sheet").check_layout((size,), may_scroll=True)
-    assert "share the win with 42 points" in pad.text
+    assert "share the win with 33 points" in pad.text
     pad.check_axe()
     assert pad.back().screen == "home"

@@ -65,14 +65,16 @@ def _goal(row: Row, sheet: Sheet) -> Child:
 def _boxes(row: Row, sheet: Sheet, cursor: Cell | None, final: bool) -> Iterator[Html]:
     for seat, box in enumerate(row.boxes):
         cell, tie = Cell(row.line.id, seat), row.line is TIE_BREAK
-        body = not tie and h.b(box.points), box.pieces is not None and h.small(box.pieces)
+        worth = not tie and h.b(box.points, aria_hidden=True)
+        count = box.pieces is not None and h.small(box.pieces, aria_hidden=True)
         name = shown_name(sheet.seats[seat].name)
         said = joined((joined((name, row.line.label), ", "), _said(row, box)), ": ")
+        body = h.span["unseen"](said), worth, count
         kind = classes("tally-box", box.points is not None and not box.typed and "from-board")
         if final or (tie and box.points is not None and box.pieces is None):
-            yield h.div[kind](body, role="img", aria_label=said)
+            yield h.div[kind](body)
         else:
-            yield control(body, cell, kind, aria_label=said, aria_pressed=cell == cursor)
+            yield control(body, cell, kind, aria_pressed=cell == cursor)
 
 
 def _said(row: Row, box: Box) -> Text:

@@ -322,3 +322,11 @@ def test_a_board_too_hard_to_score_is_refused_as_a_file_or_a_link():
     assert str(refusal.value) in visitor.text and table(visitor).city == "base"
     visitor.follow(position_link(slow))
     assert visitor.screen == "bad-link" and str(refusal.value) in visitor.text
+
+
+def test_a_pad_stored_by_the_first_release_opens_as_it_was():
+    visitor = pad(device=FakeDevice(json.loads((FIXTURES / "stored-pad.items").read_text())))
+    assert table(visitor) == read_position((FIXTURES / "savannah.json").read_bytes())
+    assert (visitor.model.step, visitor.model.edits.seat) == ("copying", 1)
+    visitor.tap("step options", "reopen")
+    assert "Revered Promoter" in visitor.text

@@ -13,7 +13,7 @@ from carnival.cli.game_commands import game_commands
 from carnival.cli.terminal import harmless
 from carnival.core.errors import CarnivalError
 
-# Each is a module of this package with `add_arguments` and `run`; its docstring is its help.
+# Each is a module of `cli.commands`, whose docstring is its help.
 COMMANDS = ("serve", "build", "challenge", "replay", "league", "simulate", "messages", "benchmark")
 FAILED = 1
 BAD_INPUT = 2
@@ -27,7 +27,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _modules(wanted: str) -> dict[str, str]:
     """Each command's module. Loading only the one that was asked for keeps start-up short."""
-    packages = dict.fromkeys(COMMANDS, "carnival.cli")
+    packages = dict.fromkeys(COMMANDS, "carnival.cli.commands")
     if wanted not in packages:
         for game_id, own in game_commands().items():
             packages |= dict.fromkeys(own.COMMANDS, f"{registry.GAMES[game_id]}.commands")

@@ -18,7 +18,7 @@ NEVER_SHIPPED = ("benchmark", "cli", "commands", "site", "__main__.py")
 # Enough for home, and for a challenge of The Grand Carnival. A module that is missing here costs a
 # wait for the rest, which e2e/test_start.py notices.
 FIRST_SCREENS = """
-    pyscript* carnival.web.browser* carnival.web.screens.home carnival.web.screens.links
+    pyscript* carnival.web.browser* carnival.web.screens.home carnival.web.screens.friends.links
     carnival.web.screens.play carnival.games.*.about carnival.games.*.ui.front
     carnival.games.grand.rules.game carnival.games.grand.ui.play.*
 """

@@ -69,31 +69,31 @@ class Steps(Route):
 class Link(Route):
     """Wherever a link or code leads, or what is wrong with it."""
 
-    _screen = "carnival.web.screens.links:open_link"
+    _screen = "carnival.web.screens.friends.links:open_link"
     text: str
 
 
 class Invitation(Route):
-    _screen = "carnival.web.screens.invitation:open_invitation"
+    _screen = "carnival.web.screens.friends.invitation:open_invitation"
     link: str
 
 
 class League(Route):
     """A stored league by its key, or the one that a result or league link belongs to."""
 
-    _screen = "carnival.web.screens.league.screen:open_league"
+    _screen = "carnival.web.screens.friends.league.screen:open_league"
     key: str = ""
     link: str = ""
     mine: bool = False  # whether `link` is of one game, played on this device
 
 
 class Race(Route):
-    _screen = "carnival.web.screens.league.screen:open_race"
+    _screen = "carnival.web.screens.friends.league.screen:open_race"
     link: str  # a challenge
 
 
 class Leagues(Route):
-    _screen = "carnival.web.screens.league.listing:open_leagues"
+    _screen = "carnival.web.screens.friends.league.listing:open_leagues"
 
 
 class Games(Route):

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 import segno
 
-from carnival.cli import addresses, serve
+from carnival.cli import addresses
+from carnival.cli.commands import serve
 from carnival.site.server import SiteServer
 
 

@@ -94,7 +94,7 @@ class HomeScreen(NamedTuple):
             case Tidied():
                 pass
             case Paste():
-                from carnival.web.screens.links import PasteDialog
+                from carnival.web.screens.friends.links import PasteDialog
 
                 fx.nav.show(PasteDialog())
             case Understood():

@@ -88,7 +88,7 @@ class Play(NamedTuple):
 
                 download_game(fx, self.save.game)
             case Challenge():
-                from carnival.web.screens.share import share_challenge
+                from carnival.web.screens.friends.share import share_challenge
 
                 share_challenge(fx, self.match.setup)
             case Finished():

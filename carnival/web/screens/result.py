@@ -21,9 +21,9 @@ from carnival.web.play.standings import link_to, standings, verdict
 from carnival.web.play.starting import start_game
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.comparison import Steps, comparison
-from carnival.web.screens.friends import Friends, Gather, SendLastTurn, friends_of
-from carnival.web.screens.share import share_challenge, share_result, share_turn
+from carnival.web.screens.friends.after_game import Friends, Gather, SendLastTurn, friends_of
+from carnival.web.screens.friends.comparison import Steps, comparison
+from carnival.web.screens.friends.share import share_challenge, share_result, share_turn
 from carnival.web.storage.open_save import open_save
 from carnival.web.values import Action, Route
 

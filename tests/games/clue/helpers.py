@@ -9,6 +9,7 @@ from carnival.games.clue import about
 from carnival.games.clue.rules import game
 from carnival.games.clue.rules.cards import KINDS, kind_of
 from carnival.games.clue.rules.state import ONLOOKER
+from tests.playing import play_on
 
 SIMPLE, CLEVER = VARIANTS = ("clue-simple", "clue-clever")
 TEAM = "clue-team"
@@ -21,10 +22,7 @@ def begin(variant=SIMPLE, seats=2, seed=1, edition=None, level=""):
 
 
 def play_until(match, enough=lambda state: False, seed=0):
-    stream = Stream(seed, "test")
-    while not match.over and not enough(match.state):
-        match = match.play(stream.choice(match.legal_moves()))
-    return match
+    return play_on(match, lambda match: enough(match.state), stream=Stream(seed, "test"))
 
 
 def play(state, *texts):

@@ -8,7 +8,7 @@ from carnival.formats.leagues import League, merged
 from carnival.web import routes
 from carnival.web.play.situation import Commit
 from carnival.web.play.starting import start_game
-from carnival.web.screens.league.gathering import note_try
+from carnival.web.screens.friends.league.gathering import note_try
 from carnival.web.storage import stored_leagues
 from tests.formats.test_leagues import DEAL, THREE, game, opened, table, total
 from tests.web.fake import Visitor

@@ -12,7 +12,7 @@ from carnival.web.html.widgets import button, choices, emblem, icon, icon_button
 from carnival.web.play import by_link
 from carnival.web.play.arrivals import last_person, shared_moves
 from carnival.web.play.situation import Situation, Undo
-from carnival.web.screens.links import PASTE, Paste
+from carnival.web.screens.friends.links import PASTE, Paste
 from carnival.web.values import Action
 
 

@@ -19,9 +19,9 @@ from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.by_link import bars, seats
 from carnival.web.screens.by_link.bars import Fork, KeepLine, SendTurn, ShowLine, SkipRecap
 from carnival.web.screens.by_link.seats import Claim, JustWatch, Name, PickSeat, PlaysHere, TakeSeat
-from carnival.web.screens.links import Paste, PasteDialog
+from carnival.web.screens.friends.links import Paste, PasteDialog
+from carnival.web.screens.friends.share import share_turn
 from carnival.web.screens.play import Play, open_play
-from carnival.web.screens.share import share_turn
 from carnival.web.values import Action
 
 _FIRST_LOOK = 0.9  # seconds for the table as it was left, before the first move is shown

@@ -23,7 +23,7 @@ from carnival.web.html.widgets import (
 )
 from carnival.web.play.arrivals import last_person, people
 from carnival.web.runtime.screen import Effects
-from carnival.web.screens.share import CHANGED_COMPONENTS
+from carnival.web.screens.friends.share import CHANGED_COMPONENTS
 from carnival.web.values import Action, Edit
 
 

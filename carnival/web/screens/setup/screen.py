@@ -69,7 +69,7 @@ class SetupScreen(NamedTuple):
             case Start():
                 self._start(fx)
             case Challenge():
-                from carnival.web.screens.share import share_challenge
+                from carnival.web.screens.friends.share import share_challenge
 
                 share_challenge(fx, self.setup)
             case _ if (seats := self.seats.update(action, fx)) is not None:

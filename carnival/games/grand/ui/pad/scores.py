@@ -54,7 +54,7 @@ class Scores(NamedTuple):
         table, sheet = self.written.named, scored(self.written)
         match action:
             case Share():
-                from carnival.web.screens.share import sharing
+                from carnival.web.screens.friends.share import sharing
 
                 text = joined((remarks.heading(sheet), remarks.outcome(sheet)), ". ")
                 fx.nav.show(sharing(fx, msg("Share these scores"), sheet_link(self.written), text))

@@ -27,7 +27,7 @@ def share_line(puzzle_id: str, made: Progress, today: int) -> Text:
 
 
 def share_puzzle(fx: Effects, link: str, puzzle_id: str, made: Progress) -> None:
-    from carnival.web.screens.share import sharing
+    from carnival.web.screens.friends.share import sharing
 
     line = share_line(puzzle_id, made, fx.env.today())
     fx.nav.show(sharing(fx, msg("Share this puzzle"), link, line))
@@ -41,7 +41,7 @@ def result_link(fx: Effects, match: Match) -> str:
 
 def finished(fx: Effects, match: Match, opening: int) -> str:
     """Enters the ending in this puzzle's league, if there is one, and gives its result link."""
-    from carnival.web.screens.league.gathering import note_try
+    from carnival.web.screens.friends.league.gathering import note_try
 
     note_try(fx.profile, match, opening)
     return result_link(fx, match)

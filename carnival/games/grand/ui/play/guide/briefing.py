@@ -11,7 +11,7 @@ from carnival.text import Text, joined, msg, plural
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, dialog, drawing, notice
 from carnival.web.play.situation import Situation
-from carnival.web.screens.share import CHANGED_COMPONENTS
+from carnival.web.screens.friends.share import CHANGED_COMPONENTS
 
 _STEPS = (
     ("foundation", msg("Lay foundations")),

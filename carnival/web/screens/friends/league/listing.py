@@ -14,7 +14,7 @@ from carnival.web.html.widgets import button, card, control, icon, icon_button, 
 from carnival.web.play.by_link import AWAY
 from carnival.web.play.starting import RACE
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.links import PASTE, SCAN, Paste, PasteDialog, Scan
+from carnival.web.screens.friends.links import PASTE, SCAN, Paste, PasteDialog, Scan
 from carnival.web.storage import stored_leagues
 from carnival.web.storage.stored_leagues import StoredLeague
 from carnival.web.values import Action

@@ -16,9 +16,9 @@ from carnival.web.play.game_ui import front_ui, result_ui
 from carnival.web.play.standings import standings
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.league.gathering import Found, Gathering, keep_link, own_games
-from carnival.web.screens.league.rows import standings_list
-from carnival.web.screens.share import CHANGED_COMPONENTS
+from carnival.web.screens.friends.league.gathering import Found, Gathering, keep_link, own_games
+from carnival.web.screens.friends.league.rows import standings_list
+from carnival.web.screens.friends.share import CHANGED_COMPONENTS
 from carnival.web.values import Action
 
 _ROWS_SHOWN = 5

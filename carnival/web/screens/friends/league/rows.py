@@ -8,7 +8,7 @@ from carnival.formats.leagues import Standing
 from carnival.text import Text, joined, msg, plural
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import icon
-from carnival.web.screens.league.gathering import mark
+from carnival.web.screens.friends.league.gathering import mark
 
 
 def _remarks(row: Standing, own: bool) -> Text:

@@ -17,10 +17,10 @@ from carnival.web.html.widgets import button, card, field, icon_button, notice, 
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.league.gathering import Found, Gathering, keep_link, mark
-from carnival.web.screens.league.rows import standings_list
-from carnival.web.screens.links import PasteDialog, Received, Scan, route_for
-from carnival.web.screens.share import CHANGED_COMPONENTS, sharing
+from carnival.web.screens.friends.league.gathering import Found, Gathering, keep_link, mark
+from carnival.web.screens.friends.league.rows import standings_list
+from carnival.web.screens.friends.links import PasteDialog, Received, Scan, route_for
+from carnival.web.screens.friends.share import CHANGED_COMPONENTS, sharing
 from carnival.web.storage import stored_leagues
 from carnival.web.values import Action, Edit
 

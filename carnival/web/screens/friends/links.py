@@ -12,7 +12,7 @@ from carnival.web.html.widgets import button, card, dialog, field, notice, page
 from carnival.web.play.game_ui import fronts
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
-from carnival.web.screens.share import CHANGED_COMPONENTS
+from carnival.web.screens.friends.share import CHANGED_COMPONENTS
 from carnival.web.values import Action, Edit, Route
 
 PASTE = msg("Paste a link or code")

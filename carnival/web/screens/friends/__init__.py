@@ -1,0 +1,1 @@
+"""Links going out and coming in: challenges, results and leagues."""

@@ -7,6 +7,7 @@ import pytest
 from carnival.site.build import build_site
 from carnival.site.chromium import chromium
 from carnival.site.server import SiteServer
+from e2e import stills
 from e2e.driver import Tablet
 from e2e.hosts import Host
 
@@ -64,3 +65,9 @@ def loaded(browser, server):
     """One opened tablet for a whole test file, which saves a start-up for each test."""
     with _watched(browser, server.url) as tablet:
         yield tablet.open()
+
+
+@pytest.fixture(scope="module")
+def easel(browser):
+    with stills.easel(browser) as tablet:
+        yield tablet

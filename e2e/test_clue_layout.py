@@ -1,9 +1,8 @@
 """Every stage of Clue Carnival fits every size, passes axe, and comes to rest.
 
-Many stages pass by on a timer, so each is drawn natively and then put into the real page.
+The in-memory app draws each stage, which also holds still those that pass by on a timer.
 """
 
-import re
 from functools import cache
 
 import pytest
@@ -12,6 +11,7 @@ from carnival.core.setup import COLOURS, Seat, Setup
 from carnival.games.clue.ui.routes import ClueLesson, ClueRules
 from carnival.web.play.starting import start_game
 from carnival.web.routes import NewGame
+from e2e.stills import show
 from tests.games.clue.helpers import CLEVER, SIMPLE, TEAM
 from tests.games.clue.ui.helpers import follow_the_hand, stage
 from tests.text import pseudo
@@ -20,9 +20,6 @@ from tests.web.fake import Visitor
 NAMES = ("Ada", "Ben", "Maximiliana Wolkenstein-Featherb", "Dev", "Eve")
 SIZES = ((1024, 690), (768, 1024), (390, 664), (844, 390), (320, 480), (568, 340), (1440, 900))
 PAGES = ("rules", "setup", "result", "steps")  # which may scroll on a phone
-SHOW = "markup => { document.getElementById('app').innerHTML = markup }"
-# The hand, a stop's ring and a token hang over the edge of their buttons on purpose.
-OVERHANG = re.compile(r"<button (roll|go|topic|pick|cross|proceed|real-game)\b.* narrower than")
 # The stages clip what does not fit, so nothing would scroll to give it away.
 CLIPPED = """() => {
     const parts = [...document.querySelectorAll(
@@ -87,55 +84,45 @@ def frames(game):
     return found
 
 
-@pytest.fixture
-def shown(loaded):
-    loaded.wait_offline()  # after which home has no cause to paint again
-    return loaded
-
-
 def layout_faults(tablet, screens):
     for size in SIZES:
         tablet.resize(size)
-        # A stop may shrink with the board, as a square of The Grand Carnival may.
-        small = ".clue-stop" if min(size) < 600 else ""
         for name, markup in screens.items():
-            tablet.page.evaluate(SHOW, markup)
-            faults = tablet.layout_faults(ignore=small, may_scroll=bool(small) and name in PAGES)
-            faults += tablet.page.evaluate(CLIPPED)
-            faults += tablet.layout_faults(smallest=26) if small and "stop" in name else []
-            yield from (f"{size} {name}: {each}" for each in faults if not OVERHANG.match(each))
+            faults = show(tablet, markup).layout_faults(
+                may_scroll=min(size) < 600 and name in PAGES
+            )
+            yield from (f"{size} {name}: {each}" for each in faults + tablet.page.evaluate(CLIPPED))
 
 
 @pytest.mark.parametrize("game", [TEAM, CLEVER])
-def test_every_stage_fits(shown, game):
-    faults = list(layout_faults(shown, frames(game)))
+def test_every_stage_fits(easel, game):
+    faults = list(layout_faults(easel, frames(game)))
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("game", [TEAM, SIMPLE, CLEVER, "lesson"])
-def test_every_stage_fits_with_longer_words(shown, game):
+def test_every_stage_fits_with_longer_words(easel, game):
     with pseudo.spoken():
-        faults = list(layout_faults(shown, frames.__wrapped__(game)))
+        faults = list(layout_faults(easel, frames.__wrapped__(game)))
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("game", [TEAM, CLEVER, "lesson"])
-def test_every_stage_passes_axe_in_both_themes(shown, game):
-    shown.resize(SIZES[0])
+def test_every_stage_passes_axe_in_both_themes(easel, game):
+    easel.resize(SIZES[0])
     for theme in ("dark", "light"):
-        shown.page.emulate_media(color_scheme=theme)
+        easel.page.emulate_media(color_scheme=theme)
         for markup in frames(game).values():
-            shown.page.evaluate(SHOW, markup)
-            shown.check_axe()
+            show(easel, markup).check_axe()
 
 
-def test_no_stage_moves_for_ever(shown):
-    shown.page.emulate_media(reduced_motion="no-preference")
+def test_no_stage_moves_for_ever(easel):
+    easel.page.emulate_media(reduced_motion="no-preference")
     endless = []
     for markup in (*frames(TEAM).values(), *frames(CLEVER).values()):
-        shown.page.evaluate(SHOW, markup)
-        endless += shown.page.evaluate(ENDLESS)
-    shown.page.emulate_media(reduced_motion="reduce")
+        show(easel, markup)
+        endless += easel.page.evaluate(ENDLESS)
+    easel.page.emulate_media(reduced_motion="reduce")
     assert not endless

@@ -43,12 +43,6 @@ _MEASURES = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def easel(browser):
-    with stills.easel(browser) as tablet:
-        yield tablet
-
-
 def faults(easel, name, markup, sizes, english=True):
     """On a tablet, and in English, nothing may need even a finger's scroll but a long list."""
     stills.show(easel, markup)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.core.match import Match
-from carnival.core.names import shown_name
 from carnival.games.clue.rules.state import State
 from carnival.games.clue.rules.view import View
 from carnival.games.clue.ui import prompts
@@ -64,9 +63,6 @@ class ClueTable(NamedTuple):
             fx.audio.sound(SOUNDS[verb])
         if turn.dropping:
             fx.audio.sound("ticket")
-        if not verb:
-            name = shown_name(sight.player.name)
-            fx.messages.toast(msg("{name}'s move is taken back.", name=name))
         return ClueTable(taps.begun(turn, sight, fx))
 
     def narrate(self, before: Match, now: Situation) -> Text:

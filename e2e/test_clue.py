@@ -86,7 +86,10 @@ def secrets(tablet):
 
 
 def play_to(tablet, wanted, chance):
-    while stage(tablet) != wanted:
+    while True:
+        tablet.wait_for("[data-forward]")  # past any stage that goes by on a timer
+        if stage(tablet) == wanted:
+            return
         assert tablet.forward(chance)
 
 

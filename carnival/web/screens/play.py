@@ -47,9 +47,9 @@ class GameMenu(NamedTuple):
         return dialog(self.title, body, (home, button(msg("Keep playing"), Close(), "go")))
 
     def update(self, action: Action, fx: Effects) -> "GameMenu | None":
-        if not isinstance(action, Refreshed):
-            return None
-        return self._replace(preferences=read_preferences(fx), saved=not fx.profile.store.fault)
+        if isinstance(action, Refreshed):
+            fx.tasks.send(Menu())  # made again, as a switch or the language may have changed
+        return None
 
 
 class Play(NamedTuple):

@@ -9,7 +9,7 @@ from carnival.games.clue.ui.play.sight import Sight, guess_note
 from carnival.games.clue.ui.play.stages import Turn
 from carnival.text import Text, msg
 from carnival.web.actions import Concealed, Entered, Refreshed
-from carnival.web.play.situation import Commit, Menu, Note
+from carnival.web.play.situation import Commit, Note
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -53,7 +53,6 @@ def update(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None
             _say(reason, sight, fx)
         case do.Prefer(key):
             fx.tasks.send(Note(key, sight.preferences.toggled(key)))
-            fx.tasks.send(Menu())  # drawn again, with the switch moved
         case _:
             return None
     return turn

@@ -71,3 +71,8 @@ def test_every_line_shows_its_rule(city):
     panel = ScoreSheet(random_table(1, city))
     for entry in panel.sheet.seats[0].entries:
         assert str(entry.line.rule) in text(panel._replace(line=entry.line.id))
+
+
+def test_a_game_in_progress_shows_every_rule_without_a_tap():
+    panel = sheet("duluth", live=True)
+    assert all(str(entry.line.rule) in text(panel) for entry in panel.sheet.seats[0].entries)

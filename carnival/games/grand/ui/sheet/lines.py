@@ -47,10 +47,14 @@ def points(value: int) -> Html:
     return h.b["sheet-points", "minus" if value < 0 else not value and "nought"](value)
 
 
-def lines(sheet: Sheet, seat_index: int, chosen: str, counted: int | None = None) -> Html:
-    """While they are being counted up, only so many lines tell their points."""
+def lines(
+    sheet: Sheet, seat_index: int, chosen: str, counted: int | None = None, *, live: bool = False
+) -> Html:
+    """While they are `counted` up, only so many tell their points. `live` ones tell their rules."""
     seat = sheet.seats[seat_index]
-    rows = [_line(sheet, seat, entry, chosen, counted is None) for entry in seat.entries[:counted]]
+    rows = [
+        _line(sheet, seat, entry, chosen, counted is None, live) for entry in seat.entries[:counted]
+    ]
     rows += [_uncounted(entry.line) for entry in seat.entries[len(rows) :]]
     if seat.tale and counted is None:
         body = drawing("trick"), h.span["sheet-what"](remarks.tale(seat.tale))
@@ -69,13 +73,16 @@ def _uncounted(line: Line) -> Html:
     return h.li(h.div["sheet-line uncounted"](body), id=f"sheet-{line.id}")
 
 
-def _line(sheet: Sheet, seat: SeatSheet, entry: Entry, chosen: str, tappable: bool) -> Html:
+def _line(
+    sheet: Sheet, seat: SeatSheet, entry: Entry, chosen: str, tappable: bool, live: bool
+) -> Html:
     line, opened = entry.line, entry.line.id == chosen
     # A row that adds two lines stands beside the second.
     row = next((row for row in seat.progress if row.lines[-1] == line.id), None)
+    told = line.rule if live and not opened else entry.working.text
     body = (
         drawing(symbol_of(line.id)),
-        h.span["sheet-what"](h.b(line.label), " ", h.small(entry.working.text)),
+        h.span["sheet-what"](h.b(line.label), " ", h.small(told)),
         row and _threshold(seat, row),
         " ",
         points(entry.points),

@@ -65,7 +65,9 @@ class ScoreSheet(NamedTuple):
         """The lines alone, for a screen that lays `overlay()` on a board of its own."""
         sheet = self.sheet
         return h.div["sheet-card"](
-            lines.verdict(sheet, self.live), lines.lines(sheet, self.seat, self.line), below
+            lines.verdict(sheet, self.live),
+            lines.lines(sheet, self.seat, self.line, live=self.live),
+            below,
         )
 
     def majorities(self) -> Html:

@@ -7,7 +7,7 @@ import pytest
 from carnival.core.setup import Seat
 from carnival.games.grand.bots.search.levels import LEVELS
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.result.still import turn_ends
+from carnival.games.grand.ui.play.turn.story import turn_ends
 from carnival.games.grand.ui.review import screen
 from carnival.web.routes import Result
 from tests.web.fake import Visitor

@@ -9,11 +9,11 @@ from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.board.overlay import Overlay
 from carnival.games.grand.ui.play.panels.marks import played
 from carnival.games.grand.ui.play.turn import story
+from carnival.games.grand.ui.play.turn.story import turn_ends
 from carnival.games.grand.ui.puzzles import actions as a
 from carnival.games.grand.ui.puzzles import marks
 from carnival.games.grand.ui.puzzles.panel import AGAIN, LADDER, PROVING
 from carnival.games.grand.ui.puzzles.progress import BEST
-from carnival.games.grand.ui.result.still import turn_ends
 from carnival.text import Text, msg, plural, plus
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, control, icon, icon_button, page

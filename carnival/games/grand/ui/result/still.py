@@ -10,17 +10,9 @@ from carnival.games.grand.ui.board.overlay import Overlay
 from carnival.games.grand.ui.board.thumbnail import thumbnail
 from carnival.games.grand.ui.play.panels import heading, marks, tray
 from carnival.games.grand.ui.play.turn import story
-from carnival.games.grand.ui.play.turn.draft import turn_key
 from carnival.text import Text, msg
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import player
-
-
-def turn_ends(match: Match) -> list[int]:
-    """The move counts between turns, from 0 to the last."""
-    keys = list(map(turn_key, match.states))
-    inner = [count for count in range(1, len(match.moves)) if keys[count] != keys[count - 1]]
-    return [0, *inner, len(match.moves)]
 
 
 def _scores(match: Match, state: State, mover: int) -> Html:

@@ -43,8 +43,7 @@ class Tally(NamedTuple):
         caption = self._counting() if counting else (self._caption(ways), offer)
         return h.div["final", f"of-{many}", counting and "counting"](
             h.div["final-boards"](map(self._entrant, range(many), self.entrants)),
-            h.div["final-caption"](caption),
-            card,
+            h.div["final-words"](h.div["final-caption"](caption), card),
             style=f"--players:{many}",
         )
 

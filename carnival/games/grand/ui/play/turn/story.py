@@ -160,6 +160,13 @@ def of_draft(draft: TurnDraft) -> Story:
     return tell([stop.state for stop in draft.stops], draft.moves, draft.state)
 
 
+def turn_ends(match: Match) -> list[int]:
+    """The move counts between turns, from 0 to the last."""
+    keys = list(map(turn_key, match.states))
+    inner = [count for count in range(1, len(match.moves)) if keys[count] != keys[count - 1]]
+    return [0, *inner, len(match.moves)]
+
+
 def turn_start(match: Match, count: int) -> int:
     """The number of moves made before the turn that move number `count` belongs to."""
     start, key = count - 1, turn_key(match.states[count - 1])

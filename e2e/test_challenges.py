@@ -10,14 +10,6 @@ from tests.web.games import CLUE, SOLO, played, saved_moves
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
-def go_home(tablet):
-    while tablet.screen != "home":
-        with tablet.page.expect_event("framenavigated"):
-            tablet.page.evaluate("history.back()")
-        tablet.page.evaluate("new Promise(setTimeout)")
-    return tablet
-
-
 def test_beat_this_from_the_link_to_the_reply(loaded):
     sent = played(SOLO._replace(seats=(Seat(HOSTILE, "red"),)))
     loaded.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -68,15 +60,15 @@ def test_a_bad_link_says_why(loaded, link, cause):
 
 
 def test_an_installed_app_takes_a_typed_code(loaded):
-    go_home(loaded).tap("paste")
+    loaded.go_home().tap("paste")
     loaded.page.keyboard.type(short_code(CLUE).lower().replace("-", " "))
     loaded.page.keyboard.press("Enter")
     assert loaded.screen == "play" and "Clue" in loaded.page.title()
 
 
 def test_a_name_typed_at_set_up_stays_text(loaded):
-    go_home(loaded).tap("open new-game grand")
+    loaded.go_home().tap("open new-game grand")
     loaded.page.get_by_label("Name in seat 1").fill(HOSTILE)
     loaded.tap("start").play(moves=1)
     assert HOSTILE in loaded.page.text_content("main") and not loaded.page.locator("img").count()
-    assert HOSTILE in go_home(loaded).text and not loaded.page.locator("img").count()
+    assert HOSTILE in loaded.go_home().text and not loaded.page.locator("img").count()

@@ -136,7 +136,7 @@ def test_safari_is_told_once_and_an_error_keeps_the_game(tablet):
     moves = tablet.open(challenge_link(SOLO)).play(moves=3).moves
     assert tablet.page.evaluate("askedToPersist")
 
-    tablet.python("from carnival.web.screens.play import Play; Play._menu = lambda *_: 1 / 0")
+    tablet.python("from carnival.web.screens.play import Play; Play.menu = lambda *_: 1 / 0")
     tablet.tap("menu")
     assert tablet.screen == "error" and "Your game is kept" in tablet.text
     assert "ZeroDivisionError" in tablet.errors.pop()

@@ -68,6 +68,7 @@ def test_the_streak_grows_and_breaks_and_only_the_first_try_counts():
 
 def test_todays_deal_counts_when_it_comes_as_a_link():
     visitor = Visitor(link=challenge_link(daily_setup(TODAY)))
+    visitor.tap("begin")
     play_to_the_end(visitor)
     assert visitor.fx.profile.items("daily", 2).keys() == ["2026-12-25"]
 

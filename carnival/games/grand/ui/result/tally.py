@@ -78,6 +78,8 @@ class Tally(NamedTuple):
         number, seat, scored = entrant
         label, entry = msg("{name}'s Fairground", name=shown_name(seat.name)), self._entry(scored)
         lit, pack = line_overlay(scored, self.line), self.sheet.position.pack
+        # A board that stayed bright among shaded ones would seem to score most.
+        lit = lit._replace(dim=any(line_overlay(e.scored, self.line).dim for e in self.entrants))
         drawn = board(scored.ground, lit, key=f"end-{place}", label=label, pack=pack)
         gain = entry and h.b["final-gain", entry.points < 0 and "minus"](
             plus(entry.points) if entry.points else 0, id=f"gain-{place}-{self.line}"

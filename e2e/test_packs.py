@@ -25,7 +25,7 @@ def test_a_game_under_a_changed_pack_is_played_and_then_replayed_in_a_fresh_prof
     assert (pack.foundations[0], pack.tulsa) == ((0, 3), (2, 2, 5, 9, 14))
     assert ("Rifle Range", canonical(drawn(["###"])), 1) in pack.attractions
 
-    owner.tap("use", "back", "open new-game grand", "seat-remove 1", "city tulsa", "start")
+    owner.tap("use", "back", "open new-game grand", "seat-remove 1", "pick-city tulsa", "start")
     owner.play(seed=2)
     match = links.open_link(owner.share_link)
     assert match.state.deal.pack == pack

@@ -1,18 +1,21 @@
 """Finds every screen and dialog, by trying each kind of control on each that it has found."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from carnival import api
 from carnival.core.setup import Seat
 from carnival.formats.leagues import League
 from carnival.formats.links import challenge_link, result_link, turn_link
+from carnival.games.grand.puzzles.ladder import rungs
 from carnival.games.grand.ui.routes import Retry
 from carnival.web.actions import Open
 from carnival.web.routes import Race
 from tests.web.fake import FakeDevice, Markup, Visitor
 from tests.web.games import CLUE, PAIR, SOLO, played, stored
 
+SHEET = Path(__file__).parents[1] / "fixtures/positions/erie-sheet.link"
 WHOLE_GAMES = ("clue-team", "clue-clever")
 
 
@@ -66,9 +69,25 @@ def _starts():
     yield "practice", Visitor().open(Retry(played(SOLO).record, 0))
     yield "invited", Visitor(link=result_link(played(PAIR)))
     yield from _with_friends()
+    yield from _puzzles_and_sheets()
     yield "broken", Visitor(link="#c1broken")
     for link in challenges():
         yield api.open_link(link).setup.game, Visitor(link=link)
+
+
+def _puzzles_and_sheets():
+    for label, acts in (("puzzle", ()), ("answer", ("menu", "watch"))):
+        visitor = Visitor(link=rungs()[-1].link)
+        visitor.tap("close", *acts)
+        yield label, visitor
+    solver = Visitor(link=rungs()[0].link)
+    solver.play_on()
+    yield "tried", solver
+    yield "sheet", Visitor(link=SHEET.read_text().strip())
+    for step in ("counting", "copying"):
+        visitor = Visitor()
+        visitor.tap("open pad", "city knoxville", "add-player", f"step {step}")
+        yield step, visitor
 
 
 def _with_friends():

@@ -13,6 +13,10 @@ class Brief(Action):
     pass
 
 
+class Stack(Action):
+    pass
+
+
 class Nudge(Action):
     more: bool = False  # than has been said so far
 

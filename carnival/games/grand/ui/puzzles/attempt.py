@@ -14,10 +14,19 @@ from carnival.games.grand.ui.play.actions import Hint
 from carnival.games.grand.ui.play.model import Framing
 from carnival.games.grand.ui.play.table import can_stop, framed
 from carnival.games.grand.ui.puzzles import actions as a
-from carnival.games.grand.ui.puzzles import ending, finding, marks, panel, progress, sharing
+from carnival.games.grand.ui.puzzles import (
+    ending,
+    finding,
+    marks,
+    panel,
+    progress,
+    sharing,
+    teaching,
+)
 from carnival.games.grand.ui.puzzles.progress import BEST, Progress
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Entered, Refreshed
+from carnival.web.html import h
 from carnival.web.play.session import Finished, Session, open_session
 from carnival.web.play.situation import Menu
 from carnival.web.runtime.screen import Effects, Page
@@ -43,6 +52,7 @@ class Attempt(NamedTuple):
     puzzle: Puzzle | None  # None until its best is proved
     standing: Standing
     unproved: Text = ""  # why it never will be
+    briefing: bool = False  # whether that dialog is open
     signed: str = ""  # the result link, once there is one
 
     @property
@@ -68,18 +78,20 @@ class Attempt(NamedTuple):
         match action:
             case Entered():
                 return self._entered(fx)
-            case Refreshed() if not fx.nav.covered and not standing.briefed:
-                return self._with(briefed=True)
+            case Refreshed() if self.briefing and not fx.nav.covered:
+                return self._replace(briefing=False)
             case a.Proved(Puzzle() as found):
                 fx.messages.announce(msg("The best ending scores {best}.", best=found.best))
-                if fx.nav.covered and not standing.briefed:
+                if self.briefing:
                     self._replace(puzzle=found)._brief(fx)
                 return self._replace(puzzle=found)
             case a.Proved(reason) if not isinstance(reason, Puzzle):
                 fx.nav.show(panel.unproved_dialog(reason))
-                return self._replace(unproved=msg("No best is known."))._with(briefed=True)
+                return self._replace(unproved=msg("No best is known."), briefing=False)
             case a.Brief():
-                self._brief(fx)
+                return self._brief(fx)
+            case a.Stack():
+                fx.nav.show(panel.stack_dialog(self.session.match.state))
             case Hint() | a.Nudge() if puzzle:
                 count = standing.nudges + (action == a.Nudge(more=True) or not standing.nudges)
                 fx.nav.show(panel.nudges(puzzle, count))
@@ -124,16 +136,16 @@ class Attempt(NamedTuple):
     def _entered(self, fx: Effects) -> "Attempt":
         if not (self.puzzle or self.unproved):
             fx.tasks.run(finding.proving(self.start), a.Proved)
-        if not self.standing.briefed:
-            self._brief(fx)
-        return self._replace(session=self.session.update(Entered(), fx) or self.session)._undoable()
+        attempt = self._replace(session=self.session.update(Entered(), fx) or self.session)
+        return (attempt if self.standing.briefed else attempt._brief(fx))._undoable()
 
-    def _brief(self, fx: Effects) -> None:
+    def _brief(self, fx: Effects) -> "Attempt":
         newcomer = not (
             progress.solved_count(fx.profile.items) or fx.profile.games.finished_count()
         )
         title = finding.title_of(self.id)
         fx.nav.show(panel.briefing(title, self.puzzle, self.start.state, newcomer))
+        return self._replace(briefing=True)._with(briefed=True)
 
     def _undoable(self) -> "Attempt":
         """Nothing is hidden, so any turn can be taken back; but none from before the puzzle."""
@@ -186,9 +198,11 @@ class Attempt(NamedTuple):
             )
         touched = len(match.moves) > len(self.start.moves)
         side = panel.panel(self.puzzle, match.state, touched, self.unproved)
-        return self.session.page(
-            "play", title, framed(self.session, Framing(title, side, hints=False))
-        )
+        lesson = self.puzzle if self.puzzle and self.puzzle.lesson else None
+        prompt = teaching.first_tap(self.session) if lesson else ""
+        table = framed(self.session, Framing(title, side, prompt, hints=False))
+        look = "puzzle-table", lesson and "teaching", lesson and teaching.plain(lesson) and "bare"
+        return self.session.page("play", title, h.div[look](table))
 
 
 def _start_of(link: str) -> Match:
@@ -215,6 +229,8 @@ def open_puzzle(route: routes.Puzzle, fx: Effects) -> Attempt:
     standing = Standing(results.get(puzzle.id if puzzle else "", Progress()), briefed)
     moves, work, standing = route.work or ((), None, standing)
     session = open_session(start.play(*moves), fx, work=work)
+    if puzzle and puzzle.lesson:
+        session = teaching.one_idea(session)
     signed = sharing.result_link(fx, session.match) if standing.ended else ""
     at = routes.Puzzle(link, route.from_ladder)
     return Attempt(at, start, session, puzzle, standing, signed=signed)._undoable()

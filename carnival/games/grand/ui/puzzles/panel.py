@@ -11,19 +11,19 @@ from carnival.games.grand.ui.play.panels.tray import tile_words
 from carnival.games.grand.ui.puzzles import actions as a
 from carnival.games.grand.ui.puzzles import marks
 from carnival.games.grand.ui.sheet.lines import symbol_of
-from carnival.text import Text, joined, msg, plural
+from carnival.text import Text, joined, msg, plural, plus
 from carnival.web.actions import Close, Home, Open
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, control, dialog, drawing, icon_button, notice
 from carnival.web.values import Route
 
-NUDGE = msg("Nudge")
+NUDGE, STACK = msg("Nudge"), msg("Next from the stack")
 PROVING = msg("Working out the best ending…")
 AGAIN, ANSWER, LADDER = msg("Try again"), msg("See the answer"), msg("All puzzles")
 _TURN = (
-    ("foundation", msg("Lay a foundation on an empty plot, or")),
-    ("attraction", msg("build an attraction up to that size on open sites, or")),
-    ("guest", msg("walk a guest that many steps. It gives a ticket to the attractions beside it.")),
+    ("foundation", msg("Lay a foundation on an empty plot.")),
+    ("attraction", msg("Build an attraction, up to that size, on open sites.")),
+    ("guest", msg("Walk a guest that many steps. The attractions beside it get tickets.")),
 )
 
 
@@ -35,6 +35,7 @@ def panel(puzzle: Puzzle | None, state: State, touched: bool, unproved: Text) ->
     return h.section["puzzle-panel"](
         control((h.span(words), way), a.Brief(), "puzzle-goal", aria_haspopup="dialog"),
         icon_button("rotate", msg("Start again"), a.Again(), "puzzle-again", disabled=not touched),
+        _peek(upcoming(state)),
         button(NUDGE, a.Nudge(), "gold", icon_name="hint", aria_label=NUDGE),
         puzzle and puzzle.lesson and h.p["puzzle-lesson"](puzzle.lesson),
         _stack(state),
@@ -44,8 +45,20 @@ def panel(puzzle: Puzzle | None, state: State, touched: bool, unproved: Text) ->
 
 def _stack(state: State) -> Child:
     tiles = [pieces.tile(sites, tile_words(sites)) for sites in upcoming(state)]
-    label = h.small(msg("Next from the stack"))
+    label = h.small(STACK)
     return bool(tiles) and h.div["puzzle-stack"](label, h.ol["plain"](map(h.li, tiles)))
+
+
+def _peek(tiles: tuple[int, ...]) -> Child:
+    """In place of the row, where there is no room for it."""
+    body = [pieces.tile(sites) for sites in tiles[:1]], h.span["unseen"](STACK)
+    more = len(tiles) > 1 and h.b(plus(len(tiles) - 1))
+    return bool(tiles) and control((body, more), a.Stack(), "puzzle-peek", aria_haspopup="dialog")
+
+
+def stack_dialog(state: State) -> Html:
+    words = h.p(msg("Nothing is left to luck. These tiles turn up in this order."))
+    return dialog(STACK, (words, _stack(state)), button(msg("Got it"), Close(), "go", forward=True))
 
 
 def briefing(title: Text, puzzle: Puzzle | None, state: State, newcomer: bool) -> Html:

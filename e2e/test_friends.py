@@ -112,7 +112,7 @@ def test_a_race_is_read_from_pictures_of_the_screens(loaded, new_tablet):
     fetched = []
     phone.page.on("request", lambda request: fetched.append(request.url))
     deal = DEAL._replace(seed=99)
-    host.follow(links.challenge_link(deal)).tap("menu", "challenge")
+    host.follow(links.challenge_link(deal)).tap("begin", "menu", "challenge")
     host.page.get_by_text("Race at the table").tap()
     host.wait_for(".league-start .qr")
     for device in (phone.open(), host):

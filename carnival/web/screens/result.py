@@ -153,7 +153,13 @@ class ResultScreen(NamedTuple):
         steps = not (self.replying or friendly) and button(
             _STEPS, Steps(), "steps", icon_name="history"
         )
-        return steps, sharing, friendly or onward, icon_button("menu", msg("More"), More())
+        return (
+            steps,
+            sharing,
+            friendly,
+            (self.origin is not None or not friendly) and onward,
+            icon_button("menu", msg("More"), More()),
+        )
 
     def update(self, action: Action, fx: Effects) -> "ResultScreen | None":
         setup, origin = self.match.setup, self.origin

@@ -33,6 +33,8 @@ def on_show(visitor):
 
 
 def finish_game(visitor, place=0):
+    if "begin" in visitor.forward():
+        visitor.tap("begin")
     while visitor.screen != "result":
         if visitor.model.match.over:
             assert visitor.step()

@@ -10,7 +10,7 @@ from carnival.web.runtime.screen import Effects
 
 ITEMS = "tips"  # an item for each tip that has been shown, and for each city briefed
 BRIEFED = "briefed"  # a save's note
-_LINKED = ("challenge", "rival", "invited")  # the notes of a game that came by link
+_LINKED = ("challenge", "rival", "invited", "league")  # the notes of a game that came by link
 _RECENT = 40  # finished games that are looked through
 
 

@@ -103,7 +103,8 @@ def test_a_newcomer_says_once_who_they_are_and_watches_what_they_missed():
     assert "Since your last turn" in ben.text and not ben.model.shown.match.moves
     watched = set()
     while ben.model.shown:
-        watched.add(len(ben.model.shown.match.moves))
+        watched.add(len((shown := ben.model.shown).match.moves))
+        assert shown.table.model.shown(shown.match.state) == 0, "Ada's board stays enlarged"
         assert ben.frame.moves == len(moves_in(first)) and ben.step()
     assert watched == set(range(len(moves_in(first)) + 1))
     ada.follow(send(ben))

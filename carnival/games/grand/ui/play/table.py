@@ -80,13 +80,13 @@ class GrandTable(NamedTuple):
         match, model = now.match, _fresh(now, self.model.guidance.stored(fx))
         if len(match.moves) <= len(before.moves) or before.over:
             return GrandTable(model)
-        mover = before.state.seat
+        mover, replay = before.state.seat, not any(map(now.here, range(len(match.setup.seats))))
         by_bot = not now.here(mover)  # or by a friend, whose moves are shown as a bot's are
         if by_bot:
             model = model._replace(unseen=match.states[story.turn_start(match, len(match.moves))])
         if self.model.looking:
             model = _still_looking(model, self.model, now)
-        elif not now.away and match.seat != mover and (by_bot or not model.choice):
+        elif (replay or not now.away) and match.seat != mover and (by_bot or not model.choice):
             # A finished turn stays on show while a bot thinks, or for a moment after a bot's.
             model = model._replace(watched=mover, lingering=True)
             if model.choice:

@@ -134,12 +134,14 @@ def _desk(sheet: Sheet, text: Text, exhibit: Child, *buttons: Child) -> Html:
     knowing = view._replace(crossed=view.crossed.union(crossing(sight, sheet.marks)))
     likely = hunches(knowing) if sight.nudged and sheet.tap is Pick else ()
 
+    spare = token(sight.player.colour) if sheet.tap is Pick else sign("ask")
+
     def row(kind: str) -> Html:
-        waiting = sheet.tap is Pick and any(card in sheet.wanted for card in KINDS[kind])
+        waiting = sheet.tap is not Cross and any(card in sheet.wanted for card in KINDS[kind])
         return h.div["clue-row", waiting and "waiting"](
             h.div["clue-kind"](sign(kind)),
             (_cell(sheet, card, card in likely) for card in KINDS[kind]),
-            waiting and h.span["clue-spare"](token(sight.player.colour), sign("hand")),
+            waiting and h.span["clue-spare"](spare, sign("hand")),
             role="group",
             aria_label=KIND_NAMES[kind],
         )
@@ -180,7 +182,7 @@ def note(sight: Sight, text: Text, marks: Marks) -> Html:
     else:
         cards = (playing_card(card, "" if card in left else "noted") for card in view.shown)
         # Not the ride's own picture, which a child would take for one more to cross off.
-        exhibit = (sign("glass", "clue-glass"), h.div["clue-found"](cards, data_act=hint))
+        exhibit = (mover(sight.player), h.div["clue-found"](cards, data_act=hint))
     found = listed(map(name_of, view.shown))
     heard = found and h.p["unseen"](msg("To cross off: {cards}.", cards=found))
     sheet = Sheet(sight, marks, Cross, left) if left or sight.team else _guessing(sight, marks)

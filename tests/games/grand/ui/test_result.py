@@ -129,5 +129,5 @@ def test_stepping_through_stops_after_each_turn_and_tells_it():
     first, second, last = (Markup(still(match, stops[n]).markup).text for n in (0, 2, -1))
     assert len(stops) == 1 + 2 + 70
     assert "The table is set" in first
-    assert "Player 2 laid a double foundation" in second
+    assert "Player 2: Laid a double foundation" in second
     assert "Round 7 of 7" in last

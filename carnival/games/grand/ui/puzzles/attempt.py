@@ -9,7 +9,6 @@ from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.puzzles.puzzle import Puzzle
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board import running
-from carnival.games.grand.ui.front import help_route
 from carnival.games.grand.ui.play.actions import Hint
 from carnival.games.grand.ui.play.model import Framing
 from carnival.games.grand.ui.play.table import can_stop, framed
@@ -21,7 +20,7 @@ from carnival.games.grand.ui.puzzles import (
     panel,
     progress,
     sharing,
-    teaching,
+    staging,
 )
 from carnival.games.grand.ui.puzzles.progress import BEST, Progress
 from carnival.text import Text, joined, msg
@@ -116,7 +115,8 @@ class Attempt(NamedTuple):
             case Finished():
                 return self if standing.ended else self._ended(fx)
             case Menu():
-                rules = help_route(self.start.setup)
+                setup = self.start.setup
+                rules = routes.Reference("", setup.options.pack, setup.edition)
                 fx.nav.show(panel.menu(finding.title_of(self.id), bool(puzzle), rules))
             case a.NextPuzzle() if rung := finding.next_rung(
                 progress.results(fx.profile.items), self.id
@@ -199,9 +199,10 @@ class Attempt(NamedTuple):
         touched = len(match.moves) > len(self.start.moves)
         side = panel.panel(self.puzzle, match.state, touched, self.unproved)
         lesson = self.puzzle if self.puzzle and self.puzzle.lesson else None
-        prompt = teaching.first_tap(self.session) if lesson else ""
-        table = framed(self.session, Framing(title, side, prompt, hints=False))
-        look = "puzzle-table", lesson and "teaching", lesson and teaching.plain(lesson) and "bare"
+        prompt = staging.first_tap(self.session) if lesson else ""
+        session = self.session if touched else staging.without_past(self.session)
+        table = framed(session, Framing(title, side, prompt, hints=False))
+        look = "puzzle-table", lesson and "teaching", lesson and staging.plain(lesson) and "bare"
         return self.session.page("play", title, h.div[look](table))
 
 
@@ -230,7 +231,7 @@ def open_puzzle(route: routes.Puzzle, fx: Effects) -> Attempt:
     moves, work, standing = route.work or ((), None, standing)
     session = open_session(start.play(*moves), fx, work=work)
     if puzzle and puzzle.lesson:
-        session = teaching.one_idea(session)
+        session = staging.one_idea(session)
     signed = sharing.result_link(fx, session.match) if standing.ended else ""
     at = routes.Puzzle(link, route.from_ladder)
     return Attempt(at, start, session, puzzle, standing, signed=signed)._undoable()

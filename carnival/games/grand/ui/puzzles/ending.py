@@ -9,7 +9,6 @@ from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.board.overlay import Overlay
 from carnival.games.grand.ui.play.panels.marks import played
 from carnival.games.grand.ui.play.turn import story
-from carnival.games.grand.ui.play.turn.story import turn_ends
 from carnival.games.grand.ui.puzzles import actions as a
 from carnival.games.grand.ui.puzzles import marks
 from carnival.games.grand.ui.puzzles.panel import AGAIN, LADDER, PROVING
@@ -81,8 +80,10 @@ def result(
 def answered(puzzle: Puzzle) -> tuple[Match, list[int]]:
     """The best ending, and the move counts from its start to the end of each of its turns."""
     match = puzzle.match.play(*puzzle.answer)
-    start = len(puzzle.match.moves)
-    return match, [start, *(end for end in turn_ends(match) if end > start)]
+    start, ends = len(puzzle.match.moves), [len(match.moves)]
+    while ends[0] > start:
+        ends.insert(0, max(story.turn_start(match, ends[0]), start))
+    return match, ends
 
 
 def turn_told(match: Match, ends: list[int], turn: int) -> Text:

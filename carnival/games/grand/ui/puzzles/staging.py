@@ -1,21 +1,22 @@
-"""The table as the first puzzles set it: with one idea in sight, and little else."""
+"""How a puzzle sets the table. The first ones keep one idea in sight, and little else."""
 
 from carnival.games.grand.lines.pieces import FINALES, TRICKS
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.puzzles.puzzle import Puzzle
-from carnival.games.grand.ui.play.guide.tips import BASIC, tip_named
+from carnival.games.grand.ui.play.guide.progress import Guidance
 from carnival.games.grand.ui.play.table import GrandTable, table_of
 from carnival.text import Text, msg
 from carnival.web.play.session import Session
 
 
 def one_idea(session: Session) -> Session:
-    """Tips about cards and modules wait for a game in which they matter."""
-    model = table_of(session).model
-    basic = tuple(key for key in model.guidance.pending if tip_named(key).part == BASIC)
-    tip = model.guidance.tip if model.guidance.tip in basic else ""
-    guidance = model.guidance._replace(pending=basic, tip=tip)
-    return session._replace(table=GrandTable(model._replace(guidance=guidance)))
+    """The table's own tips wait for a game in which they matter."""
+    return session._replace(table=GrandTable(table_of(session).model._replace(guidance=Guidance())))
+
+
+def without_past(session: Session) -> Session:
+    """The turns before a puzzle were not this player's, so the table does not tell of them."""
+    return session._replace(table=GrandTable(table_of(session).model._replace(stories={})))
 
 
 def first_tap(session: Session) -> Text:

@@ -6,6 +6,8 @@
     { from: "left", to: "right", overflow: "overflowX", scroll: "scrollLeft", pan: "pan-x" },
     { from: "top", to: "bottom", overflow: "overflowY", scroll: "scrollTop", pan: "pan-y" },
   ];
+  const STYLES = `display position overflowX overflowY contain touchAction clipPath visibility
+    textOverflow fontSize`.split(/\s+/);
   const main = () => document.querySelector("main");
   const boxOf = (element) => element.getBoundingClientRect();
   const name = (element) =>
@@ -13,14 +15,17 @@
     `"${element.textContent.trim().slice(0, 24)}"`;
 
   // The element and those whose boxes hold it, which end at one that is fixed to the window.
+  let lineages = new Map(); // for one check
   function lineage(element) {
-    const found = [];
-    for (let up = element; up && up !== document.body; up = up.parentElement) {
-      const style = getComputedStyle(up);
-      if (style.display !== "contents") found.push([up, style]);
-      if (style.position === "fixed") break;
+    if (!element || element === document.body) return [];
+    if (!lineages.has(element)) {
+      const live = getComputedStyle(element);
+      const style = Object.fromEntries(STYLES.map((key) => [key, live[key]]));
+      const own = style.display === "contents" ? [] : [[element, style]];
+      const above = style.position === "fixed" ? [] : lineage(element.parentElement);
+      lineages.set(element, [...own, ...above]);
     }
-    return found;
+    return lineages.get(element);
   }
 
   const clips = (style, axis) =>
@@ -158,12 +163,14 @@
       const all = [...document.querySelectorAll("[data-forward]")];
       if (!all.length) return null;
       const chosen = all[Math.floor(chance * all.length)];
+      lineages = new Map();
       if (!pointOn(chosen)) swipeTo(chosen);
       return pointOn(chosen);
     },
 
     // `squares` is the smallest that a square of a board may be.
     layoutFaults({ mayScroll, smallest, squares, ignore }) {
+      lineages = new Map();
       const top = [...document.querySelectorAll("dialog[open], [aria-modal=true]")].pop();
       const controls = [...(top ?? document).querySelectorAll(CONTROLS)]
         .filter((control) => shown(control) && !(ignore && control.matches(ignore)))

@@ -19,11 +19,14 @@ _SHOW = """async markup => {
 
 
 @contextmanager
-def easel(browser):
-    """A tablet on a page with the site's styles, fonts and drawings, and nothing else."""
+def easel(browser, drawings=True):
+    """A tablet on a page with the site's styles, fonts and drawings, and nothing else.
+
+    A drawing's box is the same without it, and far quicker to lay out.
+    """
     site = {HEADERS_FILE: b""}
     style = look.style_sheet(site)
-    site["index.html"] = _PAGE.format(style=style, sprite=look.sprite()).encode()
+    site["index.html"] = _PAGE.format(style=style, sprite=look.sprite() if drawings else "").encode()
     with SiteServer(site) as server:
         tablet = Tablet.new(browser, server.url)
         with tablet.context:

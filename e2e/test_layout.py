@@ -28,38 +28,67 @@ WIDTHS = (320, 360, 412, 480, 568, 667, 703, 704, 820, 895, 896, 1024, 1180, 144
 HEIGHTS = (340, 390, 480, 525, 543, 544, 570, 658, 740, 863, 864, 1024, 1366)
 GRID = Stream(0, "sizes").shuffled(list(product(WIDTHS, HEIGHTS)))
 LONG_NAME = "Wilhelmina Woolworth-Mountbatten"
-_MEASURES = """() => {
-    const all = selector => [...document.querySelectorAll(selector)];
-    const hidden = selector => all(selector).some(box => box.scrollHeight > box.clientHeight + 1);
-    const drawn = svg => Math.min(svg.clientWidth, svg.clientHeight * 816 / 936);
+# One call lays a scene out at many sizes in a frame, so that the browser paints none of them.
+_SWEEP = """async ([markup, checks]) => {
+    let frame = document.querySelector("iframe");
+    if (!frame) {
+        frame = Object.assign(document.createElement("iframe"), { src: "?frame" });
+        frame.style.border = 0;
+        await new Promise(done => document.body.append(Object.assign(frame, { onload: done })));
+    }
+    const page = frame.contentDocument, app = page.getElementById("app");
+    const all = selector => [...page.querySelectorAll(selector)];
     const bottom = selector => all(selector)[0]?.getBoundingClientRect().bottom ?? 0;
     const below = card => card.getBoundingClientRect().bottom > bottom(".gc-cards") + 1;
-    return {
-        "the table scrolls": hidden(".gc"),
-        "a goal is out of sight": all(".gc-cards .gc-goal").some(c => below(c) || !c.offsetWidth),
-        "a board is under 150 px": all(".gc-player [data-board]").some(svg => drawn(svg) < 150),
-        "the prompt is out of sight": bottom(".gc-prompt") > bottom(".gc-words") + 2,
+    const drawn = svg => Math.min(svg.clientWidth, svg.clientHeight * 816 / 936);
+    const tests = {
+        "the table scrolls": () => all(".gc").some(gc => gc.scrollHeight > gc.clientHeight + 1),
+        "a goal is out of sight": () => all(".gc-goal").some(
+            card => card.closest(".gc-cards") && (below(card) || !card.offsetWidth)),
+        "a board is under 150 px": () => all(".gc-player [data-board]").some(s => drawn(s) < 150),
+        "the prompt is out of sight": () => bottom(".gc-prompt") > bottom(".gc-words") + 2,
     };
+    app.innerHTML = markup;
+    app.offsetWidth;
+    await page.fonts.ready;
+    const found = checks.map(({ width, height, options, also }) => {
+        Object.assign(frame, { width, height }).offsetWidth;
+        const faults = frame.contentWindow.inspect.layoutFaults(options);
+        return [...also.filter(name => tests[name]()), ...faults];
+    });
+    app.innerHTML = "";
+    return found;
 }"""
 
 
-def faults(easel, name, markup, sizes, english=True):
+@pytest.fixture(scope="module")
+def easel(browser):
+    with stills.easel(browser, drawings=False) as tablet:
+        yield tablet
+
+
+def check(size, english):
     """On a tablet, and in English, nothing may need even a finger's scroll but a long list."""
-    stills.show(easel, markup)
-    found = []
-    for width, height in sizes:
-        easel.page.set_viewport_size({"width": width, "height": height})
-        tablet, cramped = (width, height) in TABLETS, width < 568 and height < 480
-        seen = easel.layout_faults(may_scroll=cramped, squares=44 if tablet else 28)
-        due = {
-            "the table scrolls": not cramped,
-            "a goal is out of sight": tablet and english,
-            "a board is under 150 px": tablet,
-            "the prompt is out of sight": (width, height) in NAMED and english,
-        }
-        seen += [fault for fault, so in easel.page.evaluate(_MEASURES).items() if so and due[fault]]
-        found += [f"{name} at {width}x{height}: {fault}" for fault in seen[:3]]
-    return found
+    width, height = size
+    tablet, cramped = size in TABLETS, width < 568 and height < 480
+    due = {
+        "the table scrolls": not cramped,
+        "a goal is out of sight": tablet and english,
+        "a board is under 150 px": tablet,
+        "the prompt is out of sight": size in NAMED and english,
+    }
+    options = {"mayScroll": cramped, "smallest": 44, "squares": 44 if tablet else 28}
+    also = [fault for fault, wanted in due.items() if wanted]
+    return {"width": width, "height": height, "options": options, "also": also}
+
+
+def faults(easel, name, markup, sizes, english=True):
+    found = easel.page.evaluate(_SWEEP, [markup, [check(size, english) for size in sizes]])
+    return [
+        f"{name} at {width}x{height}: {fault}"
+        for (width, height), seen in zip(sizes, found, strict=True)
+        for fault in seen[:3]
+    ]
 
 
 def crowded(city, seats):

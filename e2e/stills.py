@@ -26,7 +26,9 @@ def easel(browser, drawings=True):
     """
     site = {HEADERS_FILE: b""}
     style = look.style_sheet(site)
-    site["index.html"] = _PAGE.format(style=style, sprite=look.sprite() if drawings else "").encode()
+    site["index.html"] = _PAGE.format(
+        style=style, sprite=look.sprite() if drawings else ""
+    ).encode()
     with SiteServer(site) as server:
         tablet = Tablet.new(browser, server.url)
         with tablet.context:

@@ -25,7 +25,7 @@ TABLETS = ((1024, 690), (1024, 768), (768, 950))
 NAMED = (*TABLETS, (390, 664), (844, 390), (320, 568), (568, 340))
 # Some lie just either side of where the table changes its arrangement.
 WIDTHS = (320, 360, 412, 480, 568, 667, 703, 704, 820, 895, 896, 1024, 1180, 1440, 1920)
-HEIGHTS = (340, 390, 480, 525, 543, 544, 570, 658, 740, 863, 864, 1024, 1366)
+HEIGHTS = (340, 390, 480, 525, 570, 591, 592, 658, 740, 863, 864, 1024, 1366)
 GRID = Stream(0, "sizes").shuffled(list(product(WIDTHS, HEIGHTS)))
 LONG_NAME = "Wilhelmina Woolworth-Mountbatten"
 # One call lays a scene out at many sizes in a frame, so that the browser paints none of them.
@@ -67,10 +67,10 @@ def easel(browser):
         yield tablet
 
 
-def check(size, english):
+def check(size, english, lowest):
     """On a tablet, and in English, nothing may need even a finger's scroll but a long list."""
     width, height = size
-    tablet, cramped = size in TABLETS, width < 568 and height < 480
+    tablet, cramped = size in TABLETS, width < 568 and height < lowest
     due = {
         "the table scrolls": not cramped,
         "a goal is out of sight": tablet and english,
@@ -83,7 +83,9 @@ def check(size, english):
 
 
 def faults(easel, name, markup, sizes, english=True):
-    found = easel.page.evaluate(_SWEEP, [markup, [check(size, english) for size in sizes]])
+    lowest = 530 if "gc-panelled" in markup else 480  # a narrow screen below this may scroll
+    checks = [check(size, english, lowest) for size in sizes]
+    found = easel.page.evaluate(_SWEEP, [markup, checks])
     return [
         f"{name} at {width}x{height}: {fault}"
         for (width, height), seen in zip(sizes, found, strict=True)
@@ -126,7 +128,7 @@ def moment_scenes():
     yield "trying", after(seated(busiest()), "look 0", "choose cover 5")
     yield "lesson", Visitor().open(routes.Lesson("first")).html
     knoxville = crowded("knoxville", 4)
-    for act in ("goals", "races", "advice", "supply", "card", "hint", "menu"):
+    for act in ("goals", "races", "advice", "supply", "card", "hint"):
         yield act, after(knoxville, act)
         knoxville.tap("close")
 

@@ -62,13 +62,13 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
         h.div["gc-main"](_board(model, now), doing),
         inert=briefing,
     )
-    return h.div["gc", f"facing-{now.facing}"](table, briefing and _briefing(now))
+    return h.div["gc", f"facing-{now.facing}"](table, briefing and _briefing(model, now))
 
 
-def _briefing(now: Situation) -> Html:
+def _briefing(model: TableModel, now: Situation) -> Html:
     from carnival.games.grand.ui.play.guide.briefing import briefing
 
-    return briefing(now)
+    return briefing(now, model.guidance.newcomer)
 
 
 def _people(model: TableModel, now: Situation) -> Html:

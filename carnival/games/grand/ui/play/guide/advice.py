@@ -11,6 +11,7 @@ from carnival.web.actions import Close
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, control, dialog, drawing, icon
 
+_FIRST_TIPS = ("number", "action", "confirm", "lay", "build", "tickets", "walk", "risk")
 COST = msg("A hint costs no points, but your result will say how many you took.")
 
 
@@ -39,10 +40,10 @@ def _take_hint() -> Html:
 
 
 def advice(state: State, choice: Choice | None, hints: bool) -> Html:
-    tips = map(tip_named, reversed(tips_for(state.deal)))
+    keys = dict.fromkeys((*_FIRST_TIPS, *reversed(tips_for(state.deal))))
     recalled = (
         h.li(control((drawing(tip.symbol), h.span(tip.text), icon("next")), do.Rules(tip.topic)))
-        for tip in sorted(tips, key=lambda tip: tip.part != "basic")
+        for tip in map(tip_named, keys)
         if tip.part not in state.deal.tricks or tip.part in state.ground.tricks
     )
     body = (

@@ -42,7 +42,7 @@ def challenge(now: Situation) -> Text:
     return joined((sent, msg("Score all that you can in 7 rounds.")))
 
 
-def briefing(now: Situation) -> Html:
+def briefing(now: Situation, newcomer: bool) -> Html:
     state = now.match.state
     body = (
         h.p["gc-challenge"](challenge(now)),
@@ -52,7 +52,7 @@ def briefing(now: Situation) -> Html:
         scoring.rules(scoring.lines_in(state)),
     )
     start = button(msg("Start"), Begin(), "go big", forward=True, data_autofocus=True)
-    promise = h.p["soft small"](msg("Tips will guide your first turns."))
+    promise = newcomer and h.p["soft small"](msg("Tips will guide your first turns."))
     return h.div["backdrop"](
         dialog(heading.title(state), body, (promise, start), "wide gc-briefing")
     )

@@ -11,7 +11,7 @@ from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play.actions import Card
 from carnival.games.grand.ui.sheet.lines import symbol_of
 from carnival.text import Text, joined, msg, per_language
-from carnival.web.html import Html, h
+from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import control, drawing, icon
 
 
@@ -33,7 +33,11 @@ def strip(state: State, seat: int) -> Html:
 @per_language(16)
 def _strip(points: tuple[tuple[str, int], ...]) -> Html:
     lines = (h.span(drawing(symbol_of(line)), h.b(count)) for line, count in points)
-    body = icon("pad"), h.span(msg("Scoring")), h.div["gc-strip"](lines, aria_hidden=True)
+    body = (
+        icon("pad"),
+        h.span(msg("Scoring")),
+        h.span["gc-strip", len(points) > 8 and "many"](lines, aria_hidden=True),
+    )
     return control(body, Card(), "gc-tool gc-scoring", aria_label=msg("Scoring"))
 
 
@@ -44,16 +48,19 @@ def at_risk(standing: Standing) -> Text:
 def _meter(row: solo.Progress, labels: dict[str, Text]) -> Html:
     # A goal of nought or less is a limit on a penalty, and its meter starts 20 points short.
     share = row.points / row.needed if row.needed > 0 else 1 - (row.needed - row.points) / 20
-    return h.span["gc-meter", row.met and "met"](
-        drawing(symbol_of(row.lines[0])),
-        h.span["gc-meter-name"](joined((labels[line] for line in row.lines), " + "), " "),
-        h.span["gc-meter-count"](
-            h.b(row.met and icon("check"), row.points),
-            " ",
-            h.small(msg("goal {needed}", needed=row.needed)),
-            " ",
-        ),
-        style=f"--share:{max(0, min(1, share)):.2f}",
+    name = joined((labels[line] for line in row.lines), " + ")
+    goal = h.small(msg("goal {needed}", needed=row.needed))
+    figures = h.b(row.met and icon("check"), row.points), " ", goal
+    style = f"--share:{max(0, min(1, share)):.2f}"
+    return _gauge(row.lines[0], name, figures, "met" * row.met, style)
+
+
+def _gauge(line: str, name: Text, figures: Child, kind: str, style: str | None = None) -> Html:
+    return h.span["gc-meter", kind](
+        drawing(symbol_of(line)),
+        h.span["gc-meter-name"](name, " "),
+        h.span["gc-meter-count"](figures, " "),
+        style=style,
     )
 
 
@@ -79,5 +86,7 @@ def alone(position: Position, to_beat: tuple[Text, int] | None) -> Html:
         ),
         tally and h.span["gc-tally"](tally, " "),
     )
-    meters = rows and h.span["gc-meters"](_meter(row, labels) for row in rows)
-    return control((facts, meters), Card(), "gc-alone")
+    meters = [_meter(row, labels) for row in rows] or [
+        _gauge(line, labels[line], h.b(count), "bare") for line, count in points.items()
+    ]
+    return control((facts, h.span["gc-meters"](meters)), Card(), "gc-alone")

@@ -114,7 +114,7 @@ def history(bench: Bench) -> Iterator[Figure]:
         bench.tablet(long_history(matches, LONG_HISTORY)) as long,
     ):
         # In turns, so that both meet the same load. The first visits fill the caches.
-        visits = [_visit(bench.open(each)) for _ in range(6) for each in (usual, long)][2:]
+        visits = [_visit(bench.open(each)) for _ in range(4) for each in (usual, long)][2:]
     for place, screen in enumerate(("Home", "Your games")):
         few, many = (median(visit[place] for visit in visits[side::2]) for side in (0, 1))
         name = f"{screen} with {LONG_HISTORY:,} finished games"

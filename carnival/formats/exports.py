@@ -1,7 +1,7 @@
 """The export file, and a game as JSON, which is how both saves and exports hold one."""
 
 import json
-from binascii import a2b_base64, b2a_base64
+from binascii import a2b_base64, b2a_base64, crc32
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -142,7 +142,7 @@ def _game(field: Field) -> tuple[SavedGame, Field]:
 
 
 def _packed(match: Match) -> str:
-    """The count of moves, and in base64 the number that a link would hold them as."""
+    """The count of moves, in base64 the number that a link would hold them as, and their check."""
     from carnival.formats.deals import moves_number
     from carnival.formats.packing import big_bytes
 
@@ -150,16 +150,23 @@ def _packed(match: Match) -> str:
         digits = b2a_base64(big_bytes(moves_number(match)), newline=False)
     except ValueError:  # a move that the rules take, but list in another spelling
         return ""
-    return f"{len(match.moves)} {digits.decode()}"
+    return f"{len(match.moves)} {digits.decode()} {_check(match)}"
+
+
+def _check(match: Match) -> str:
+    """Under an altered set-up, the same number could unpack to other moves that are all legal."""
+    return f"{crc32(' '.join(match.record.moves).encode()):x}"
 
 
 def _unpacked(field: Field, start: Match) -> Match:
     from carnival.formats.deals import played
 
-    count, _, digits = field.text().partition(" ")
     try:
+        count, digits, check = field.text().split(" ")
         if not start.moves and len(digits) <= MOST_MOVES and 0 <= int(count) <= MOST_MOVES:
-            return played(start, int.from_bytes(a2b_base64(digits, strict_mode=True)), int(count))
+            match = played(start, int.from_bytes(a2b_base64(digits, strict_mode=True)), int(count))
+            if _check(match) == check.lower():
+                return match
     except ValueError:
         pass
     raise field.error(msg("This is damaged, and cannot be read."))

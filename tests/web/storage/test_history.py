@@ -137,6 +137,12 @@ def test_the_first_pages_and_the_second_export_format_still_open():
     assert read_export((FIXTURES / "export-2.json").read_bytes()) == [s.match.record for s in saves]
 
 
+def test_packed_moves_are_refused_under_another_set_up():
+    data = (FIXTURES / "export-2.json").read_bytes().replace(b'"seed": "7"', b'"seed": "8"', 1)
+    report = load(at_history(), data)
+    assert "2 games added" in report and "Game 1: games[0].packed: This is damaged" in report
+
+
 def test_an_export_past_the_readers_limits_comes_in_parts_that_all_import(monkeypatch):
     monkeypatch.setattr(exports, "MOST_GAMES", 40)
     old, new = Visitor(items=long_history([played(CLUE)], 100)), at_history()

@@ -41,7 +41,7 @@ def stage(state: State) -> Text:
 def _tool(
     picture: Child, label: Text, act: Action, kind: str = "", off: bool = False, said: Text = ""
 ) -> Html:
-    body = picture, h.span(label)
+    body = picture, h.span["gc-label"](label)
     return control(
         body,
         act,

@@ -27,18 +27,19 @@ def rules(lines: tuple[Line, ...]) -> Html:
 
 def strip(state: State, seat: int) -> Html:
     """Each line's picture with that seat's points, as the way to the scoring card."""
-    return _strip(tuple(running.points(state.position)[seat].items()))
+    points = running.points(state.position)[seat]
+    return _strip(tuple([(x.id, x.label, points[x.id]) for x in lines_of(state.position)]))
 
 
 @per_language(16)
-def _strip(points: tuple[tuple[str, int], ...]) -> Html:
-    lines = (h.span(drawing(symbol_of(line)), h.b(count)) for line, count in points)
-    body = (
-        icon("pad"),
-        h.span(msg("Scoring")),
-        h.span["gc-strip", len(points) > 8 and "many"](lines, aria_hidden=True),
+def _strip(lines: tuple[tuple[str, Text, int], ...]) -> Html:
+    figures = (
+        h.span(drawing(symbol_of(line)), h.span["unseen"](" ", label, " "), h.b(count))
+        for line, label, count in lines
     )
-    return control(body, Card(), "gc-tool gc-scoring", aria_label=msg("Scoring"))
+    shown = h.span["gc-strip", len(lines) > 8 and "many"](figures)
+    body = icon("pad"), h.span["gc-label"](msg("Scoring")), shown
+    return control(body, Card(), "gc-tool gc-scoring")
 
 
 def at_risk(standing: Standing) -> Text:

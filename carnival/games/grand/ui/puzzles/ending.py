@@ -80,10 +80,8 @@ def result(
 def answered(puzzle: Puzzle) -> tuple[Match, list[int]]:
     """The best ending, and the move counts from its start to the end of each of its turns."""
     match = puzzle.match.play(*puzzle.answer)
-    start, ends = len(puzzle.match.moves), [len(match.moves)]
-    while ends[0] > start:
-        ends.insert(0, max(story.turn_start(match, ends[0]), start))
-    return match, ends
+    start = len(puzzle.match.moves)
+    return match, [start, *(end for end in story.turn_ends(match) if end > start)]
 
 
 def turn_told(match: Match, ends: list[int], turn: int) -> Text:

@@ -1,6 +1,7 @@
 """A Fairground in flat colours and a fixed few paths, to be read at 150 px across."""
 
 from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.grid import PLOTS
 from carnival.games.grand.ui.board import ground as soil
 from carnival.games.grand.ui.board.overlay import Overlay, below_ghost, route
 from carnival.games.grand.ui.board.paths import CREAM, INK, outline, place, stamped
@@ -11,6 +12,7 @@ from carnival.web.html import Html, h
 
 VIEW_BOX = "-8 -68 816 936"
 CROWD = 8
+_GRASS = "#a9c48f"  # paler than on the large board, to stand apart from a green attraction
 # From a square's corner: a head, then a body with arms and legs.
 _PERSON = "m34 22a16 16 0 1 0 32 0a16 16 0 1 0-32 0m0 19h32l18 26-12 6-6-8v31h-32v-31l-6 8-12-6z"
 _BARKER = "m36 4h28v20h12v10h-12v10l14 52h-56l14-52v-10h-12v-10h12z"
@@ -51,7 +53,7 @@ def thumbnail(
     floor = (
         ("#b8302c", "M60-6V-40L240-66H560L740-40V-6z"),
         (soil.WALKWAY, "M150 800h100v68h-100zM550 800h100v68h-100z"),
-        (soil.GRASS, "M0 0h800v800H0z"),
+        (_GRASS, "".join(outline(plot, 0, 0) for plot in PLOTS if plot & ground.empty)),
         (soil.WALKWAY, stamped(ground.walkways, soil.SQUARE)),
         (soil.SITE, stamped(ground.sites | ground.built, soil.SQUARE)),
         ("#4a3524", stamped(ground.sites, "m28 28h44v18h-16v30h-12v-30h-16z")),

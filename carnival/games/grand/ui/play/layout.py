@@ -56,7 +56,7 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
     ](
         heading.heading(state, framing.title, scoring.strip(state, model.shown(state)), tools),
         framing.panel and part("panel", framing.panel, "gc-panel"),
-        with_people and part("people", _people(model, now), "gc-people"),
+        with_people and h.div["gc-people"](_people(model, now)),
         h.div["gc-cards"](goals.goals(state, preview, seats, parts=True), rules),
         h.div["gc-tray"](_tray(model, now)),
         h.div["gc-main"](_board(model, now), doing),
@@ -74,7 +74,8 @@ def _briefing(model: TableModel, now: Situation) -> Html:
 def _people(model: TableModel, now: Situation) -> Html:
     state, seats = now.match.state, now.match.setup.seats
     if len(seats) == 1:
-        return scoring.alone(state.position, running.to_beat(now.rival, now.rival_seat))
+        to_beat = running.to_beat(now.rival, now.rival_seat)
+        return part("player-0", scoring.alone(state.position, to_beat))
     return roster.players(state, seats, model.stories, model.shown(state))
 
 

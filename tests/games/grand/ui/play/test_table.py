@@ -150,7 +150,7 @@ def test_passing_the_turn_redraws_no_board_and_no_goal():
     before = visitor.frame.body.markup
     visitor.tap("confirm")
     patched = [name for name, _ in patches(before, visitor.frame.body.markup)]
-    assert "people" in patched
+    assert len([name for name in patched if name.startswith("player-")]) == 2
     assert not [name for name in patched if name.startswith(("main", "ground", "goal"))]
 
 
@@ -203,7 +203,7 @@ def test_a_tap_that_changes_no_board_neither_scores_nor_redraws_one():
     visitor.tap("choose cover 5")
     patched = {name for name, _ in patches(before, visitor.frame.body.markup)}
     assert "numbers" in patched
-    assert not patched & {"main", "people", "ground-0", "ground-1", "ground-2", "ground-3"}
+    assert not [name for name in patched if name.startswith(("main", "player", "ground"))]
     assert running.points.cache_info().misses == scored
 
 

@@ -14,6 +14,7 @@ from carnival.games.grand.ui.play.panels.scoring import at_risk
 from carnival.games.grand.ui.play.turn.story import NOTHING, Story
 from carnival.text import joined, listed, msg, per_language
 from carnival.web.html import Html, fragment, h
+from carnival.web.html.parts import part
 from carnival.web.html.widgets import classes, control, emblem
 
 
@@ -58,5 +59,6 @@ def players(
         inside = _inside(n, seats[n], state.grounds[n], numbers, standing, stories.get(n, NOTHING))
         kind = classes("gc-player", f"seat-{seats[n].colour}", playing and "playing")
         said = _said(numbers, standing, playing)
-        cards.append(control(inside, Look(n), kind, aria_description=said, aria_pressed=n == shown))
+        card = control(inside, Look(n), kind, aria_description=said, aria_pressed=n == shown)
+        cards.append(part(f"player-{n}", card))
     return h.div["gc-players"](cards, role="group", aria_label=msg("Players"))

@@ -37,9 +37,9 @@ from carnival.games.grand.solver import rough_size, turns_left
 
 GREEDY_FALLS_SHORT = 3  # points
 ONE_ENDING_IN = 50  # at most, reaches the best
-_BUDGETS = {1: 1000, 2: 3000, 3: 40_000}  # of `rough_size`, by turns
+_SIZES = {1: 1000, 2: 3000, 3: 40_000}  # of `rough_size`, by turns
 _MOST_OF_A_KIND = 5  # in one city
-_LAST_ROUNDS = 12  # played from each game
+_BRANCHES = 6  # of each game
 _MOST_GAMES = 400  # for one task
 
 Task = tuple[str, int, int, int | None]  # city, turns, first seed, how many or None for lessons
@@ -93,25 +93,36 @@ def _tidied(match: Match, keep: int) -> Match:
     return match
 
 
+def _largest(match: Match, turns: int) -> int:
+    """A choice of squares for each ticket swells the search without making it harder to read."""
+    return _SIZES[turns] * (3 if turns < 3 and match.state.deal.ticket_squares else 1)
+
+
+def _last_round(match: Match, turns: int, stream: Stream) -> Match:
+    while turns_left(match.state) > turns:
+        match = _varied_turn(match, stream, among={1: 5, 2: 3, 3: 2}[turns])
+    return _tidied(match, keep=turns < 3 and not stream.below(turns * 2))
+
+
 def _positions(city: str, turns: int, seed: int) -> Iterator[Match]:
-    """Several ways into one game's last turns."""
+    """One game's last two rounds played several ways, each to the smallest of a few endings."""
     setup = Setup("grand", seed, seats_for(""), Options(city), NEWEST.number)
     stream = Stream(seed, "puzzle")
-    opening, seen = _played_to(registry.begin(setup), 5, stream), set()
-    for _ in range(_LAST_ROUNDS):
+    opening = _played_to(registry.begin(setup), 10, stream)
+    for _ in range(_BRANCHES):
         match = opening
-        while turns_left(match.state) > turns:
-            match = _varied_turn(match, stream, among={1: 5, 2: 3, 3: 2}[turns])
-        match = _tidied(match, keep=turns < 3 and not stream.below(turns * 2))
-        state = match.state
-        if (state.ground, state.hand) not in seen and tiles_in_reach(state) <= len(state.stack):
-            seen.add((state.ground, state.hand))
+        while turns_left(match.state) > 5:
+            match = _varied_turn(match, stream, among=5)
+        endings = [_last_round(match, turns, stream) for _ in range(turns)]
+        size, _, match = min((finish(rough_size(m.state)), n, m) for n, m in enumerate(endings))
+        if size > 10 * _largest(match, turns):
+            return
+        if size <= _largest(match, turns) and tiles_in_reach(match.state) <= len(match.state.stack):
             yield match
 
 
 def _analysed(match: Match, turns: int) -> Analysis | None:
-    small = finish(rough_size(match.state)) <= _BUDGETS[turns]
-    return finish(analyse(match, 2 * _BUDGETS[turns])) if small else None
+    return finish(analyse(match, 2 * _largest(match, turns)))
 
 
 def is_good(found: Analysis) -> bool:
@@ -169,23 +180,13 @@ def _lessons(city: str, turns: int, seeds: range) -> Found:
     return kept
 
 
-def _good_ones(city: str, turns: int, seed: int) -> Iterator[Analysis]:
-    """A game's endings are much alike, so one that disappoints is soon left."""
-    patience = 4
-    for match in _positions(city, turns, seed):
-        found = _analysed(match, turns)
-        if found and is_good(found):
-            patience += 2
-            yield found
-        elif not (patience := patience - 1):
-            return
-
-
 def _puzzles(city: str, turns: int, seeds: range) -> Iterator[tuple[float, Rung]]:
     kinds: Counter[str] = Counter()
     for seed in seeds:
         from_game: list[str] = []
-        for found in _good_ones(city, turns, seed):
+        for match in _positions(city, turns, seed):
+            if not (found := _analysed(match, turns)) or not is_good(found):
+                continue
             kind = found.puzzle.idea.kind
             if kind in from_game or kinds[kind] == _MOST_OF_A_KIND:
                 continue

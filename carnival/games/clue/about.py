@@ -33,4 +33,5 @@ def level(options: Options | None) -> Text:
 
 
 def points(total: int) -> Message:
-    return plural("{count} token", "{count} tokens", total)
+    """True of every variant: a team has no tokens."""
+    return plural("{count} right guess", "{count} right guesses", total)

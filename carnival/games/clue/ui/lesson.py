@@ -74,7 +74,8 @@ class Lesson(NamedTuple):
             case RealGame() if self.opened.returns:
                 fx.nav.back()
             case RealGame():
-                fx.nav.restart(NewGame(self.opened.game))
+                game = self.opened.game
+                fx.nav.restart(NewGame(game, Setup(game, 0, (), about.Options())))
             case Concealed():
                 pass  # a learner has no secret to keep
             case Entered() | Finished() if self.done or isinstance(action, Finished):

@@ -5,7 +5,7 @@ from typing import Any
 
 from carnival.core.names import shown_name
 from carnival.core.setup import Seat
-from carnival.games.clue.rules.cards import WHEN, name_of
+from carnival.games.clue.rules.cards import KINDS, WHEN, kind_of, name_of
 from carnival.text import Text, joined, msg
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import classes, control, drawing, icon
@@ -105,16 +105,24 @@ def foot(*buttons: Child) -> Html:
 
 
 def line_up(cards: tuple[str, ...], crossed: frozenset[str] = frozenset()) -> Html:
-    """Cards in rows of six, to look at and not to tap."""
+    """Cards in rows of six, to look at and not to tap. The last one left in a row lights up."""
 
     def cell(place: int, card: str) -> Html:
         out = card in crossed
         label = joined([name_of(card), out and msg("crossed off")], ", ")
         body = picture(card, label), out and sign("cross", "clue-cross")
-        return h.span[out and "crossed"](body, style=f"--n:{place}")
+        last = set(KINDS[kind_of(card)]) - crossed == {card}
+        return h.span[out and "crossed", last and "last"](body, style=f"--n:{place}")
 
     cells = (cell(*each) for each in enumerate(cards))
     return h.div["clue-line-up"](cells, style=f"--rows:{len(cards) // 6}")
+
+
+def fate(caught: bool) -> Html:
+    """How a team's chase ended: the thief in a net, or off through the gate."""
+    if caught:
+        return h.div["clue-fate caught"](sign("caught"))
+    return h.div["clue-fate escaped"](sign("gate"), sign("steps"), sign("thief"))
 
 
 def bubble(asked: Seat, card: str) -> Html:

@@ -15,6 +15,7 @@ from carnival.web.actions import Open, Refreshed
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import button, card, choices, control, icon_button
 from carnival.web.runtime.screen import Effects
+from carnival.web.storage.summary import Summary
 from carnival.web.values import Action
 
 # From the youngest players' game up, each with its pictures.
@@ -23,6 +24,7 @@ _OFFERS = {
     "clue-simple": (("who", "when"), msg("Everyone has a secret sheet. Guess who and when.")),
     "clue-clever": (("who", "when", "where"), msg("Guess where too, and ask questions.")),
 }
+_RECENT = 50  # finished games to look through for the last one of ours
 
 
 class Variant(Action):
@@ -55,9 +57,12 @@ class ClueOptions(NamedTuple):
         level = VARIANTS[self.game].team and h.div["clue-level"](
             h.span(label), choices(label, Level, about.LEVELS.items(), self.level)
         )
+        why = h.p["soft small"](msg("A nudge shows a young player where to look next."))
+        nudges = nudge_switches(setup, self.notes)
+        helps = switches(setup, self.notes, self.can_speak)
         return fragment(
             card(msg("Which game?"), (h.div["clue-variants"](map(self._variant, _OFFERS)), level)),
-            card(msg("A little help"), switches(setup, self.notes, self.can_speak)),
+            card(msg("A little help"), (helps, nudges and h.div["clue-nudges"](nudges, why))),
         )
 
     def _variant(self, game: str) -> Html:
@@ -67,9 +72,7 @@ class ClueOptions(NamedTuple):
         return control(body, Variant(game), aria_pressed=game == self.game)
 
     def for_seats(self, setup: Setup) -> Child:
-        why = h.p["soft small"](msg("A nudge shows a young player where to look next."))
-        nudges = nudge_switches(setup, self.notes)
-        return nudges and card("", (why, h.div["clue-nudges"](nudges)))
+        return None
 
     def tools(self) -> Child:
         learn = Open(ClueLesson(self.game, returns=True))
@@ -92,8 +95,18 @@ class ClueOptions(NamedTuple):
         return None
 
 
+def _last_played(fx: Effects) -> Summary | None:
+    games = fx.profile.games
+    ours = (game for game in (*games.playing(), *games.finished(_RECENT)) if game.game in VARIANTS)
+    return max(ours, key=lambda game: game.updated, default=None)
+
+
 def open_options(
     setup: Setup, notes: Notes, work: tuple[str, str, Notes] | None, fx: Effects
 ) -> ClueOptions:
-    level = setup.options.difficulty if setup.options else ""
-    return ClueOptions(*work or (setup.game, level or "easy", notes), fx.audio.can_speak())
+    """Home asks for the first offer with no options, which leaves the choice to habit."""
+    game, options = setup.game, setup.options
+    if game == next(iter(_OFFERS)) and not (options or work) and (last := _last_played(fx)):
+        game, options = last.game, last.options
+    level = options.difficulty if options and options.difficulty in about.LEVELS else "easy"
+    return ClueOptions(*work or (game, level, notes), fx.audio.can_speak())

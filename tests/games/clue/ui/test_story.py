@@ -8,10 +8,10 @@ from carnival.games.clue.rules.state import ONLOOKER
 from carnival.games.clue.ui.play.medals import medals
 from carnival.games.clue.ui.result.outcome import open_outcome
 from carnival.games.clue.ui.routes import ClueLesson
-from carnival.web.routes import NewGame
+from carnival.web.routes import Front, NewGame
 from tests.games.clue.helpers import CLEVER, SIMPLE, TEAM, begin, play_until
 from tests.games.clue.ui.helpers import follow_the_hand, play_to, pointed_at, sit, stage
-from tests.web.fake import Visitor
+from tests.web.fake import Markup, Visitor
 
 every = pytest.mark.parametrize("variant", [TEAM, SIMPLE, CLEVER])
 
@@ -68,6 +68,58 @@ def test_home_offers_the_team_game_on_easy_and_one_child_can_play_it_alone():
     assert (setup.game, setup.options.difficulty, len(setup.seats)) == (TEAM, "easy", 1)
     play_to(visitor, "result", at_random=False)
     assert "You caught the thief!" in visitor.text
+
+
+@pytest.mark.parametrize("taps", [("variant clue-clever",), ("level hard",)])
+@pytest.mark.parametrize("finished", [False, True])
+def test_set_up_from_home_opens_on_the_game_and_level_last_played(taps, finished):
+    visitor = Visitor()
+    visitor.tap(f"open {NewGame(TEAM)}", *taps, "start")
+    played = visitor.model.match.setup
+    if finished:
+        play_to(visitor, "result", at_random=False)
+    visitor.open(Front()).tap(f"open {NewGame(TEAM)}")
+    assert (visitor.model.setup.game, visitor.model.setup.options) == (played.game, played.options)
+
+
+def test_a_lesson_leads_to_its_own_game_whatever_was_last_played():
+    visitor = play_to(sit(CLEVER).open(ClueLesson(TEAM)), "setup", at_random=False)
+    assert visitor.model.setup.game == TEAM
+
+
+@pytest.mark.parametrize("caught", [True, False])
+def test_pictures_alone_tell_a_team_whether_it_caught_the_thief(caught):
+    visitor = sit(TEAM)
+    who, when = visitor.model.match.state.envelope
+    named = who if caught else next(card for card in WHO if card != who)
+    visitor.tap("name-thief", f"pick {named}", f"pick {when}", "guess", "unseal", "unseal")
+    assert "clue-fate" not in visitor.html
+    for _ in ("culprit", "bow", "result"):
+        visitor.tap("unseal")
+        html = visitor.html
+        assert ("clue-fate caught" in html, "clue-fate escaped" in html) == (caught, not caught)
+        assert caught or "clue-confetti" not in html
+    visitor.tap("share")
+    assert "token" not in visitor.text
+
+
+@every
+def test_a_stop_that_brings_nothing_never_glows_beside_one_that_does(variant):
+    visitor, faint = sit(variant), 0
+    while stage(visitor) != "reveal":
+        view = visitor.model.match.view(ONLOOKER)
+        stops = {
+            e["data-act"].split()[1]: "faint" not in e["class"]
+            for e in Markup(visitor.html).elements
+            if "clue-stop" in e.get("class", "")
+        }
+        paths = stops.keys() - set(view.variant.board.rides)
+        useful = stops.keys() & set(view.unseen) | (paths if variant == CLEVER else set())
+        bright = {stop for stop in stops if stops[stop]}
+        assert bright == useful if useful else bool(bright) == bool(stops)
+        faint += len(stops) - len(bright)
+        follow_the_hand(visitor)
+    assert faint
 
 
 def test_a_team_never_hands_over_and_always_sees_its_sheet_and_the_thief():

@@ -112,15 +112,19 @@ def _dusk(view: View, stops: tuple[str, ...]) -> Html:
 
 
 def _stops(view: View, stops: tuple[str, ...], nudged: bool) -> Html:
+    """Each stop shows what it is good for. One that brings nothing is faint beside the rest."""
     drawn, best = layout(view.game), best_stop(view, stops)
+    rides, asking = view.variant.board.rides, view.variant.questions
+    useful = [stop for stop in stops if (stop in view.unseen if stop in rides else asking)]
+    bright = useful or [stop for stop in stops if stop not in rides or stop == best]
 
     def button(stop: str) -> Html:
-        (x, y), at_ride = drawn.spots[stop], stop in view.variant.board.rides
-        seen, nudge = at_ride and stop not in view.unseen, nudged and stop == best
+        (x, y), at_ride = drawn.spots[stop], stop in rides
+        faint, nudge = stop not in bright, nudged and stop == best
         return choice(
-            sign("steps"),
+            sign("glass" if stop in view.unseen else "ask" if stop in useful else "steps"),
             Go(stop),
-            classes("clue-stop", at_ride and "at-ride", seen and "seen", nudge and "nudge"),
+            classes("clue-stop", at_ride and "at-ride", faint and "faint", nudge and "nudge"),
             first=stop == best,
             tabindex=0,
             aria_label=stop_name(view, stop),

@@ -8,6 +8,7 @@ from carnival.games.clue.ui.pieces import (
     caption,
     choice,
     face,
+    fate,
     foot,
     mover,
     name_tag,
@@ -96,8 +97,10 @@ def show(truth: Truth, seats: tuple[Seat, ...], team: bool, opened: int, text: T
     )
 
 
-def bow(truth: Truth, seats: tuple[Seat, ...], winners: tuple[int, ...], text: Text) -> Html:
-    """Everyone gets a medal, and the winners a crown."""
+def bow(
+    truth: Truth, seats: tuple[Seat, ...], team: bool, winners: tuple[int, ...], text: Text
+) -> Html:
+    """Everyone gets a medal, and the winners a crown. A team sees what became of the thief."""
     cast = (
         h.li[n in winners and "won"](
             h.span["clue-bower"](
@@ -113,8 +116,9 @@ def bow(truth: Truth, seats: tuple[Seat, ...], winners: tuple[int, ...], text: T
     confetti = (h.i(style=f"--n:{n};--lag:{n * 7 % 11}") for n in range(CONFETTI))
     return theatre(
         "clue-show bow",
-        h.div["clue-confetti"](confetti, id="clue-confetti"),
+        bool(winners) and h.div["clue-confetti"](confetti, id="clue-confetti"),
         caption(text),
+        team and fate(bool(winners)),
         h.ul["clue-cast plain"](cast, id="clue-cast"),
         foot(onward(msg("Finish"), Unseal(), "check")),
         style=f"--seats:{len(seats)}",

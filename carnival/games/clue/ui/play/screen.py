@@ -96,8 +96,8 @@ def _reveal(truth: Truth, opened: int, sight: Sight, text: Text) -> Html:
     if opened <= len(truth.envelope):
         return reveal.show(truth, sight.seats, sight.team, opened, text)
     if opened == len(truth.envelope) + 1:
-        return story.ending(truth, text)
-    return reveal.bow(truth, sight.seats, sight.winners, text)
+        return story.ending(truth, bool(sight.winners) if sight.team else None, text)
+    return reveal.bow(truth, sight.seats, sight.team, sight.winners, text)
 
 
 def _ghost(rival: Rival) -> Html:

@@ -5,6 +5,7 @@ from carnival.games.clue.rules.view import Truth, View
 from carnival.games.clue.ui.actions import Proceed, Unseal
 from carnival.games.clue.ui.pieces import (
     caption,
+    fate,
     foot,
     line_up,
     onward,
@@ -93,11 +94,15 @@ def ending_told(truth: Truth, caught: bool) -> Text:
     return msg("{who} ran so fast that the prizes fell out. They are back!", who=who)
 
 
-def ending(truth: Truth, text: Text) -> Html:
-    """The culprit unmasked, with the time and the place, and the prizes flying home."""
+def ending(truth: Truth, caught: bool | None, text: Text) -> Html:
+    """The culprit unmasked, with the time and the place, and the prizes flying home.
+
+    `caught` is None where there was no chase.
+    """
     who, *rest = truth.envelope
     culprit = h.div["clue-culprit"](
-        h.div(playing_card(who), sign("thief")), h.div["clue-found"](map(playing_card, rest))
+        h.div(playing_card(who), sign("thief")),
+        h.div["clue-found"](map(playing_card, rest), caught is not None and fate(caught)),
     )
     page = h.div["clue-page"](h.div["clue-set"](culprit, _stall("restored")), id="clue-page-end")
     return theatre(

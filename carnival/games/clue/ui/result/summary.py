@@ -4,7 +4,7 @@ from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import name_of
 from carnival.games.clue.rules.view import Truth
-from carnival.games.clue.ui.pieces import picture, sign
+from carnival.games.clue.ui.pieces import fate, picture, sign
 from carnival.games.clue.ui.play.medals import medals, pinned
 from carnival.games.clue.ui.play.reveal import envelope_cards, lines, named
 from carnival.text import msg
@@ -41,7 +41,7 @@ def summary(truth: Truth, seats: tuple[Seat, ...], team: bool) -> Html:
     cards = h.div["clue-found"](team and sign("envelope-open"), envelope_cards(truth, opened))
     score = named(truth, opened) if team else lines(truth, seats, opened)
     return h.div["clue-summary"](
-        h.div["clue-verdict clue-rays"](cards, score),
+        h.div["clue-verdict clue-rays"](team and fate(truth.right(0) == opened), cards, score),
         h.div["clue-records"](each),
         style=f"--seats:{len(seats)}",
     )

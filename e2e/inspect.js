@@ -6,6 +6,7 @@
     { from: "left", to: "right", overflow: "overflowX", scroll: "scrollLeft", pan: "pan-x" },
     { from: "top", to: "bottom", overflow: "overflowY", scroll: "scrollTop", pan: "pan-y" },
   ];
+  const STOPS = [0.5, 1, 0]; // something that sticks to a scroller may cover its middle
   const STYLES = `display position overflowX overflowY contain touchAction clipPath visibility
     textOverflow fontSize`.split(/\s+/);
   const main = () => document.querySelector("main");
@@ -65,13 +66,14 @@
     });
   }
 
-  // Bring the element to the middle of each scroller round it. Returns a way to scroll back.
-  function swipeTo(element) {
+  // Bring the element this share of the way along each scroller round it. Returns a way back.
+  function swipeTo(element, share) {
     const moved = [];
     for (const [up, style] of lineage(element).slice(1)) {
       for (const axis of AXES.filter((each) => scrolls(style, each))) {
         const [inner, outer] = [boxOf(element), boxOf(up)];
-        const off = (inner[axis.from] + inner[axis.to] - outer[axis.from] - outer[axis.to]) / 2;
+        const along = (box) => box[axis.from] * (1 - share) + box[axis.to] * share;
+        const off = along(inner) - along(outer);
         if (!swipeable(up, axis)) continue;
         moved.push([up, axis.scroll, up[axis.scroll]]);
         up.scrollTo({ [axis.from]: up[axis.scroll] + off, behavior: "instant" });
@@ -98,10 +100,13 @@
 
   function unreachable(control) {
     const fault = () => (clipped(control) ? "is cut off" : pointOn(control) ? "" : "is covered");
-    if (!fault()) return "";
-    const scrollBack = swipeTo(control);
-    const found = fault();
-    scrollBack();
+    let found = fault();
+    for (const share of STOPS) {
+      if (!found) break;
+      const scrollBack = swipeTo(control, share);
+      found = fault();
+      scrollBack();
+    }
     return found;
   }
 
@@ -164,7 +169,7 @@
       if (!all.length) return null;
       const chosen = all[Math.floor(chance * all.length)];
       lineages = new Map();
-      if (!pointOn(chosen)) swipeTo(chosen);
+      for (const share of STOPS) if (!pointOn(chosen)) swipeTo(chosen, share);
       return pointOn(chosen);
     },
 

@@ -17,3 +17,5 @@ class Counted(Event):
 
 class OwnGame(Event):
     """The result in front is of a game that was played on this device."""
+
+    away: frozenset[int] = frozenset()  # the seats that played on other devices

@@ -14,6 +14,7 @@ from carnival.web import routes
 from carnival.web.actions import Concealed, Entered, Home
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
+from carnival.web.play.by_link import away
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
 from carnival.web.play.game_ui import Origin, Outcome, Visit, front_ui, result_ui
 from carnival.web.play.rivals import rival_of
@@ -215,7 +216,7 @@ class ResultScreen(NamedTuple):
     def _entered(self, fx: Effects) -> "ResultScreen":
         screen = self._replace(just_ended=False)
         if self.saved.id:
-            fx.tasks.send(OwnGame())
+            fx.tasks.send(OwnGame(away(dict(self.saved.notes))))
         if self.just_ended and not fx.env.calm() and (show := screen._told(CountUp(), fx)):
             screen = show._replace(counting=True)
         elif self.just_ended:

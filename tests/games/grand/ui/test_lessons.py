@@ -110,3 +110,10 @@ def test_a_reload_after_any_tap_keeps_the_step_and_the_turn_in_hand(key):
         visitor.reload()
         assert visitor.model.route == before
     assert PROMISES[key](visitor.model.session.match.state.ground)
+
+
+def test_the_first_round_is_taught_without_the_cards():
+    visitor = opened("first")
+    assert "lesson-table bare" in visitor.html
+    follow(visitor, lambda lesson: lesson.session.match.state.round == 3)
+    assert "lesson-table bare" not in visitor.html

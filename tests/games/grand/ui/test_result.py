@@ -131,3 +131,10 @@ def test_stepping_through_stops_after_each_turn_and_tells_it():
     assert "The table is set" in first
     assert "Player 2: Laid a double foundation" in second
     assert "Round 7 of 7" in last
+
+
+def test_a_lone_player_is_told_which_lines_won_and_lost_most():
+    text, points = just_ended(SOLO, calm=True).text, SOLO.result().players[0].lines
+    assert min(points, key=points.get) == "mallets"
+    assert f"Most lost: Mallets, {number(points['mallets'])}." in text
+    assert ("Most won" in text) == (max(points.values()) > 0)

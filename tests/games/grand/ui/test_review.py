@@ -9,7 +9,7 @@ from carnival.games.grand.bots.search.levels import LEVELS
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play.turn.story import turn_ends
 from carnival.games.grand.ui.review import screen
-from carnival.web.routes import Result
+from carnival.web.routes import Result, SavedResult
 from tests.web.fake import Visitor
 from tests.web.games import PAIR, SOLO, move, play_to_the_end, played, stored
 
@@ -97,3 +97,32 @@ def test_a_try_survives_a_reload_and_ends_beside_the_real_game_which_it_never_to
     visitor.tap("again")
     assert len(visitor.model.match.moves) == start
     assert games == {k: text for k, text in items.items() if "playing/" in k or "finished/" in k}
+
+
+@pytest.mark.parametrize(("away", "own"), [("0", 1), ("1", 0), ("0,1", 0)])
+def test_a_game_by_link_is_reviewed_from_this_device_s_seat(away, own):
+    visitor = Visitor(items=stored(played(PAIR), away=away)).open(SavedResult("a1"))
+    visitor.reload()
+    visitor.tap("review")
+    assert visitor.model.seat == own
+
+
+def test_a_review_that_was_left_goes_on_where_it_stopped(monkeypatch):
+    done = []
+
+    def slow(match, seat, progress):
+        for step in range(10**6):
+            done.append(step)
+            yield
+
+    monkeypatch.setattr(screen, "review", slow)
+    monkeypatch.setattr(screen, "_reviewed", {})
+    monkeypatch.setattr(screen, "_interrupted", {})
+    visitor = Visitor().open(Result(played(SOLO).record))
+    counts = []
+    for _ in range(2):
+        visitor.tap("review")
+        visitor.step()
+        visitor.back()
+        counts.append(len(done))
+    assert 0 < counts[0] < counts[1] and done.count(0) == 1

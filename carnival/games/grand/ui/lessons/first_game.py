@@ -77,7 +77,8 @@ _OPENING = Scene(
             (cover(1), Square("c2"), Square("c3"), Confirm()),
         ),
         Step(msg("That was one round, and all five numbers are free again. Let us skip ahead.")),
-    )
+    ),
+    cards=False,
 )
 
 _MIDDLE = Scene(

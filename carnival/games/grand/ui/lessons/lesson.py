@@ -134,7 +134,9 @@ class Lesson(NamedTuple):
         title = self.plan.title
         framing = Framing(title, self._guide(), self.request, hints=False, undo=False)
         onward = self.wanted or (self._way_out if self.ended else Next())
-        body = pointing_at(framed(self.session, framing), onward)
+        table = pointing_at(framed(self.session, framing), onward)
+        scene = _steps(self.plan)[self.place][0]
+        body = h.div["lesson-table", not scene.cards and "bare"](table)
         return self.session.page("lesson", title, body)._replace(back=None)
 
     def _guide(self) -> Html:

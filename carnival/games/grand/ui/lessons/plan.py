@@ -38,6 +38,7 @@ class Scene(NamedTuple):
     finale: str = ""
     shapes: tuple[str, ...] = _SUPPLY
     double: bool = False
+    cards: bool = True  # whether the tricks and the list of what scores lie on the table
 
 
 class Plan(NamedTuple):

@@ -41,8 +41,8 @@ def _gains(match: Match, start: int, end: int) -> Html:
     )
 
 
-def _idea(puzzle: Puzzle) -> Html:
-    return h.p["puzzle-idea"](icon("hint"), h.span(puzzle.moral))
+def _idea(words: Text) -> Html:
+    return h.p["puzzle-idea"](icon("hint"), h.span(words))
 
 
 def _page(title: Text, drawn: Html, words: Child, buttons: Child, kind: str = "") -> Html:
@@ -64,11 +64,11 @@ def result(
             marks.goal(puzzle, total, find=False), " ", proving and PROVING, data_total=total
         ),
         _gains(match, start, -1),
-        puzzle and solved and _idea(puzzle),
+        puzzle and (told := puzzle.moral if solved else puzzle.lesson) and _idea(told),
         h.div["row"](
+            puzzle and not solved and button(msg("Answer"), a.Watch(), icon_name="play"),
             button(msg("Share"), a.Share(), icon_name="share", data_share=link),
             button(msg("League"), a.Gather(), icon_name="trophy"),
-            puzzle and not solved and button(msg("Answer"), a.Watch(), icon_name="play"),
         ),
     )
     again = button(AGAIN, a.Again(), "" if solved else "go", icon_name="rotate")
@@ -112,7 +112,7 @@ def answer(puzzle: Puzzle, shown: int) -> Html:
         h.p["puzzle-total"](marks.goal(puzzle, total, find=False)),
         marks.meter(puzzle, total),
         h.ol["puzzle-turns plain"](turns),
-        last and h.div(_idea(puzzle), data_reveal=True),
+        last and h.div(_idea(puzzle.moral), data_reveal=True),
     )
     buttons = (
         button(msg("Watch again"), a.Watch(), icon_name="play"),

@@ -66,6 +66,7 @@ class GrandOutcome(NamedTuple):
     line: str = ""  # the one that is lit
     counted: int | None = None  # how many lines are in, while they are being counted up
     ending: BetterEnding | None = None  # None until it has been looked for
+    away: frozenset[int] = frozenset()  # the seats that played on other devices
 
     @property
     def work(self) -> Work:
@@ -123,8 +124,10 @@ class GrandOutcome(NamedTuple):
                 fx.tasks.cancel(CountLine)
                 fx.tasks.send(Counted())
                 return self._replace(line="", counted=None)
-            case OwnGame() if self.people == [0] and len(self.sheet.seats) == 1 and not self.ending:
-                fx.tasks.run(better_ending(self.match), EndingFound)
+            case OwnGame(away):
+                if self.people == [0] and len(self.sheet.seats) == 1 and not self.ending:
+                    fx.tasks.run(better_ending(self.match), EndingFound)
+                return self._replace(away=away)
             case EndingFound(ending):
                 return self._replace(ending=ending)
             case TryEnding() if self.ending:
@@ -141,7 +144,8 @@ class GrandOutcome(NamedTuple):
 
                 save_picture(fx, self.sheet.seats[seat], self.sheet.position.city)
             case Review():
-                fx.nav.open(routes.Review(self.match.record, self.people[0]))
+                own = min(self.people, key=lambda seat: seat in self.away)
+                fx.nav.open(routes.Review(self.match.record, own))
             case _:
                 return None
         return self

@@ -20,10 +20,12 @@ from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
 T = TypeVar("T")
+Reporting = Generator[Action | None, None, T]
 Moments = tuple[Moment, ...]
 PAR = -1  # shown in place of a moment
 _KEPT = 8
 _reviewed: dict[tuple[Record, int], Moments] = {}  # so that a second visit need not wait
+_interrupted: dict[tuple[Record, int], Reporting[Review]] = {}  # nor start afresh
 
 
 class Show(Action):
@@ -100,7 +102,7 @@ class ReviewScreen(NamedTuple):
         if self.percent is not None:
             return self
         if self.found.moments is None:
-            fx.tasks.run(_reporting(lambda note: review(match, seat, progress=note)), Reviewed)
+            fx.tasks.run(_reviewing(match, seat), Reviewed)
         elif self.found.shown == PAR and not self.par:
             fx.tasks.run(_reporting(lambda note: par(match, progress=note)), ParFound)
         else:
@@ -180,9 +182,23 @@ def _against_par(match: Match, bots: Match) -> Message:
     return msg("You are level with par.")
 
 
-def _reporting(
-    start: Callable[[Callable[[int, int], None]], Thinking[T]],
-) -> Generator[Action | None, None, T]:
+def _reviewing(match: Match, seat: int) -> Reporting[Review]:
+    """A review that was left half-way goes on from there."""
+    key = match.record, seat
+    work = _interrupted.pop(key, None) or _reporting(lambda n: review(match, seat, progress=n))
+    try:
+        while True:
+            yield next(work)
+    except StopIteration as stop:
+        answer: Review = stop.value
+        return answer
+    except GeneratorExit:
+        _interrupted.clear()
+        _interrupted[key] = work
+        raise
+
+
+def _reporting(start: Callable[[Callable[[int, int], None]], Thinking[T]]) -> Reporting[T]:
     """The same work, telling the screen each time that it gets further."""
     news: list[Action] = []
     work = start(lambda done, of: news.append(Progressed(100 * done // of)))

@@ -135,9 +135,17 @@ def verdict(sheet: Sheet, live: bool = False, *, titled: bool = True) -> Html:
     return h.div["sheet-verdict"](
         titled and not live and h.p["display"](seat.title.words),
         h.p["sheet-met"](stars, h.b(count.filled(met=sum(met), goals=len(met)))),
-        not live and h.p(_nearest(seat)),
+        not live and h.p(joined([_nearest(seat), _extremes(seat)])),
         not live and sheet.position.finale_level and h.p(remarks.solo_sum(sheet)),
     )
+
+
+def _extremes(seat: SeatSheet) -> Text:
+    """The two lines that say most about the total, which a phone would have to scroll to."""
+    worst, *_, best = sorted(seat.entries, key=lambda entry: entry.points)
+    won = msg("Most won: {line}, {points}.", line=best.line.label, points=plus(best.points))
+    lost = msg("Most lost: {line}, {points}.", line=worst.line.label, points=worst.points)
+    return joined([best.points > 0 and won, worst.points < 0 and lost])
 
 
 def _nearest(seat: SeatSheet) -> Text:

@@ -212,3 +212,8 @@ def test_results_that_make_no_sense_are_passed_over(junk):
     visitor.fx.profile.items(progress.ITEMS).put(progress.KEY, junk)
     visitor.open(routes.Puzzles())
     assert "Start here" in visitor.text
+
+
+def test_a_missed_lesson_repeats_its_idea_and_keeps_the_answer_back():
+    text, puzzle = give_up(at(FIRST)).text, ladder.puzzle(FIRST)
+    assert str(puzzle.lesson) in text and str(puzzle.moral) not in text

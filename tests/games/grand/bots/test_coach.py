@@ -40,7 +40,8 @@ def test_a_hint_is_legal_and_has_one_short_reason_from_any_phase(city):
     by_phase = {state.phase: n for n, state in enumerate(match.states[:-1])}
     lines = match.result().players[0].lines
     named = set()
-    for count in {*by_phase.values(), *range(0, len(match.moves), 7)}:
+    scoring = [turn.start for turn in turns_of(match, 1)[-12:]]
+    for count in {*by_phase.values(), *range(0, len(match.moves), 14), *scoring}:
         before = match.rewound(count)
         given = finish(hint(before.view(before.seat)))
         before.play(*given.moves)
@@ -126,7 +127,9 @@ def test_the_last_turns_cost_is_exact_and_says_so():
 
 
 def test_among_rivals_the_last_turns_cost_is_exact_too():
-    match, last = passing_last(played("base", "hard", "hard"), 0)
+    games = (played("base", "hard", "hard", seed=seed) for seed in range(2, 9))
+    whole = next(one for one in games if total(one) > total(passing_last(one, 0)[0]))
+    match, last = passing_last(whole, 0)
     moment = finish(review(match, 0)).mistakes[-1]
     better = reduce(apply, moment.better, last.before)
     assert (moment.turn, moment.exact) == (35, True)

@@ -20,7 +20,8 @@ _SHEETS = {"peek": sheet.peek, "note": sheet.note, "ask": sheet.ask, "guess": sh
 def screen(turn: Turn, sight: Sight) -> Html:
     stage, view = turn.stage(sight), sight.public
     leave = icon_button("close", msg("Leave the lesson"), Back()) if turn.guided else menu_button()
-    progress = public.chase(view.thief) if view.thief else public.rounds(view)
+    unmasked = turn.place.opened > len(view.variant.kinds)
+    progress = not unmasked and (public.chase(view.thief) if view.thief else public.rounds(view))
     tools = h.div["clue-tools"](
         turn.can_speak and icon_button("speech", msg("Say it again"), Repeat()),
         _tools(stage, turn, sight),

@@ -161,7 +161,7 @@ def _chosen(sight: Sight) -> Child:
         playing_card(card) if card else h.div["clue-card empty"](sign(kind))
         for kind, card in sight.guess().items()
     )
-    return mover(sight.player), h.div["clue-found"](slots)
+    return mover(sight.player), h.div["clue-found", len(sight.guess()) > 2 and "three"](slots)
 
 
 def peek(sight: Sight, text: Text, marks: Marks) -> Html:
@@ -182,7 +182,8 @@ def note(sight: Sight, text: Text, marks: Marks) -> Html:
     else:
         cards = (playing_card(card, "" if card in left else "noted") for card in view.shown)
         # Not the ride's own picture, which a child would take for one more to cross off.
-        exhibit = (mover(sight.player), h.div["clue-found"](cards, data_act=hint))
+        spread = h.div["clue-found", len(view.shown) > 2 and "three"]
+        exhibit = (mover(sight.player), spread(cards, data_act=hint))
     found = listed(map(name_of, view.shown))
     heard = found and h.p["unseen"](msg("To cross off: {cards}.", cards=found))
     sheet = Sheet(sight, marks, Cross, left) if left or sight.team else _guessing(sight, marks)

@@ -100,11 +100,13 @@ def ending(truth: Truth, caught: bool | None, text: Text) -> Html:
     `caught` is None where there was no chase.
     """
     who, *rest = truth.envelope
+    chase = caught is not None and fate(caught)
     culprit = h.div["clue-culprit"](
         h.div(playing_card(who), sign("thief")),
-        h.div["clue-found"](map(playing_card, rest), caught is not None and fate(caught)),
+        h.div["clue-found", bool(chase) and "chased"](map(playing_card, rest), chase),
     )
-    page = h.div["clue-page"](h.div["clue-set"](culprit, _stall("restored")), id="clue-page-end")
+    scene = h.div["clue-set solved"](culprit, _stall("restored"))
+    page = h.div["clue-page"](scene, id="clue-page-end")
     return theatre(
         "clue-story", page, caption(text), foot(onward(msg("Hooray!"), Unseal(), "trophy"))
     )

@@ -91,7 +91,7 @@ def _moment(match: Match, view: View) -> tuple[Text, Html]:
 
 
 def _cards(cards: Sequence[str], more: Child = None) -> Html:
-    return h.div["clue-found"](map(playing_card, cards), more)
+    return h.div["clue-found", len(cards) > 2 and "three"](map(playing_card, cards), more)
 
 
 def open_outcome(match: Match, rival: Match | None, work: None) -> ClueOutcome:

@@ -38,10 +38,11 @@ def summary(truth: Truth, seats: tuple[Seat, ...], team: bool) -> Html:
         )
         for n, (seat, medal) in enumerate(zip(seats, medals(truth), strict=True))
     )
-    cards = h.div["clue-found"](team and sign("envelope-open"), envelope_cards(truth, opened))
+    chase = team and fate(truth.right(0) == opened)
+    cards = h.div["clue-found"](chase, envelope_cards(truth, opened))
     score = named(truth, opened) if team else lines(truth, seats, opened)
     return h.div["clue-summary"](
-        h.div["clue-verdict clue-rays"](team and fate(truth.right(0) == opened), cards, score),
+        h.div["clue-verdict clue-rays"](cards, score),
         h.div["clue-records"](each),
         style=f"--seats:{len(seats)}",
     )

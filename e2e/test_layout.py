@@ -186,3 +186,13 @@ _BOX = '<div style="height:70px;{}"><div style="height:90px"></div>' + _BUTTON +
 def test_the_check_finds_what_a_finger_would(easel, markup, fault):
     found = stills.show(easel, f"<main>{markup}</main>").layout_faults()
     assert any(fault in each for each in found) if fault else not found
+
+
+def test_a_tap_where_four_squares_meet_lands_on_one_of_them(easel):
+    hit = stills.show(easel, seated(yard()).html).page.evaluate(
+        """() => {
+            const { right, top } = document.querySelector("[data-spot=a1]").getBoundingClientRect();
+            return document.elementFromPoint(right, top).dataset.spot;
+        }"""
+    )
+    assert hit in ("a1", "b1", "a2", "b2")

@@ -55,8 +55,10 @@ def opened(
         case do.Goal(card_id):
             return _goal(state, seats, card_id)
         case do.Goals():
-            listed = h.div["gc-listed"](goals.goals(state, state, seats))
-            return dialog(msg("Goals"), listed, _closing("tricks"), "wide")
+            title = msg("Tricks and finales") if state.deal.finales else msg("Tricks")
+            extras = h.p(msg("These are extras. Meet one in time to earn what its star shows."))
+            listed = extras, h.div["gc-listed"](goals.goals(state, state, seats))
+            return dialog(title, listed, _closing("tricks"), "wide")
         case do.Races():
             return dialog(msg("The three races"), races.tracks(state, seats), _closing("knoxville"))
         case do.Pieces():

@@ -189,3 +189,12 @@ def test_two_minis_are_told_as_one_deed():
     visitor = seated(yard(MINIS, spare_minis=2))
     visitor.tap("tool mini", "square f3", "tool mini", "square f2", "confirm")
     assert visitor.device.announced[-1].startswith("You: Laid 2 mini foundations (f2, f3).")
+
+
+def test_clowns_that_were_asked_for_cannot_be_confirmed_away_unplaced():
+    visitor = seated(yard(["clowns"]))
+    visitor.tap("choose cover 5", CORNER, "square a1", "tool clowns")
+    assert visitor.forward() == ["put-down"]
+    assert label(visitor, "tool clowns", "pressed") == "false"
+    visitor.tap("square a1")
+    assert visitor.forward() == ["confirm"]

@@ -166,7 +166,9 @@ TIPS = {
         "peanut",
         modules.PEANUTS,
         msg("Stops beside size-1 stands earn peanuts. Tap a peanut to add 1 to your number."),
-        lambda draft: draft.ground.peanuts,
+        lambda draft: (
+            draft.ground.peanuts or 1 in map(int.bit_count, draft.base.ground.attractions)
+        ),
     ),
     "mini": Tip(
         modules.MINIS,
@@ -200,7 +202,7 @@ TIPS = {
         BASIC,
         "trick",
         "tricks",
-        msg("The goals include three tricks. Meet one in time, and its power is yours for good."),
+        msg("Three tricks are on offer as extras. Meet one in time, and its power is yours."),
         _from_turn(3),
     ),
     "races": Tip(

@@ -82,7 +82,7 @@ def _options(choice: Choice) -> list[Html]:
         most = plural(
             "Add {count} clown", "Add {count} clowns", building.clown_allowance(stop.state)
         )
-        parts.append(_chip("clown", most, do.Tool("clowns"), choice.tool == "clowns"))
+        parts.append(_chip("clown", most, do.Tool("clowns"), bool(draft.made("clowns"))))
     for phase, yes, symbol, label in _OPTIONS:
         if (stop := draft.at(phase)) and stop.move:
             on = stop.move != SKIP
@@ -111,6 +111,8 @@ def onward(choice: Choice) -> Html:
         return button(msg("Turn it over"), do.Confirm(), "go", forward=True, id="confirm")
     if draft.base.phase == Phase.AFTER and draft.phase == Phase.AFTER:
         return button(msg("End turn"), do.Finish(END), "go", forward=True, id="confirm")
+    if choice.tool == "clowns" and not draft.made("clowns"):
+        return button(msg("No clowns"), do.PutDown(), forward=True, id="no-clowns")
     if choice.tool_move and not draft.ready:
         return button(msg("Done"), do.PutDown(), "go", forward=True, id="confirm")
     if draft.phase == Phase.ACTION:

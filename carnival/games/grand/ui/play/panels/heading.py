@@ -57,7 +57,7 @@ def _tools(tools: Tools) -> Html:
     warning = tools.urgent and h.b(icon("warning"))
     undone = tools.undone and msg("Takes back {name}'s turn.", name=tools.undone)
     return fragment(
-        _tool((icon("star"), warning), msg("Goals"), do.Goals(), "gc-narrow"),
+        _tool((icon("star"), warning), msg("Tricks"), do.Goals(), "gc-narrow"),
         tools.advice and _tool(icon("help"), msg("What now?"), do.Advice(tools.hints)),
         tools.hints and _tool(icon("hint"), msg("Hint"), do.Hint(), "gc-roomy", not tools.can_hint),
         _tool(icon("undo"), msg("Undo"), do.Undo(), off=not tools.undo, said=undone),

@@ -83,6 +83,10 @@ class Choice(NamedTuple):
         draft = self.draft
         spent = draft.made("spend")
         more = Move("spend", spent.number + 1 if spent else 1)
+        if not spent and not draft.base.ground.peanuts:
+            raise IllegalMove(
+                msg("Stop a guest beside a size-1 stand to earn a peanut for a later turn.")
+            )
         if draft.phase == Phase.NUMBER:
             raise IllegalMove(msg("Choose a number first. Each peanut then adds 1 to it."))
         if spent and not draft.allows(more):

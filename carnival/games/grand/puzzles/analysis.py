@@ -13,7 +13,7 @@ from carnival.games.grand.puzzles.puzzle import Puzzle
 from carnival.games.grand.solver import Search, turns_left
 from carnival.games.grand.solver.steps import steps
 
-_GRADES = (11, 14, 17)  # the hardness at which grades 3, 4 and 5 begin
+_GRADES = (9, 12, 15)  # the hardness at which grades 3, 4 and 5 begin
 
 
 class Option(NamedTuple):

@@ -13,14 +13,11 @@ from carnival.text import msg
 MOST_TURNS = 3
 MOST_STATES = 100_000
 OWN_GAME_STATES = 40_000  # the offer should be ready while the result is still on screen
-_GUESS_ERROR = 4  # how many times too high `rough_size` may be
 TOO_LONG = msg("This ending has too many possibilities to prove which is best.")
 
 
 def could_fit(state: State, budget: int) -> Thinking[bool]:
-    return (
-        turns_left(state) <= MOST_TURNS and (yield from rough_size(state)) <= budget * _GUESS_ERROR
-    )
+    return turns_left(state) <= MOST_TURNS and (yield from rough_size(state)) <= budget
 
 
 def check_start(match: Match) -> Thinking[None]:

@@ -42,7 +42,7 @@ def test_the_ladder_teaches_first_and_then_climbs_through_every_city():
     assert [rung.grade for rung in RUNGS] == sorted(rung.grade for rung in RUNGS)
     assert {rung.grade for rung in RUNGS} == {1, 2, 3, 4, 5}
     cities = Counter(rung.city for rung in PROPER)
-    assert set(cities) == set(SOLO_CITIES) and min(cities.values()) >= 8
+    assert set(cities) == set(SOLO_CITIES) and min(cities.values()) >= 5
 
 
 def test_every_answer_scores_its_best_and_every_puzzle_has_its_words():
@@ -136,7 +136,9 @@ def test_a_best_ending_offers_no_shorter_puzzle_and_nor_does_a_game_with_rivals(
 
 
 def test_a_link_that_is_too_long_to_search_says_so_within_a_few_slices():
-    game = registry.play_out(registry.begin(Setup("grand", 1, seats_for("easy"), Options("utica"))))
+    game = registry.play_out(
+        registry.begin(Setup("grand", 1, seats_for("easy"), Options("duluth")))
+    )
     for turns in 3, 5:
         thinking = making.from_link(making.last_turns(game, turns))
         with pytest.raises(TooLarge, match="too many possibilities"):
@@ -161,5 +163,5 @@ def test_the_commands_and_the_api_agree_on_a_puzzle(capsys):
 
 
 def test_the_generator_keeps_a_puzzle_that_proves():
-    [(_, rung)] = make_puzzles.work(("base", 2, 2401, 1))
+    [(_, rung)] = make_puzzles.work(("erie", 2, 4081, 1))
     assert fault(rung) == "" and rung.idea

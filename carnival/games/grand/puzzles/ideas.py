@@ -22,7 +22,8 @@ def _same_guest(first: Deed, then: Deed) -> int:
 
 def _clears_way(first: Deed, then: Deed) -> bool:
     stood = first.squares("guest")
-    return bool(stood) and then.walk_needs(guests=then.before.guests | stood)
+    another = stood and not _same_guest(first, then)
+    return bool(another) and then.walk_needs(guests=then.before.guests | stood)
 
 
 def _shared_attraction(first: Deed, then: Deed) -> bool:

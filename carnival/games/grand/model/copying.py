@@ -13,7 +13,7 @@ def _replacer(cls: Any) -> Any:
     places, new = {name: place for place, name in enumerate(cls._fields)}, tuple.__new__
 
     def replace(self: tuple[object, ...], /, **changes: object) -> object:
-        items = list(self)
+        items = [*self]
         for name in changes:
             items[places[name]] = changes[name]
         return new(cls, items)

@@ -81,10 +81,12 @@ def open_finales(state: State) -> list[str]:
 
 
 def _finales_met(state: State) -> list[str]:
-    ground = state.ground
-    if not state.deal.finales or (ground.finales and not state.deal.finale_level):
-        return []
-    return [finale for finale in open_finales(state) if FINALES[finale].goal.met(ground)]
+    ground, deal, met = state.ground, state.deal, []
+    if deal.finale_level or not ground.finales:
+        for card, _ in deal.finales:
+            if FINALES[card].goal.met(ground) and card in open_finales(state):
+                met.append(card)
+    return met
 
 
 def _claimed(state: State, finales: list[str]) -> State:

@@ -82,10 +82,11 @@ def settle(state: State) -> State:
     """After an action, a pass or a free action: tricks, finales, then whatever is still open."""
     turn = state.turn
     if turn.covered or not state.deal.edition.goals_wait_for_action:
-        for check in awards.meet_tricks, awards.meet_finales:
-            state = check(state)
-            if state.phase != Phase.SETTLE:
-                return state
+        state = awards.meet_tricks(state)
+        if state.phase == Phase.SETTLE:
+            state = awards.meet_finales(state)
+        if state.phase != Phase.SETTLE:
+            return state
     if not turn.covered:
         return state._replace(turn=_NEW_TURN, phase=Phase.NUMBER)
     if not free_actions.any_open(state) and not (has_second_action(state) and _actions(state)):

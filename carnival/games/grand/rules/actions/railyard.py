@@ -17,7 +17,10 @@ def draw(state: State, count: int) -> tuple[State, tuple[int, ...]]:
 
 
 def refilled(state: State) -> State:
-    state, tiles = draw(state, FACE_UP - len(state.railyard))
+    stack, wanted = state.stack, FACE_UP - len(state.railyard)
+    if len(stack) >= wanted:
+        return state._replace(railyard=state.railyard + stack[:wanted], stack=stack[wanted:])
+    state, tiles = draw(state, wanted)
     return state._replace(railyard=state.railyard + tiles)
 
 

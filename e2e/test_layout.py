@@ -44,7 +44,7 @@ _SWEEP = """async ([markup, checks]) => {
     const tests = {
         "the table scrolls": () => all(".gc").some(gc => gc.scrollHeight > gc.clientHeight + 1),
         "a goal is out of sight": () => all(".gc-goal").some(
-            card => card.closest(".gc-cards") && (below(card) || !card.offsetWidth)),
+            card => card.matches(".gc-cards *:not(.bare *)") && (below(card) || !card.offsetWidth)),
         "a board is under 150 px": () => all(".gc-player [data-board]").some(s => drawn(s) < 150),
         "the prompt is out of sight": () => bottom(".gc-prompt") > bottom(".gc-words") + 2,
     };

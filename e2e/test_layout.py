@@ -36,6 +36,8 @@ _SWEEP = """async ([markup, checks]) => {
         frame.style.border = 0;
         await new Promise(done => document.body.append(Object.assign(frame, { onload: done })));
     }
+    frame.hidden = false;
+    frame.offsetWidth;
     const page = frame.contentDocument, app = page.getElementById("app");
     const all = selector => [...page.querySelectorAll(selector)];
     const bottom = selector => all(selector)[0]?.getBoundingClientRect().bottom ?? 0;
@@ -57,6 +59,7 @@ _SWEEP = """async ([markup, checks]) => {
         return [...also.filter(name => tests[name]()), ...faults];
     });
     app.innerHTML = "";
+    frame.hidden = true;
     return found;
 }"""
 

@@ -65,7 +65,7 @@ except AttributeError:
     text = traceback.format_exc()
 text
 """)
-    assert 'carnival/games.py", line ' in text and "Did you mean: 'gane'?" in text
+    assert 'carnival/registry.py", line ' in text and "Did you mean: 'gane'?" in text
 
 
 def test_games_recorded_natively_replay_alike_in_the_browser(loaded):

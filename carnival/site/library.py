@@ -82,6 +82,8 @@ def archives() -> Archives:
     roots += ours
     roots += [name for name, call in IMPORTED_BY_CALL.items() if call in b"".join(files.values())]
     needed = reachable(roots, standard | ours).difference(FROZEN.split(), ours)
+    if asian := [name for name in needed if "_multibytecodec" in standard[name].eager]:
+        raise BuildFailed(f"{asian[0]} needs tables that carnival.site.interpreter leaves out.")
     cut = {name: standard[name] for name in needed}
     first = _started_with(ours)
     folders = {ours[name].path.rpartition("/")[0] for name in first}

@@ -5,6 +5,7 @@ import re
 from importlib import metadata
 
 from carnival.site.files import ASSETS, Site, add_asset, add_packed
+from carnival.site.interpreter import interpreter
 from carnival.site.project import MODULES, STATIC, pinned
 
 WORKBOX = ("core", "routing", "strategies", "precaching")
@@ -18,11 +19,10 @@ def script(path: str) -> bytes:
 
 def add_pyodide(site: Site) -> dict[str, str]:
     # Named .js, because many hosts do not know that .mjs is a script.
-    wasm = (MODULES / "pyodide/pyodide.asm.wasm").read_bytes()
     return {
         "pyodide": add_asset(site, "pyodide.js", script("pyodide/pyodide.mjs")),
         "emscripten": add_asset(site, "emscripten.js", script("pyodide/pyodide.asm.mjs")),
-        "wasm": add_packed(site, "python.wasm", wasm),
+        "wasm": add_packed(site, "python.wasm", interpreter()),
     }
 
 

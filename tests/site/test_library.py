@@ -4,7 +4,8 @@ import zipfile
 import pytest
 
 from carnival.site import bytecode, library
-from carnival.site.project import BuildFailed
+from carnival.site.interpreter import interpreter
+from carnival.site.project import MODULES, BuildFailed
 
 
 def names(archive):
@@ -48,6 +49,18 @@ def late(data):
 def test_importing_what_the_site_replaces_fails_the_build(monkeypatch):
     with pytest.raises(BuildFailed, match="carnival/grown.py imports socket"):
         archives_with(monkeypatch, "def late():\n    import socket")
+
+
+def test_a_codec_whose_tables_are_left_out_fails_the_build(monkeypatch):
+    with pytest.raises(BuildFailed, match="shift_jis needs tables"):
+        archives_with(monkeypatch, "text = b''.decode('shift_jis')")
+
+
+def test_the_interpreter_differs_only_by_zeros_in_one_stretch_of_its_data():
+    stock, ours = (MODULES / "pyodide/pyodide.asm.wasm").read_bytes(), interpreter()
+    changed = [n for n, (a, b) in enumerate(zip(stock, ours, strict=True)) if a != b]
+    assert not any(ours[n] for n in changed)
+    assert len(changed) > 400_000 and changed[-1] - changed[0] < 700_000
 
 
 def test_a_syntax_error_fails_the_build_and_names_the_file(monkeypatch):

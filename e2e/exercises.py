@@ -18,6 +18,10 @@ READERS = {
 }
 
 
+def newest(game):
+    return registry.about(game).editions(game)[-1]
+
+
 def outcome(work, *arguments):
     try:
         return work(*arguments)
@@ -31,7 +35,8 @@ def replayed(link):
 
 
 def bot_game(game, city, bots):
-    setup = Setup(game, 2**63 + 5, seats_for(*bots), registry.options_from(game, {"city": city}))
+    options = registry.options_from(game, {"city": city})
+    setup = Setup(game, 2**63 + 5, seats_for(*bots), options, newest(game))
     return replayed(links.result_link(play_out(registry.begin(setup))))
 
 
@@ -56,7 +61,7 @@ def damaged_links(link):
 
 
 def refusals(game):
-    match = registry.begin(registry.challenge_setup(Setup(game, 1, seats_for(""))))
+    match = registry.begin(registry.challenge_setup(Setup(game, 1, (), None, newest(game))))
     texts = ("", "nonsense", "9" * 5000, *map(str, play_out_at_random(match).moves))
     return [outcome(lambda text: bool(match.play(match.game.parse(text))), t) for t in texts]
 

@@ -31,6 +31,13 @@ def replayed(tablet):
     return match
 
 
+def deal_next(tablet, seed):
+    tablet.python(
+        "from carnival.web.runtime.services import DeviceEnvironment\n"
+        f"DeviceEnvironment.new_seed = lambda _: {seed}"
+    )
+
+
 def finish_turn(tablet):
     while (act := keys.onward(tablet)[0]) != "confirm":
         tablet.tap(act)
@@ -50,7 +57,7 @@ def test_a_solo_game_by_touch(loaded):
 
 
 def test_three_players_by_touch_and_a_name_that_is_markup(loaded):
-    loaded.python("from carnival.web.app import App; App.new_seed = lambda app: 12")
+    deal_next(loaded, 12)
     loaded.go_home().tap("open new-game grand", "seat-player 1 person", "seat-add")
     loaded.page.get_by_label("Name in seat 2").fill(HOSTILE)
     loaded.tap("start").play(seed=2, moves=40)
@@ -65,7 +72,7 @@ def test_three_players_by_touch_and_a_name_that_is_markup(loaded):
 
 def test_a_game_by_keyboard_alone_with_each_turn_announced(loaded):
     loaded.follow("#nowhere")
-    loaded.python("from carnival.web.app import App; App.new_seed = lambda app: 13")
+    deal_next(loaded, 13)
     keys.press(loaded, "home", "open new-game grand")
     while loaded.page.locator(".seat").count() > 1:
         keys.press(loaded, "seat-remove 1")

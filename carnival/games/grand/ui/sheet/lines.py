@@ -135,7 +135,7 @@ def verdict(sheet: Sheet, live: bool = False, *, titled: bool = True) -> Html:
     return h.div["sheet-verdict"](
         titled and not live and h.p["display"](seat.title.words),
         h.p["sheet-met"](stars, h.b(count.filled(met=sum(met), goals=len(met)))),
-        not live and h.p(joined([_nearest(seat), _extremes(seat)])),
+        not live and (h.p(_nearest(seat)), h.p(_extremes(seat))),
         not live and sheet.position.finale_level and h.p(remarks.solo_sum(sheet)),
     )
 

@@ -110,7 +110,8 @@ def test_a_game_keeps_the_screen_awake_sounds_and_announces(home):
     home.page.wait_for_function("() => spied.locks == 1")
     home.page.evaluate("spied.notes = 0")
     moves = home.play(moves=1).moves
-    assert home.page.evaluate("spied.notes") and home.page.text_content("#announcer")
+    home.page.wait_for_function("() => spied.notes")
+    assert home.page.text_content("#announcer")
     home.tap("menu", "mute")
     home.page.evaluate("spied.notes = 0")
     home.page.go_back()

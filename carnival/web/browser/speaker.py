@@ -3,7 +3,7 @@
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 from carnival.text import catalogue
 from carnival.web.browser.bridge import when_settled
@@ -14,6 +14,8 @@ class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
         self._speaking = False
+        self._due: list[Note] = []
+        self._sound_due = create_proxy(self._sound)
 
     def play(self, notes: tuple[Note, ...]) -> None:
         activation = getattr(js.navigator, "userActivation", None)
@@ -23,10 +25,19 @@ class Speaker:
             audio = self._audio = self._audio or js.AudioContext.new()
             if audio.state != "running":
                 when_settled(audio.resume(), lambda _: None)
-            for note in notes:
-                self._schedule(audio, note)
         except (JsException, AttributeError):
-            pass  # a device without sound plays on in silence
+            return  # a device without sound plays on in silence
+        # Each note takes a dozen calls to the browser, which can wait until the tap is painted.
+        self._due += notes
+        js.setTimeout(self._sound_due, 0)
+
+    def _sound(self) -> None:
+        notes, self._due = self._due, []
+        try:
+            for note in notes:
+                self._schedule(self._audio, note)
+        except JsException:
+            pass
 
     def _schedule(self, audio: Any, note: Note) -> None:
         start = audio.currentTime + note.start

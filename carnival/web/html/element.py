@@ -37,6 +37,7 @@ Child: TypeAlias = Html | Message | str | int | None | Iterable["Child"]
 NOTHING = Html("")
 
 
+@lru_cache(maxsize=1024)  # a paint mostly repeats the last one's words
 def escape(text: str) -> str:
     """Safe between tags and inside a double-quoted attribute."""
     return (

@@ -62,6 +62,8 @@ class App:
             try:
                 layer.screen = self._open(layer.route)
             except CarnivalError as error:
+                if layer is self.nav.layers[0]:
+                    raise
                 self.toaster.toast(error.reason)
                 self.nav.back()
         return layer.screen
@@ -76,7 +78,7 @@ class App:
 
     def tapped(self, name: str) -> None:
         if not self.stalled:
-            self.handle(lambda: self._send(self.frame.action_named(name)))
+            self.handle(lambda: self._input(self.frame.action_named(name)))
 
     def edited(self, name: str, value: str) -> None:
         if isinstance(edit := self.frame.action_named(name), Edit):
@@ -84,7 +86,7 @@ class App:
             self.send(edit.holding(value.encode(errors="replace").decode()))
 
     def send(self, action: Action) -> None:
-        self.handle(lambda: self._send(action))
+        self.handle(lambda: self._input(action))
 
     def deliver(self, layer: Layer | None, action: Action) -> None:
         self.handle(lambda: self.tasks.post(layer, action))
@@ -119,7 +121,7 @@ class App:
     def hidden(self) -> None:
         self.fx.audio.speak("")
         self.device.page.announce("")
-        self.send(actions.Concealed())
+        self.deliver(self.nav.front, actions.Concealed())
         self._keep_picture()
 
     def refresh(self) -> None:
@@ -201,6 +203,10 @@ class App:
             if self.nav.serial != serial:
                 self.fx.audio.speak("")
 
+    def _input(self, action: Action | None) -> None:
+        self.nav.dismissed = None  # it shows things as they were
+        self._send(action)
+
     def _send(self, action: Action | None) -> None:
         if action:
             self.tasks.post(self.nav.front, action)
@@ -233,7 +239,7 @@ class App:
             case actions.Home():
                 self.nav.restart()
             case actions.Close():
-                self.nav.close()
+                self.nav.dismiss()
             case actions.Say(text):
                 toaster.toast(text)
             case services.Refuse(reason):
@@ -269,7 +275,7 @@ class App:
 
     def _back(self, leave: bool = False) -> None:
         if self.nav.covered:
-            self.nav.close()
+            self.nav.dismiss()
         elif self.page.back and not leave:
             self._send(self.page.back)
         else:

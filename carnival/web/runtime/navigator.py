@@ -42,7 +42,7 @@ class Navigator:
         self.layers = [Layer(routes.Front())]
         self.ahead: list[Route] = []  # the next first
         self.dialog: Panel | None = None
-        self.dismissed: Panel | None = None  # the dialog that Forward brings back
+        self.dismissed: Panel | None = None  # what Forward brings back, until the next input
         self.link = ""  # the "#..." that led to what is on show
         self.serial = 0
 
@@ -89,8 +89,13 @@ class Navigator:
 
     def close(self) -> None:
         if self.dialog is not None:
-            self.dialog, self.dismissed = None, self.dialog
+            self.dialog = None
             self._post(self.front, Refreshed())
+
+    def dismiss(self) -> None:
+        """Close a dialog unanswered. An answered one must not come back to be answered twice."""
+        self.dismissed = self.dialog
+        self.close()
 
     def _restack(self, kept: int, *places: Route) -> None:
         """Keep the lowest few screens, and put others over them. A refusal changes nothing."""

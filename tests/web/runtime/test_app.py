@@ -10,9 +10,10 @@ import pytest
 from carnival import registry
 from carnival.core.errors import IllegalMove
 from carnival.web import routes
-from carnival.web.actions import Back, Concealed, Open
+from carnival.web.actions import Back, Concealed, Language, Open
 from carnival.web.html import fragment
 from carnival.web.html.widgets import button, dialog
+from carnival.web.runtime.app import App
 from carnival.web.runtime.places import place_text, read_place
 from carnival.web.runtime.screen import Page
 from carnival.web.screens import first_paint
@@ -27,6 +28,10 @@ class Probing(Route):
 
 
 class Ask(Action):
+    pass
+
+
+class Answer(Action):
     pass
 
 
@@ -57,6 +62,8 @@ class Probe(NamedTuple):
         match action:
             case Ask():
                 fx.nav.show(dialog("Question", ""))
+            case Answer():
+                fx.nav.close()
             case Refuse():
                 raise IllegalMove("Not there.")
             case Log(entry):
@@ -114,6 +121,38 @@ def test_forward_brings_back_each_screen_with_its_work_and_then_its_dialog(visit
     visitor.back()
     visitor.go_forward()
     assert visitor.screen == "probe" and "Question" in visitor.text
+
+
+def test_forward_brings_back_no_dialog_that_was_answered_or_has_been_played_past(visitor):
+    visitor.tap("ask", "close", "log tap")
+    visitor.go_forward()
+    assert not visitor.frame.dialog and visitor.device.depth == 1
+    visitor.tap("ask")
+    visitor.app.send(Answer())
+    visitor.go_forward()
+    assert not visitor.frame.dialog and visitor.device.depth == 1
+
+
+def test_a_home_that_cannot_be_opened_is_trouble_and_no_endless_loop(monkeypatch):
+    def refuse(route, fx):
+        raise IllegalMove("Not here.")
+
+    module, _, function = routes.Front._screen.partition(":")
+    monkeypatch.setattr(import_module(module), function, refuse)
+    app = App(FakeDevice())
+    app.boot()
+    assert isinstance(app.nav.front.route, routes.Trouble)
+
+
+def test_a_language_that_arrives_late_does_not_undo_a_later_choice(visitor):
+    answers = []
+    visitor.device.words = {"de": ""}
+    visitor.device.fetch_words = lambda language, done: answers.append(done)
+    visitor.app.send(Language().holding("de"))
+    visitor.app.send(Language().holding("en"))
+    shown = visitor.frame
+    answers[0]("the German catalogue")
+    assert visitor.frame == shown
 
 
 def test_a_reload_keeps_the_work_and_the_screens_beneath(visitor):

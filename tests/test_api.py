@@ -24,3 +24,9 @@ def test_a_program_scores_a_position():
     assert api.score_position(json.dumps(position).encode()).players[0].total == 6
     with pytest.raises(api.BadFile):
         api.score_position(b"{}")
+
+
+def test_an_errors_argument_is_plain_text():
+    with pytest.raises(api.BadFile) as caught:
+        api.score_position(b"")
+    assert caught.value.args == ("The file is empty.",)

@@ -4,12 +4,11 @@ from carnival.text import Text
 
 
 class CarnivalError(ValueError):
-    """Input that cannot be used. `str` puts its reason into the language in use."""
+    """Input that cannot be used. `reason` is the message before it is put into words."""
 
-    @property
-    def reason(self) -> Text:
-        reason: Text = self.args[0] if self.args else ""
-        return reason
+    def __init__(self, reason: Text = "") -> None:
+        super().__init__(str(reason))  # scripts may read `args`, and expect plain text there
+        self.reason = reason
 
 
 class IllegalMove(CarnivalError):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from carnival import registry
 from carnival.core.chance import SPAN
-from carnival.core.errors import BadFile, NewerVersion
+from carnival.core.errors import BadFile, BadSetup, NewerVersion
 from carnival.core.game import About
 from carnival.core.match import Match, Record
 from carnival.core.setup import BOTS, COLOURS, Seat, Setup, flat_options
@@ -115,7 +115,10 @@ def reading_archive(data: bytes) -> Thinking[Archive]:
 
 def read_game(field: Field) -> SavedGame:
     game, packed = _game(field)
-    return replayed(field)[0] if packed.given else game
+    try:
+        return replayed(field)[0] if packed.given else game
+    except BadSetup as error:
+        raise field.error(error.reason) from None
 
 
 def replayed(field: Field) -> tuple[SavedGame, Match]:

@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import sys
+from collections.abc import Iterable
 
 from carnival import registry
 from carnival.cli.files import read_file
@@ -37,25 +38,24 @@ def _from_link(text: str) -> list[Match]:
     return [match]
 
 
-def _from_file(data: bytes) -> list[Match]:
+def _from_file(data: bytes) -> Iterable[Match]:
     if len(data) <= LONGEST_LINK and "{" not in (text := decoded(data)) and text.strip():
         return _from_link(text)
-    matches = []
-    for number, record in enumerate(read_export(data), 1):
+    records, finished = read_export(data), []
+    for number, record in enumerate(records, 1):
         try:
-            matches.append(registry.replay(record))
+            finished += [record] if registry.replay(record).over else []
         except CarnivalError as error:
             raise type(error)(f"game {number}: {error}") from None
-    finished = [match for match in matches if match.over]
     if not finished:
-        legal = "; the moves so far are legal" if matches else ""
+        legal = "; the moves so far are legal" if records else ""
         raise BadFile(f"It holds no finished game{legal}.")
-    if unfinished := len(matches) - len(finished):
+    if unfinished := len(records) - len(finished):
         print(f"Unfinished games, checked but not printed: {unfinished}.", file=sys.stderr)
-    return finished
+    return map(registry.replay, finished)  # again, as thousands of matches would fill the memory
 
 
-def _matches(source: str) -> list[Match]:
+def _matches(source: str) -> Iterable[Match]:
     if source == "-" or os.path.exists(source):
         return read_file(source, _from_file)
     try:

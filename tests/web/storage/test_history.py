@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from carnival.benchmark.scenes import hartford, long_history
+from carnival.core.errors import BadFile
 from carnival.formats import exports
 from carnival.formats.exports import SavedGame, game_json, read_export, write_export
 from carnival.web import routes
@@ -135,6 +136,8 @@ def test_the_first_pages_and_the_second_export_format_still_open():
     totals = [[player.total for player in save.match.result().players] for save in saves]
     assert totals == [list(game.totals) for game in games.finished()] and len(saves) == 3
     assert read_export((FIXTURES / "export-2.json").read_bytes()) == [s.match.record for s in saves]
+    with pytest.raises(BadFile, match=r"games\[0\]: There is no city"):
+        read_export((FIXTURES / "export-2.json").read_bytes().replace(b"tulsa", b"paris"))
 
 
 def test_packed_moves_are_refused_under_another_set_up():

@@ -139,10 +139,8 @@ def _undo_point(match: Match) -> int | None:
     if match.over:
         return None
     can_stop = play_ui(match.setup.game).can_stop
-    for count in reversed(range(len(match.moves))):
+    for count in reversed(range(match.undo_floor(), len(match.moves))):
         state = match.states[count]
-        if match.game.revealed(state, match.states[count + 1]):
-            break
         seat = match.game.seat(state)
         if seat is not None and not match.setup.seats[seat].bot and can_stop(state):
             return count

@@ -51,6 +51,8 @@ def update(language: str, template: Catalog) -> None:
         words = read(language, path.read_bytes())
     else:
         words = Catalog(language, header_comment="# Carnival", project="Carnival", fuzzy=False)
+        # Babel would put a made-up name and addresses here.
+        words.last_translator = words.language_team = words.msgid_bugs_address = "Carnival"
     words.update(template, no_fuzzy_matching=True, update_creation_date=False)
     FOLDER.mkdir(exist_ok=True)
     with path.open("wb") as file:

@@ -60,6 +60,8 @@ def weekday(day: int, *, short: bool = False) -> Message:
 def in_words(day: int) -> Message:
     date = time.gmtime(day * DAY)
     month, year = MONTHS[date.tm_mon - 1], str(date.tm_year)
+    if date.tm_mday == 1:  # French writes this day alone as an ordinal
+        return msg_in("date", "1 {month} {year}", month=month, year=year)
     return msg("{day} {month} {year}", day=date.tm_mday, month=month, year=year)
 
 

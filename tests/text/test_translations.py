@@ -91,3 +91,19 @@ def test_a_language_takes_effect_at_once_in_mid_game_and_changes_no_save():
     visitor.tap("close")
     assert (visitor.frame.language, visitor.text, visitor.model.route) == ("en", before, route)
     assert save.items() <= visitor.device.items.items()
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [("de", "1. Dezember 2026"), ("es", "1 de diciembre de 2026"), ("fr", "1er décembre 2026")],
+)
+def test_the_first_of_a_month_is_written_as_the_language_writes_it(language, expected):
+    with pseudo.spoken(translations.compiled()[language]):
+        assert str(dates.in_words(20788)) == expected
+
+
+def test_a_new_catalogue_names_no_made_up_person_or_address(tmp_path, monkeypatch):
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    translations.update("it", translations.Catalog())
+    header = (tmp_path / "it.po").read_text()
+    assert "Language: it" in header and "@" not in header and "FULL NAME" not in header

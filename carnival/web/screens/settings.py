@@ -24,6 +24,9 @@ MAKERS = msg(
     clue=h.cite("Clue"),
 )
 OURS = msg("The drawings and the wording are our own. The type is Rye and Atkinson Hyperlegible.")
+TRANSLATED = msg(
+    "The translations were made by an AI model. No native speaker has checked them yet."
+)
 PRIVACY = msg(
     "There is no account, server or tracking. Your games stay on this device, "
     "and leave it only in the links and files that you make."
@@ -96,7 +99,7 @@ class SettingsScreen(NamedTuple):
 
 def _about() -> Child:
     version = h.p["soft small"](msg("Version {version}", version=__version__))
-    return h.p(UNOFFICIAL), h.p(MAKERS), h.p(OURS), version
+    return h.p(UNOFFICIAL), h.p(MAKERS), h.p(OURS), h.p(TRANSLATED), version
 
 
 def open_settings(route: routes.Settings, fx: Effects) -> SettingsScreen:

@@ -5,13 +5,17 @@ from itertools import pairwise
 
 from carnival.games.grand.cities import CITIES, road
 from carnival.games.grand.lines.city import Place
-from carnival.text import joined, msg
+from carnival.text import joined, msg, msg_in
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import control, icon
 from carnival.web.values import Action
 
 WIDTH, HEIGHT = 800, 690
-_MARKS = {"play": msg("In progress"), "check": msg("Played"), "bot": msg("Needs an opponent")}
+_MARKS = {
+    "play": msg("In progress"),
+    "check": msg_in("city", "Played"),
+    "bot": msg("Needs an opponent"),
+}
 
 
 class PickCity(Action):

@@ -12,7 +12,7 @@ from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import NUMBERS, FinaleCard, Hand, Phase, State
 from carnival.games.grand.ui.play.actions import Choose
-from carnival.text import Message, msg
+from carnival.text import Message
 from carnival.web.values import Action
 
 _RAILYARD = (".#/.#", "##/.#", "##/##", "../##")
@@ -87,7 +87,7 @@ def pick(shape: str) -> Action:
 
 
 def match_for(plan: Plan, scene: Scene) -> Match:
-    seats = (Seat(str(msg("You")), "red"),)
+    seats = (Seat("Player 1", "red"),)
     match = registry.begin(Setup("grand", 0, seats, Options("base", plan.modules)))
     state: State = match.state
     stocked = [_place(shape) for shape in scene.shapes]

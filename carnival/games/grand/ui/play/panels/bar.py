@@ -37,7 +37,7 @@ def points_earned(draft: TurnDraft) -> Text:
     total = sum(change for _, change in changes)
     points = plural("{points} point", "{points} points", total, points=plus(total))
     if total < 0 and running.only_risked(draft.base, draft.state, seat):
-        points = msg("{count} more at risk for now", count=-total)
+        points = plural("{count} more at risk for now", "{count} more at risk for now", -total)
     if len(changes) == 1:
         return msg("{label}: {details}", label=changes[0][0], details=points)
     lines = [joined((label, plus(n))) for label, n in changes[:_LINES_SHOWN]]

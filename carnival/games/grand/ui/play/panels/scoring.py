@@ -10,7 +10,7 @@ from carnival.games.grand.scoring.scorer import Standing
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play.actions import Card
 from carnival.games.grand.ui.sheet.lines import symbol_of
-from carnival.text import Text, joined, msg, per_language
+from carnival.text import Text, joined, msg, per_language, plural
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import control, drawing, icon
 
@@ -43,7 +43,8 @@ def _strip(lines: tuple[tuple[str, Text, int], ...]) -> Html:
 
 
 def at_risk(standing: Standing) -> Text:
-    return msg("{count} at risk", count=-standing.at_risk) if standing.at_risk else ""
+    risked = -standing.at_risk
+    return plural("{count} at risk", "{count} at risk", risked) if risked else ""
 
 
 def _meter(row: solo.Progress, labels: dict[str, Text]) -> Html:
@@ -79,7 +80,7 @@ def alone(position: Position, to_beat: tuple[Text, int] | None) -> Html:
         count=len(rows),
     )
     facts = h.span["gc-alone-head"](
-        h.span(msg("{count} earned", count=earned), " "),
+        h.span(plural("{count} earned", "{count} earned", earned), " "),
         h.span["gc-risk"](at_risk(standing), " "),
         to_beat
         and h.span["gc-beat"](

@@ -55,11 +55,9 @@ def thing(
 
 def tile_words(sites: int) -> Text:
     places = [name for bit, name in _CORNERS if bit & sites]
-    return (
-        msg("four sites")
-        if len(places) == 4
-        else msg("sites {places}", places=joined(places, ", ") or msg("nowhere"))
-    )
+    if len(places) in (0, 4):
+        return msg("four sites") if places else msg("no sites")
+    return plural("site {places}", "sites {places}", len(places), places=joined(places, ", "))
 
 
 def _reach(draft: TurnDraft | None, verb: str) -> Stop | None:

@@ -97,6 +97,7 @@ def _standing(ground: Fairground, walk: tuple[str, ...], landing: int, key: str)
     wait = max(len(walk) - 1, 0) * STEP_SECONDS
     return fragment(
         FRAME,
+        h.text["sign entry"](msg("ENTRY"), x=400, y=864, fill=CREAM),
         h.g(soil.empty_plots(ground.empty)),
         h.g(soil.foundations(ground.walkways, ground.sites, ground.minis, ground.built)),
         soil.PLOT_LINES,

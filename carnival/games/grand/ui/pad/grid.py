@@ -30,7 +30,7 @@ def grid(tally: Tally, cursor: Cell | None = None, *, final: bool = False) -> Ht
         h.td[n in won and "won"](n in won and icon("trophy"), h.b(seat.total))
         for n, seat in enumerate(sheet.seats)
     )
-    return h.table["tally", final and "final"](
+    return h.table["tally", final and "settled"](
         h.thead(h.tr(h.th(h.span["unseen"](msg("Line")), scope="col"), heads)),
         (_line(row, sheet, cursor, final) for row in tally.rows),
         h.tfoot(h.tr(h.th(msg("Total"), scope="row"), totals)),
@@ -44,7 +44,10 @@ def _line(row: Row, sheet: Sheet, cursor: Cell | None, final: bool) -> Html:
     symbol = symbol_of("tickets" if line is TIE_BREAK else line.id)
     label = h.th(h.div(drawing(symbol), h.span(line.label, _goal(row, sheet))), scope="row")
     rule = here and h.tr["tally-rule"](
-        h.td(joined((line.rule, line.figures and line.ruling(sheet.position.pack))), colspan=5)
+        h.td(
+            joined((line.rule, line.figures and line.ruling(sheet.position.pack))),
+            colspan=len(sheet.seats) + 1,
+        )
     )
     boxes = h.tr(label, map(h.td, _boxes(row, sheet, cursor, final)))
     return h.tbody[here and "here"](boxes, rule, id=f"tally-{line.id}", data_reveal=here)

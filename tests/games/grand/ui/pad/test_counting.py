@@ -242,3 +242,10 @@ def test_whatever_is_tapped_the_sheet_is_stored_and_shared_as_it_stands():
     before = visitor.model.sheet
     visitor.reload()
     assert visitor.model.sheet.figures == before.figures
+
+
+@pytest.mark.parametrize("seats", [1, 2, 4])
+def test_a_rule_spans_the_columns_that_there_are_so_the_labels_keep_their_room(seats):
+    visitor = pad()
+    visitor.tap(*["add-player"] * (seats - 1), "step counting")
+    assert visitor.values("colspan") == [str(seats + 1)]

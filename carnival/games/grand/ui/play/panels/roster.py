@@ -10,9 +10,9 @@ from carnival.games.grand.scoring.scorer import Standing
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.board.thumbnail import thumbnail
 from carnival.games.grand.ui.play.actions import Look
-from carnival.games.grand.ui.play.panels.scoring import at_risk
+from carnival.games.grand.ui.play.panels.scoring import at_risk, earned
 from carnival.games.grand.ui.play.turn.story import NOTHING, Story
-from carnival.text import joined, listed, msg, per_language, plural
+from carnival.text import joined, listed, msg, per_language
 from carnival.web.html import Html, fragment, h
 from carnival.web.html.parts import part
 from carnival.web.html.widgets import classes, control, emblem
@@ -46,7 +46,7 @@ def _inside(
 @per_language(64)
 def _said(numbers: tuple[int, ...], standing: Standing, playing: bool) -> str:
     left = numbers and msg("Numbers left: {numbers}", numbers=listed(numbers))
-    facts = plural("{count} earned", "{count} earned", standing.earned), at_risk(standing), left
+    facts = earned(standing, standing.earned), at_risk(standing), left
     return str(joined((*facts, playing and msg("to play")), ", "))
 
 

@@ -42,6 +42,10 @@ def _strip(lines: tuple[tuple[str, Text, int], ...]) -> Html:
     return control(body, Card(), "gc-tool gc-scoring")
 
 
+def earned(standing: Standing, figure: Html | int) -> Text:
+    return plural("{points} earned", "{points} earned", standing.earned, points=figure)
+
+
 def at_risk(standing: Standing) -> Text:
     risked = -standing.at_risk
     return plural("{count} at risk", "{count} at risk", risked) if risked else ""
@@ -72,7 +76,7 @@ def alone(position: Position, to_beat: tuple[Text, int] | None) -> Html:
     (points,), (standing,) = running.points(position), running.standings(position)
     labels: dict[str, Text] = {line.id: line.label for line in lines_of(position)}
     rows = solo.progress(position, points)
-    earned = h.b["gc-score"](standing.earned, id=f"score-0-{standing.earned}")
+    figure = h.b["gc-score"](standing.earned, id=f"score-0-{standing.earned}")
     tally = rows and msg(
         "{level}: {met} of {count} goals",
         level=LEVELS[position.difficulty],
@@ -80,7 +84,7 @@ def alone(position: Position, to_beat: tuple[Text, int] | None) -> Html:
         count=len(rows),
     )
     facts = h.span["gc-alone-head"](
-        h.span(plural("{count} earned", "{count} earned", earned), " "),
+        h.span(earned(standing, figure), " "),
         h.span["gc-risk"](at_risk(standing), " "),
         to_beat
         and h.span["gc-beat"](

@@ -153,7 +153,7 @@ def test_tickets_are_returned_in_knoxville():
     visitor.tap("returns", "choose return 1", "square d1", "square a4", "square b4", "square d4")
     visitor.tap("confirm", "races")
     assert visitor.model.match.state.ground.bonuses.ticket == (10,)
-    assert "Tickets returned 1st 10 You 2nd 7 open" in visitor.text
+    assert "Tickets returned 1st 10 Player 1 2nd 7 open" in visitor.text
 
 
 def test_the_size_bonus_is_asked_about():
@@ -188,7 +188,7 @@ def test_a_greyed_gift_cannot_be_picked(gift):
 def test_two_minis_are_told_as_one_deed():
     visitor = seated(yard(MINIS, spare_minis=2))
     visitor.tap("tool mini", "square f3", "tool mini", "square f2", "confirm")
-    assert visitor.device.announced[-1].startswith("You: Laid 2 mini foundations (f2, f3).")
+    assert visitor.device.announced[-1].startswith("Player 1: Laid 2 mini foundations (f2, f3).")
 
 
 def test_clowns_that_were_asked_for_cannot_be_confirmed_away_unplaced():

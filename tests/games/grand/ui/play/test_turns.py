@@ -214,7 +214,7 @@ def test_keys_play_a_turn_and_each_step_is_announced():
     assert visitor.device.announced[-1].startswith("Preview: Chose 2. Walked a guest (c4).")
     visitor.press("c")
     assert visitor.device.announced[-1].startswith(
-        "You: Chose 2. Walked a guest (c4). Earned 2 tickets."
+        "Player 1: Chose 2. Walked a guest (c4). Earned 2 tickets."
     )
 
 

@@ -78,7 +78,9 @@ def archives() -> Archives:
     ours = compile_all(_sources(files), standard)
     _refuse_stand_ins(ours)
     roots = UNSEEN_IMPORTS.split()
-    roots += [f"encodings.{codec}" for codec in [*CODECS.split(), *codecs_named(files.values())]]
+    # segno names many codecs, but is only ever given an address, which is ASCII.
+    named = codecs_named(text for path, text in files.items() if not path.startswith("segno/"))
+    roots += [f"encodings.{codec}" for codec in [*CODECS.split(), *named]]
     roots += ours
     roots += [name for name, call in IMPORTED_BY_CALL.items() if call in b"".join(files.values())]
     needed = reachable(roots, standard | ours).difference(FROZEN.split(), ours)

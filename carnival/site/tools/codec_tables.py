@@ -1,4 +1,4 @@
-"""Runs inside Pyodide. Writes the rows of its East Asian codecs' tables to /work/rows.json.
+"""Runs inside Pyodide. Writes the rows of its East Asian codecs' tables to /job/rows.json.
 
 Each is its address and its bytes in hex, in the order of their addresses.
 """
@@ -33,4 +33,4 @@ if __name__ == "__main__":
         if name.startswith("__map_") and "pair" not in name  # that one has another layout
         for row in rows(capsule)
     ]
-    Path("/work/rows.json").write_text(json.dumps(sorted(found)))
+    Path("/job/rows.json").write_text(json.dumps(sorted(found)))

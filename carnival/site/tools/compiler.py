@@ -1,6 +1,6 @@
 """Runs inside Pyodide, whose bytecode no other Python can write.
 
-Compiles each job of /work/jobs.json, and notes what the source may import. The bytecode has no
+Compiles each job of /job/jobs.json, and notes what the source may import. The bytecode has no
 docstrings or asserts.
 """
 
@@ -70,7 +70,7 @@ def compiled(path: str, source: bytes) -> dict[str, object]:
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    work = Path("/work")
+    work = Path("/job")
     for path, key in json.loads((work / "jobs.json").read_bytes()).items():
         answer = compiled(path, (work / f"{key}.py").read_bytes())
         (work / f"{key}.json").write_text(json.dumps(answer))

@@ -9,7 +9,6 @@ from carnival.web.html import NOTHING, Html, fragment, h
 WALKWAY = "#f8ebc9"
 PAVING = "#dcc594"
 SITE = "#a9744a"
-GRASS = "#7ba662"
 SQUARE = "h100v100h-100z"
 STONES = "m16 26h20m10 0h8m14 24h16m-60 0h14m-4 25h10m10 0h20"
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from e2e import keys
 from e2e.driver import LANDSCAPE, SIZES
 from e2e.grand import hidden_below
 
@@ -31,27 +32,17 @@ def test_a_screen_fits_every_size_and_passes_axe_in_both_themes(at_home, taps):
         at_home.check_axe()
 
 
-def tab_to(tablet, act):
-    for _ in range(40):
-        tablet.page.keyboard.press("Tab")
-        if tablet.page.evaluate("document.activeElement.dataset.act") == act:
-            return tablet.page.keyboard.press("Enter")
-    raise AssertionError(f"Tab never reached {act!r}")
-
-
 def test_a_shape_is_drawn_by_keyboard_alone(at_home):
-    for act in ("open packs", "copy", "section clown_shapes", "clowns", "sketch 24"):
-        tab_to(at_home, act)
+    keys.press(at_home, "open packs", "copy", "section clown_shapes", "clowns", "square 24")
     for key in ("ArrowRight", "ArrowDown", "ArrowRight"):
         at_home.page.keyboard.press(key)
         at_home.page.keyboard.press("Space")
-    tab_to(at_home, "sketch-keep")
+    keys.press(at_home, "sketch-keep")
     assert "clowns 774" in at_home.acts()  # a Z: ##. over .##
 
 
 def test_the_campaign_is_started_by_keyboard_alone(at_home):
-    for act in ("open campaign", "pick-city erie", "play", "start"):
-        tab_to(at_home, act)
+    keys.press(at_home, "open campaign", "pick-city erie", "play", "start")
     at_home.wait_screen("play")
     assert "Erie" in at_home.text
 

@@ -52,7 +52,7 @@ WAYS = {
     "daily": ("open daily",),
     "games": ("open games",),
     "statistics": ("open games", "open statistics"),
-    "set-up": ("open new-game clue-simple", "seat-add", "seat-add"),
+    "set-up": ("open new-game clue-team", "variant clue-simple", "seat-add", "seat-add"),
     "challenge": ("open new-game grand", "challenge"),
     "menu": ("open game pair", "menu"),
     "result": ("open games", "open game four"),

@@ -9,6 +9,7 @@ from carnival.games.grand.about import Options
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import Phase, replaced
 from carnival.games.grand.ui.lessons.plan import Plan, Scene, laid_out, match_for
+from carnival.games.grand.ui.play.guide.progress import ITEMS as TIP_ITEMS
 from carnival.web import routes
 from carnival.web.play.session import Session, open_session
 from tests.web.fake import Markup, Visitor
@@ -107,3 +108,10 @@ def label(visitor, act, kind="label"):
     """What a screen reader calls a control, or with "description" what it adds."""
     control = next(e for e in Markup(visitor.html).elements if e.get("data-act") == act)
     return control[f"aria-{kind}"]
+
+
+def past_the_tips(match):
+    visitor = seated(match)
+    for tip in table(visitor).guidance.pending:
+        visitor.fx.profile.items(TIP_ITEMS).put(tip, True)
+    return visitor.show(Unsaved(open_session(match, visitor.fx)))

@@ -3,7 +3,7 @@
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import PLOTS
 from carnival.games.grand.ui.board import ground as soil
-from carnival.games.grand.ui.board.overlay import Overlay, below_ghost, route
+from carnival.games.grand.ui.board.overlay import ENTRIES, Overlay, below_ghost, route
 from carnival.games.grand.ui.board.paths import CREAM, INK, outline, place, stamped
 from carnival.games.grand.ui.board.rides import LOT_INKS
 from carnival.games.grand.ui.board.spoken import meaning, summary
@@ -66,7 +66,9 @@ def thumbnail(
         ("#c8372d", stamped(ground.barkers, _BARKER)),
         ("#3d8bf2", stamped(ground.guests, _PERSON) + _outside(ground)),
     )
-    trail = len(walk) > 1 and "M" + "L".join(f"{x} {y}" for x, y in route(walk))
+    # The way along the fence is left out: it would cross the peanuts and minis.
+    way = route(walk)[walk[0] in ENTRIES :] if len(walk) > 1 else []
+    trail = way and "M" + "L".join(f"{x} {y}" for x, y in way)
     return h.svg["board thumbnail"](
         h.rect(x=-8, y=-68, width=816, height=936, rx=24, fill="#24345c"),
         h.g(_paths(floor), stroke="#2a223355", stroke_width=4),

@@ -28,9 +28,9 @@ def words(model: TableModel, now: Situation, framing: Framing, warning: Text, be
         tip = model.guidance.tip and not framing.prompt and tip_named(model.guidance.tip)
         whose = len(seats) > 1 and (player(seats[seat]), " ")
         headline = whose, framing.prompt or prompts.prompt(held)
-        detail = _detail(model, now, held, warning) or (
-            not tip and not model.drafting and _news(model, now)
-        )
+        detail = _detail(model, now, held, warning)
+        if not (detail or tip or model.drafting):
+            detail = _news(model, now), _earlier(model, now)
     else:
         headline, detail = framing.prompt or _waiting(now), _news(model, now)
     return h.div["gc-words", beside and "gc-beside", f"seat-{seats[seat].colour}"](
@@ -64,9 +64,8 @@ def _looking(model: TableModel, now: Situation, seat: int) -> tuple[Child, Child
     if now.away and now.here(seat):
         return _waiting(now), invitation
     last = model.stories.get(seat)
-    return msg("{name}'s Fairground", name=name), joined(
-        (invitation, last and last.told(name, False))
-    )
+    told = last and h.span["gc-turn"](last.told(name, False))
+    return msg("{name}'s Fairground", name=name), (invitation, " ", told)
 
 
 def _detail(model: TableModel, now: Situation, choice: Choice, warning: Text) -> Child:
@@ -95,6 +94,17 @@ def _waiting(now: Situation) -> Child:
         return msg("{name} to play.", name=name)
     doing = msg("{name} is thinking") if now.thinking else msg("{name} is playing")
     return h.span["gc-thinking"](doing.filled(name=name))
+
+
+def _earlier(model: TableModel, now: Situation) -> Child:
+    """What the others did before that, since this player's own last turn."""
+    seats, playing = now.match.setup.seats, now.match.state.seat
+    before = [told for told in model.stories.values() if told.deeds][1:]
+    return [
+        (" ", h.span["gc-turn gc-earlier"](told.told(shown_name(seats[told.seat].name), False)))
+        for told in before
+        if told.seat != playing
+    ]
 
 
 def _news(model: TableModel, now: Situation) -> Text:

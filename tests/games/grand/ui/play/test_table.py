@@ -13,12 +13,14 @@ from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import FinaleCard
 from carnival.games.grand.ui.board import running
+from carnival.games.grand.ui.board.overlay import AREAS
 from carnival.web.html.parts import patches
 from carnival.web.play.starting import start_game
 from tests.games.grand.ui.scenes import (
     busiest,
     drafted,
     label,
+    past_the_tips,
     played,
     record,
     seated,
@@ -241,3 +243,16 @@ def test_a_reload_keeps_the_turn_in_hand(city):
         before = table(visitor).choice
         visitor.reload()
         assert table(visitor).choice == before
+
+
+def test_a_player_is_told_what_each_of_the_others_did():
+    match = played("base", ("",) * 4, lambda state: state.round == 2)
+    text = past_the_tips(match).text
+    told = [f"{seat.name}: Chose" in text for seat in match.setup.seats]
+    assert told == [n != match.state.seat for n in range(4)]
+
+
+def test_the_entry_guest_who_was_tapped_is_ringed():
+    visitor = seated(yard())
+    visitor.tap("square entry-1")
+    assert AREAS["entry-1"] in visitor.html.partition("mark-chosen")[2]

@@ -105,7 +105,7 @@ def test_the_preview_gives_the_points_that_the_move_then_scores():
     visitor = seated(yard())
     before = visitor.model.match.result().players[0].total
     visitor.tap(CORNER, "square a1")
-    assert "Mallets: +3 points" in visitor.text
+    assert "Mallets: +3 points 20 → 17 at risk" in visitor.text
     visitor.tap("confirm")
     assert visitor.model.match.result().players[0].total == before + 3
 

@@ -14,7 +14,7 @@ from carnival.web.html import Html, fragment, h
 from carnival.web.html.widgets import button, control, drawing, icon, icon_button
 from carnival.web.values import Action
 
-_LINES_SHOWN = 2
+_LINES_SHOWN = 3
 # (phase, the answer that turns it on, symbol, label)
 _OPTIONS = (
     (Phase.SPARE, SPARE, "mini", msg("Take a mini")),
@@ -45,10 +45,19 @@ def points_earned(draft: TurnDraft) -> Text:
     return msg("{label}: {details}", label=points, details=joined((*lines, more), ", "))
 
 
+def _risk_saved(draft: TurnDraft) -> Text:
+    """Points won this way never show in the score on a player's card, so this says where."""
+    seat = draft.base.seat
+    old, new = (-running.standings(s.position)[seat].at_risk for s in (draft.base, draft.state))
+    return msg("{count} at risk", count=f"{old} → {new}") if new < old else ""
+
+
 def earnings(draft: TurnDraft, told: Story) -> Html:
     gains = [h.span["gc-gain"](drawing(g.symbol), g.text) for g in told.gains]
-    points = points_earned(draft)
-    return fragment(gains, points and h.span["gc-points"](points))
+    points, saved = points_earned(draft), _risk_saved(draft)
+    return fragment(
+        gains, points and h.span["gc-points"](points), saved and (" ", h.span["gc-saved"](saved))
+    )
 
 
 def _chip(symbol: str, label: Text, act: Action, on: bool | None = None) -> Html:

@@ -45,10 +45,12 @@ def _walk_marks(stop: Stop) -> tuple[Overlay, dict[str, Text]]:
     earned = {grid.names(end)[0]: _earnings(stop.state, end) for end in grid.singles(ends)}
     notes = {spot: words for spot, (_, words) in earned.items()}
     bigtop = ("bigtop",) if BIGTOP in stop.legal and stop.move != BIGTOP else ()
+    # The guests at the Entries are alike, so the one that was tapped is not known.
+    start = grid.names(stop.state.turn.guest) or ENTRIES[: stop.state.ground.entry]
     overlay = Overlay(
         lit=ends,
         lit_spots=bigtop,
-        chosen=() if stop.move else (story.start_spot(stop.state),),
+        chosen=() if stop.move else tuple(start),
         badges=tuple((spot, badge) for spot, (badge, _) in earned.items() if badge),
     )
     return overlay, notes | dict.fromkeys(bigtop, msg("in reach"))

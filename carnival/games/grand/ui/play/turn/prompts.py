@@ -107,9 +107,9 @@ def _settled(draft: TurnDraft) -> Text:
     if kept := draft.made("reserve"):
         name = draft.base.deal.pack.attractions[kept.number - 1].label
         return msg("Confirm to set this aside for a later turn: {attraction}.", attraction=name)
-    if draft.made("build"):
+    if (built := draft.made("build")) and built.squares.bit_count() > 1:
         return msg("Tap it to turn it, drag it, or confirm.")
-    if draft.made("lay", "walk", "barker"):
+    if draft.made("build", "lay", "walk", "barker"):
         return msg("Tap elsewhere to move it, or confirm.")
     return msg("Confirm to pass.") if draft.made("pass") else msg("Confirm, or choose again.")
 

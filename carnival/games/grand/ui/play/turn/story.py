@@ -63,7 +63,7 @@ class Story(NamedTuple):
 NOTHING = Story(0, 0, (), (), 0, ())
 
 
-def start_spot(state: State) -> str:
+def _start_spot(state: State) -> str:
     """Where the guest about to walk is standing."""
     if state.turn.guest:
         return grid.names(state.turn.guest)[0]
@@ -73,7 +73,7 @@ def start_spot(state: State) -> str:
 def _walk(state: State, end: int) -> tuple[str, ...]:
     steps = paths.steps_allowed(state.ground, state.turn.number)
     route = paths.route(state.ground, state.turn.guest, end, steps)
-    spots = (start_spot(state), *(grid.names(square)[0] for square in route))
+    spots = (_start_spot(state), *(grid.names(square)[0] for square in route))
     return spots if end else (*spots, "bigtop")
 
 

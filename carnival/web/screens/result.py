@@ -7,16 +7,17 @@ from carnival.core.errors import TooLarge
 from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.core.result import Result, SeatResult
+from carnival.core.setup import Setup
 from carnival.formats.exports import SavedGame
 from carnival.formats.links import sender_seat
 from carnival.text import Text, joined, msg
 from carnival.web import routes
-from carnival.web.actions import Concealed, Entered, Home
+from carnival.web.actions import Concealed, Entered, Home, Open
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
 from carnival.web.play.by_link import away
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
-from carnival.web.play.game_ui import Origin, Outcome, Visit, front_ui, result_ui
+from carnival.web.play.game_ui import Origin, Outcome, Sideshow, Visit, front_ui, result_ui
 from carnival.web.play.rivals import rival_of
 from carnival.web.play.standings import link_to, standings, verdict
 from carnival.web.play.starting import start_game
@@ -31,6 +32,7 @@ from carnival.web.values import Action, Route
 # What tied a game to a link or a day, and is not for the next one.
 _TIES = ("reported", "daily", "challenge", "rival", "league")
 _STEPS = msg("Step through")
+_NEW_DEAL, _SAME_DEAL = msg("Play a new deal"), msg("Play this deal again")
 _FIRST_TOOL = 50  # home's tiles of a lower rank are things to play
 
 
@@ -202,7 +204,7 @@ class ResultScreen(NamedTuple):
             case Onward() if origin:
                 fx.nav.restart(origin.route)
             case WhatNext():
-                fx.nav.show(_what_next(setup.game, fx))
+                fx.nav.show(_what_next(setup, fx))
             case More():
                 fx.nav.show(_more())
             case _:
@@ -224,29 +226,34 @@ class ResultScreen(NamedTuple):
         return screen._told(Entered(), fx) or screen
 
 
-_REMATCHES = (
-    ("plus", msg("Play a new deal"), Again()),
-    ("rotate", msg("Play this deal again"), SameDeal()),
-)
-
-
 def _more() -> Html:
     items = h.div["menu-items"](
         button(_STEPS, Steps(), icon_name="history"),
         button(msg("Send this deal as a challenge"), Challenge(), icon_name="flag"),
         button(msg("Gather friends' results"), Gather(), icon_name="trophy"),
-        (button(label, action, icon_name=sign) for sign, label, action in _REMATCHES),
+        button(_NEW_DEAL, Again(), icon_name="plus"),
+        button(_SAME_DEAL, SameDeal(), icon_name="rotate"),
         button(msg("Export this game"), Export(), icon_name="download"),
         button(msg("Home"), Home(), icon_name="home"),
     )
     return dialog(msg("This game"), items)
 
 
-def _what_next(game: str, fx: Effects) -> Html:
-    shows = sorted(front_ui(game).sideshows(Visit(True, fx.env.today(), fx.profile.items)))
-    games = [(show.icon, show.name, show.action) for show in shows if show.rank < _FIRST_TOOL]
-    ways = (button(label, action, icon_name=sign) for sign, label, action in (*_REMATCHES, *games))
-    return dialog(msg("What next?"), h.div["menu-items"](ways))
+def _what_next(setup: Setup, fx: Effects) -> Html:
+    about, front = registry.about(setup.game), front_ui(setup.game)
+    visit = Visit(True, fx.env.today(), fx.profile.items)
+    learn, lessons = msg("Learn {game}", game=about.NAME), Open(front.bill(visit).learn)
+    alike = joined((about.title(setup.game, setup.options), about.level(setup.options)), " · ")
+    shows = (
+        Sideshow(0, "rotate", _SAME_DEAL, msg("The same shuffle, for a better score"), SameDeal()),
+        Sideshow(1, "plus", _NEW_DEAL, alike, Again()),
+        Sideshow(2, "hint", learn, msg("Guided, one step at a time"), lessons),
+        *sorted(show for show in front.sideshows(visit) if show.rank < _FIRST_TOOL),
+    )
+    ways = (
+        button((show.name, h.small(show.line)), show.action, icon_name=show.icon) for show in shows
+    )
+    return dialog(msg("What next?"), h.div["menu-items what-next"](ways))
 
 
 def _screen(

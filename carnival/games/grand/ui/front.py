@@ -21,6 +21,9 @@ from carnival.web.routes import NewGame
 from carnival.web.values import Route
 
 ONE_DEAL = msg("One deal for all")
+_CAREER = Sideshow(
+    25, "trophy", msg("Solo career"), msg("See which title to try for next"), Open(routes.Career())
+)
 
 
 def bill(visit: Visit) -> Bill:
@@ -46,8 +49,7 @@ def _suggestion(visit: Visit) -> Sideshow:
         return Sideshow(0, "star", name, line, Open(routes.Puzzle()))
     streak, done = streak_of(visit.stored(ON_TIME, SHAPE), visit.today)
     if done:
-        line = msg("See which title to try for next")
-        return Sideshow(0, "trophy", msg("Solo career"), line, Open(routes.Career()))
+        return _CAREER._replace(rank=0)
     city = about.title("grand", daily_setup(visit.today).options)
     run = plural("Make it {count} day in a row", "Make it {count} days in a row", streak + 1)
     name, line = msg("Today’s challenge: {city}", city=city), run if streak else ONE_DEAL
@@ -66,8 +68,8 @@ def sideshows(visit: Visit) -> Sequence[Sideshow]:
     return (
         Sideshow(5, "star", msg("Puzzles"), puzzles, Open(routes.Puzzles())),
         Sideshow(10, sign, msg("Daily challenge"), daily, Open(routes.Daily())),
-        Sideshow(20, "map", msg("Campaign"), "", Open(routes.Campaign())),
-        Sideshow(25, "trophy", msg("Solo career"), "", Open(routes.Career())),
+        Sideshow(20, "map", msg("Campaign"), msg("From city to city"), Open(routes.Campaign())),
+        _CAREER,
         Sideshow(50, "pad", msg("Score pad"), "", Open(routes.Pad())),
         Sideshow(60, "tiles", msg("Components"), "", Open(routes.Packs())),
     )

@@ -94,6 +94,15 @@ def test_a_challenge_ends_with_sending_yours_back_and_something_to_play_next():
     assert "Daily challenge" in visitor.text and "Score pad" not in visitor.text
 
 
+def test_what_next_describes_every_choice_and_leads_to_the_lessons():
+    visitor = just_ended(SOLO, calm=True, challenge=challenge_link(SOLO.setup))
+    visitor.tap("what-next")
+    menu = visitor.html.partition("menu-items what-next")[2]
+    assert menu.count("<button") == menu.count("<small>") == 7 and "<small></small>" not in menu
+    visitor.tap(*(act for act in visitor.acts() if "lessons" in act.lower()))
+    assert visitor.screen == "lessons"
+
+
 def test_the_same_deal_keeps_its_edition_and_a_new_one_has_the_newest():
     visitor = just_ended(SOLO, calm=True)
     visitor.tap("again")

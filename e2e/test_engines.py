@@ -9,6 +9,7 @@ from carnival.formats import links
 from carnival.registry import GAMES
 from carnival.site.project import ROOT
 from e2e.engines import PROGRAMS, missing_programs, started
+from e2e.exercises import newest
 from e2e.hosts import Host, pretty_urls
 
 PICTURES = ROOT / "build" / "engines"
@@ -25,7 +26,7 @@ def engine(request):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_link_is_played_to_the_result_that_it_has_natively(engine, server, game):
-    engine.open(server.url + links.challenge_link(Setup(game, 11, ())))
+    engine.open(server.url + links.challenge_link(Setup(game, 11, (), None, newest(game))))
     engine.play(1, moves=20 if game == "grand" else 3)
     engine.screenshot(PICTURES / f"{engine.name}-{game}.png")
     engine.play(2)

@@ -25,7 +25,9 @@ CLEVER = Setup("clue-clever", 7, seats_for("", "medium"))
 opened = cache(links.open_link)
 
 
-@pytest.mark.parametrize("recorded", PLAYTHROUGHS + SECOND, ids=lambda recorded: recorded["link"][3:9])
+@pytest.mark.parametrize(
+    "recorded", PLAYTHROUGHS + SECOND, ids=lambda recorded: recorded["link"][3:9]
+)
 def test_a_recorded_game_replays_to_its_result_and_its_link(recorded):
     match = opened(recorded["link"])
     replayed = {"seed": match.setup.seed, "link": links.result_link(match)}

@@ -49,7 +49,8 @@ def _risk_saved(draft: TurnDraft) -> Text:
     """Points won this way never show in the score on a player's card, so this says where."""
     seat = draft.base.seat
     old, new = (-running.standings(s.position)[seat].at_risk for s in (draft.base, draft.state))
-    return msg("{count} at risk", count=f"{old} → {new}") if new < old else ""
+    change = f"{old} → {new}"
+    return msg("{count} at risk", count=change) if new < old else ""
 
 
 def earnings(draft: TurnDraft, told: Story) -> Html:

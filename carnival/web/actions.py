@@ -47,7 +47,7 @@ class Update(Action):
 
 
 class Event(Action):
-    """Sent by the app, and free to be ignored."""
+    """Sent by the app or the device, and free to be ignored."""
 
 
 class Entered(Event):

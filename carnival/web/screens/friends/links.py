@@ -6,7 +6,7 @@ from carnival.core.errors import CarnivalError, NewerVersion
 from carnival.formats import envelope, links
 from carnival.text import Text, msg
 from carnival.web import routes
-from carnival.web.actions import Close, Home, Refreshed, Update
+from carnival.web.actions import Close, Event, Home, Refreshed, Update
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, dialog, field, notice, page
 from carnival.web.play.game_ui import fronts
@@ -35,12 +35,12 @@ class Scan(Action):
     pass
 
 
-class Scanned(Action):
+class Scanned(Event):
     text: str
 
 
-class NoCamera(Action):
-    pass
+class NoCamera(Event):
+    """The camera may answer after its dialog has closed."""
 
 
 class Received(Action):

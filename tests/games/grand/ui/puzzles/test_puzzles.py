@@ -9,6 +9,7 @@ from carnival.games.grand.puzzles.puzzle import upcoming
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.puzzles import finding, progress
 from carnival.games.grand.ui.puzzles.progress import Progress
+from carnival.text import number
 from carnival.web.actions import ExportAll
 from carnival.web.play.situation import Commit
 from tests.web.fake import FakeDevice, Markup, Visitor
@@ -50,7 +51,7 @@ def test_home_leads_a_newcomer_to_the_first_lesson_in_one_tap():
     visitor, puzzle = Visitor(), ladder.puzzle(FIRST)
     visitor.tap("open puzzle")
     assert visitor.screen == "play" and str(puzzle.lesson) in visitor.text
-    said = f"You have {puzzle.start} . The best ending scores {FIRST.best} . Find it."
+    said = f"You have {number(puzzle.start)} . The best ending scores {FIRST.best} . Find it."
     assert said in visitor.text and str(puzzle.moral) not in visitor.text
 
 
@@ -94,7 +95,10 @@ def test_nudges_come_one_at_a_time_and_lead_to_the_answer_played():
     visitor.tap("nudge")
     assert [str(n) in visitor.text for n in puzzle.nudges[:2]] == [True, False]
     visitor.tap(*["nudge True"] * (len(puzzle.nudges) - 1), "watch")
-    assert f"You have {puzzle.start} ." in visitor.text and str(puzzle.moral) not in visitor.text
+    assert (
+        f"You have {number(puzzle.start)} ." in visitor.text
+        and str(puzzle.moral) not in visitor.text
+    )
     visitor.settle(30)
     assert f"You have {rung.best} ." in visitor.text and str(puzzle.moral) in visitor.text
     assert results(visitor)[rung.id] == Progress(0, 0, True)

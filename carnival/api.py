@@ -1,6 +1,10 @@
 """The public Python API. These names keep working in every later release; all else may change."""
 
-from carnival import games, links
+import os
+from typing import Any, NamedTuple
+
+from carnival import registry
+from carnival.core import setup as core
 from carnival.core.errors import (
     BadFile,
     BadLink,
@@ -12,9 +16,10 @@ from carnival.core.errors import (
 )
 from carnival.core.match import Match
 from carnival.core.result import Result
-from carnival.core.setup import Seat, Setup
-from carnival.grand import scoring
-from carnival.grand.positions import read_position
+from carnival.core.setup import Seat
+from carnival.formats import envelope, links
+from carnival.games.grand.formats.positions import read_position
+from carnival.games.grand.scoring import scorer
 
 __all__ = [
     "BadFile",
@@ -34,15 +39,46 @@ __all__ = [
 ]
 
 
+class _SetupFields(NamedTuple):
+    game: str
+    seed: int
+    seats: tuple[Seat, ...]
+    city: str = ""
+    modules: tuple[str, ...] | None = None  # None asks for the city's own
+    difficulty: str = ""
+    finales: str = ""
+    pack: str = ""
+    edition: int = 1
+
+
+class Setup(_SetupFields):
+    """All that is decided before the first move. A game's options are empty in the others.
+
+    Without `edition`, it is the first edition that has the game.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, *values: Any, **named: Any) -> "Setup":
+        setup = super().__new__(cls, *values, **named)
+        chosen = len(values) == len(cls._fields) or "edition" in named
+        if chosen or setup.game not in registry.GAMES:
+            return setup
+        return setup._replace(edition=registry.about(setup.game).editions(setup.game)[0])
+
+
 class Game:
     """A game at one moment. It never changes: `play` returns the next one."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, tag: int | None = None) -> None:
         self._match = match
+        self._tag = int.from_bytes(os.urandom(4)) % links.TAGS if tag is None else tag
 
     @property
     def setup(self) -> Setup:
-        return self._match.setup
+        setup = self._match.setup
+        options = core.flat_options(setup)
+        return Setup(setup.game, setup.seed, setup.seats, **options, edition=setup.edition)
 
     @property
     def seat(self) -> int | None:
@@ -58,7 +94,7 @@ class Game:
         return [str(move) for move in self._match.legal_moves()]
 
     def play(self, move: str) -> "Game":
-        return Game(self._match.play(self._match.game.parse(move)))
+        return Game(self._match.play(self._match.game.parse(move)), self._tag)
 
     def result(self) -> Result:
         if not self._match.over:
@@ -66,21 +102,28 @@ class Game:
         return self._match.result()
 
     def challenge_link(self) -> str:
-        return links.challenge_link(self.setup)
+        return links.challenge_link(self._match.setup)
 
     def result_link(self) -> str:
         return links.result_link(self._match)
 
+    def turn_link(self) -> str:
+        """For whoever moves next. Each `new_game` is a game of its own, also on the same deal."""
+        return links.turn_link(self._match, self._tag)
+
 
 def new_game(setup: Setup) -> Game:
-    return Game(games.begin(setup))
+    options = registry.options_from(setup.game, setup._asdict())
+    inner = core.Setup(setup.game, setup.seed, setup.seats, options, setup.edition)
+    return Game(registry.begin(inner))
 
 
 def open_link(text: str) -> Game:
-    """A challenge or short code gives its deal; a result link gives the finished game."""
-    return Game(links.open_link(text))
+    """A challenge's deal, a puzzle at its first decision, or a turn or result link's game."""
+    kind, match, tag = links.read(text)
+    return Game(match, tag if kind == envelope.TURN else None)
 
 
 def score_position(data: bytes) -> Result:
     """The result of a position file's bytes."""
-    return scoring.result(read_position(data))
+    return scorer.result(read_position(data))

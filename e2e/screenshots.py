@@ -1,10 +1,11 @@
 """Remakes docs/screenshots/ from seeded games."""
 
-from carnival import games
-from carnival.bots.thinking import finish, think
+from carnival import registry
 from carnival.core.setup import COLOURS, Seat, Setup
+from carnival.games.grand.about import Options
 from carnival.site.project import ROOT
 from e2e.driver import LANDSCAPE, PORTRAIT, visit
+from tests.playing import play_on
 from tests.web.games import stored
 
 FOLDER = ROOT / "docs" / "screenshots"
@@ -13,22 +14,21 @@ SEATS = tuple(map(Seat, ("Red", "Blue", "Yellow"), COLOURS))
 
 def played(setup, level, round=None, phase=None):
     """The game that a bot would have played for every seat, up to a phase or to its end."""
-    match = games.begin(setup)
-    while not match.over and (match.state.round, match.state.phase) != (round, phase):
-        match = match.play(*finish(think(match, level)))
-    return match
+    return play_on(
+        registry.begin(setup), lambda m: (m.state.round, m.state.phase) == (round, phase), level
+    )
 
 
 def main():
-    grand = played(Setup("grand", 5, SEATS[:2], "fort-wayne"), "medium", 6, "number")
-    solo = played(Setup("grand", 2, SEATS[:1], "birmingham"), "hard")
+    grand = played(Setup("grand", 5, SEATS[:2], Options("fort-wayne")), "medium", 6, "number")
+    solo = played(Setup("grand", 2, SEATS[:1], Options("birmingham")), "hard")
     clue = played(Setup("clue-clever", 4, SEATS), "medium", 2, "go")
     storage = stored(grand, "grand") | stored(solo, "solo") | stored(clue, "clue")
     FOLDER.mkdir(exist_ok=True)
     with visit(storage=storage) as tablet:
 
         def resume(game_id):
-            return tablet.go_home().tap("open games", f"resume {game_id}")
+            return tablet.go_home().tap("open games", f"open game {game_id}")
 
         resume("grand").tap(f"choose cover {max(grand.state.hand.numbers)}", "square entry-1")
         tablet.screenshot(FOLDER / "grand.png", LANDSCAPE)

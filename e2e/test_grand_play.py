@@ -6,17 +6,19 @@ from functools import reduce
 
 import pytest
 
-from carnival.bots.grand import coach
-from carnival.bots.thinking import finish
 from carnival.core.setup import Setup, seats_for
-from carnival.grand import game, grid
-from carnival.grand.cities import CITIES
-from carnival.grand.moves import parse
-from carnival.links import challenge_link, open_link
+from carnival.core.thinking import finish
+from carnival.formats.links import challenge_link, open_link
+from carnival.games.grand.about import Options
+from carnival.games.grand.bots.coach import hints
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model import grid
+from carnival.games.grand.model.moves import parse
+from carnival.games.grand.rules import game
 from e2e import keys
 from e2e.driver import PORTRAIT
 from e2e.grand import sit_down
-from tests.web.grand.scenes import first_turn, last_turn, played
+from tests.games.grand.ui.scenes import first_turn, last_turn, played
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -27,6 +29,13 @@ def replayed(tablet):
     assert match.over and len(match.moves) == tablet.moves
     assert tablet.totals == [player.total for player in match.result().players]
     return match
+
+
+def deal_next(tablet, seed):
+    tablet.python(
+        "from carnival.web.runtime.services import DeviceEnvironment\n"
+        f"DeviceEnvironment.new_seed = lambda _: {seed}"
+    )
 
 
 def finish_turn(tablet):
@@ -43,13 +52,13 @@ def after(state, *moves):
 
 
 def test_a_solo_game_by_touch(loaded):
-    loaded.follow(challenge_link(Setup("grand", 11, seats_for(""), "utica"))).play(seed=1)
+    loaded.follow(challenge_link(Setup("grand", 11, seats_for(""), Options("utica")))).play(seed=1)
     assert replayed(loaded).result().players[0].solo.title in loaded.text
 
 
 def test_three_players_by_touch_and_a_name_that_is_markup(loaded):
-    loaded.python("from carnival.web.app import App; App.new_seed = lambda app: 12")
-    loaded.go_home().tap("open setup grand", "seat-player 1 person", "seat-add")
+    deal_next(loaded, 12)
+    loaded.go_home().tap("open new-game grand", "seat-player 1 person", "seat-add")
     loaded.page.get_by_label("Name in seat 2").fill(HOSTILE)
     loaded.tap("start").play(seed=2, moves=40)
     for act in ("card", next(act for act in loaded.acts() if act.startswith("goal "))):
@@ -63,16 +72,16 @@ def test_three_players_by_touch_and_a_name_that_is_markup(loaded):
 
 def test_a_game_by_keyboard_alone_with_each_turn_announced(loaded):
     loaded.follow("#nowhere")
-    loaded.python("from carnival.web.app import App; App.new_seed = lambda app: 13")
-    keys.press(loaded, "home", "open setup grand")
+    deal_next(loaded, 13)
+    keys.press(loaded, "home", "open new-game grand")
     while loaded.page.locator(".seat").count() > 1:
         keys.press(loaded, "seat-remove 1")
-    keys.press(loaded, "city tulsa", "start")
+    keys.press(loaded, "pick-city tulsa", "start")
     chance, told = random.Random(4), 0
     while acts := keys.onward(loaded):
         keys.press(loaded, chance.choice(acts))
         said = loaded.page.text_content("#announcer")
-        told += said.startswith("Player 1 covered")
+        told += said.startswith("Player 1: Chose")
         if loaded.attributes("data-forward"):
             assert keys.focused(loaded) != "BODY", f"the focus was lost after {said!r}"
     assert told >= 34 and "The game is over" in loaded.page.text_content("#announcer")
@@ -86,7 +95,7 @@ def test_a_city_is_played_to_its_result(loaded, city):
     start = last_turn(city, ("", ""))
     sit_down(loaded, start)
     match = replayed(loaded.play(seed=5))
-    assert match.moves[: len(start.moves)] == start.moves and match.setup.city == city
+    assert match.moves[: len(start.moves)] == start.moves and match.setup.options.city == city
     for line in match.result().players[0].lines:
         assert f"sheet-line {line}" in loaded.acts()
     loaded.check_layout(may_scroll=True)
@@ -292,10 +301,10 @@ def test_back_leaves_a_preview_step_by_step_and_then_the_game_as_it_was(loaded):
 
 def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
     start = last_turn("erie")
-    hint = finish(coach.hint(start.view(0)))
+    hint = finish(hints.hint(start.view(0)))
     saved = sit_down(loaded, start)
-    loaded.tap("hint").wait_for(".hinted")
-    assert hint.reason in loaded.text and saved().moves == start.moves
+    loaded.tap("hint", "take-hint").wait_for(".hinted")
+    assert str(hint.reason) in loaded.text and saved().moves == start.moves
     match = replayed(loaded.tap("confirm").play())
     assert match.moves[len(start.moves) :][: len(hint.moves)] == hint.moves
     assert "1 hint used" in loaded.text
@@ -303,16 +312,16 @@ def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
 
 HOLD_THE_BOT = """
 import js
-from carnival.bots import thinking
+from carnival import registry
 
-def held(*arguments, think=thinking.think):
+def held(*arguments, think=registry.think):
     moves = yield from think(*arguments)
     while js.holding:
         yield
-    thinking.think = think
+    registry.think = think
     return moves
 
-thinking.think = held
+registry.think = held
 """
 
 

@@ -8,8 +8,11 @@ started on that copy without a browser. CARNIVAL_CRASHES=50 crashes the page in 
 import os
 import random
 
+import pytest
+
 from carnival.core.setup import Setup, seats_for
-from carnival.links import challenge_link
+from carnival.formats.links import challenge_link
+from carnival.games.grand.about import Options
 from tests.web.fake import Visitor
 
 GAMES = 50
@@ -65,11 +68,14 @@ def crash_in_play(tablet, cut):
     return shown, tablet.second_tab()
 
 
+@pytest.mark.sweep
 def test_no_confirmed_move_is_lost(tablet):
     chance, shown_in_all = random.Random(1), 0
     tablet.open()
     for number in range(GAMES):
-        setup = Setup("grand", number, seats_for(""), chance.choice(["base", "tulsa", "erie"]))
+        setup = Setup(
+            "grand", number, seats_for(""), Options(chance.choice(["base", "tulsa", "erie"]))
+        )
         if number % 5 == 4:
             setup = Setup("clue-simple", number, seats_for("", "easy"))
         link = challenge_link(setup)
@@ -82,7 +88,7 @@ def test_no_confirmed_move_is_lost(tablet):
             left = tablet.page.evaluate(CUT, [*cut, False])
             shown, visitor = left["shown"], Visitor(items=left["items"], link=link)
             screen, kept = visitor.screen, visitor.frame.moves
-            assert len(visitor.app.library.playing()) == number + 1
+            assert len(visitor.fx.profile.games.playing()) == number + 1
         assert screen == "play" and kept >= shown, f"game {number}"
         shown_in_all += shown
     assert shown_in_all > GAMES

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from carnival import links
-from carnival.grand.grid import canonical, drawn
-from carnival.grand.packfile import read_pack
+from carnival.formats import links
+from carnival.games.grand.formats.packfile import read_pack
+from carnival.games.grand.model.grid import canonical, drawn
 
 FIXTURE = Path(__file__).parents[1] / "tests/fixtures/packs/attic-box.json"
 
@@ -17,7 +17,7 @@ def test_a_game_under_a_changed_pack_is_played_and_then_replayed_in_a_fresh_prof
     owner.page.get_by_role("button", name="Edit Grand-mère's box").tap()
     owner.tap("tile 0 3", "section tulsa", "tulsa 0 2", "section attractions", "attraction")
     owner.drag("[data-spot='8']", "[data-spot='10']")
-    owner.page.locator("#field-sketch").fill("Rifle Range")
+    owner.page.locator("#field-shape-name").fill("Rifle Range")
     owner.tap("sketch-keep")
     with owner.page.expect_download() as download:
         owner.tap("export")
@@ -25,7 +25,7 @@ def test_a_game_under_a_changed_pack_is_played_and_then_replayed_in_a_fresh_prof
     assert (pack.foundations[0], pack.tulsa) == ((0, 3), (2, 2, 5, 9, 14))
     assert ("Rifle Range", canonical(drawn(["###"])), 1) in pack.attractions
 
-    owner.tap("use", "back", "open setup grand", "seat-remove 1", "city tulsa", "start")
+    owner.tap("use", "back", "open new-game grand", "seat-remove 1", "pick-city tulsa", "start")
     owner.play(seed=2)
     match = links.open_link(owner.share_link)
     assert match.state.deal.pack == pack

@@ -5,15 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from carnival.core.setup import GAMES
-from carnival.grand.cities import CITIES
+from carnival.games.grand.cities import CITIES
+from carnival.registry import GAMES
 from carnival.site.bytecode import module_name
 from carnival.site.library import shipped_files
 from carnival.site.project import ROOT
 from e2e import exercises
 
 FIXTURES = ROOT / "tests" / "fixtures"
-PLAYTHROUGHS = list(map(json.loads, (FIXTURES / "playthroughs.jsonl").read_text().splitlines()))
+PLAYTHROUGHS = [
+    json.loads(line)
+    for name in ("playthroughs.jsonl", "playthroughs-2.jsonl")
+    for line in (FIXTURES / name).read_text().splitlines()
+]
 FILES = {
     "position": (FIXTURES / "positions" / "duluth.json"),
     "pack": (FIXTURES / "packs" / "attic-box.json"),
@@ -54,14 +58,14 @@ len([__import__(name) for name in names])
 def test_a_traceback_can_be_written_and_names_its_line(loaded):
     text = loaded.python("""
 import traceback
-from carnival import games
+from carnival import registry
 try:
-    games.begin(type("Typo", (), {"gane": 1})())
+    registry.begin(type("Typo", (), {"gane": 1})())
 except AttributeError:
     text = traceback.format_exc()
 text
 """)
-    assert 'carnival/games.py", line ' in text and "Did you mean: 'gane'?" in text
+    assert 'carnival/registry.py", line ' in text and "Did you mean: 'gane'?" in text
 
 
 def test_games_recorded_natively_replay_alike_in_the_browser(loaded):

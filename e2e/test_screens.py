@@ -3,13 +3,16 @@
 import pytest
 
 from carnival.core.setup import Seat, Setup
-from carnival.links import challenge_link, result_link
+from carnival.formats.links import challenge_link, result_link
+from carnival.games.grand.about import Options
 from e2e.driver import LANDSCAPE, PHONE, SIZES, Tablet
 from e2e.keys import focused
 from tests.web.games import CLUE, PAIR, SOLO, played, stored
 
 NAMES = ("Wilhelmina Featherstone", "Ben", "Cleo", "Dmitri")
-FOUR = Setup("grand", 3, tuple(map(Seat, NAMES, ("red", "blue", "yellow", "green"))), "base")
+FOUR = Setup(
+    "grand", 3, tuple(map(Seat, NAMES, ("red", "blue", "yellow", "green"))), Options("base")
+)
 SPIES = """
 window.spied = { locks: 0, notes: 0, said: [] };
 navigator.wakeLock.request = async () => {
@@ -49,12 +52,12 @@ WAYS = {
     "daily": ("open daily",),
     "games": ("open games",),
     "statistics": ("open games", "open statistics"),
-    "set-up": ("open setup clue", "seat-add", "seat-add"),
-    "challenge": ("open setup grand", "challenge"),
-    "menu": ("resume pair", "menu"),
-    "result": ("open games", "resume four"),
-    "side by side": ("open games", "resume duel"),
-    "steps": ("open games", "resume duel", "steps", "step 1"),
+    "set-up": ("open new-game clue-team", "variant clue-simple", "seat-add", "seat-add"),
+    "challenge": ("open new-game grand", "challenge"),
+    "menu": ("open game pair", "menu"),
+    "result": ("open games", "open game four"),
+    "side by side": ("open games", "open game duel"),
+    "steps": ("open games", "open game duel", "steps", "step 1"),
     "invitation": result_link(played(PAIR)),
     "bad link": "#c1broken",
 }
@@ -107,7 +110,8 @@ def test_a_game_keeps_the_screen_awake_sounds_and_announces(home):
     home.page.wait_for_function("() => spied.locks == 1")
     home.page.evaluate("spied.notes = 0")
     moves = home.play(moves=1).moves
-    assert home.page.evaluate("spied.notes") and home.page.text_content("#announcer")
+    home.page.wait_for_function("() => spied.notes")
+    assert home.page.text_content("#announcer")
     home.tap("menu", "mute")
     home.page.evaluate("spied.notes = 0")
     home.page.go_back()
@@ -119,7 +123,7 @@ def test_a_game_keeps_the_screen_awake_sounds_and_announces(home):
 
 
 def test_only_a_voice_on_the_device_speaks(home):
-    say = "from carnival.web.browser.device import Speaker; Speaker().speak('Your turn')"
+    say = "from carnival.web.browser.speaker import Speaker; Speaker().speak('Your turn')"
     home.python(say)
     assert home.page.evaluate("spied.said") == []
     home.page.evaluate(

@@ -11,12 +11,12 @@ from statistics import median
 
 import chess
 
-from carnival import games
+from carnival import registry
 from carnival.benchmark.bench import Bench
 from carnival.benchmark.figures import Figure, seconds
 from carnival.benchmark.scenes import hartford, played
 from carnival.core.setup import Setup, seats_for
-from carnival.grand.positions import position_json
+from carnival.games.grand.formats.positions import position_json
 from carnival.site.project import scratch
 
 USUAL_FILES = 100
@@ -24,7 +24,7 @@ SIMULATION_SECONDS = 16
 
 
 def _hartford_playout(chance: random.Random) -> int:
-    game = games.game_named("grand")
+    game = registry.rules("grand")
     state, count = game.start(game.checked(hartford(1, chance.getrandbits(28)))), 0
     while game.seat(state) is not None:
         state, count = game.play(state, chance.choice(list(game.moves(state)))), count + 1
@@ -53,7 +53,7 @@ def engine(bench: Bench) -> Iterator[Figure]:
     ]
     ours, theirs = map(median, zip(*rates, strict=True))
     name = "Random moves a second, solo Hartford"
-    yield Figure(name, ours, "", 0.5, theirs, "python-chess", at_least=True)
+    yield Figure(name, ours, "", 2, theirs, "python-chess", at_least=True)
 
 
 def _timed(*arguments: str) -> float:
@@ -76,7 +76,9 @@ def files(bench: Bench) -> Iterator[Figure]:
     with scratch() as folder:
         paths = [str(Path(folder, f"{seed}.json")) for seed in range(10 * USUAL_FILES + 1)]
         for seed, path in enumerate(paths):
-            Path(path).write_text(json.dumps(position_json(played(hartford(1, seed)).state.table)))
+            Path(path).write_text(
+                json.dumps(position_json(played(hartford(1, seed)).state.position))
+            )
         one, usual, many = (
             min(_timed("score", *paths[: 1 + count]) for _ in range(bench.runs))
             for count in (0, USUAL_FILES, 10 * USUAL_FILES)

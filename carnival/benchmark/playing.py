@@ -6,17 +6,19 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from carnival import links
 from carnival.benchmark.bench import BARE, Bench
 from carnival.benchmark.figures import Figure, percentile
-from carnival.benchmark.scenes import hartford, played, saved
-from carnival.core.setup import GAMES, Setup
-from carnival.grand.cities import CITIES
-from carnival.grand.state import ROUNDS
+from carnival.benchmark.scenes import hartford, long_history, played, saved
+from carnival.core.setup import Setup
+from carnival.formats import links
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model.state import ROUNDS
+from carnival.web.storage.history_pages import PAGE
 
 SLOWED = 4
 TAP_BUDGET = 100
-USUAL_HISTORY = 100
+IDLE_SECONDS = 10
+USUAL_HISTORY, LONG_HISTORY = 100, 10_000
 BOT_CITIES = ("base", "duluth", "des-moines")
 
 
@@ -40,6 +42,23 @@ def tap(bench: Bench) -> Iterator[Figure]:
             times.append(page.evaluate("bench.tap"))
     name = f"Tap to paint, CPU slowed {SLOWED} times, 95th percentile of {len(times)}"
     yield Figure(name, percentile(times, 0.95), "ms", TAP_BUDGET)
+
+
+def idle(bench: Bench) -> Iterator[Figure]:
+    """Four people's last round, with motion allowed, a little while after the last tap."""
+
+    def share_of_a_core(page: Page) -> float:
+        page.wait_for_timeout(IDLE_SECONDS * 1000)
+        before = bench.processor_seconds()
+        page.wait_for_timeout(IDLE_SECONDS * 1000)
+        return 100 * (bench.processor_seconds() - before) / IDLE_SECONDS
+
+    with bench.tablet() as context:
+        blank = share_of_a_core(context.new_page())
+    with bench.settled_page(saved(played(hartford(4), "easy", to_round=ROUNDS)), True) as page:
+        page.touchscreen.tap(*page.evaluate("bench.aim(0)"))
+        table = share_of_a_core(page)
+    yield Figure("Processor time of an idle table, above a blank page's", table - blank, "%", 2)
 
 
 def scoring(bench: Bench) -> Iterator[Figure]:
@@ -66,7 +85,7 @@ def memory(bench: Bench) -> Iterator[Figure]:
     with bench.settled_page() as page:
         page.evaluate("bench.traceProxies()")
         for count in range(1, 21):
-            game = GAMES[2] if count % 4 == 1 else GAMES[0]
+            game = "clue-clever" if count % 4 == 1 else "grand"
             setup = hartford(1, count) if game == "grand" else Setup(game, count, ())
             page.evaluate("([l, n]) => bench.play(l, n)", [links.challenge_link(setup), count])
             if count in (2, 20):
@@ -88,18 +107,22 @@ def _held(page: Page) -> tuple[float, int]:
 
 
 def history(bench: Bench) -> Iterator[Figure]:
-    """Opening "Your games" for the first time in a visit, which reads every save."""
-    matches = [played(hartford(1, seed)) for seed in range(10)]
-    each = []
-    for count in (USUAL_HISTORY, 10 * USUAL_HISTORY):
-        storage = {k: v for n in range(count) for k, v in saved(matches[n % 10], n).items()}
-        with bench.tablet(storage) as context:
-            each.append(median(_open_history(bench.open(context)) for _ in range(3)) / count)
-    name = f"History, time per game with {10 * USUAL_HISTORY:,}"
-    yield Figure(name, each[1], "ms", 1.2, each[0], f"with {USUAL_HISTORY}")
+    """A visit's start to home, and then its first opening of "Your games"."""
+    matches = [played(hartford(1 + seed % 4, seed)) for seed in range(PAGE)]
+    with (
+        bench.tablet(long_history(matches, USUAL_HISTORY)) as usual,
+        bench.tablet(long_history(matches, LONG_HISTORY)) as long,
+    ):
+        # In turns, so that both meet the same load. The first visits fill the caches.
+        visits = [_visit(bench.open(each)) for _ in range(4) for each in (usual, long)][2:]
+    for place, screen in enumerate(("Home", "Your games")):
+        few, many = (median(visit[place] for visit in visits[side::2]) for side in (0, 1))
+        name = f"{screen} with {LONG_HISTORY:,} finished games"
+        yield Figure(name, many, "ms", 1.5, few, f"with {USUAL_HISTORY}")
 
 
-def _open_history(page: Page) -> float:
+def _visit(page: Page) -> tuple[float, float]:
     with page:
+        ready = page.evaluate("bench.ready()")
         page.wait_for_selector("html[data-offline=ready]", state="attached")
-        return float(page.evaluate("bench.timePress('open games')"))
+        return ready, page.evaluate("bench.timePress('open games')")

@@ -1,8 +1,14 @@
 """Typed errors. Each message is one line that a player can read."""
 
+from carnival.text import Text
+
 
 class CarnivalError(ValueError):
-    """Input that cannot be used."""
+    """Input that cannot be used. `reason` is the message before it is put into words."""
+
+    def __init__(self, reason: Text = "") -> None:
+        super().__init__(str(reason))  # scripts may read `args`, and expect plain text there
+        self.reason = reason
 
 
 class IllegalMove(CarnivalError):

@@ -1,9 +1,11 @@
 """Serves a site from memory, with the headers that it carries."""
 
+import re
 import socket
 import socketserver
 import sys
 import threading
+from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple, Self
@@ -11,6 +13,8 @@ from urllib.parse import unquote
 
 from carnival.site.files import Site, media_type
 from carnival.site.headers import HEADERS_FILE, headers_for
+
+EVERYWHERE = ("0.0.0.0", "::", "")
 
 
 class Reply(NamedTuple):
@@ -29,11 +33,14 @@ class SiteServer(ThreadingHTTPServer):
         self.base = base
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), _Handler)
-        shown = {"0.0.0.0": "localhost", "::": "localhost", "": "localhost"}.get(host, host)
-        shown = f"[{shown}]" if ":" in shown else shown
-        self.url = f"http://{shown}:{self.server_address[1]}{base}"
+        self.url = self.url_at("localhost" if host in EVERYWHERE else host)
 
-    def reply(self, path: str) -> Reply:
+    def url_at(self, host: str) -> str:
+        shown = f"[{host}]" if ":" in host else host
+        return f"http://{shown}:{self.server_address[1]}{self.base}"
+
+    def reply(self, path: str, start: int = 0) -> Reply:
+        """`start` is where a download that broke off asks to go on."""
         if f"{path}/" == self.base:
             return Reply(HTTPStatus.MOVED_PERMANENTLY, {"Location": self.base})
         name = path.removeprefix(self.base) or "index.html"
@@ -42,9 +49,21 @@ class SiteServer(ThreadingHTTPServer):
         headers = headers_for(f"/{name}", self.site[HEADERS_FILE])
         body = self.site[name]
         headers |= {"Content-Type": media_type(name), "ETag": f'"{hash(body):x}"'}
+        if 0 < start < len(body):
+            headers["Content-Range"] = f"bytes {start}-{len(body) - 1}/{len(body)}"
+            return Reply(HTTPStatus.PARTIAL_CONTENT, headers, body[start:])
         return Reply(HTTPStatus.OK, headers, body)
 
+    def packets(self, body: bytes) -> Iterator[bytes]:
+        yield body
+
     def server_bind(self) -> None:
+        # On Windows, reusing an address shares a port that another program is listening on.
+        if exclusive := getattr(socket, "SO_EXCLUSIVEADDRUSE", None):
+            self.allow_reuse_address = False
+            self.socket.setsockopt(socket.SOL_SOCKET, exclusive, 1)
+        if self.address_family == socket.AF_INET6:  # so that "::" takes IPv4 too on Windows
+            self.socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         # HTTPServer's own would look the host's name up, which can stall for seconds.
         socketserver.TCPServer.server_bind(self)
 
@@ -68,13 +87,16 @@ class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:
-        self.wfile.write(self._send_head())
+        for packet in self.server.packets(self._send_head()):
+            self.wfile.write(packet)
 
     def do_HEAD(self) -> None:
         self._send_head()
 
     def _send_head(self) -> bytes:
-        status, headers, body = self.server.reply(unquote(self.path.partition("?")[0]))
+        wanted = re.fullmatch(r"bytes=(\d{1,12})-", self.headers.get("Range", ""))
+        path, start = unquote(self.path.partition("?")[0]), int(wanted[1]) if wanted else 0
+        status, headers, body = self.server.reply(path, start)
         if headers.get("ETag", "") == self.headers.get("If-None-Match"):
             status, body = HTTPStatus.NOT_MODIFIED, b""
         else:

@@ -2,9 +2,11 @@
 
 import json
 import re
+from importlib import metadata
 
-from carnival.site.files import ASSETS, Site, add_asset
-from carnival.site.project import MODULES, pinned
+from carnival.site.files import ASSETS, Site, add_asset, add_packed
+from carnival.site.interpreter import interpreter
+from carnival.site.project import MODULES, STATIC, pinned
 
 WORKBOX = ("core", "routing", "strategies", "precaching")
 PYSCRIPT = MODULES / "@pyscript/core/dist"
@@ -17,11 +19,10 @@ def script(path: str) -> bytes:
 
 def add_pyodide(site: Site) -> dict[str, str]:
     # Named .js, because many hosts do not know that .mjs is a script.
-    wasm = (MODULES / "pyodide/pyodide.asm.wasm").read_bytes()
     return {
         "pyodide": add_asset(site, "pyodide.js", script("pyodide/pyodide.mjs")),
         "emscripten": add_asset(site, "emscripten.js", script("pyodide/pyodide.asm.mjs")),
-        "wasm": add_asset(site, "python.wasm", wasm),
+        "wasm": add_packed(site, "python.wasm", interpreter()),
     }
 
 
@@ -41,13 +42,26 @@ def add_pyscript(site: Site) -> list[str]:
     return paths
 
 
+def add_qr_reader(site: Site) -> str:
+    """Its decoder, and the tables that it imports. Their comments are left out."""
+
+    def bare(name: str) -> bytes:
+        return re.sub(rb"(?ms)^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*) *\n|^ +", b"", script(f"qr/{name}"))
+
+    tables = add_asset(site, "qr-tables.js", bare("index.js")).rpartition("/")[2]
+    return add_asset(site, "qr-reader.js", bare("decode.js").replace(b"index.js", tables.encode()))
+
+
 def workbox() -> bytes:
     return b"\n".join(script(f"workbox-{part}/build/workbox-{part}.prod.js") for part in WORKBOX)
 
 
 def notices() -> bytes:
     """The name, version and licence of each package that the site carries."""
-    sections = ["segno (BSD-3-Clause) and Python's standard library (PSF-2.0) ship as bytecode."]
+    segno = metadata.distribution("segno")
+    sections = [f"segno {segno.version} (BSD-3-Clause)\n\n{segno.read_text('licenses/LICENSE')}"]
+    # Their npm package carries neither text.
+    sections += [path.read_text("utf-8") for path in sorted((STATIC / "licences").glob("*.txt"))]
     for name, version in pinned().items():
         if not name.startswith("@resvg"):
             licence = json.loads((MODULES / name / "package.json").read_bytes())["license"]

@@ -2,13 +2,21 @@
 
 import json
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from carnival.bots.grand import card, features, network
-from carnival.cli import intervals, tune, tune_fit, tune_games
-from carnival.grand.cities import CITIES
+from carnival.cli import intervals
+from carnival.core.errors import BadFile
+from carnival.games.grand.bots.evaluation import features, network
+from carnival.games.grand.bots.evaluation.weights import HIDDEN, built_in, weights_text
+from carnival.games.grand.bots.rows import line_names
+from carnival.games.grand.cities import CITIES, city_named
+from carnival.games.grand.commands import tune
+from carnival.games.grand.commands.tuning import fit, self_play
+from carnival.games.grand.commands.tuning.weights_file import read_weights
+from carnival.games.grand.model.editions import NEWEST
 
 
 def test_intervals_match_the_tables():
@@ -43,15 +51,15 @@ def test_an_unknown_row_is_refused_with_the_known_ones(carnival):
 
 @pytest.fixture(scope="module")
 def episodes():
-    first = tune_games.FIRST_SEED
-    return tune_games.play((network.built_in(), range(first, first + 6), ""))
+    first = self_play.FIRST_SEED
+    return self_play.play((built_in(), range(first, first + 6), ""))
 
 
 def test_the_fitter_foresees_what_the_bots_network_does(episodes):
-    games = [tune_fit.as_game(episode) for episode in episodes]
-    fitter = tune_fit.Fitter(network.built_in(), games)
+    games = [fit.as_game(episode) for episode in episodes]
+    fitter = fit.Fitter(built_in(), games)
     game, seen = games[0], episodes[0].seen[10]
-    lines = card.line_names(CITIES[game.city])
+    lines = line_names(city_named(game.city, NEWEST))
     net = network.Network(fitter.weights(), game.city, lines, ())
     rows = net.inputs + [row for line in net.line_inputs for row in line]
     so_far = sum(seen[len(net.inputs) :: len(features.OF_LINE)]) / network.POINTS_PER_UNIT
@@ -62,8 +70,8 @@ def test_the_fitter_foresees_what_the_bots_network_does(episodes):
 
 
 def test_fitting_brings_the_last_forecast_nearer_the_outcome(episodes):
-    games = [tune_fit.as_game(episode) for episode in episodes]
-    fitter = tune_fit.Fitter(tune_fit.first_guess(), games)
+    games = [fit.as_game(episode) for episode in episodes]
+    fitter = fit.Fitter(fit.first_guess(), games)
 
     def error():
         misses = [(fitter.foreseen(g.city, g.seen)[-1] - g.outcome) * g.known for g in games]
@@ -82,7 +90,48 @@ def test_tune_writes_weights_that_it_can_go_on_from(carnival, tmp_path, monkeypa
     flags = ("--rounds", 1, "--deals", 1, "--jobs", 1)
     carnival("tune", "--out", first, *flags)
     carnival("tune", "--out", second, "--start", first, "--city", "erie", *flags)
-    old, new = (network.read_weights(path.read_bytes()) for path in (first, second))
-    assert old != network.built_in()
+    old, new = (read_weights(path.read_bytes()) for path in (first, second))
+    assert old != built_in()
     assert {key.split()[1] for key in old | new if old.get(key) != new.get(key)} == {"erie"}
     assert "No such file" in carnival("tune", "--out", tmp_path / "no" / "w.json", status=2)
+
+
+def test_weights_of_the_first_format_keep_their_meaning():
+    data = (Path(__file__).parents[1] / "fixtures" / "weights-1.json").read_bytes()
+    old, new = json.loads(data), read_weights(data)
+    assert new["in * left"] == old["in * left"] + [0] * (HIDDEN - 56)
+    direct = dict(zip(features.NAMES, new["direct * * points"], strict=True))
+    assert (direct["left"], direct["short-turns"]) == (
+        old["direct * * points"][12],
+        old["direct * * points"][-1],
+    )
+    assert direct["empty-alone"] == 0
+    assert read_weights(weights_text(new).encode()) == new
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("[]", "not a file of weights"),
+        ('{"format": "carnival-weights/9"}', "not a file of weights"),
+        ('{"format": "carnival-weights/2"}', "inputs"),
+        ('{"format": "carnival-weights/1", "in": [1]}', "does not name"),
+        ('{"format": "carnival-weights/1", "own * * odds": [1]}', "list of 7"),
+        ('{"format": "carnival-weights/1", "in * one": [true]}', "whole numbers"),
+    ],
+)
+def test_other_files_are_not_weights(text, cause):
+    with pytest.raises(BadFile, match=cause):
+        read_weights(text.encode())
+
+
+def test_the_planner_tests_an_editions_card(carnival):
+    flags = ("--city", "duluth", "--difficulty", "easy", "--games", 1, "--jobs", 1)
+    table = carnival("thresholds", "--planner", 2, "--edition", 2, *flags)
+    assert re.search(r"tickets \+ golden-tickets +\S 100%", table)
+
+
+def test_advice_plays_out_the_turns_that_the_coach_faults(carnival):
+    table = carnival("advice", "--bot", "random", "--games", 1, "--play-outs", 1, "--jobs", 1)
+    assert re.search(r"All +\S [123] +\S \d+\.\d% \(", table)

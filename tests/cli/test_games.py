@@ -7,11 +7,13 @@ import sys
 
 import pytest
 
-from carnival import games, links
-from carnival.bots.thinking import play_out
+from carnival import registry
 from carnival.cli.main import COMMANDS
-from carnival.core.exports import Game, game_json, write_export
 from carnival.core.setup import Seat, Setup
+from carnival.formats import links
+from carnival.formats.exports import SavedGame, game_json, write_export
+from carnival.games.grand.about import Options
+from carnival.registry import play_out
 
 
 def lines(text):
@@ -19,11 +21,13 @@ def lines(text):
 
 
 def game_by(name):
-    return play_out(games.begin(Setup("grand", 4, (Seat(name, "red", "random"),), "erie")))
+    return play_out(
+        registry.begin(Setup("grand", 4, (Seat(name, "red", "random"),), Options("erie")))
+    )
 
 
 def exported(path, *records):
-    path.write_bytes(write_export(game_json(Game(record)) for record in records))
+    path.write_bytes(write_export([game_json(SavedGame(record)) for record in records]))
     return path
 
 
@@ -37,8 +41,8 @@ def test_a_challenge_holds_its_setup(carnival):
     flags = ["--seed", 9, "--city", " Fort Wayne", "--difficulty", "HARD", "--finales", "severe"]
     link = carnival("challenge", *flags, "--modules", "Peanuts, clowns,").strip()
     setup = links.open_link(link).setup
-    assert (setup.seed, setup.city, setup.difficulty) == (9, "fort-wayne", "hard")
-    assert setup.modules == ("clowns", "peanuts", "grand-finales")
+    assert (setup.seed, setup.options.city, setup.options.difficulty) == (9, "fort-wayne", "hard")
+    assert setup.options.modules == ("clowns", "peanuts", "grand-finales")
     assert link.startswith("#")
 
 

@@ -4,7 +4,8 @@ import zipfile
 import pytest
 
 from carnival.site import bytecode, library
-from carnival.site.project import BuildFailed
+from carnival.site.interpreter import interpreter
+from carnival.site.project import MODULES, BuildFailed
 
 
 def names(archive):
@@ -18,11 +19,14 @@ def archives_with(monkeypatch, source):
 
 
 def test_only_bytecode_and_data_ship_and_never_the_tools():
-    standard, ours = map(names, library.archives())
+    standard, first, rest = map(names, library.archives())
+    ours = first | rest
+    assert not first & rest and [name for name in rest if name.endswith("weights.json")]
     assert {name.rpartition(".")[2] for name in standard | ours} == {"pyc", "json"}
-    assert {"carnival/games.pyc", "carnival/grand/packs/edition-1.json"} <= ours
+    assert {"carnival/registry.pyc", "carnival/games/grand/model/edition-1.json"} <= ours
     tools = ("carnival/cli", "carnival/site", "carnival/benchmark")
     assert not [name for name in ours if name.startswith(tools)]
+    assert not [name for name in ours if "/commands/" in name]
     assert not {"pdb.pyc", "email/__init__.pyc", "fractions.pyc", "_strptime.pyc"} & standard
 
 
@@ -47,6 +51,18 @@ def test_importing_what_the_site_replaces_fails_the_build(monkeypatch):
         archives_with(monkeypatch, "def late():\n    import socket")
 
 
+def test_a_codec_whose_tables_are_left_out_fails_the_build(monkeypatch):
+    with pytest.raises(BuildFailed, match="shift_jis needs tables"):
+        archives_with(monkeypatch, "text = b''.decode('shift_jis')")
+
+
+def test_the_interpreter_differs_only_by_zeros_in_one_stretch_of_its_data():
+    stock, ours = (MODULES / "pyodide/pyodide.asm.wasm").read_bytes(), interpreter()
+    changed = [n for n, (a, b) in enumerate(zip(stock, ours, strict=True)) if a != b]
+    assert not any(ours[n] for n in changed)
+    assert len(changed) > 400_000 and changed[-1] - changed[0] < 700_000
+
+
 def test_a_syntax_error_fails_the_build_and_names_the_file(monkeypatch):
     with pytest.raises(BuildFailed, match="carnival/grown.py.*SyntaxError"):
         archives_with(monkeypatch, "def (")
@@ -61,4 +77,5 @@ def test_a_second_build_compiles_nothing_and_gives_the_same_bytes(monkeypatch):
 def test_no_shipped_code_reads_what_the_compiler_drops():
     ours = {p: text for p, text in library.shipped_files().items() if p.startswith("carnival/")}
     dropped = (b"__doc__", b"__annotations__", b"get_type_hints")
-    assert [path for path, text in ours.items() if any(word in text for word in dropped)] == []
+    readers = [path for path, text in ours.items() if any(word in text for word in dropped)]
+    assert readers == ["carnival/web/values.py"]  # of classes, which keep theirs

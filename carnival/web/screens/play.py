@@ -1,111 +1,150 @@
 """A saved game being played."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from carnival.core.errors import CarnivalError
+from carnival import registry
 from carnival.core.match import Match
-from carnival.web.markup import button, dialog
-from carnival.web.saves.slot import Slot
-from carnival.web.screens.settings import sound_and_theme
-from carnival.web.screens.words import game_title
-from carnival.web.sitting import Sitting
-
-if TYPE_CHECKING:
-    from carnival.web.app import App
+from carnival.text import Text, msg
+from carnival.web import routes
+from carnival.web.actions import Close, Entered, Event, Home, Open, Refreshed
+from carnival.web.html import NOTHING, Html, fragment, h
+from carnival.web.html.widgets import button, dialog
+from carnival.web.play.by_link import AWAY
+from carnival.web.play.game_ui import front_ui
+from carnival.web.play.rivals import rival_of
+from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, open_session
+from carnival.web.play.situation import Change, Menu
+from carnival.web.runtime.screen import Effects, Page, Screen, open_route
+from carnival.web.screens.preferences import Preferences, read_preferences
+from carnival.web.storage.open_save import OpenSave, open_save
+from carnival.web.values import Action
 
 PATIENCE = 15  # seconds to leave the bots to a tab that was playing this game
 
 
-def rival_of(slot: Slot) -> Match | None:
-    if "rival" not in slot.notes:
+class Export(Action):
+    pass
+
+
+class Challenge(Action):
+    pass
+
+
+class StopWatching(Action):
+    pass
+
+
+class GameMenu(NamedTuple):
+    title: Text
+    items: Html
+    preferences: Preferences
+    saved: bool
+
+    def view(self) -> Html:
+        saved = self.saved and h.p["soft small"](msg("Every move is saved."))
+        home = button(msg("Home"), Home(), icon_name="home")
+        body = h.div["menu-items"](self.items), self.preferences.view(), saved
+        return dialog(self.title, body, (home, button(msg("Keep playing"), Close(), "go")))
+
+    def update(self, action: Action, fx: Effects) -> "GameMenu | None":
+        if isinstance(action, Refreshed):
+            fx.tasks.send(Menu())  # made again, as a switch or the language may have changed
         return None
-    from carnival.links import open_link
-
-    try:
-        rival = open_link(slot.notes["rival"])
-    except CarnivalError:
-        return None
-    same_deal = rival.setup._replace(seats=slot.match.setup.seats) == slot.match.setup
-    same_table = len(rival.setup.seats) == len(slot.match.setup.seats)
-    return rival if rival.over and same_deal and same_table else None
 
 
-class Play(Sitting):
-    def __init__(self, app: "App", slot: Slot) -> None:
-        self.app = app
-        self.slot = slot
-        self.route = f"game {slot.id}"
-        self.title = game_title(slot.match.setup.game, slot.match.setup.city)
-        self._watch_until = 0.0
-        super().__init__(app, slot.match, slot.notes, rival_of(slot))
+class Play(NamedTuple):
+    save: OpenSave
+    session: Session
+    watching: bool = False  # another tab is playing the bots' moves
 
-    def keep(self, match: Match) -> bool:
-        self.slot.notes = self.notes
-        if self.slot.save(match):
-            return True
-        self.refresh()
-        return False
+    @property
+    def route(self) -> routes.Game:
+        work = self.session.table.work
+        return routes.Game(self.save.id, 0 if work is None else len(self.match.moves), work)
 
-    def refresh(self) -> None:
-        if not self.slot.stale:
-            return
-        slot = self.slot.caught_up()
-        if slot.id == self.slot.id:
-            self.app.toast("This game moved on in another tab. You are up to date.")
-            self._watch_until = self.app.device.system.clock() + PATIENCE
-            self.app.later(PATIENCE, lambda: None)
-        else:
-            self.app.toast("Another tab changed this game, so yours goes on as a copy.")
-        self.slot, self.notes, self.route = slot, slot.notes, f"game {slot.id}"
-        self.reseat(slot.match)
+    @property
+    def match(self) -> Match:
+        return self.session.match
 
-    def enter(self) -> None:
-        self.refresh()
-        super().enter()
-
-    def act(self, verb: str, argument: str) -> bool:
-        self._watch_until = 0.0
-        return super().act(verb, argument)
-
-    def settle(self) -> None:
-        watching = self.app.device.system.clock() < self._watch_until and not self.match.over
-        if not self.app.dialog and not watching:
-            super().settle()
-
-    def finish(self) -> None:
-        from carnival.web.screens.result import saved_result
-
-        self.app.replace(saved_result(self.app, self.slot, just_ended=True))
-
-    def picture(self) -> str:
-        return "" if self.match.over else self.open_table().picture()
-
-    def on_menu(self, _: str) -> None:
-        self.app.open_dialog(self._menu)
-
-    def on_export(self, _: str) -> None:
-        from carnival.web.saves.transfer import download_game
-
-        download_game(self.app, self.slot.game)
-
-    def on_challenge(self, _: str) -> None:
-        from carnival.web.screens.share import share_challenge
-
-        share_challenge(self.app, self.match.setup)
-
-    def _menu(self) -> str:
+    @property
+    def title(self) -> Text:
         setup = self.match.setup
-        grand = setup.game == "grand"
-        rules = f"reference {setup.pack}".strip() if grand else f"clue-lesson {setup.game}"
-        items = (
-            self.table.menu_items()
-            + button("How to play", f"open {rules}", icon_name="book")
-            + button("Share this deal", "challenge", icon_name="share")
-            + button("Export this game", "export", icon_name="download")
+        return registry.about(setup.game).title(setup.game, setup.options)
+
+    def view(self) -> Page:
+        return self.session.page("play", self.title)._replace(picture=self._picture)
+
+    def _picture(self) -> Html:
+        return NOTHING if self.match.over else self.session.table.picture(self.session.now)
+
+    def update(self, action: Action, fx: Effects) -> "Play | None":
+        match action:
+            case Entered() | Refreshed() | Change() if self.save.stale(fx.profile.games):
+                return self._caught_up(fx)
+            case Menu():
+                fx.nav.show(self.menu(fx))
+            case Export():
+                from carnival.web.runtime.downloads import download_game
+
+                download_game(fx, self.save.game)
+            case Challenge():
+                from carnival.web.screens.friends.share import share_challenge
+
+                share_challenge(fx, self.match.setup)
+            case Finished():
+                fx.nav.replace(routes.SavedResult(self.save.id, just_ended=True))
+            case StopWatching():
+                fx.tasks.send(Refreshed())
+                return self._replace(watching=False)
+            case _:
+                return self._played(action, fx)
+        return self
+
+    def _played(self, action: Action, fx: Effects) -> "Play | None":
+        watching = self.watching and isinstance(action, Event | Thought | PlayPlanned)
+        session = self.session.update(action, fx, paused=watching and not self.match.over)
+        if session is None:
+            return None
+        if session.match is not self.match or session.now.notes is not self.session.now.notes:
+            save = self.save.saved(fx.profile.games, session.match, session.now.notes)
+            return Play(save, session, watching)
+        return Play(self.save, session, watching)
+
+    def _caught_up(self, fx: Effects) -> "Play":
+        save = self.save.caught_up(fx.profile.games)
+        if watching := save.id == self.save.id:
+            fx.messages.toast(msg("This game moved on in another tab. You are up to date."))
+            fx.tasks.later(PATIENCE, StopWatching())
+        else:
+            fx.messages.toast(msg("Another tab changed this game, so yours goes on as a copy."))
+        fx.tasks.cancel(Thought)
+        fx.tasks.send(Entered())
+        return Play(save, open_session(save.match, fx, save.notes, rival_of(save)), watching)
+
+    def menu(self, fx: Effects) -> GameMenu:
+        rules = front_ui(self.match.setup.game).help_route(self.match.setup)
+        items = fragment(
+            self.session.table.menu_items(self.session.now),
+            button(msg("How to play"), Open(rules), icon_name="book"),
+            button(msg("Share this deal"), Challenge(), icon_name="share"),
+            button(msg("Export this game"), Export(), icon_name="download"),
         )
-        saved = "" if self.app.store.fault else '<p class="soft small">Every move is saved.</p>'
-        return dialog(
-            self.title,
-            f'<div class="menu-items">{items}</div>{sound_and_theme(self.app)}{saved}',
-            button("Home", "home", icon_name="home") + button("Keep playing", "close", "go"),
-        )
+        return GameMenu(self.title, items, read_preferences(fx), not fx.profile.store.fault)
+
+
+def _play(save: OpenSave, route: routes.Game, fx: Effects) -> Play:
+    work = route.work if route.moves == len(save.match.moves) else None
+    return Play(save, open_session(save.match, fx, save.notes, rival_of(save), work))
+
+
+def open_play(route: routes.Game, fx: Effects) -> Play:
+    return _play(open_save(fx.profile.games, route.id), route, fx)
+
+
+def open_game(route: routes.Game, fx: Effects) -> Screen:
+    save = open_save(fx.profile.games, route.id)
+    if AWAY in save.notes:
+        return open_route(routes.ByLink(*route.values()), fx)
+    if save.match.over and (route.work is None or route.moves != len(save.match.moves)):
+        return open_route(routes.SavedResult(save.id), fx)
+    return _play(save, route, fx)

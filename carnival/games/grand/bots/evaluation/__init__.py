@@ -1,0 +1,1 @@
+"""What a node is worth to a bot."""

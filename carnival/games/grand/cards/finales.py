@@ -1,0 +1,107 @@
+"""The grand finale cards."""
+
+from typing import NamedTuple
+
+from carnival.games.grand.cards import goals
+from carnival.games.grand.cards.goals import HOUSE, PRINTED, Goal
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.modules import CLOWNS, ENORMOUS, GOLDEN, PEANUTS
+from carnival.games.grand.model.state import Turn
+from carnival.text import Message, msg
+
+
+class Finale(NamedTuple):
+    name: Message
+    goal: Goal
+    needs: tuple[str, ...] = ()
+
+
+def _tickets_on_enormous(ground: Fairground, _: Turn) -> int:
+    enormous = [a for a in ground.attractions if a.bit_count() == 6]
+    return max([(a & ground.all_tickets).bit_count() for a in enormous], default=0)
+
+
+def _matching_set(ground: Fairground, _: Turn) -> int:
+    return max(map(goals.ticketed_sizes(ground).count, (3, 4, 5, 6)))
+
+
+FINALES = {
+    "snack-food": Finale(
+        msg("Snack Food"),
+        Goal(msg("Save up 8 peanuts."), PRINTED, 8, lambda g, _: g.peanuts),
+        (PEANUTS,),
+    ),
+    "clown-car": Finale(
+        msg("Clown Car"),
+        Goal(
+            msg("Join up 4 clowns, each on a different attraction."),
+            PRINTED,
+            4,
+            lambda g, _: goals.clown_chain(g, 4),
+        ),
+        (CLOWNS,),
+    ),
+    "go-for-gold": Finale(
+        msg("Go for Gold"),
+        Goal(msg("Get 8 golden tickets."), PRINTED, 8, lambda g, _: g.golden.bit_count()),
+        (GOLDEN,),
+    ),
+    "sold-out": Finale(
+        msg("Sold Out"),
+        Goal(msg("Get all 6 tickets on an enormous attraction."), PRINTED, 6, _tickets_on_enormous),
+        (ENORMOUS,),
+    ),
+    "ticket-master": Finale(
+        msg("Ticket Master"),
+        Goal(msg("Get 20 tickets."), PRINTED, 20, lambda g, _: g.all_tickets.bit_count()),
+    ),
+    "full-house": Finale(
+        msg("Full House"),
+        Goal(msg("Get 4 guests into the Bigtop."), HOUSE, 4, lambda g, _: g.bigtop),
+    ),
+    "paved-over": Finale(
+        msg("Paved Over"),
+        Goal(msg("Fill all 16 plots."), HOUSE, 16, lambda g, _: goals.filled_plots(g)),
+    ),
+    "spick-and-span": Finale(
+        msg("Spick and Span"),
+        Goal(
+            msg("Fill 10 plots, with no small mallet showing."),
+            HOUSE,
+            10,
+            goals.tidy_plots,
+            blocked=goals.mallets_showing,
+        ),
+    ),
+    "something-for-everyone": Finale(
+        msg("Something for Everyone"),
+        Goal(
+            msg("Get tickets on all 5 sizes of attraction, from 1 to 5."),
+            HOUSE,
+            5,
+            lambda g, _: len(set(goals.ticketed_sizes(g)) - {6}),
+        ),
+    ),
+    "matching-set": Finale(
+        msg("Matching Set"),
+        Goal(
+            msg("Get tickets on 3 attractions of the same size, 3 or bigger."),
+            HOUSE,
+            3,
+            _matching_set,
+        ),
+    ),
+    "hear-ye": Finale(
+        msg("Hear Ye"), Goal(msg("Get 3 barkers."), HOUSE, 3, lambda g, _: g.barkers.bit_count())
+    ),
+    "rush-hour": Finale(
+        msg("Rush Hour"),
+        Goal(
+            msg("Get 6 guests into your Fairground."), HOUSE, 6, lambda g, _: g.guests.bit_count()
+        ),
+    ),
+    "long-midway": Finale(
+        msg("Long Midway"),
+        Goal(msg("Build 10 attractions."), HOUSE, 10, lambda g, _: len(g.attractions)),
+    ),
+}

@@ -1,0 +1,322 @@
+"""The Tricks of the Trade: each one's goal, ability and words."""
+
+from functools import cache
+from typing import NamedTuple
+
+from carnival.games.grand.cards import goals
+from carnival.games.grand.cards.abilities import Abilities, combined
+from carnival.games.grand.cards.goals import HOUSE, PRINTED, REPORTED, Goal
+from carnival.games.grand.model import grid
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.modules import CLOWNS, ENORMOUS, GOLDEN, MINIS, PEANUTS
+from carnival.games.grand.model.state import Turn
+from carnival.text import Message, Text, msg
+
+_UPPER_HALF = grid.union(grid.ROWS[4:])
+_CORNER_PLOTS = grid.union(grid.PLOTS[n] for n in (0, 3, 12, 15))
+_CENTRE_PLOTS = grid.union(grid.PLOTS[n] for n in (5, 6, 9, 10))
+
+
+class Trick(NamedTuple):
+    """`ability` tells `grants` in words and has the given `origin`; the house adds `ruling`."""
+
+    name: Message
+    goal: Goal
+    grants: Abilities
+    ability: Message
+    origin: str
+    ruling: Text = ""
+    needs: tuple[str, ...] = ()
+
+
+def _most_tickets_on_one(ground: Fairground, _: Turn) -> int:
+    tickets = ground.all_tickets
+    return max([(a & tickets).bit_count() for a in ground.attractions], default=0)
+
+
+def _touched_by_build(ground: Fairground, turn: Turn) -> int:
+    around = grid.beside(turn.built) & ~turn.built
+    return sum([1 for a in ground.attractions if a & around]) if around else 0
+
+
+def _minis_together(ground: Fairground, _: Turn) -> int:
+    return 2 if ground.minis & grid.beside(ground.minis) else min(1, ground.minis.bit_count())
+
+
+TRICKS = {
+    "backstage-pass": Trick(
+        msg("Backstage Pass"),
+        Goal(msg("Get 3 tickets on one attraction."), REPORTED, 3, _most_tickets_on_one),
+        Abilities(crosses_sites=True),
+        msg("Your guests may walk across open sites."),
+        REPORTED,
+        msg("They still stop on a walkway."),
+    ),
+    "tall-tale": Trick(
+        msg("Tall Tale"),
+        Goal(
+            msg("Have 5 attractions with no ticket."),
+            REPORTED,
+            5,
+            lambda g, _: len(g.attractions) - len(g.ticketed),
+        ),
+        Abilities(resizes=True),
+        msg("At the end, one attraction may count as a size bigger or smaller."),
+        REPORTED,
+        msg("Both sizes are from 1 to 5. Its squares and its room for tickets do not change."),
+    ),
+    "private-showing": Trick(
+        msg("Private Showing"),
+        Goal(
+            msg("Build an attraction that touches 2 others."),
+            REPORTED,
+            2,
+            _touched_by_build,
+            at_once=True,
+        ),
+        Abilities(reserves=True),
+        msg("Pick an extra attraction of size 1 to 5. Only you may build it."),
+        HOUSE,
+    ),
+    "shortcuts": Trick(
+        msg("Shortcuts"),
+        Goal(
+            msg("Get 2 guests into the top half or the Bigtop."),
+            REPORTED,
+            2,
+            lambda g, _: (g.guests & _UPPER_HALF).bit_count() + g.bigtop,
+        ),
+        Abilities(diagonal_steps=True),
+        msg("Your guests may step diagonally."),
+        REPORTED,
+        msg("What stands on either side of the step does not matter."),
+    ),
+    "turntable": Trick(
+        msg("Turntable"),
+        Goal(
+            msg("Fill a row of 4 plots."),
+            HOUSE,
+            4,
+            lambda g, _: goals.fullest_line(g, grid.PLOT_ROWS),
+        ),
+        Abilities(quarter_turn=True),
+        msg("You may turn a foundation as you lay it."),
+        REPORTED,
+        msg("It turns a quarter either way, or any way if you also have Change of Plans."),
+    ),
+    "excuse-me": Trick(
+        msg("Excuse Me"),
+        Goal(
+            msg("Get 3 guests into your Fairground."), HOUSE, 3, lambda g, _: g.guests.bit_count()
+        ),
+        Abilities(crosses_guests=True),
+        msg("Your guests may walk through each other."),
+        REPORTED,
+    ),
+    "express-freight": Trick(
+        msg("Express Freight"),
+        Goal(
+            msg("Fill a column of 4 plots."),
+            HOUSE,
+            4,
+            lambda g, _: goals.fullest_line(g, grid.PLOT_COLUMNS),
+        ),
+        Abilities(any_slot=True),
+        msg("Any number lets you take any foundation."),
+        HOUSE,
+    ),
+    "master-builder": Trick(
+        msg("Master Builder"),
+        Goal(
+            msg("Build an attraction of size 5."),
+            HOUSE,
+            1,
+            lambda _, t: int(t.built.bit_count() == 5),
+            at_once=True,
+        ),
+        Abilities(extra_size=1),
+        msg("You may build one size bigger than your number, up to size 5."),
+        HOUSE,
+        msg("That brings no clowns."),
+    ),
+    "word-of-mouth": Trick(
+        msg("Word of Mouth"),
+        Goal(msg("Get a guest into the Bigtop."), HOUSE, 1, lambda g, _: g.bigtop),
+        Abilities(extra_steps=1),
+        msg("Your guests walk one step further."),
+        HOUSE,
+    ),
+    "bright-lights": Trick(
+        msg("Bright Lights"),
+        Goal(msg("Get 2 barkers."), HOUSE, 2, lambda g, _: g.barkers.bit_count()),
+        Abilities(diagonal_ticket=True),
+        msg("When a guest stops, one diagonal attraction may get a ticket too."),
+        HOUSE,
+    ),
+    "opening-day": Trick(
+        msg("Opening Day"),
+        Goal(
+            msg("Get tickets on attractions of 3 different sizes."),
+            HOUSE,
+            3,
+            lambda g, _: len(set(goals.ticketed_sizes(g))),
+        ),
+        Abilities(ticket_when_built=True),
+        msg("Build next to a guest, and the attraction starts with a regular ticket."),
+        HOUSE,
+    ),
+    "encore": Trick(
+        msg("Encore"),
+        Goal(
+            msg("Earn 3 tickets with one move."),
+            HOUSE,
+            3,
+            lambda _, t: t.placed.bit_count(),
+            at_once=True,
+        ),
+        Abilities(may_stay=True),
+        msg("Once a round, a guest may stay put and earn its tickets and peanuts again."),
+        HOUSE,
+    ),
+    "pushcarts": Trick(
+        msg("Pushcarts"),
+        Goal(
+            msg("Build 2 attractions of size 1."),
+            HOUSE,
+            2,
+            lambda g, _: sum([a.bit_count() == 1 for a in g.attractions]),
+        ),
+        Abilities(stands_on_walkways=True),
+        msg("You may build size 1 on an empty walkway."),
+        HOUSE,
+    ),
+    "surveyor": Trick(
+        msg("Surveyor"),
+        Goal(
+            msg("Fill 4 plots, with no small mallet showing."),
+            HOUSE,
+            4,
+            goals.tidy_plots,
+            blocked=goals.mallets_showing,
+        ),
+        Abilities(extra_tiles=2),
+        msg("When you draw blind, look at 3 tiles and keep one."),
+        HOUSE,
+    ),
+    "showstopper": Trick(
+        msg("Showstopper"),
+        Goal(
+            msg("Build an enormous attraction."),
+            PRINTED,
+            1,
+            lambda _, t: int(t.built.bit_count() == 6),
+            at_once=True,
+        ),
+        Abilities(second_action=True),
+        msg("Your 1, with no peanuts, is worth two different actions."),
+        PRINTED,
+        msg(
+            "The second is optional. Goals and free actions come between them. A pass gives up "
+            "both."
+        ),
+        (ENORMOUS,),
+    ),
+    "gather-round": Trick(
+        msg("Gather 'Round"),
+        Goal(
+            msg("Get 3 guests next to 3 different clowns."),
+            PRINTED,
+            3,
+            lambda g, _: goals.guests_with_own_clown(g),
+        ),
+        Abilities(crosses_barkers=True),
+        msg("Your guests walk through barkers for free, but cannot stop there."),
+        PRINTED,
+        needs=(CLOWNS,),
+    ),
+    "free-peanuts": Trick(
+        msg("Free Peanuts"),
+        Goal(msg("Save up 3 peanuts."), PRINTED, 3, lambda g, _: g.peanuts),
+        Abilities(mini_discount=1),
+        msg("A 4 is enough to get a mini foundation with your tile."),
+        PRINTED,
+        needs=(MINIS, PEANUTS),
+    ),
+    "send-in-the-clowns": Trick(
+        msg("Send in the Clowns"),
+        Goal(
+            msg("Put 2 clowns side by side, on different attractions."),
+            PRINTED,
+            2,
+            lambda g, _: goals.clown_chain(g, 2),
+        ),
+        Abilities(free_refill=True),
+        msg("You may refill an empty Entry for free. For a barker, both must be empty."),
+        PRINTED,
+        needs=(CLOWNS,),
+    ),
+    "get-your-tickets-here": Trick(
+        msg("Get Your Tickets Here"),
+        Goal(msg("Get 3 golden tickets."), PRINTED, 3, lambda g, _: g.golden.bit_count()),
+        Abilities(bigtop_ticket=True),
+        msg("Each guest entering the Bigtop leaves a regular ticket on a top-row attraction."),
+        PRINTED,
+        msg("The ticket cannot be declined, and you choose the attraction."),
+        (GOLDEN,),
+    ),
+    "topsy-turvy": Trick(
+        msg("Topsy Turvy"),
+        Goal(
+            msg("Fill the 4 corner plots."),
+            PRINTED,
+            4,
+            lambda g, _: goals.filled_plots(g, _CORNER_PLOTS),
+        ),
+        Abilities(minis=2),
+        msg("You get 2 mini foundations at once."),
+        PRINTED,
+        needs=(MINIS,),
+    ),
+    "blockbuster-attraction": Trick(
+        msg("Blockbuster Attraction"),
+        Goal(
+            msg("Build an attraction next to 2 guests."),
+            PRINTED,
+            2,
+            lambda g, t: (grid.beside(t.built) & g.guests).bit_count(),
+            at_once=True,
+        ),
+        Abilities(diagonal_peanuts=True),
+        msg("Food stands diagonal to your guest give peanuts too."),
+        PRINTED,
+        needs=(PEANUTS,),
+    ),
+    "change-of-plans": Trick(
+        msg("Change of Plans"),
+        Goal(msg("Lay 2 mini foundations side by side."), PRINTED, 2, _minis_together),
+        Abilities(half_turn=True),
+        msg("You may give a foundation a half turn as you lay it."),
+        PRINTED,
+        needs=(MINIS,),
+    ),
+    "food-festival": Trick(
+        msg("Food Festival"),
+        Goal(
+            msg("Fill the 4 middle plots."),
+            PRINTED,
+            4,
+            lambda g, _: goals.filled_plots(g, _CENTRE_PLOTS),
+        ),
+        Abilities(size_2_peanuts=True),
+        msg("Attractions of size 2 next to your guest give peanuts too."),
+        PRINTED,
+        msg("Each gives one peanut a move, and a diagonal one gives none."),
+        (PEANUTS,),
+    ),
+}
+
+
+@cache
+def abilities(tricks: tuple[str, ...]) -> Abilities:
+    """What these tricks allow together. A position may hold one that we do not know."""
+    return combined(TRICKS[trick].grants for trick in tricks if trick in TRICKS)

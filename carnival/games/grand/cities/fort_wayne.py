@@ -1,0 +1,133 @@
+"""Fort Wayne."""
+
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import Line, Working
+from carnival.games.grand.lines.patterns import (
+    ATTRACTIONS,
+    CLOWNS,
+    MALLET_ADJACENCY,
+    Parts,
+    each,
+    held_minis,
+    mallet_squares,
+    multiplied,
+    scoring_barkers,
+    summed,
+    touching,
+)
+from carnival.games.grand.lines.pieces import (
+    BARKERS,
+    BIGTOP,
+    MALLETS,
+    TICKETS,
+)
+from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model import modules
+from carnival.games.grand.model.grid import ROWS, beside, singles, union
+from carnival.text import msg, plural
+
+
+def clowns(scene: Scene) -> Parts:
+    return [(one, (beside(one) & scene.clowns).bit_count()) for one in singles(scene.clowns)]
+
+
+def barkers(scene: Scene) -> Parts:
+    near = [(barker, touching(barker, scene)) for barker in singles(scene.ground.barkers)]
+    return [(barker, max(sizes) - min(sizes)) for barker, sizes in near if sizes]
+
+
+def top_row(scene: Scene) -> list[int]:
+    return [attraction for attraction in scene.ticketed if attraction & ROWS[7]]
+
+
+def explain_bigtop(scene: Scene) -> Working:
+    reaching = top_row(scene)
+    rides = plural(
+        "{count} attraction by the Bigtop", "{count} attractions by the Bigtop", len(reaching)
+    )
+    text = multiplied(BIGTOP.words(scene), rides)
+    return Working(text, union(reaching), tuple((one, "") for one in reaching), bigtop=True)
+
+
+def attractions(scene: Scene) -> Parts:
+    return [(one, 3) for one in scene.ticketed if len(touching(one, scene)) >= 2]
+
+
+def mallets(scene: Scene) -> Parts:
+    board = scene.ground.sites | scene.empty
+    placed = [(one, -2 if beside(one) & board & ~one else -1) for one in mallet_squares(scene)]
+    return placed + held_minis(scene, -1)
+
+
+CITY = City(
+    "fort-wayne",
+    "Fort Wayne",
+    msg("Every piece is worth what stands next to it."),
+    Poster("Fort Wayne", msg("Indiana"), msg("The clowns hold the fort")),
+    Place(358, 288, -40),
+    modules=(
+        modules.DOUBLES,
+        modules.MINIS,
+        modules.CLOWNS,
+        modules.PEANUTS,
+        modules.ENORMOUS,
+        modules.FINALES,
+    ),
+    required=(modules.CLOWNS,),
+    reads=("barkers",),
+    lines=(
+        summed(
+            "clowns",
+            CLOWNS,
+            msg("Each clown scores 1 per clown next to it, on ticketed attractions only."),
+            clowns,
+            lambda n: plural("{count} clown beside another", "{count} clowns beside another", n),
+        ),
+        each(TICKETS, 1),
+        summed(
+            "barkers",
+            BARKERS.label,
+            msg(
+                "Each barker scores the largest size minus the smallest "
+                "among the ticketed attractions next to it."
+            ),
+            barkers,
+            scoring_barkers,
+            sized=True,
+        ),
+        Line(
+            "bigtop",
+            BIGTOP.label,
+            msg("Each guest in the Bigtop scores 1 per ticketed attraction next to the Bigtop."),
+            lambda scene: scene.ground.bigtop * len(top_row(scene)),
+            explain_bigtop,
+            house=msg("An attraction is next to the Bigtop if it reaches row 8."),
+        ),
+        summed(
+            "attractions",
+            ATTRACTIONS,
+            msg("Each ticketed attraction that touches two or more others scores 3."),
+            attractions,
+            lambda n: plural(
+                "{count} well-placed attraction", "{count} well-placed attractions", n
+            ),
+            house=msg("Those others need tickets too."),
+        ),
+        summed(
+            "mallets",
+            MALLETS.label,
+            msg("Each visible mallet costs 1, or 2 if it is next to another mallet."),
+            mallets,
+            MALLETS.counted,
+            house=MALLET_ADJACENCY,
+        ),
+    ),
+    thresholds=(
+        row("clowns", 4, 8, 12, 16),
+        row("tickets", 12, 15, 18, 21),
+        row("barkers", 2, 5, 8, 10),
+        row("bigtop", 3, 8, 12, 15),
+        row("attractions", 18, 24, 30, 36),
+        row("mallets", -12, -8, -4, 0),
+    ),
+)

@@ -1,0 +1,112 @@
+"""Utica."""
+
+from carnival.games.grand.lines.city import City, Place, Poster, row
+from carnival.games.grand.lines.line import Line, Working
+from carnival.games.grand.lines.patterns import (
+    CLOWNS,
+    GUESTS,
+    LONE_CLOWN,
+    Parts,
+    clown_groups,
+    counted,
+    multiplied,
+    summed,
+)
+from carnival.games.grand.lines.pieces import (
+    BARKERS,
+    BIGTOP,
+    GOLDEN_TICKETS,
+    MALLETS,
+    TICKETS,
+)
+from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model import modules
+from carnival.games.grand.model.grid import groups
+from carnival.text import msg, plural
+
+
+def explain_tickets(scene: Scene) -> Working:
+    ground = scene.ground
+    regular = plural(
+        "{count} regular ticket", "{count} regular tickets", ground.tickets.bit_count()
+    )
+    return Working(multiplied(regular, BARKERS.words(scene)), ground.tickets | ground.barkers)
+
+
+def golden(scene: Scene) -> Parts:
+    return [(one, (one & scene.ground.golden).bit_count() ** 2) for one in scene.ticketed]
+
+
+def clowns(scene: Scene) -> Parts:
+    sized = scene.ticketed.items()
+    return [
+        (group, group.bit_count() * len({size for one, size in sized if one & group}))
+        for group in groups(scene.clowns)
+    ]
+
+
+def below(scene: Scene) -> int:
+    return scene.ground.guests.bit_count() + scene.ground.entry
+
+
+def explain_guests(scene: Scene) -> Working:
+    text = multiplied(
+        BIGTOP.words(scene),
+        plural("{count} guest below it", "{count} guests below it", below(scene)),
+    )
+    return Working(text, scene.ground.guests, bigtop=True, entry=True)
+
+
+CITY = City(
+    "utica",
+    "Utica",
+    msg("Every line multiplies, the mallets too."),
+    Poster("Utica", msg("New York"), msg("Where wonders multiply")),
+    Place(600, 196, 130),
+    modules=modules.MODULES,
+    required=(modules.GOLDEN, modules.CLOWNS),
+    reads=("guests", "barkers", "entry"),
+    lines=(
+        Line(
+            "tickets",
+            TICKETS.label,
+            msg("Multiply your regular tickets by your barkers."),
+            lambda scene: scene.ground.tickets.bit_count() * scene.ground.barkers.bit_count(),
+            explain_tickets,
+        ),
+        summed(
+            "golden-tickets",
+            GOLDEN_TICKETS.label,
+            msg("Each attraction scores the square of its number of golden tickets."),
+            golden,
+            lambda n: plural("{count} attraction with gold", "{count} attractions with gold", n),
+        ),
+        summed(
+            "clowns",
+            CLOWNS,
+            msg(
+                "Each group of clowns on ticketed attractions scores its clowns "
+                "times the different sizes under it."
+            ),
+            clowns,
+            clown_groups,
+            house=LONE_CLOWN,
+            sized=True,
+        ),
+        Line(
+            "guests",
+            GUESTS,
+            msg("Multiply the guests in the Bigtop by those in the Fairground and on the Entries."),
+            lambda scene: scene.ground.bigtop * below(scene),
+            explain_guests,
+        ),
+        counted(MALLETS, msg("Visible mallets cost their number squared."), lambda n: -n * n),
+    ),
+    thresholds=(
+        row("tickets", 24, 30, 40, 45),
+        row("clowns", 20, 25, 32, 40),
+        row("golden-tickets", 20, 25, 36, 45),
+        row("guests", 12, 20, 30, 36),
+        row("mallets", -16, -9, -4, -1),
+    ),
+)

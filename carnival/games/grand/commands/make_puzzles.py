@@ -1,0 +1,229 @@
+"""Make the ladder of puzzles from bots' solo games, keeping only the good ones.
+
+The same seed gives the same ladder for as long as the bots play as they do.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from functools import reduce
+from itertools import count, islice
+from pathlib import Path
+
+from carnival import registry
+from carnival.cli.flags import whole
+from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.core.chance import Stream
+from carnival.core.errors import BadFile, IllegalMove
+from carnival.core.match import Match
+from carnival.core.setup import Setup, seats_for
+from carnival.core.thinking import finish
+from carnival.games.grand import bots
+from carnival.games.grand.about import Options
+from carnival.games.grand.cards.tricks import abilities
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model.editions import NEWEST
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.state import State
+from carnival.games.grand.puzzles import ladder
+from carnival.games.grand.puzzles.analysis import Analysis, analyse
+from carnival.games.grand.puzzles.deeds import deeds
+from carnival.games.grand.puzzles.ladder import Rung
+from carnival.games.grand.puzzles.lessons import LESSONS, Lesson
+from carnival.games.grand.puzzles.puzzle import Puzzle, tiles_in_reach
+from carnival.games.grand.rules import game
+from carnival.games.grand.solver import rough_size, turns_left
+
+GREEDY_FALLS_SHORT = 3  # points
+ONE_ENDING_IN = 50  # at most, reaches the best
+_SIZES = {1: 1000, 2: 3000, 3: 40_000}  # of `rough_size`, by turns
+_MOST_OF_A_KIND = 5  # in one city
+_BRANCHES = 6  # of each game
+_MOST_GAMES = 400  # for one task
+
+Task = tuple[str, int, int, int | None]  # city, turns, first seed, how many or None for lessons
+Found = list[tuple[float, Rung]]  # each with its place in the ladder
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", required=True, metavar="FILE", help="where to write the ladder")
+    parser.add_argument("--seed", type=whole(0, 10**9), default=1, help="of the first game")
+    parser.add_argument(
+        "--two", type=whole(0, 50), default=11, metavar="N", help="two-turn puzzles for each city"
+    )
+    parser.add_argument(
+        "--three",
+        type=whole(0, 50),
+        default=1,
+        metavar="N",
+        help="three-turn puzzles for each city",
+    )
+    add_jobs_flag(parser)
+
+
+def _played_to(match: Match, turns: int, stream: Stream) -> Match:
+    """The bot is shown no size 5 where those bring gifts, which would swell the search."""
+    deal = match.state.deal
+    while turns_left(match.state) > turns:
+        view = match.view(0)
+        if deal.gifts:
+            stock = zip(view.supply, deal.sizes, strict=True)
+            view = view._replace(supply=tuple(n * (size != 5) for n, size in stock))
+        match = match.play(*finish(bots.plan(view, "medium", stream)))
+    return match
+
+
+def _varied_turn(match: Match, stream: Stream, among: int) -> Match:
+    """A bot's turn with one of its highest numbers, chosen for it, and spare peanuts spent."""
+    numbers, left = match.state.hand.numbers, turns_left(match.state)
+    match = match.play(Move("cover", stream.choice(numbers[-among:])))
+    if (spare := match.state.ground.peanuts - stream.below(2)) > 0:
+        match = match.play(Move("spend", spare))
+    return _played_to(match, left - 1, stream)
+
+
+def _tidied(match: Match, keep: int) -> Match:
+    """With the held minis placed, but for so many."""
+    while (ground := match.state.ground).spare_minis > keep:
+        paves = [move for move in match.legal_moves() if move.verb == "pave"]
+        if not paves:
+            break
+        match = match.play(max(paves, key=lambda move: bool(move.squares & ground.sites)))
+    return match
+
+
+def _largest(match: Match, turns: int) -> int:
+    """A choice of squares for each ticket swells the search without making it harder to read."""
+    return _SIZES[turns] * (3 if turns < 3 and match.state.deal.ticket_squares else 1)
+
+
+def _last_round(match: Match, turns: int, stream: Stream) -> Match:
+    while turns_left(match.state) > turns:
+        match = _varied_turn(match, stream, among={1: 5, 2: 3, 3: 2}[turns])
+    return _tidied(match, keep=turns < 3 and not stream.below(turns * 2))
+
+
+def _positions(city: str, turns: int, seed: int) -> Iterator[Match]:
+    """One game's last two rounds played several ways, each to the smallest of a few endings."""
+    setup = Setup("grand", seed, seats_for(""), Options(city), NEWEST.number)
+    stream = Stream(seed, "puzzle")
+    opening = _played_to(registry.begin(setup), 10, stream)
+    for _ in range(_BRANCHES):
+        match = opening
+        while turns_left(match.state) > 5:
+            match = _varied_turn(match, stream, among=5)
+        endings = [_last_round(match, turns, stream) for _ in range(turns)]
+        size, _, match = min((finish(rough_size(m.state)), n, m) for n, m in enumerate(endings))
+        if size > 10 * _largest(match, turns):
+            return
+        if size <= _largest(match, turns) and tiles_in_reach(match.state) <= len(match.state.stack):
+            yield match
+
+
+def _analysed(match: Match, turns: int) -> Analysis | None:
+    return finish(analyse(match, 2 * _largest(match, turns)))
+
+
+def is_good(found: Analysis) -> bool:
+    puzzle = found.puzzle
+    short = puzzle.best - found.greedy
+    clearly = short >= GREEDY_FALLS_SHORT or short == 2 and puzzle.best - puzzle.start <= 6
+    return clearly and found.winners * ONE_ENDING_IN <= found.endings and bool(puzzle.idea.kind)
+
+
+def _simple(state: State, lesson: Lesson) -> bool:
+    """Whether nothing is held that the lesson would have to explain."""
+    held = {key for key in ("peanuts", "spare_minis") if getattr(state.ground, key)}
+    return held == {lesson.holds} - {""}
+
+
+def _needs_no_trick(puzzle: Puzzle) -> bool:
+    state = puzzle.match.state
+    state = state._replace(grounds=(state.ground._replace(tricks=()),))
+    try:
+        state = reduce(game.play, puzzle.answer, state)
+    except IllegalMove:
+        return False
+    tricks = puzzle.match.state.ground.tricks
+    ended = puzzle.match.play(*puzzle.answer).state.ground
+    return state.ground._replace(tricks=tricks) == ended and not abilities(tricks).resizes
+
+
+def _teaches(found: Analysis, lesson: Lesson) -> bool:
+    puzzle = found.puzzle
+    best = [option for option in found.openings if option.best == puzzle.best]
+    return (
+        puzzle.best - puzzle.start >= 2
+        and _needs_no_trick(puzzle)
+        and lesson.line in ("", puzzle.idea.line)
+        and all(lesson.fits(deeds(puzzle.match.state, option.moves)[0]) for option in best)
+    )
+
+
+def _lessons(city: str, turns: int, seeds: range) -> Found:
+    wanted = {key: x for key, x in LESSONS.items() if (x.city, x.turns) == (city, turns)}
+    kept: Found = []
+    for seed in seeds:
+        for match in _positions(city, turns, seed):
+            simple = [key for key, lesson in wanted.items() if _simple(match.state, lesson)]
+            found = _analysed(match, turns) if simple else None
+            if found and (key := next((k for k in simple if _teaches(found, wanted[k])), "")):
+                puzzle = found.puzzle._replace(
+                    id=f"learn-{key}", idea=found.puzzle.idea._replace(kind=key), grade=1
+                )
+                kept.append((list(LESSONS).index(key) - 100, ladder.as_rung(puzzle)))
+                del wanted[key]
+                break
+        if not wanted:
+            break
+    return kept
+
+
+def _puzzles(city: str, turns: int, seeds: range) -> Iterator[tuple[float, Rung]]:
+    kinds: Counter[str] = Counter()
+    for seed in seeds:
+        from_game: list[str] = []
+        for match in _positions(city, turns, seed):
+            if not (found := _analysed(match, turns)) or not is_good(found):
+                continue
+            kind = found.puzzle.idea.kind
+            if kind in from_game or kinds[kind] == _MOST_OF_A_KIND:
+                continue
+            name = f"{city}-{seed}{'abc'[len(from_game)]}"
+            yield found.hardness, ladder.as_rung(found.puzzle._replace(id=name))
+            kinds[kind] += 1
+            from_game.append(kind)
+            if len(from_game) == 3 or turns == 3:
+                break
+
+
+def work(task: Task) -> Found:
+    city, turns, first, wanted = task
+    seeds = range(first, first + _MOST_GAMES)
+    if wanted is None:
+        return _lessons(city, turns, seeds)
+    return list(islice(_puzzles(city, turns, seeds), wanted))
+
+
+def _tasks(args: argparse.Namespace) -> list[Task]:
+    quotas: list[tuple[str, int, int | None]] = [
+        (*key, None) for key in dict.fromkeys((x.city, x.turns) for x in LESSONS.values())
+    ]
+    for turns, wanted in (2, args.two), (3, args.three):
+        quotas += [(city.id, turns, wanted) for city in CITIES.values() if city.solo]
+    firsts = count(args.seed, _MOST_GAMES)
+    return [(city, turns, next(firsts), wanted) for city, turns, wanted in quotas]
+
+
+def run(args: argparse.Namespace) -> int:
+    tasks = _tasks(args)
+    try:
+        with Path(args.out).open("a"):
+            pass
+    except OSError as error:
+        raise BadFile(f"{args.out}: {error.strerror}.") from None
+    found = [one for some in in_order(work, tasks, len(tasks), args.jobs) for one in some]
+    Path(args.out).write_text(ladder.as_text([rung for _, rung in sorted(found)]), "utf-8")
+    print(f"Kept {len(found)} of {len(LESSONS) + sum(n or 0 for *_, n in tasks)}.", file=sys.stderr)
+    return 0

@@ -1,0 +1,124 @@
+"""A position as the `#…` part of a link."""
+
+from carnival.core.errors import BadFile, BadLink, NewerVersion
+from carnival.formats.envelope import DAMAGED, NEWER, POSITION, seal, unseal
+from carnival.formats.packing import Reader, counted, number_bytes
+from carnival.games.grand.cities import CITIES
+from carnival.games.grand.formats.packfile import differences, pack_for
+from carnival.games.grand.formats.positions import (
+    COUNTS,
+    MOST_PLAYERS,
+    position_from_json,
+    position_json,
+    scoring_pack,
+)
+from carnival.games.grand.model.editions import FIRST, edition_numbered
+from carnival.games.grand.model.fairground import Bonuses, Fairground
+from carnival.games.grand.model.grid import NOT_H, union
+from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
+from carnival.text import msg
+
+# Editions after the first are counted above the modules' bits, which older releases call newer.
+_MODULE_BITS = 12
+
+
+def _choices() -> tuple[tuple[str, ...], ...]:
+    return tuple(CITIES), ("", *DIFFICULTIES), ("", *FINALE_COLUMNS)
+
+
+def position_link(position: Position) -> str:
+    chosen = (
+        position.city,
+        position.difficulty,
+        position.finale_level if position.difficulty else "",
+    )
+    numbers = [*map(tuple.index, _choices(), chosen), len(position.grounds)]
+    bits = sum(1 << MODULES.index(module) for module in position.modules)
+    numbers.append(bits | position.edition.number - FIRST.number << _MODULE_BITS)
+    seats = map(_seat_bytes, position.names, position.grounds)
+    pack = differences(scoring_pack(position)).encode()
+    return seal(POSITION, b"".join((*map(number_bytes, numbers), *seats, pack)))
+
+
+def _seat_bytes(name: str, ground: Fairground) -> bytes:
+    built = ground.built
+    # Pieces that can never share a square share a mask.
+    masks = (
+        ground.walkways | built,
+        ground.sites | built,
+        union(one & one >> 1 & NOT_H for one in ground.attractions),  # joined to the right
+        union(one & one >> 8 for one in ground.attractions),  # joined to the square above
+        ground.tickets | ground.guests,
+        ground.golden | ground.barkers,
+        ground.clowns,
+    )
+    texts = (name.encode(), " ".join(ground.tricks).encode(), *map(bytes, ground.bonuses))
+    counts = [number_bytes(getattr(ground, key)) for key in COUNTS]
+    return b"".join((*map(counted, texts), *counts, *(mask.to_bytes(8) for mask in masks)))
+
+
+def open_position_link(text: str) -> Position:
+    kind, payload = unseal(text)
+    if kind != POSITION:
+        raise BadLink(msg("This link holds a game, not a score sheet."))
+    try:
+        # The position reader is the one judge of what fits a board.
+        return position_from_json(position_json(_position(Reader(payload))))
+    except (BadFile, UnicodeDecodeError):
+        raise BadLink(DAMAGED) from None
+
+
+def _position(reader: Reader) -> Position:
+    places, players, bits = [reader.number() for _ in _choices()], reader.number(), reader.number()
+    later, bits = divmod(bits, 1 << _MODULE_BITS)
+    edition = edition_numbered(FIRST.number + later)
+    if bits >> len(MODULES) or any(n >= len(c) for n, c in zip(places, _choices(), strict=True)):
+        raise NewerVersion(NEWER)
+    if not 1 <= players <= MOST_PLAYERS:
+        raise BadLink(DAMAGED)
+    city, difficulty, level = (known[n] for n, known in zip(places, _choices(), strict=True))
+    modules = tuple(module for place, module in enumerate(MODULES) if bits >> place & 1)
+    names, grounds = zip(*[_seat(reader) for _ in range(players)], strict=True)
+    return Position(
+        city, modules, names, grounds, pack_for(reader.rest().decode()), difficulty, level, edition
+    )
+
+
+def _seat(reader: Reader) -> tuple[str, Fairground]:
+    name, tricks = reader.counted().decode(), reader.counted().decode()
+    bonuses = Bonuses(*(tuple(reader.counted()) for _ in Bonuses._fields))
+    entry, bigtop, peanuts, minis, finales = (reader.number() for _ in COUNTS)
+    paved, sited, right, up, plain, special, clowns = (
+        int.from_bytes(reader.take(8)) for _ in range(7)
+    )
+    built = paved & sited
+    return name, Fairground(
+        paved ^ built,
+        sited ^ built,
+        _attractions(built, right & NOT_H, up),
+        tickets=plain & built,
+        golden=special & built,
+        clowns=clowns,
+        guests=plain & ~built,
+        barkers=special & ~built,
+        entry=entry,
+        bigtop=bigtop,
+        peanuts=peanuts,
+        spare_minis=minis,
+        finales=finales,
+        tricks=tuple(tricks.split()),
+        bonuses=bonuses,
+    )
+
+
+def _attractions(built: int, right: int, up: int) -> tuple[int, ...]:
+    found = []
+    while built:
+        one, before = built & -built, 0
+        while one != before:
+            before = one
+            one |= ((one & right) << 1 | one >> 1 & right | (one & up) << 8 | one >> 8 & up) & built
+        found.append(one)
+        built ^= one
+    return tuple(found)

@@ -1,0 +1,83 @@
+"""One row of a score sheet."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model.pack import Pack
+from carnival.text import Message, Text, joined
+
+PRINTED, REPORTED, HOUSE = "printed", "reported", "house"
+
+
+class Working(NamedTuple):
+    """How a line came to its points, in words and on the board."""
+
+    text: Text
+    squares: int = 0
+    groups: tuple[tuple[int, str], ...] = ()  # (squares to outline together, a number to show)
+    arrows: tuple[tuple[int, int], ...] = ()  # (from, to): two squares of one row or column
+    bigtop: bool = False
+    entry: bool = False
+    places: tuple[str, ...] = ()  # the groups by their squares, where the choice is the answer
+
+
+class Pieces(NamedTuple):
+    """Something that lines count."""
+
+    id: str
+    label: Message
+    counted: Callable[[int], Message]  # as in "3 tickets"
+    amount: Callable[[Scene], int]
+    squares: Callable[[Scene], int] = lambda scene: 0
+    each: Message | None = None  # the rule for so many {points} apiece
+
+    def words(self, scene: Scene) -> Message:
+        return self.counted(self.amount(scene))
+
+    def working(self, scene: Scene, text: Text = "") -> Working:
+        return Working(text or self.words(scene), self.squares(scene), bigtop=self.id == "bigtop")
+
+
+class Contest(NamedTuple):
+    """Something that players compare across the table."""
+
+    label: Message
+    amount: Callable[[Scene], int]
+    prize: int  # 0 where leading changes a line in some other way
+    fewest: bool = False
+    least: int = 1  # to have the most
+
+    def leads(self, scene: Scene) -> bool:
+        return self.leads_with(self.amount(scene), map(self.amount, scene.rivals))
+
+    def leads_with(self, own: int, rivals: Iterable[int]) -> bool:
+        """Ties all lead."""
+        if self.fewest:
+            return all(own <= rival for rival in rivals)
+        return own >= self.least and all(own >= rival for rival in rivals)
+
+    def points(self, scene: Scene) -> int:
+        return self.prize if self.leads(scene) else 0
+
+
+class Line(NamedTuple):
+    """`points` is the cheap part; `explain` is for people."""
+
+    id: str
+    label: Message
+    rule: Text
+    points: Callable[[Scene], int]
+    explain: Callable[[Scene], Working]
+    origin: str = PRINTED  # of `rule`
+    house: Text = ""  # our rulings where the rule is silent
+    sized: bool = False  # whether tall-tale can change it
+    contests: tuple[Contest, ...] = ()
+    figures: Callable[[Pack], Text] | None = None  # values that a pack supplies
+    costs: Callable[[Scene], int] | None = None  # the minus part of a line that both pays and costs
+    by_count: tuple[Pieces, Callable[[int], int]] | None = None  # where one count gives the points
+    by_compared_count: tuple[Pieces, Callable[[int], int]] | None = None  # and decides `contests`
+
+    def ruling(self, pack: Pack) -> Text:
+        """All of this line that is a house rule, with the pack's own values."""
+        return joined([self.house, self.figures(pack)]) if self.figures else self.house

@@ -1,0 +1,1 @@
+"""An owner's own component packs: keeping, choosing and editing them."""

@@ -1,0 +1,221 @@
+"""The list of packs: copy, import, export, choose and delete."""
+
+from typing import NamedTuple
+
+from carnival.core.errors import BadFile, CarnivalError
+from carnival.games.grand.formats.packfile import (
+    BUILT_IN,
+    LARGEST_FILE,
+    changed_sections,
+    read_named_pack,
+)
+from carnival.games.grand.model.pack import Pack
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.board import pieces
+from carnival.games.grand.ui.packs import stored
+from carnival.games.grand.ui.packs.files import export, plain_name
+from carnival.games.grand.ui.packs.sections import TITLES, foundation_count
+from carnival.games.grand.ui.packs.stored import OwnPack
+from carnival.text import Text, joined, listed, msg, plural
+from carnival.web.actions import Open, Refreshed
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, card, icon_button, notice, page
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
+
+TITLE = msg("Components")
+ABOUT = msg(
+    "Have the box? Match these pieces to yours. The rulebook does not show every tile, so the "
+    "built-in ones are our own. Games, bots and the score pad use the pack that you choose, and "
+    "your links carry it to your friends."
+)
+
+
+class Copy(Action):
+    key: str = ""  # here and below, empty for the built-in pack
+
+
+class Use(Action):
+    key: str = ""
+
+
+class Export(Action):
+    key: str = ""
+
+
+class Delete(Action):
+    key: str
+
+
+class Restore(Action):
+    key: str
+    gone: OwnPack | None = None  # what is no longer stored at all
+
+
+class Forget(Action):
+    key: str
+
+
+class Import(Action):
+    pass
+
+
+class Picked(Action):
+    file_name: str
+    data: bytes
+
+
+def _built_in() -> OwnPack:
+    return OwnPack("", str(msg("Built-in")), BUILT_IN)
+
+
+def _named(fx: Effects, key: str) -> OwnPack:
+    own = stored.load(fx.profile, key) if key else _built_in()
+    if own is None:
+        raise BadFile(msg("That pack has been deleted in another tab."))
+    return own
+
+
+class Listing(NamedTuple):
+    packs: tuple[OwnPack, ...]
+    deleted: tuple[OwnPack, ...]
+    used: str
+    complaint: Text = ""
+
+    @property
+    def route(self) -> routes.Packs:
+        return routes.Packs()
+
+    def update(self, action: Action, fx: Effects) -> "Listing | None":
+        profile = fx.profile
+        match action:
+            case Refreshed():
+                return open_packs(self.route, fx)._replace(complaint=self.complaint)
+            case Copy(""):
+                fx.nav.open(routes.PackEditor(f"{fx.env.new_seed():x}", new=True))
+            case Copy(key):
+                copy = stored.add(profile, fx.env.new_seed(), *_named(fx, key)[1:])
+                fx.nav.open(routes.PackEditor(copy.key))
+            case Use(key):
+                fx.messages.announce(msg("New games will use {name}.", name=_named(fx, key).name))
+                stored.use(profile, key)
+            case Export(key):
+                export(fx, _named(fx, key))
+            case Delete(key):
+                own = _named(fx, key)
+                stored.delete(profile, key)
+                fx.messages.toast(msg("Deleted {name}.", name=own.name), msg("Undo"), Restore(key))
+            case Restore(key, gone):
+                if found := stored.load(profile, key, deleted=True) or gone:
+                    stored.save(profile, found)
+                    fx.messages.announce(msg("{name} is back.", name=found.name))
+            case Forget(key):
+                if gone := stored.load(profile, key, deleted=True):
+                    stored.remove(profile, key)
+                    text = msg("Deleted {name} for good.", name=gone.name)
+                    fx.messages.toast(text, msg("Undo"), Restore(key, gone))
+            case Import():
+                fx.files.pick(LARGEST_FILE, Picked)
+            case Picked(file_name, data):
+                return self._replace(complaint=_imported(fx, file_name, data))
+            case _:
+                return None
+        return self
+
+    def view(self) -> Page:
+        cards = (_card(own, own.key == self.used) for own in (_built_in(), *self.packs))
+        body = (
+            self.complaint and notice(self.complaint, "warning"),
+            h.p(ABOUT),
+            h.ul["columns plain"](cards),
+            bool(self.deleted) and card(msg("Deleted packs"), map(_deleted, self.deleted)),
+        )
+        buttons = (
+            button(msg("Import a file"), Import(), icon_name="upload"),
+            button(msg("Make my own"), Copy(), "primary", icon_name="plus"),
+        )
+        return Page("packs", page(TITLE, body, buttons=buttons), TITLE)
+
+
+def open_packs(route: routes.Packs, fx: Effects) -> Listing:
+    used = stored.in_use(fx.profile)
+    kept, deleted = stored.everything(fx.profile), stored.everything(fx.profile, deleted=True)
+    return Listing(tuple(kept), tuple(deleted), used.key if used else "")
+
+
+def _imported(fx: Effects, file_name: str, data: bytes) -> Text:
+    """What is wrong with the file, if anything. A toast would be gone before it was mended."""
+    try:
+        name, pack = read_named_pack(data)
+    except CarnivalError as error:
+        complaint = msg("{file} was not imported. {reason}", file=file_name, reason=error.reason)
+        fx.messages.announce(complaint)
+        return complaint
+    name = name or plain_name(file_name.removesuffix(".json")) or str(stored.UNNAMED)
+    same = (own for own in stored.everything(fx.profile) if own[1:] == (name, pack))
+    own = next(same, None) or stored.add(fx.profile, fx.env.new_seed(), name, pack)
+    stored.use(fx.profile, own.key)
+    if fx.profile.store.fault:
+        return msg("This device could not save {name}, so keep its file.", name=own.name)
+    fx.messages.toast(msg("Imported {name}. New games will use it.", name=own.name))
+    return ""
+
+
+def _card(own: OwnPack, used: bool) -> Html:
+    key, name = own.key, own.name
+    if own.problems:
+        state = h.span["tag"](msg("Not playable yet"))
+    elif used:
+        state = h.span["tag"](msg("In use"))
+    else:
+        state = button(msg("Use"), Use(key), "go", aria_label=msg("Use {name}", name=name))
+    tools: Child = icon_button("download", msg("Export {name}", name=name), Export(key))
+    if key:
+        edit, label = Open(routes.PackEditor(key)), msg("Edit {name}", name=name)
+        tools = (
+            button(msg("Edit"), edit, icon_name="edit", aria_label=label),
+            tools,
+            icon_button("copy", msg("Copy {name}", name=name), Copy(key)),
+            icon_button("trash", msg("Delete {name}", name=name), Delete(key), "danger"),
+        )
+    return h.li["card pack", used and "used"](
+        h.h2(h.bdi(name)),
+        h.div["piece-row"](_sample(own.pack)),
+        h.p(_contents(own.pack)),
+        h.div["row"](tools, h.span["grow"](), state),
+    )
+
+
+def _deleted(own: OwnPack) -> Html:
+    back, forget = (
+        msg("Bring back {name}", name=own.name),
+        msg("Delete {name} for good", name=own.name),
+    )
+    return h.div["row"](
+        h.bdi["grow"](own.name),
+        button(msg("Bring back"), Restore(own.key), icon_name="undo", aria_label=back),
+        icon_button("trash", forget, Forget(own.key), "danger"),
+    )
+
+
+def _sample(pack: Pack) -> Child:
+    commonest = sorted(pack.foundations, key=lambda tile: -tile[1])[:2]
+    shapes = [shape.squares for shape in pack.attractions if shape.squares.bit_count() > 3][-2:]
+    return [pieces.tile(sites) for sites, _ in commonest], map(pieces.shape, shapes)
+
+
+def _contents(pack: Pack) -> Text:
+    attractions = sum(shape.copies for shape in pack.attractions)
+    counts = (
+        foundation_count(pack),
+        plural("{count} attraction", "{count} attractions", attractions),
+        plural("{count} trick", "{count} tricks", len(pack.tricks)),
+        plural("{count} finale", "{count} finales", len(pack.finales)),
+    )
+    changed = listed(TITLES[section] for section in changed_sections(pack))
+    return joined(
+        (
+            msg("{contents}.", contents=listed(counts)),
+            changed and msg("Changed: {sections}.", sections=changed),
+        )
+    )

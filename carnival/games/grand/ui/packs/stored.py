@@ -1,0 +1,93 @@
+"""Packs on this device. One that is half edited is kept too, though it cannot be played yet."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from carnival.core.errors import CarnivalError
+from carnival.games.grand.formats.packfile import BUILT_IN, changes_json
+from carnival.games.grand.model.editions import edition_numbered
+from carnival.games.grand.model.pack import Pack
+from carnival.text import Text, msg
+from carnival.web.storage.profile import Profile
+
+ITEMS, CHOICE, DELETED = "packs", "pack-choice", "deleted-packs"
+UNNAMED = msg("My box")
+
+
+class OwnPack(NamedTuple):
+    key: str
+    name: str
+    pack: Pack
+
+    @property
+    def problems(self) -> Mapping[str, Text]:
+        from carnival.games.grand.formats.pack_rules import problems
+
+        return problems(self.pack)
+
+
+def load(profile: Profile, key: str, *, deleted: bool = False) -> OwnPack | None:
+    document = profile.items(ITEMS).get(key)
+    if document is None or deleted != bool(profile.items(DELETED).get(key)):
+        return None
+    from carnival.games.grand.formats.pack_reader import draft_from_json
+
+    try:
+        name, pack = draft_from_json(document, BUILT_IN)
+    except CarnivalError:
+        return None  # It stays in storage, where an export still finds it.
+    return OwnPack(key, name or str(UNNAMED), pack)
+
+
+def everything(profile: Profile, *, deleted: bool = False) -> list[OwnPack]:
+    items = profile.items(ITEMS).keys()
+    found = [own for key in items if (own := load(profile, key, deleted=deleted))]
+    return sorted(found, key=lambda own: (own.name.casefold(), own.key))
+
+
+def save(profile: Profile, own: OwnPack) -> None:
+    profile.items(ITEMS).put(own.key, changes_json(own.pack) | {"name": own.name})
+    profile.items(DELETED).remove(own.key)
+
+
+def unsaved(profile: Profile, key: str, name: str, pack: Pack) -> OwnPack:
+    """A new pack, under a number as well if the name is taken."""
+    from carnival.games.grand.formats.pack_rules import LONGEST_NAME
+
+    taken = [own.name for own in everything(profile)]
+    numbered = [f"{name[: LONGEST_NAME - 4]} {n}" for n in range(2, len(taken) + 2)]
+    free = next(choice for choice in (name, *numbered) if choice not in taken)
+    return OwnPack(key, free, pack)
+
+
+def add(profile: Profile, seed: int, name: str, pack: Pack) -> OwnPack:
+    own = unsaved(profile, f"{seed:x}", name, pack)
+    save(profile, own)
+    return own
+
+
+def delete(profile: Profile, key: str) -> None:
+    """It is only marked, so that `save` can bring it back."""
+    profile.items(DELETED).put(key, True)
+
+
+def remove(profile: Profile, key: str) -> None:
+    profile.items(ITEMS).remove(key)
+    profile.items(DELETED).remove(key)
+
+
+def in_use(profile: Profile) -> OwnPack | None:
+    """The pack marked for use, while it is there and playable."""
+    own = load(profile, str(profile.items(CHOICE).get("key", "")))
+    return own if own and not own.problems else None
+
+
+def use(profile: Profile, key: str) -> None:
+    """An empty key goes back to the built-in pack."""
+    profile.items(CHOICE).put("key", key)
+
+
+def chosen_pack(profile: Profile, edition: int = 1) -> Pack:
+    """What new games and the score pad start from."""
+    own = in_use(profile)
+    return own.pack if own else edition_numbered(edition).pack

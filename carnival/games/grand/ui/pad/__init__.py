@@ -1,0 +1,1 @@
+"""The score pad: scores a game that was played on cardboard."""

@@ -1,0 +1,96 @@
+"""The Grand Carnival's own places."""
+
+from typing import Any
+
+from carnival.core.match import Record
+from carnival.web.values import Route
+
+_UI = "carnival.games.grand.ui"
+
+
+class Daily(Route):
+    _screen = f"{_UI}.daily.screen:open_daily"
+    day: int = 0  # 0 for today, whenever that is
+    month: int = 0  # a day of the month on show, if that is another
+
+
+class Career(Route):
+    _screen = f"{_UI}.career:open_career"
+    who: str = ""  # everyone
+
+
+class Campaign(Route):
+    _screen = f"{_UI}.campaign.screen:open_campaign"
+    work: Any = None
+
+
+class Reference(Route):
+    _screen = f"{_UI}.reference.screen:open_reference"
+    topic: str = ""
+    pack: str = ""  # as in a set-up
+    edition: int = 1
+    query: str = ""
+
+
+class Lessons(Route):
+    _screen = f"{_UI}.lessons.listing:open_lessons"
+
+
+class Lesson(Route):
+    _screen = f"{_UI}.lessons.lesson:open_lesson"
+    key: str
+    invited: bool = False  # a friend's challenge waits underneath
+    work: Any = None
+
+
+class Review(Route):
+    _screen = f"{_UI}.review.screen:open_review"
+    record: Record
+    seat: int
+    work: Any = None
+
+
+class Retry(Route):
+    """A finished game played on from move `start`. It is never saved."""
+
+    _screen = f"{_UI}.review.retry:open_retry"
+    record: Record
+    start: int
+    moves: tuple[Any, ...] = ()
+    work: Any = None
+
+
+class Pad(Route):
+    _screen = f"{_UI}.pad.screens:open_pad"
+    link: str = ""  # of a sheet to take on to the pad
+    work: Any = None
+
+
+class ReceivedSheet(Route):
+    _screen = f"{_UI}.pad.screens:open_received"
+    link: str
+    seat: int | None = None
+    line: str = ""
+
+
+class Packs(Route):
+    _screen = f"{_UI}.packs.listing:open_packs"
+
+
+class PackEditor(Route):
+    _screen = f"{_UI}.packs.editor:open_editor"
+    key: str
+    section: str = "foundations"
+    sketch: Any = None  # the shape being drawn
+    new: bool = False  # a copy of the built-in pack, unless it has been stored since
+
+
+class Puzzles(Route):
+    _screen = f"{_UI}.puzzles.listing:open_puzzles"
+
+
+class Puzzle(Route):
+    _screen = f"{_UI}.puzzles.attempt:open_puzzle"
+    link: str = ""  # empty for the ladder's next
+    from_ladder: bool = False
+    work: Any = None

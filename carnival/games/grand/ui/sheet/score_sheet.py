@@ -1,0 +1,102 @@
+"""The explained score sheet: tap a line, and what earns it lights up on the board."""
+
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from carnival.core.names import shown_name
+from carnival.core.setup import COLOURS
+from carnival.games.grand.model.position import Position
+from carnival.games.grand.scoring import remarks, scorer
+from carnival.games.grand.scoring.scorer import SeatSheet, Sheet
+from carnival.games.grand.ui.board.fairground import board
+from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand.ui.board.thumbnail import thumbnail
+from carnival.games.grand.ui.sheet import lines
+from carnival.games.grand.ui.sheet.highlights import line_overlay
+from carnival.games.grand.ui.sheet.lines import SheetLine
+from carnival.text import msg
+from carnival.web.html import NOTHING, Child, Html, h
+from carnival.web.html.widgets import control, emblem, icon
+from carnival.web.runtime.screen import Effects
+from carnival.web.values import Action
+
+# A page paints many times for each change of the position.
+sheet_for = lru_cache(maxsize=8)(scorer.score)
+
+
+class SheetSeat(Action):
+    seat: int
+
+
+class ScoreSheet(NamedTuple):
+    position: Position
+    colours: tuple[str, ...] = COLOURS
+    seat: int = 0
+    live: bool = False  # of a game in progress, which has no winner yet
+    line: str = ""
+
+    @property
+    def sheet(self) -> Sheet:
+        return sheet_for(self.position)
+
+    def overlay(self) -> Overlay:
+        return line_overlay(self.sheet.seats[self.seat], self.line)
+
+    def update(self, action: Action, fx: Effects) -> Self | None:
+        match action:
+            case SheetSeat(seat):
+                return self._replace(seat=seat)
+            case SheetLine(line):
+                fx.audio.sound("tap")
+                return self._replace(line="" if line == self.line else line)
+        return None
+
+    def view(self) -> Html:
+        body = h.div["sheet-body"](self.board(), self.card(self.majorities()))
+        return h.div["sheet"](self.seats(), body)
+
+    def board(self) -> Html:
+        seat, pack = self.sheet.seats[self.seat], self.position.pack
+        label = msg("{name}'s Fairground", name=shown_name(seat.name))
+        drawn = board(seat.ground, self.overlay(), key="sheet-board", label=label, pack=pack)
+        return h.div["sheet-board"](drawn)
+
+    def card(self, below: Child = None) -> Html:
+        """The lines alone, for a screen that lays `overlay()` on a board of its own."""
+        sheet = self.sheet
+        return h.div["sheet-card"](
+            lines.verdict(sheet, self.live),
+            lines.lines(sheet, self.seat, self.line, live=self.live),
+            below,
+        )
+
+    def majorities(self) -> Html:
+        return lines.majorities(self.sheet, self.colours, self.live)
+
+    def seats(self) -> Html:
+        """A button for each player, with their total. Nothing for a lone player."""
+        if len(self.sheet.seats) == 1:
+            return NOTHING
+        buttons = (self._seat_button(*seated) for seated in enumerate(self.sheet.seats))
+        return h.div["sheet-seats"](buttons, role="group", aria_label=msg("Whose sheet"))
+
+    def _seat_button(self, index: int, seat: SeatSheet) -> Html:
+        colour, won = self.colours[index], not self.live and index in self.sheet.winners
+        cup = won and (icon("trophy"), h.span["unseen"](msg("winner")))
+        body = emblem(colour), h.bdi["sheet-name"](shown_name(seat.name)), cup, h.b(seat.total)
+        kind = f"sheet-seat seat-{colour}"
+        return control(body, SheetSeat(index), kind, aria_pressed=index == self.seat)
+
+    def printout(self) -> Html:
+        """Every seat at once, shown on paper only. Full boards, even hidden, would slow a tap."""
+        sheet = self.sheet
+        pages = (
+            h.section(
+                h.h2(emblem(self.colours[index]), " ", shown_name(seat.name)),
+                h.div["sheet-board"](thumbnail(seat.ground, shown_name(seat.name))),
+                h.div(lines.printed_lines(sheet, index)),
+            )
+            for index, seat in enumerate(sheet.seats)
+        )
+        most = lines.majorities(sheet, self.colours, False)
+        return h.div["sheet-print"](h.p(h.b(remarks.outcome(sheet))), pages, most)

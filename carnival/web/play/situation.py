@@ -1,0 +1,101 @@
+"""What a table is told of its game, and the actions by which it changes it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from carnival.core.match import Match
+from carnival.core.names import shown_name
+from carnival.text import Text, msg
+from carnival.web.html import Html
+from carnival.web.html.widgets import icon_button
+from carnival.web.play import by_link
+from carnival.web.values import Action
+
+
+class Situation(NamedTuple):
+    match: Match
+    notes: Mapping[str, str] = {}  # kept with the save, but no part of the record
+    rival: Match | None = None  # the sender's finished game: show its score, never its moves
+    thinking: bool = False
+    undo_to: int | None = None  # the number of moves that Undo would leave
+
+    @property
+    def bot(self) -> str:
+        """The level of the bot whose decision it is, or nothing."""
+        seat = self.match.seat
+        return "" if seat is None else self.match.setup.seats[seat].bot
+
+    def here(self, seat: int) -> bool:
+        """Whether a person plays this seat on this device."""
+        return not self.match.setup.seats[seat].bot and seat not in by_link.away(self.notes)
+
+    @property
+    def away(self) -> bool:
+        """Whether the decision is a friend's, by link."""
+        return not self.bot and self.match.seat in by_link.away(self.notes)
+
+    @property
+    def can_play(self) -> bool:
+        """Whether a person here is to decide."""
+        return not self.match.over and not self.bot and not self.away
+
+    @property
+    def can_undo(self) -> bool:
+        """Never what a link has shown to others."""
+        return self.undo_to is not None and self.undo_to >= by_link.count(self.notes, by_link.SENT)
+
+    @property
+    def undone_name(self) -> Text:
+        """Whose turn Undo would take back. Nothing for someone who plays alone."""
+        match = self.match
+        seat = None if self.undo_to is None else match.game.seat(match.states[self.undo_to])
+        alone = len(match.setup.seats) == 1
+        return "" if seat is None or alone else shown_name(match.setup.seats[seat].name)
+
+    @property
+    def facing_note(self) -> str:
+        """For the person to play, or during others' turns the last one here who did."""
+        count, seat = len(self.match.setup.seats), self.match.seat or 0
+        order = [(seat - back) % count for back in range(count)]
+        return f"facing-{next(filter(self.here, order), 0)}"
+
+    @property
+    def facing(self) -> int:
+        """The view's quarter turns clockwise, which each person chooses for their own turns."""
+        return {"1": 1, "2": 2, "3": 3}.get(self.notes.get(self.facing_note, ""), 0)
+
+    @property
+    def rival_seat(self) -> int:
+        """The seat that the sender played in `rival`, which is the one person's seat here."""
+        return next((n for n, seat in enumerate(self.match.setup.seats) if not seat.bot), 0)
+
+
+class Change(Action):
+    """Alters the match or its notes, and so its save."""
+
+
+class Commit(Change):
+    """A person's moves, all or none."""
+
+    moves: tuple[Any, ...]
+
+
+class Undo(Change):
+    pass
+
+
+class Note(Change):
+    key: str
+    value: str
+
+
+class CountHint(Change):
+    pass
+
+
+class Menu(Action):
+    pass
+
+
+def menu_button() -> Html:
+    return icon_button("menu", msg("Menu"), Menu(), id="menu")

@@ -1,0 +1,108 @@
+"""The ways to play with friends on their own devices, and this device's leagues."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from carnival import registry
+from carnival.core.names import shown_name
+from carnival.core.setup import Setup, seats_for
+from carnival.text import Text, dates, joined, listed, msg, plural
+from carnival.web import routes
+from carnival.web.actions import Open, Refreshed
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, card, control, icon, icon_button, page
+from carnival.web.play.by_link import AWAY
+from carnival.web.play.starting import RACE
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.friends.links import PASTE, SCAN, Paste, PasteDialog, Scan
+from carnival.web.storage import stored_leagues
+from carnival.web.storage.stored_leagues import StoredLeague
+from carnival.web.values import Action
+
+_NAMES_SHOWN = 4
+
+
+def _ways() -> Iterator[Html]:
+    game = next((game for game in registry.GAMES if registry.has(game, "ui.by_link")), "")
+    edition = registry.about(game).editions(game)[-1]
+
+    def way(sign: str, name: Text, line: Text, seats: int, *notes: tuple[str, str]) -> Html:
+        setup = Setup(game, 0, seats_for(*[""] * seats), edition=edition)
+        words = h.span(h.strong(name), h.small(line))
+        opening = Open(routes.NewGame(game, setup, notes))
+        return h.li(control((icon(sign), words, icon("next")), opening))
+
+    line = msg("Take your turn, send the link, and your friend sends one back.")
+    yield way("link", msg("A game by link"), line, 2, (AWAY, "1"))
+    line = msg(
+        "Play a deal and share the result. Every result that comes back joins the standings."
+    )
+    yield way("trophy", msg("A league"), line, 1)
+    line = msg("Everyone scans one code, and plays that deal on their own phone at once.")
+    yield way("flag", msg("A race at the table"), line, 1, (RACE, "yes"))
+
+
+class Remove(Action):
+    key: str
+
+
+class Restore(Action):
+    key: str
+    league: StoredLeague
+
+    def __str__(self) -> str:
+        return f"restore {self.key}"
+
+
+class Leagues(NamedTuple):
+    leagues: tuple[tuple[str, StoredLeague], ...]
+    today: int
+
+    @property
+    def route(self) -> routes.Leagues:
+        return routes.Leagues()
+
+    def view(self) -> Page:
+        title = msg("With friends")
+        rows = h.ul["league-list plain"](self._row(*pair) for pair in self.leagues)
+        body = (
+            card(msg("On your own devices"), h.ul["league-list plain"](_ways())),
+            bool(self.leagues) and card(msg("Your leagues"), rows),
+        )
+        buttons = button(PASTE, Paste(), icon_name="link"), button(SCAN, Scan(), icon_name="scan")
+        return Page("leagues", page(title, body, buttons=buttons, kind="narrow"), title)
+
+    def _row(self, key: str, league: StoredLeague) -> Html:
+        names = [shown_name(name) for name in dict.fromkeys(league.names)]
+        if (rest := len(names) - _NAMES_SHOWN) > 0:
+            names[_NAMES_SHOWN:] = [plural("{count} more", "{count} more", rest)]
+        line = joined((dates.since(league.day, self.today), listed(names)), " · ")
+        words = h.span(h.strong(league.title), h.small(line))
+        remove = msg("Delete the league in {game}", game=league.title)
+        return h.li(
+            control((icon("flag" if league.race else "trophy"), words), Open(routes.League(key))),
+            icon_button("trash", remove, Remove(key), "quiet"),
+            id=f"league-{key}",
+        )
+
+    def update(self, action: Action, fx: Effects) -> "Leagues | None":
+        match action:
+            case Refreshed():
+                return open_leagues(self.route, fx)
+            case Paste():
+                fx.nav.show(PasteDialog())
+            case Scan() if not fx.nav.covered:
+                fx.nav.show(PasteDialog())
+                fx.tasks.send(action)
+            case Remove(key) if league := stored_leagues.load(fx.profile, key):
+                stored_leagues.remove(fx.profile, key)
+                fx.messages.toast(msg("League deleted."), msg("Undo"), Restore(key, league))
+            case Restore(key, league):
+                stored_leagues.save(fx.profile, key, stored_leagues.load(fx.profile, key) or league)
+            case _:
+                return None
+        return self
+
+
+def open_leagues(route: routes.Leagues, fx: Effects) -> Leagues:
+    return Leagues(tuple(stored_leagues.listed(fx.profile)), fx.env.today())

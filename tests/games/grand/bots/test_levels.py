@@ -1,0 +1,62 @@
+"""What sets the levels apart: lapses, rivals, the exact ending and the planner."""
+
+from functools import reduce
+
+import pytest
+
+from carnival.core.chance import Stream
+from carnival.core.thinking import finish
+from carnival.games.grand import bots, solver
+from carnival.games.grand.bots import planner
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.state import Hand, Phase
+from carnival.games.grand.rules import game
+from tests.games.grand.bots.test_grand import played, total, turn_starts
+from tests.games.grand.staging import at, ground, shape_number, staged
+
+
+def turn(state, level="hard"):
+    return finish(bots.plan(game.view(state, state.seat), level, Stream(0)))
+
+
+def test_the_lower_levels_never_throw_a_game_away():
+    matches = [played("base", "medium", seed=seed) for seed in range(4, 9)]
+    assert min(map(total, matches)) > 25
+    assert sum(move.verb == "pass" for match in matches for move in match.moves) <= 2
+
+
+LINE, BLOCK = "a8 b8 c8 d8", "a5 b5 a6 b6"
+WANTS = {LINE: ("####....", "........"), BLOCK: ("##......", "##......")}
+
+
+def contest(wanted, numbers):
+    """Either of two last attractions suits the bot, and only one of them its rival."""
+    own = ground("####....", "........", "##......", "##......", *["........"] * 4, entry=0)
+    rival = ground(*WANTS[wanted], *["........"] * 6, entry=0)
+    state = staged(own, rival, round=7, turns_taken=8, hands=(Hand(numbers), Hand((4,))))
+    shapes = [shape_number(state, squares) - 1 for squares in WANTS]
+    supply = tuple(int(n in shapes) for n in range(len(state.supply)))
+    return state._replace(supply=supply, box=(0,) * len(supply))
+
+
+@pytest.mark.parametrize("numbers", [(4,), (4, 5)])
+@pytest.mark.parametrize("wanted", WANTS)
+def test_hard_builds_what_a_rival_is_about_to_take(wanted, numbers):
+    assert Move("build", 0, at(wanted)) in turn(contest(wanted, numbers))
+
+
+def test_hard_ends_a_solo_game_as_well_as_it_can_be_ended():
+    for seed in range(3):
+        match = played("base", "easy", seed=seed)
+        state = match.states[turn_starts(match)[-2]]._replace(stack=(), discards=())
+        best = finish(solver.best_ending(state))
+        while state.phase != Phase.OVER:
+            state = reduce(game.play, turn(state), state)
+        assert game.result(state).players[0].total == best.total
+
+
+def test_the_planners_game_is_legal_and_better_than_a_bots():
+    match = played("des-moines", "medium", difficulty="hard")
+    planned = match.rewound(0).play(*planner.plan(match.states[0], 3))
+    assert planned.over
+    assert planned.result().players[0].solo.score > match.result().players[0].solo.score

@@ -96,6 +96,12 @@ def test_a_browser_without_a_decompression_stream_starts(new_tablet):
     assert tablet.open().screen == "home"
 
 
+def test_a_first_visit_fetches_no_large_file_twice(host, new_tablet):
+    new_tablet(host.url).open().wait_offline()
+    large = [path for path in host.asked if path.endswith((".gz", ".xz"))]
+    assert len(large) == len(set(large)) > 3
+
+
 def test_blocked_storage_does_not_stop_the_start(tablet):
     tablet.context.add_init_script(BLOCKED_STORAGE)
     assert tablet.open().screen == "home"

@@ -6,9 +6,12 @@ const TYPES = new Map(FILES.map(({ url, type }) => [new URL(url, location).href,
 const PAGE = new URL("index.html", location).href;
 
 const distrustHosts = {
-  // The browser's own cache may hold a host's error page under a file's name, so always ask.
+  // The browser's own cache may hold a host's error page under a file's name, so it is used only
+  // where the checksum holds. That spares a first visit fetching everything twice.
   async requestWillFetch({ request }) {
-    return new Request(request, { cache: "no-cache" });
+    const held = new Request(request, { cache: "only-if-cached", mode: "same-origin" });
+    const sound = request.integrity && (await fetch(held).then(({ ok }) => ok, () => false));
+    return new Request(request, { cache: sound ? "force-cache" : "no-cache" });
   },
   // Integrity has proved the bytes. A fresh response drops a wrong media type and any redirect.
   async fetchDidSucceed({ request, response, event }) {

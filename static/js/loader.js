@@ -273,7 +273,8 @@
     keep: function (markup) {
       kept = markup;
       clearTimeout(keepTimer);
-      keepTimer = setTimeout(storePicture, 400);
+      if (document.hidden) storePicture();
+      else keepTimer = setTimeout(storePicture, 400);
     },
     offline: false,
     updateReady: false,

@@ -19,7 +19,7 @@ from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.storage.profile import Profile
 from carnival.web.values import Action, Edit, Route
 
-QUIET = 0.3  # seconds without a paint before the reload picture, which costs as much, is drawn
+QUIET = 2.0  # seconds without a paint before the reload picture, which costs as much, is drawn
 
 
 class KeepPicture(Action):

@@ -74,6 +74,6 @@ def play_out_at_random(match):
 
 
 def qr_code(text):
-    import segno
+    from carnival.web.html import qr
 
-    return [row.hex() for row in segno.make(text).matrix]
+    return qr.qr_code(text).markup

@@ -78,7 +78,7 @@ def archives() -> Archives:
     ours = compile_all(_sources(files), standard)
     _refuse_stand_ins(ours)
     roots = UNSEEN_IMPORTS.split()
-    # segno names many codecs, but is only ever given an address, which is ASCII.
+    # segno names many codecs, but is only ever given bytes.
     named = codecs_named(text for path, text in files.items() if not path.startswith("segno/"))
     roots += [f"encodings.{codec}" for codec in [*CODECS.split(), *named]]
     roots += ours

@@ -15,7 +15,8 @@ def _drawn(url: str) -> tuple[int, str]:
     from segno import make_qr
 
     # Trying all eight masks would take most of a second for a result link.
-    rows = make_qr(url, error="l", mask=2).matrix
+    # As bytes, since segno would try Shift JIS on text, and the site has no such codec.
+    rows = make_qr(url.encode(), error="l", mask=2).matrix
     strokes = []
     for y, row in enumerate(rows):
         x = 0

@@ -9,6 +9,8 @@ from carnival.text import catalogue
 from carnival.web.browser.bridge import when_settled
 from carnival.web.sounds import Note, Voice, best_voice
 
+QUIET = 4000  # milliseconds after which audio rests, since it costs processor time even when silent
+
 
 class Speaker:
     def __init__(self) -> None:
@@ -16,6 +18,8 @@ class Speaker:
         self._speaking = False
         self._due: list[Note] = []
         self._sound_due = create_proxy(self._sound)
+        self._rest = create_proxy(self._suspend)
+        self._rest_timer = 0
 
     def play(self, notes: tuple[Note, ...]) -> None:
         activation = getattr(js.navigator, "userActivation", None)
@@ -30,6 +34,11 @@ class Speaker:
         # Each note takes a dozen calls to the browser, which can wait until the tap is painted.
         self._due += notes
         js.setTimeout(self._sound_due, 0)
+        js.clearTimeout(self._rest_timer)
+        self._rest_timer = js.setTimeout(self._rest, QUIET)
+
+    def _suspend(self) -> None:
+        when_settled(self._audio.suspend(), lambda _: None)
 
     def _sound(self) -> None:
         notes, self._due = self._due, []

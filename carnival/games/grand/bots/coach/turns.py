@@ -21,10 +21,6 @@ class PlayedTurn(NamedTuple):
     def view(self) -> State:
         return game.view(self.before, self.before.seat)
 
-    @property
-    def later_turns(self) -> int:
-        return TURNS - self.number
-
 
 class Moment(NamedTuple):
     """A turn that the review speaks of."""

@@ -17,6 +17,7 @@ from carnival.games.grand.commands import tune
 from carnival.games.grand.commands.tuning import fit, self_play
 from carnival.games.grand.commands.tuning.weights_file import read_weights
 from carnival.games.grand.model.editions import NEWEST
+from carnival.site.project import ROOT
 
 
 def test_intervals_match_the_tables():
@@ -33,6 +34,21 @@ def test_the_ladder_counts_the_games_that_simulate_plays(carnival):
         leads.append(players[seat]["total"] - players[1 - seat]["total"])
     table = carnival("ladder", "--bot", "easy", "--deals", 1, "--seed", 5, "--jobs", 1)
     assert re.search(rf"easy .* random .* 2 .* 100.0% .* {sum(leads) / 2:.1f} ", table)
+
+
+def test_a_bot_draws_with_itself_in_another_checkout(carnival):
+    flags = ("--bot", "easy", "--deals", 1, "--jobs", 1)
+    table = carnival("ladder", "--against", ROOT, *flags)
+    assert re.search(r"easy .* the other easy .* 2 .* 50.0% .* 0.0 ", table)
+
+
+def test_a_folder_that_holds_no_working_checkout_is_refused(carnival, tmp_path):
+    flags = ("ladder", "--against", tmp_path, "--bot", "easy", "--deals", 1, "--jobs", 1)
+    assert "Not a checkout" in carnival(*flags, status=2)
+    (tmp_path / "carnival").mkdir()
+    (tmp_path / "carnival/__init__.py").touch()
+    (tmp_path / "carnival/api.py").write_text("raise SystemExit(1)")
+    assert "Its bot stopped" in carnival(*flags, status=2)
 
 
 def test_thresholds_counts_the_rows_that_simulate_misses(carnival):

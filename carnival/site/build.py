@@ -65,12 +65,11 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
         files[f"words-{language}"] = add_packed(site, f"{language}.json", words.encode())
     files["pyscript"], files["plugin"] = vendor.add_pyscript(site)
     for name, parts in SCRIPTS.items():
-        script = b"\n".join((STATIC / "js" / f"{part}.js").read_bytes() for part in parts)
-        files[name] = add_asset(site, f"{name}.js", script)
+        files[name] = add_asset(site, f"{name}.js", b"\n".join(map(_own_script, parts)))
     inflate = vendor.script("tiny-inflate/index.js").replace(b"module.exports =", b"export default")
     files["inflate"] = add_asset(site, "inflate.js", inflate)
-    morph = vendor.script("idiomorph/dist/idiomorph.min.js") + b";window.Idiomorph=Idiomorph;"
-    files["idiomorph"] = add_asset(site, "idiomorph.js", morph)
+    morph = vendor.script("idiomorph/dist/idiomorph.min.js")
+    files["patch"] = add_asset(site, "patch.js", morph + b";\n" + _own_script("patch"))
     description = {
         "version": "{{version}}",
         "files": files,
@@ -84,6 +83,10 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{files['runtime']}"
     return files | {"site": json.dumps(description), "config": html.escape(json.dumps(config))}
+
+
+def _own_script(name: str) -> bytes:
+    return (STATIC / "js" / f"{name}.js").read_bytes()
 
 
 def _add_look(site: Site) -> dict[str, str]:

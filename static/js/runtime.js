@@ -71,7 +71,7 @@ const parts = Promise.all([
   download(files.standard, progress),
   download(files.ours, progress),
   words ? download(words, progress, text) : "",
-  import(address(files.idiomorph)),
+  import(address(files.patch)),
 ]);
 parts.catch(fail);
 

@@ -1,5 +1,6 @@
 """The document: painting, focus and the wake lock."""
 
+from itertools import chain
 from typing import Any
 
 import js
@@ -10,10 +11,6 @@ from carnival.web.html.frame import Frame
 from carnival.web.html.parts import patches
 
 FIRST_CHOICES = ("[data-autofocus]", '[data-forward][tabindex="0"]', "[data-forward]")
-# Spares Idiomorph the walk through what is unchanged. It is asked of every node, so a Python
-# callback would cost more than it saves. What a field holds is not in its markup.
-_DIFFERS = """return !old.isEqualNode(fresh) ||
-    !!(old.matches?.("[data-field]") || old.querySelector?.("[data-field]"))"""
 
 
 class Page:
@@ -27,11 +24,6 @@ class Page:
         self._revealed: Any = None
         self._lock: Any = None
         self._locking = False
-        callbacks = options(beforeNodeMorphed=js.Function.new("old", "fresh", _DIFFERS))
-        patch = {"morphStyle": "innerHTML", "callbacks": callbacks}
-        self._patch = options(**patch)
-        self._patch_while_typing = options(**patch, ignoreActiveValue=True)
-        self._parser = js.document.createElement("template")
         self._without_scrolling = options(preventScroll=True)
         self._log = js.document.createElement("div")
         self._log.id, self._log.className = "announcer", "unseen"
@@ -62,6 +54,7 @@ class Page:
             self._place_focus(old, frame, focused)
         if old is None or not frame.follows(old):
             self._revealed = None
+            js.carnival.prepare()
         if " data-reveal" in frame.body.markup:
             self._reveal(js.document.querySelector("[data-reveal]"))
 
@@ -72,31 +65,26 @@ class Page:
 
     def _repaint(self, old: Frame, frame: Frame) -> None:
         find = js.document.getElementById
-        main = find("main")
-        if not frame.follows(old):
+        main, changes = find("main"), []
+        if frame.follows(old):
+            changes = patches(old.body.markup, frame.body.markup)
+        else:
             main.innerHTML = frame.body.markup
             main.scrollTop = 0
-        else:
-            for name, markup in patches(old.body.markup, frame.body.markup):
-                self._morph(find(name), markup)
-        main.setAttribute("data-screen", frame.name)
+        if frame.name != old.name:
+            main.setAttribute("data-screen", frame.name)
         if frame.moves is None:
             main.removeAttribute("data-moves")
-        else:
+        elif frame.moves != old.moves:
             main.setAttribute("data-moves", frame.moves)
         if frame.facing != old.facing:
             main.setAttribute("data-facing", frame.facing)
         for part in ("banner", "dialog", "toast"):
             if getattr(frame, part) != getattr(old, part):
-                self._morph(find(part), getattr(frame, part).markup)
+                changes.append((part, getattr(frame, part).markup))
+        js.carnival.patch(self.typing, *chain.from_iterable(changes))
         if bool(frame.dialog) != bool(old.dialog):
             main.inert = find("banner").inert = bool(frame.dialog)
-
-    def _morph(self, element: Any, markup: str) -> None:
-        # Given text, Idiomorph would make a whole document to parse it in.
-        self._parser.innerHTML = markup
-        how = self._patch_while_typing if self.typing else self._patch
-        js.Idiomorph.morph(element, self._parser.content, how)
 
     def _place_focus(self, old: Frame, frame: Frame, focused: Any) -> None:
         document = js.document

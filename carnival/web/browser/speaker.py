@@ -25,28 +25,32 @@ class Speaker:
         activation = getattr(js.navigator, "userActivation", None)
         if activation and not activation.hasBeenActive:
             return  # the notes would queue up, and all sound at the first tap
-        try:
-            audio = self._audio = self._audio or js.AudioContext.new()
-            if audio.state != "running":
-                when_settled(audio.resume(), lambda _: None)
-        except (JsException, AttributeError):
-            return  # a device without sound plays on in silence
-        # Each note takes a dozen calls to the browser, which can wait until the tap is painted.
+        if self._audio:
+            self._wake()  # within the tap, which is where Safari is surest to allow it
+        # Making the audio, and a dozen calls for each note, can wait until the tap is painted.
         self._due += notes
         js.setTimeout(self._sound_due, 0)
         js.clearTimeout(self._rest_timer)
         self._rest_timer = js.setTimeout(self._rest, QUIET)
 
+    def _wake(self) -> None:
+        if self._audio.state != "running":
+            when_settled(self._audio.resume(), lambda _: None)
+
     def _suspend(self) -> None:
-        when_settled(self._audio.suspend(), lambda _: None)
+        if self._audio:
+            when_settled(self._audio.suspend(), lambda _: None)
 
     def _sound(self) -> None:
         notes, self._due = self._due, []
         try:
+            if not self._audio:
+                self._audio = js.AudioContext.new()
+                self._wake()
             for note in notes:
                 self._schedule(self._audio, note)
-        except JsException:
-            pass
+        except (JsException, AttributeError):
+            pass  # a device without sound plays on in silence
 
     def _schedule(self, audio: Any, note: Note) -> None:
         start = audio.currentTime + note.start

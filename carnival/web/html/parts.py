@@ -3,19 +3,29 @@
 Parsing and comparing a whole table's markup costs more than all the rest of a tap.
 """
 
+from functools import lru_cache
+
 from carnival.web.html import tags as h
-from carnival.web.html.element import Child, Html
+from carnival.web.html.element import Child, Html, fragment
 
 _EDGE = "<!--part-->"
 
 
-def part(name: str, body: Child, kind: str = "") -> Html:
+def part(name: str, body: Child, kind: str = "", *, aside: bool = False) -> Html:
     """A `<div>` with the id `name`, whose inside can be patched alone. Parts do not nest.
 
-    With no class in `kind`, it leaves the layout to its children.
+    With no class in `kind`, it leaves the layout to its children. On a slow device, one that is
+    `aside` may be painted a frame after the rest.
     """
+    inside = body if isinstance(body, Html) else fragment(body)
+    return Html(f"{_opening(name, kind, aside)}{inside.markup}{_EDGE}</div>", inside.actions)
+
+
+@lru_cache(maxsize=128)
+def _opening(name: str, kind: str, aside: bool) -> str:
     style = None if kind else "display:contents"
-    return h.div[kind](Html(_EDGE), body, Html(_EDGE), style=style, id=name)
+    empty = h.div[kind](data_aside=aside, style=style, id=name)
+    return empty.markup.removesuffix("</div>") + _EDGE
 
 
 def patches(old: str, new: str) -> list[tuple[str, str]]:

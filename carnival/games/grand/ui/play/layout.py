@@ -75,7 +75,7 @@ def _people(model: TableModel, now: Situation) -> Html:
     state, seats = now.match.state, now.match.setup.seats
     if len(seats) == 1:
         to_beat = running.to_beat(now.rival, now.rival_seat)
-        return part("player-0", scoring.alone(state.position, to_beat))
+        return part("player-0", scoring.alone(state.position, to_beat), aside=True)
     return roster.players(state, seats, model.stories, model.shown(state))
 
 
@@ -89,8 +89,8 @@ def _tray(model: TableModel, now: Situation) -> Child:
     return (
         part("numbers", tray.numbers(state, held, colour, real)),
         h.div["gc-stock"](
-            part("yard", row or tray.railyard(state, held, real)),
-            part("supply", tray.supply(state, held, real)),
+            part("yard", row or tray.railyard(state, held, real), aside=True),
+            part("supply", tray.supply(state, held, real), aside=True),
         ),
     )
 

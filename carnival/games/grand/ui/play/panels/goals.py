@@ -142,10 +142,10 @@ def goals(state: State, preview: State, seats: tuple[Seat, ...], parts: bool = F
     rows: dict[str, list[Html]] = {"trick": [], "finale": []}
     for card in cards(state, preview):
         drawn = _card(card, seats)
-        rows[card.kind].append(part(f"goal-{card.id}", drawn) if parts else drawn)
+        rows[card.kind].append(part(f"goal-{card.id}", drawn, aside=True) if parts else drawn)
     if state.deal.races:
         drawn = races.card(preview)
-        rows["finale"].append(part("races", drawn) if parts else drawn)
+        rows["finale"].append(part("races", drawn, aside=True) if parts else drawn)
     return fragment(
         row and h.div[f"gc-goals gc-{kind}s gc-of-{len(row)}"](row, role="group", aria_label=label)
         for (kind, row), label in zip(

@@ -75,8 +75,8 @@ def heading(state: State, name: Text, scoring: Html, tools: Tools) -> Html:
     return h.div["gc-head awning"](
         menu_button(),
         _title(name or title(state), stage(state), state.round),
-        part("scoring", scoring),
+        part("scoring", scoring, aside=True),
         several
         and icon_button("turn-view", msg("Turn the view"), do.Face(), "gc-roomy", data_repeat=True),
-        part("tools", _tools(tools)),
+        part("tools", _tools(tools), aside=True),
     )

@@ -60,5 +60,5 @@ def players(
         kind = classes("gc-player", f"seat-{seats[n].colour}", playing and "playing")
         said = _said(numbers, standing, playing)
         card = control(inside, Look(n), kind, aria_description=said, aria_pressed=n == shown)
-        cards.append(part(f"player-{n}", card))
+        cards.append(part(f"player-{n}", card, aside=True))
     return h.div["gc-players"](cards, role="group", aria_label=msg("Players"))

@@ -65,4 +65,4 @@ def stage(
         for n, (seat, ground) in enumerate(zip(seats, grounds, strict=True))
     ]
     marks = part("marks", _layer(below_ghost(overlay), above_ghost(overlay)))
-    return h.div["gc-board"](h.div["gc-frame"](layers, marks, part("spots", buttons)))
+    return h.div["gc-board"](h.div["gc-frame"](layers, marks, part("spots", buttons, aside=True)))

@@ -1,0 +1,98 @@
+/* Changes the page to match new markup. The build puts Idiomorph above this text.
+ *
+ * Most taps change only attributes and words, which are copied across in one walk. Idiomorph costs
+ * twice as much for those, so it gets what is left: nodes that come, go or move, and fields.
+ */
+const parser = document.createElement("template");
+const FIELD = "[data-field]";
+const SLOW = 20; // milliseconds from a tap to its markup
+
+const holdsField = (node) => Boolean(node.matches?.(FIELD) || node.querySelector?.(FIELD));
+// What a field holds is not in its markup, so an equal one may still differ.
+const beforeNodeMorphed = (old, fresh) => !old.isEqualNode(fresh) || holdsField(old);
+
+function morph(element, fresh, typing) {
+  const options = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } };
+  if (fresh !== parser.content) {
+    const children = fresh.ownerDocument.createDocumentFragment();
+    children.append(...fresh.childNodes);
+    fresh = children;
+  }
+  Idiomorph.morph(element, fresh, { ...options, ignoreActiveValue: typing });
+}
+
+function sameChildren(old, fresh) {
+  let [one, other] = [old.firstChild, fresh.firstChild];
+  for (; one && other; one = one.nextSibling, other = other.nextSibling) {
+    if (one.nodeName !== other.nodeName || one.id !== other.id) return false;
+  }
+  return !one && !other;
+}
+
+function copyAttributes(old, fresh) {
+  const names = fresh.getAttributeNames();
+  for (const name of old.getAttributeNames()) if (!names.includes(name)) old.removeAttribute(name);
+  for (const name of names) {
+    const value = fresh.getAttribute(name);
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}
+
+function copyChildren(old, fresh) {
+  if (!old.firstChild || !fresh.firstChild) return old.replaceChildren(...fresh.childNodes);
+  if (!sameChildren(old, fresh)) return morph(old, fresh, false);
+  for (let one = old.firstChild, other = fresh.firstChild; one; ) {
+    if (!one.isEqualNode(other)) {
+      if (one.nodeType === Node.ELEMENT_NODE) {
+        copyAttributes(one, other);
+        if (one.firstChild || other.firstChild) copyChildren(one, other);
+      } else one.nodeValue = other.nodeValue;
+    }
+    [one, other] = [one.nextSibling, other.nextSibling];
+  }
+}
+
+function change([element, markup], typing = false) {
+  parser.innerHTML = markup;
+  if (markup.includes(" data-field=")) morph(element, parser.content, typing);
+  else copyChildren(element, parser.content);
+}
+
+const waiting = [];
+const catchUp = () => waiting.splice(0).forEach((each) => change(each));
+
+function afterPaint(work) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => (port1.close(), work());
+  requestAnimationFrame(() => port2.postMessage(0));
+}
+
+/* On a slow device, what answers a tap is painted a frame before the panels round it. */
+function mayWait([element, markup], tap) {
+  if (!element.hasAttribute("data-aside") || element.contains(tap.target)) return false;
+  return !/ data-(forward|reveal)/.test(markup) && !element.querySelector("[data-forward]");
+}
+
+/* `inside` holds an element's id, then its new inside, and so on. With `typing`, the focused
+ * field has the last word on its own value. */
+carnival.patch = (typing, ...inside) => {
+  catchUp();
+  const tap = window.event;
+  const slow = tap?.type === "click" && tap.detail && performance.now() - tap.timeStamp > SLOW;
+  const [first, last] = [[], []];
+  for (let at = 0; at < inside.length; at += 2) {
+    const each = [document.getElementById(inside[at]), inside[at + 1]];
+    if (slow && mayWait(each, tap)) waiting.push(each);
+    // Taking the focus from a control lays the page out, which should happen only once.
+    else (each[0].contains(document.activeElement) ? last : first).push(each);
+  }
+  for (const each of [...first, ...last]) change(each, typing);
+  if (waiting.length) afterPaint(catchUp);
+};
+
+/* A board that waits out of sight is laid out at leisure, and not by the tap that shows it. */
+carnival.prepare = () => {
+  const hidden = [...document.querySelectorAll("[data-board]")];
+  const next = () => hidden.pop()?.getBoundingClientRect() && setTimeout(next, 30);
+  setTimeout(next, 200);
+};

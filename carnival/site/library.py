@@ -49,6 +49,8 @@ STAND_INS = {
     "socket.py": "hollow",
     "subprocess.py": "hollow",
 }
+# Ours, but needed before any archive of ours is open.
+STARTERS = {"sitecustomize.py": "site_start.py", "_bundles.py": "bundles.py"}
 CODECS = """
     ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape
     utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
@@ -76,8 +78,9 @@ def archives() -> Archives:
     files = shipped_files()
     standard = compile_all(_sources(_standard_files()))
     ours = compile_all(_sources(files), standard)
+    standard |= compile_all(_starters(), standard)
     _refuse_stand_ins(ours)
-    roots = UNSEEN_IMPORTS.split()
+    roots = [*UNSEEN_IMPORTS.split(), *map(module_name, STARTERS)]
     # segno names many codecs, but is only ever given bytes.
     named = codecs_named(text for path, text in files.items() if not path.startswith("segno/"))
     roots += [f"encodings.{codec}" for codec in [*CODECS.split(), *named]]
@@ -152,6 +155,11 @@ def _sources(files: Mapping[str, bytes]) -> dict[str, bytes]:
         for path, text in files.items()
         if path.endswith(".py")
     }
+
+
+def _starters() -> dict[str, bytes]:
+    folder = PACKAGE / "site" / "starters"
+    return {path: (folder / name).read_bytes() for path, name in STARTERS.items()}
 
 
 def _stand_in(name: str) -> bytes:

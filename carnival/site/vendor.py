@@ -6,10 +6,17 @@ from importlib import metadata
 
 from carnival.site.files import ASSETS, Site, add_asset, add_packed
 from carnival.site.interpreter import interpreter
-from carnival.site.project import MODULES, STATIC, pinned
+from carnival.site.linking import Interpreter, unlinked
+from carnival.site.project import MODULES, STATIC, digest, pinned
 
 WORKBOX = ("core", "routing", "strategies", "precaching")
 PYSCRIPT = MODULES / "@pyscript/core/dist"
+FOR_THE_BENCHMARK = b"hiwire_num_refs"
+# PyScript would search every node that a tap adds for scripts and `py-click`. The page has one
+# script, which is there before PyScript is, and no such attribute.
+UNWATCHED = b"""class MutationObserver { observe() {} }
+class XPathEvaluator { createExpression() { return { evaluate: () => ({ snapshotLength: 0 }) }; } }
+"""
 
 
 def script(path: str) -> bytes:
@@ -18,11 +25,14 @@ def script(path: str) -> bytes:
 
 
 def add_pyodide(site: Site) -> dict[str, str]:
+    front = script("pyodide/pyodide.mjs")
+    callers = b" ".join([front, script(str(*PYSCRIPT.glob("core-*.js"))), FOR_THE_BENCHMARK])
+    python = unlinked(Interpreter(interpreter(), script("pyodide/pyodide.asm.mjs")), callers)
     # Named .js, because many hosts do not know that .mjs is a script.
     return {
-        "pyodide": add_asset(site, "pyodide.js", script("pyodide/pyodide.mjs")),
-        "emscripten": add_asset(site, "emscripten.js", script("pyodide/pyodide.asm.mjs")),
-        "wasm": add_packed(site, "python.wasm", interpreter()),
+        "pyodide": add_asset(site, "pyodide.js", front),
+        "emscripten": add_asset(site, "emscripten.js", python.script),
+        "wasm": add_packed(site, "python.wasm", python.wasm),
     }
 
 
@@ -34,12 +44,14 @@ def empty_lock_file() -> dict[str, object]:
 
 def add_pyscript(site: Site) -> list[str]:
     """Its core, then the one plugin that loads even when off. They name each other by digest."""
-    paths = []
-    for stem in ("core", "error"):
-        (file,) = PYSCRIPT.glob(f"{stem}-*.js")
-        paths.append(f"{ASSETS}/{file.name}")
-        site[paths[-1]] = script(str(file))
-    return paths
+    (core,), (plugin,) = PYSCRIPT.glob("core-*.js"), PYSCRIPT.glob("error-*.js")
+    texts = [UNWATCHED + script(str(core)), script(str(plugin))]
+    names = {file.name: f"{file.stem}.{digest(*texts)}.js" for file in (core, plugin)}
+    for text, name in zip(texts, names.values(), strict=True):
+        for old, new in names.items():
+            text = text.replace(old.encode(), new.encode())
+        site[f"{ASSETS}/{name}"] = text
+    return [f"{ASSETS}/{name}" for name in names.values()]
 
 
 def add_qr_reader(site: Site) -> str:

@@ -78,11 +78,16 @@
   }
 
   function whenParsed(work) {
-    if (document.readyState !== "loading") return work();
-    document.addEventListener("readystatechange", function once() {
-      document.removeEventListener("readystatechange", once);
+    function parsed() {
+      return document.getElementById("end");
+    }
+    if (parsed()) return work();
+    // The parser may lay the page out once more before it says that it has finished.
+    new MutationObserver(function (_, observer) {
+      if (!parsed()) return;
+      observer.disconnect();
       work();
-    });
+    }).observe(root, { childList: true, subtree: true });
   }
 
   function lack() {
@@ -177,11 +182,18 @@
     }
     setOutDrawings(false);
     root.removeAttribute("data-unpainted");
-    // Python keeps the page busy, so it starts after this paint. A hidden tab never paints.
-    requestAnimationFrame(function () {
-      setTimeout(startPython);
-    });
-    setTimeout(startPython, document.hidden ? 0 : 1000);
+    // Python takes every core, so a whole table is drawn first. A hidden tab never paints.
+    if (picture && !document.hidden) whenPainted(startPython);
+    else startPython();
+  }
+
+  function whenPainted(work) {
+    var told = (window.PerformanceObserver || {}).supportedEntryTypes || [];
+    if (told.indexOf("paint") < 0) return requestAnimationFrame(setTimeout.bind(window, work, 0));
+    new PerformanceObserver(function (paints) {
+      if (paints.getEntriesByName("first-contentful-paint").length) work();
+    }).observe({ type: "paint", buffered: true });
+    setTimeout(work, 1000);
   }
 
   function startPython() {

@@ -48,19 +48,12 @@ function emptyDatabase() {
   return { open: () => answer({ transaction: () => ({ objectStore }), close() {} }) };
 }
 
-/* Writes out a zip archive whose members are stored uncompressed. */
-function unpack(FS, archive) {
-  const view = new DataView(archive);
-  const names = new TextDecoder();
-  for (let at = 0; view.getUint32(at, true) === 0x04034b50; ) {
-    const size = view.getUint32(at + 18, true);
-    const name = new Uint8Array(archive, at + 30, view.getUint16(at + 26, true));
-    const path = `${APP}/${names.decode(name)}`;
-    at += 30 + name.length + view.getUint16(at + 28, true);
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, new Uint8Array(archive, at, size), { canOwn: true });
-    at += size;
-  }
+/* Emscripten compiles the same few tiny modules hundreds of times, to wrap its own functions. */
+function compiledOnce(Module) {
+  const made = {};
+  const construct = (_, [bytes]) =>
+    bytes.length < 100 ? (made[bytes.join()] ??= new Module(bytes)) : new Module(bytes);
+  return new Proxy(Module, { construct });
 }
 
 /* Everything downloads and compiles at once, while PyScript itself is still loading. */
@@ -96,12 +89,9 @@ carnival.complete = () => {
     return false;
   }
   if (rest.byteLength) {
-    const { python } = carnival;
-    python.FS.writeFile("/tmp/rest.xz", new Uint8Array(rest), { canOwn: true });
+    const packed = rest;
     rest = new ArrayBuffer(0);
-    python.pyimport("carnival.web.browser.remainder").expand("/tmp/rest.xz");
-    unpack(python.FS, python.FS.readFile("/tmp/rest.xz").buffer);
-    python.FS.unlink("/tmp/rest.xz");
+    carnival.python.pyimport("carnival.web.browser.remainder").add(packed, APP);
   }
   return true;
 };
@@ -120,6 +110,7 @@ export async function loadPyodide(options) {
       instance.catch(fail);
       return { module: wasm, instance: await instance };
     }),
+    replace(WebAssembly, "Module", compiledOnce(WebAssembly.Module)),
   ];
   const starting = pyodide.loadPyodide({
     ...options,
@@ -132,9 +123,8 @@ export async function loadPyodide(options) {
     },
   });
   const python = (carnival.python = await starting);
-  restore.shift()();
-  unpack(python.FS, ours);
-  python.pyimport("sys").path.insert(0, APP);
+  for (const undo of restore) undo();
+  python.pyimport("_bundles").add_buffer(ours, APP);
   // PyScript's first step writes out the source of its package, which we ship as bytecode.
   const restoreRun = replace(python, "runPython", () => restoreRun());
   return python;

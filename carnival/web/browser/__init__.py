@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 
 def main() -> None:
+    import gc
+
     import js
 
     from carnival.text import catalogue
@@ -29,3 +31,5 @@ def main() -> None:
 
     listen(js.window, "carnival-arrived", lambda _: go_on(app.resume))
     go_on(app.boot)
+    gc.freeze()  # what the start made lasts, so no collection need look at it
+    gc.enable()

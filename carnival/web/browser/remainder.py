@@ -1,9 +1,10 @@
 """The code that a first screen does without arrives later. Importing any of it asks for it."""
 
 import sys
-from importlib.machinery import ModuleSpec, PathFinder
-from typing import Any
+from importlib.machinery import ModuleSpec
+from typing import Any, cast
 
+import _bundles
 import js
 
 from carnival.web.device import StillLoading
@@ -14,15 +15,11 @@ def require() -> None:
         raise StillLoading
 
 
-def expand(path: str) -> None:
-    """Undo a file's xz, for the loader."""
+def add(packed: Any, root: str) -> None:
+    """For the loader, which hands over the xz archive as it arrived."""
     from lzma import decompress
 
-    with open(path, "rb") as file:
-        archive = decompress(file.read())
-    with open(path, "wb") as file:
-        file.write(archive)
-    sys.path_importer_cache.clear()  # folders were listed before these files came
+    _bundles.add(decompress(packed.to_bytes()), root)
 
 
 class _LastResort:
@@ -30,7 +27,7 @@ class _LastResort:
         if not name.startswith(("carnival.", "segno")):
             return None
         require()
-        return PathFinder.find_spec(name, path)
+        return cast("ModuleSpec | None", _bundles.Importer().find_spec(name))
 
 
 def watch_imports() -> None:

@@ -138,9 +138,20 @@ def test_the_page_can_be_installed_and_previewed(loaded, site):
 
 def test_the_browser_is_left_as_the_loader_found_it(loaded):
     natives = loaded.page.evaluate("[fetch, WebAssembly.instantiateStreaming].map(String)")
+    assert loaded.page.evaluate("WebAssembly.Module.prototype.constructor === WebAssembly.Module")
+    assert loaded.python("import gc; gc.isenabled()")
     assert all("[native code]" in text for text in natives)
     assert loaded.page.evaluate("indexedDB instanceof IDBFactory")
     assert loaded.python("import pyscript; pyscript.__file__") == "/app/pyscript/__init__.pyc"
+
+
+def test_named_tuples_made_at_the_quick_start_are_ordinary_ones(loaded):
+    made = """
+from collections import namedtuple
+One, Other = namedtuple("One", "a b", defaults=[2]), namedtuple("Other", "b c")
+repr([One(1), One(b=3, a=4), Other(c=5, b=6), namedtuple("Lone", "x")(x=7), namedtuple("No", "")()])
+"""
+    assert loaded.python(made) == "[One(a=1, b=2), One(a=4, b=3), Other(b=6, c=5), Lone(x=7), No()]"
 
 
 def test_home_loads_no_game_no_bot_and_no_score_pad(loaded):

@@ -6,14 +6,15 @@ from carnival.core.chance import Stream
 from carnival.games.grand.about import Options
 
 
-def hard_turns(city: str, seed: int) -> list[float]:
-    """The thinking time of each whole turn in a game between two `hard` bots."""
+def hard_turns(city: str, difficulty: str) -> list[float]:
+    """The thinking time of each whole turn of `hard`: alone on that card, or against itself."""
     from carnival import registry
     from carnival.core.setup import Setup, seats_for
     from carnival.core.thinking import finish
     from carnival.registry import think
 
-    match = registry.begin(Setup("grand", seed, seats_for("hard", "hard"), Options(city=city)))
+    seats = seats_for(*["hard"] * (1 if difficulty else 2))
+    match = registry.begin(Setup("grand", 1, seats, Options(city=city, difficulty=difficulty)))
     turns: dict[tuple[int, int, int], float] = {}
     while not match.over:
         turn = (match.state.round, match.state.turns_taken, match.state.seat)

@@ -19,7 +19,7 @@ SLOWED = 4
 TAP_BUDGET = 100
 IDLE_SECONDS = 10
 USUAL_HISTORY, LONG_HISTORY = 100, 10_000
-BOT_CITIES = ("base", "duluth", "des-moines")
+BOT_CITIES = {"": ("base", "duluth", "des-moines"), "hard": ("duluth", "des-moines")}
 
 
 def _slow_down(page: Page) -> None:
@@ -73,10 +73,12 @@ def scoring(bench: Bench) -> Iterator[Figure]:
 
 
 def bot(bench: Bench) -> Iterator[Figure]:
-    with bench.settled_page() as page:
-        times = [t for city in BOT_CITIES for t in _timings(page, f"hard_turns({city!r}, 1)")]
-    name = f"A hard bot's turn, 95th percentile of {len(times)}"
-    yield Figure(name, percentile(times, 0.95), "ms", 0.5, bench.bare_start, BARE)
+    for kind, card in (("with a rival", ""), ("alone on a Hard card", "hard")):
+        calls = [f"hard_turns({city!r}, {card!r})" for city in BOT_CITIES[card]]
+        with bench.settled_page() as page:
+            times = [time for call in calls for time in _timings(page, call)]
+        name = f"A hard bot's turn {kind}, 95th percentile of {len(times)}"
+        yield Figure(name, percentile(times, 0.95), "ms", 0.5, bench.bare_start, BARE)
 
 
 def memory(bench: Bench) -> Iterator[Figure]:

@@ -10,7 +10,7 @@ import pytest
 from carnival.cli import intervals
 from carnival.core.errors import BadFile
 from carnival.games.grand.bots.evaluation import features, network
-from carnival.games.grand.bots.evaluation.weights import HIDDEN, built_in, weights_text
+from carnival.games.grand.bots.evaluation.weights import FOR_POINTS, HIDDEN, built_in, weights_text
 from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.commands import tune
@@ -68,7 +68,7 @@ def test_an_unknown_row_is_refused_with_the_known_ones(carnival):
 @pytest.fixture(scope="module")
 def episodes():
     first = self_play.FIRST_SEED
-    return self_play.play((built_in(), range(first, first + 6), ""))
+    return self_play.play((built_in(), range(first, first + 6), self_play.Syllabus()))
 
 
 def test_the_fitter_foresees_what_the_bots_network_does(episodes):
@@ -110,6 +110,23 @@ def test_tune_writes_weights_that_it_can_go_on_from(carnival, tmp_path, monkeypa
     assert old != built_in()
     assert {key.split()[1] for key in old | new if old.get(key) != new.get(key)} == {"erie"}
     assert "No such file" in carnival("tune", "--out", tmp_path / "no" / "w.json", status=2)
+
+
+def test_tuning_a_city_s_cards_leaves_its_play_with_rivals_alone(carnival, tmp_path, monkeypatch):
+    monkeypatch.setattr(tune, "_STEPS", 30)
+    monkeypatch.setattr(tune, "_KEPT_FOR_ONE_CITY", 2)
+    flags = ("--out", out := tmp_path / "w.json", "--cards", "--rounds", 1, "--deals", 1)
+    carnival("tune", *flags, "--city", "tulsa", "--jobs", 1)
+    lines = line_names(CITIES["tulsa"])
+
+    def first_layer(weights, rows):
+        return network.Network(weights, "tulsa", lines, rows).inputs
+
+    tuned = read_weights(out.read_bytes())
+    assert first_layer(tuned, ()) == first_layer(built_in(), ())
+    assert first_layer(tuned, ("busy",)) != first_layer(built_in(), ("busy",))
+    assert any(tuned["out tulsa busy odds"][FOR_POINTS:])
+    assert "has a solo card" in carnival("tune", *flags, "--city", "base", status=2)
 
 
 def test_weights_of_the_first_format_keep_their_meaning():

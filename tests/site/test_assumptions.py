@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from carnival.site import library
+from carnival.site import library, vendor
 from carnival.site.headers import headers_file, headers_for
 from carnival.site.project import MODULES, ROOT, STATIC, install_packages
 
@@ -78,6 +78,17 @@ def test_pyscript_first_runs_a_preamble_that_only_writes_and_imports_its_package
     assert "`codeBeforeRun`, pylib)" in source("@pyscript/core/src/hooks.js")
     imported = re.findall(r'"(?:import|from) (\w+) ', source("@pyscript/core/src/stdlib.js"))
     assert set(imported) == {"os", "pathlib", "pyscript"}
+
+
+def test_pyscript_watches_the_page_in_one_place_and_searches_it_in_one():
+    core = source(next(vendor.PYSCRIPT.glob("core-*.js")))
+    assert core.count("MutationObserver") == core.count("XPathEvaluator") == 1
+
+
+def test_named_tuples_are_all_that_collections_evaluates():
+    text = zipfile.ZipFile(MODULES / "pyodide/python_stdlib.zip").read("collections/__init__.py")
+    assert text.count(b" eval(") == 1
+    assert b"f'lambda _cls, {arg_list}: _tuple_new(_cls, ({arg_list}))'" in text
 
 
 def test_pyodide_asks_for_its_two_files_before_it_creates_its_module():

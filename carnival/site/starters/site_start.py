@@ -1,4 +1,4 @@
-"""Ships as `sitecustomize`, which Python runs before anything of Pyodide's. It shortens the start."""
+"""Ships as `sitecustomize`, which Python runs before Pyodide's own code, to shorten the start."""
 
 import gc
 import sys

@@ -50,7 +50,7 @@ class Player:
 
     def __init__(self, evaluation: Evaluation, level: Level, stream: Stream) -> None:
         self.evaluation, self.context = evaluation, evaluation.context
-        self.level, self.stream = level, stream
+        self.level, self.stream = level.for_card(self.context.deal.difficulty), stream
         self._may_solve = bool(level.solver_budget) and self.context.alone and not evaluation.aim
         self._rivals: rivals.Rivals | None = None
 

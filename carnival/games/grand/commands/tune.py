@@ -3,6 +3,7 @@
 Each round plays fresh deals with the weights so far, then fits the weights to the latest games.
 The file is rewritten after every round, so tuning may be stopped and taken up with --start.
 With --city, only that city's own weights change, so the bots play as before elsewhere.
+With --cards as well, only the odds of its solo cards change, so they play as before with rivals.
 """
 
 import argparse
@@ -14,13 +15,13 @@ from statistics import fmean
 from carnival.cli.files import read_file, write_file
 from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
-from carnival.core.errors import CarnivalError
+from carnival.core.errors import BadSetup, CarnivalError
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.bots.evaluation.weights import BUILT_IN_FILE, Weights, weights_text
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
 from carnival.games.grand.commands.tuning import self_play
-from carnival.games.grand.commands.tuning.self_play import Episode
+from carnival.games.grand.commands.tuning.self_play import Episode, Syllabus
 from carnival.games.grand.commands.tuning.weights_file import read_weights
 
 _DEALS_A_TASK = 100
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--out", required=True, type=Path, metavar="FILE", help="where to write the weights")
     add("--start", metavar="FILE", help="weights to go on from, or `guess` (default: the built-in)")
     add("--city", type=folded, choices=list(CITIES), metavar="ID", help="default: all")
+    add("--cards", action="store_true", help="learn only that city's solo cards")
     add("--rounds", type=whole(1, 10_000), default=20, metavar="N", help="default: 20")
     add("--deals", type=whole(1, MOST_DEALS), default=2000, metavar="N", help="a round (2000)")
     add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
@@ -45,6 +47,8 @@ def run(args: argparse.Namespace) -> int:
         from carnival.games.grand.commands.tuning import fit
     except ModuleNotFoundError as error:
         raise CarnivalError(f"Tuning needs {error.name}: install the `tune` extra.") from None
+    if args.cards and not (args.city and CITIES[args.city].thresholds):
+        raise BadSetup("--cards needs a --city that has a solo card.")
     if args.start == "guess":
         weights = fit.first_guess()
     else:
@@ -54,9 +58,10 @@ def run(args: argparse.Namespace) -> int:
     kept: deque[fit.Game] = deque(maxlen=most)
     for done in range(args.rounds):
         first = self_play.FIRST_SEED + args.seed + done * args.deals
-        episodes = _self_play(weights, range(first, first + args.deals), city, args.jobs)
+        seeds = range(first, first + args.deals)
+        episodes = _self_play(weights, seeds, Syllabus(city, args.cards), args.jobs)
         kept.extend(map(fit.as_game, episodes))
-        fitter = fit.Fitter(weights, kept, city)
+        fitter = fit.Fitter(weights, kept, city, args.cards)
         # Few games are soon learnt by heart, so the rate rises as they gather. It falls at the end.
         fitter.fit(kept, _STEPS, _RATE * min(2 * len(kept) / most, 1, 1.2 - done / args.rounds))
         write_file(args.out, weights_text(weights := fitter.weights()))
@@ -64,9 +69,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _self_play(weights: Weights, seeds: range, city: str, jobs: int | None) -> list[Episode]:
+def _self_play(
+    weights: Weights, seeds: range, syllabus: Syllabus, jobs: int | None
+) -> list[Episode]:
     starts = range(0, len(seeds), _DEALS_A_TASK)
-    tasks = [(weights, seeds[n : n + _DEALS_A_TASK], city) for n in starts]
+    tasks = [(weights, seeds[n : n + _DEALS_A_TASK], syllabus) for n in starts]
     return [one for some in in_order(self_play.play, tasks, len(tasks), jobs) for one in some]
 
 

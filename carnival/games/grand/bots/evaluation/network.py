@@ -32,28 +32,36 @@ class Network:
     def __init__(self, weights: Weights, city: str, lines: Sequence[str], rows: Sequence[str]):
         self._weights, self._city = weights, city
         self._heads = [(lines, "points"), *[((row,), "odds") for row in rows]]
+        second = [self._head("out", HIDDEN, *head) for head in self._heads]
+        units = [*zip(*second, strict=True)]
+        while units and not any(units[-1]):  # those that nothing reads would only cost time
+            units.pop()
+        self._width = width = len(units)
         direct = [self._head("direct", len(NAMES), *head) for head in self._heads]
         self.inputs = [
-            _packed(self._hidden(name) + [head[place] for head in direct], 32)
+            _packed(
+                self._hidden((f"in {ANY} {name}", f"in {city} {name}"))
+                + [head[place] for head in direct],
+                32,
+            )
             for place, name in enumerate(NAMES)
         ]
         self.line_inputs = [self._line_inputs(line) for line in lines]
         count = len(self._heads)
-        second = [self._head("out", HIDDEN, *head) for head in self._heads]
-        self._second = [_packed(unit, 64) for unit in zip(*second, strict=True)]
+        self._second = [_packed(unit, 64) for unit in units]
         self._second += [SECOND_UNIT << 64 * place for place in range(count)]
-        self._signs = _packed([1 << 31] * (HIDDEN + count), 32)
-        self._lift = self._signs + _packed([0] * HIDDEN + [_LIFT] * count, 32)
+        self._signs = _packed([1 << 31] * (width + count), 32)
+        self._lift = self._signs + _packed([0] * width + [_LIFT] * count, 32)
         self._out_signs = _packed([1 << 63] * count, 64)
         self._out_lift = self._out_signs - _packed([_LIFT * SECOND_UNIT] * count, 64)
-        self._unit_bytes, self._output_bytes = 4 * (HIDDEN + count), 8 * count
+        self._unit_bytes, self._output_bytes = 4 * (width + count), 8 * count
 
     def _added(self, keys: Iterable[str], length: int) -> list[int]:
         found = [self._weights[key] for key in keys if key in self._weights]
         return list(map(sum, zip(*found, strict=True))) if found else [0] * length
 
-    def _hidden(self, name: str) -> list[int]:
-        return self._added((f"in {ANY} {name}", f"in {self._city} {name}"), HIDDEN)
+    def _hidden(self, keys: Iterable[str]) -> list[int]:
+        return self._added(keys, HIDDEN)[: self._width]
 
     def _head(self, part: str, length: int, lines: Sequence[str], kind: str) -> list[int]:
         keys = [f"{part} {key} {kind}" for line in lines for key in line_keys(self._city, line)]
@@ -67,7 +75,7 @@ class Network:
         ]
         return [
             _packed(
-                self._added((f"line {key} {name}" for key in line_keys(self._city, line)), HIDDEN)
+                self._hidden(f"line {key} {name}" for key in line_keys(self._city, line))
                 + [head[place] for head in own],
                 32,
             )

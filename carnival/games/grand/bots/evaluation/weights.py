@@ -9,7 +9,8 @@ from carnival.games.grand.bots.evaluation.features import NAMES
 
 FORMAT = "carnival-weights/2"
 BUILT_IN_FILE = os.path.join(os.path.dirname(__file__), "weights.json")
-HIDDEN = 96
+HIDDEN = 128
+FOR_POINTS = 96  # the hidden units past these serve only the odds of a solo card
 ANY = "*"  # the city whose weights all cities share, and the line whose weights all lines share
 
 Weights = dict[str, list[int]]
@@ -32,8 +33,14 @@ def aligned(rows: Weights, inputs: Sequence[str]) -> Weights:
     return weights
 
 
+def _without_idle_units(key: str, row: list[int]) -> list[int]:
+    of_units = not key.startswith(("direct ", "own "))
+    return row[:FOR_POINTS] if of_units and not any(row[FOR_POINTS:]) else row
+
+
 def weights_text(weights: Weights) -> str:
-    return json.dumps({"format": FORMAT, "inputs": NAMES, **weights}, separators=(",", ":"))
+    rows = {key: _without_idle_units(key, row) for key, row in weights.items()}
+    return json.dumps({"format": FORMAT, "inputs": NAMES, **rows}, separators=(",", ":"))
 
 
 @cache

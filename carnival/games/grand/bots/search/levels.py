@@ -40,10 +40,19 @@ class Level(NamedTuple):
     later_breadth: int = 2
     lapses: Lapses | None = None
     solver_budget: int = 0  # states, to find the true best ending of a solo game
+    widths_for_hard_cards: tuple[int, ...] = ()
+
+    def for_card(self, difficulty: str) -> "Level":
+        """Only a Hard or Extreme card repays a search that takes twice as long."""
+        if self.widths_for_hard_cards and difficulty in ("hard", "extreme"):
+            return self._replace(widths=self.widths_for_hard_cards)
+        return self
 
 
 LEVELS = {
     "easy": Level((), 2, lapses=Lapses(5, POINT // 2, 5 * POINT)),
     "medium": Level((), 3, lapses=Lapses(3, 2 * POINT // 5, 3 * POINT)),
-    "hard": Level((12, 12, 10, 8), 5, solver_budget=8000),
+    "hard": Level(
+        (12, 12, 10, 8), 5, solver_budget=8000, widths_for_hard_cards=(16,) * 4 + (14,) * 4
+    ),
 }

@@ -12,7 +12,7 @@ from carnival.games.grand.bots.evaluation.network import (
     POINTS_PER_UNIT,
     SECOND_UNIT,
 )
-from carnival.games.grand.bots.evaluation.weights import ANY, HIDDEN, Weights, line_keys
+from carnival.games.grand.bots.evaluation.weights import ANY, FOR_POINTS, HIDDEN, Weights, line_keys
 from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.commands.tuning.self_play import Episode
@@ -46,6 +46,7 @@ _FIRST_GUESS = {
 def first_guess() -> Weights:
     worth = np.array([_FIRST_GUESS.get(name, 0) for name in NAMES]) * FIRST_UNIT
     noise = np.random.default_rng(0).normal(0, 0.03 * FIRST_UNIT, (_GENERAL, HIDDEN))
+    noise[:, FOR_POINTS:] = 0
     noise[NAMES.index("left")] /= 3
     noise[NAMES.index("left-20")] /= 3
     weights = {f"in {ANY} {name}": row for name, row in zip(NAMES, noise, strict=True)}
@@ -77,15 +78,27 @@ def as_game(episode: Episode) -> Game:
     return Game(episode.city, seen, forgone, np.array(list(episode.forgone), int), outcome, known)
 
 
+def _learnt(key: str, cards: bool) -> slice:
+    """The part of a row that a fit may change."""
+    part, kind = key.split()[0], key.split()[-1]
+    if part in ("in", "line"):
+        return slice(FOR_POINTS, None) if cards else slice(FOR_POINTS)
+    if kind == "odds":
+        return slice(None)
+    return slice(0 if cards else FOR_POINTS if part == "out" else None)
+
+
 class Fitter:
     """All weights in one vector, for inputs that are centred and scaled.
 
     A city's matrices are sums of shared and own weights, gathered through index arrays.
     """
 
-    def __init__(self, weights: Weights, games: Sequence[Game], only: str = "") -> None:
-        """With `only`, the weights that are not that city's own stay as they are."""
-        self._fixed = {key: row for key, row in weights.items() if only not in ("", key.split()[1])}
+    def __init__(
+        self, weights: Weights, games: Sequence[Game], only: str = "", cards: bool = False
+    ) -> None:
+        """With `only`, just that city's own weights change; with `cards`, just those for odds."""
+        self._start = weights
         seen = np.concatenate([game.seen[:, :_GENERAL] for game in games]).astype(np.float32)
         self._mean, self._scale = seen.mean(0), np.maximum(seen.std(0), 0.6)
         self._mean[0], self._scale[0] = 0, 1
@@ -97,10 +110,18 @@ class Fitter:
         self._moments, self._steps = np.zeros((2, self._size), np.float32), 0
         for key, slots in self._slots.items():
             self._decay[slots] = _SHARED_DECAY if key.split()[1] == ANY else _CITY_DECAY
-            self._free[slots] = only in ("", key.split()[1])
+            self._free[slots[_learnt(key, cards)]] = only in ("", key.split()[1])
             if key in weights:
                 self.theta[slots] = np.array(weights[key]) * self._unit(key)
         self._recentre(self.theta, +1)
+        if cards:
+            self._wake_units(only)
+
+    def _wake_units(self, city: str) -> None:
+        """A unit whose weights are all zero would never learn."""
+        rows = [self._slots[f"in {city} {name}"][FOR_POINTS:] for name in NAMES]
+        if not self.theta[slots := np.array(rows)].any():
+            self.theta[slots] = self._random.normal(0, 0.05, slots.shape)
 
     def _slot(self, key: str, length: int) -> Array:
         if key not in self._slots:
@@ -162,11 +183,11 @@ class Fitter:
     def weights(self) -> Weights:
         whole = self.theta.copy()
         self._recentre(whole, -1)
-        fitted = {
-            key: np.rint(whole[slots] / self._unit(key)).astype(int).tolist()
-            for key, slots in sorted(self._slots.items())
-        }
-        return {key: row for key, row in (fitted | self._fixed).items() if any(row)}
+        rows = dict(self._start)
+        for key, slots in sorted(self._slots.items()):
+            fitted = np.rint(whole[slots] / self._unit(key)).astype(int)
+            rows[key] = np.where(self._free[slots] > 0, fitted, rows.get(key, 0)).tolist()
+        return {key: row for key, row in rows.items() if any(row)}
 
     def _inputs(self, seen: Array) -> Array:
         lines = (seen.shape[1] - _GENERAL) // _EACH

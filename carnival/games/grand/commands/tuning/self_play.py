@@ -30,6 +30,11 @@ _DIFFICULTIES = ("easy",) + ("normal",) * 6 + ("hard",) * 5 + ("extreme",)
 _CITIES = [city for city in CITIES.values() for _ in range(3 if city.thresholds else 1)]
 
 
+class Syllabus(NamedTuple):
+    city: str = ""  # all of them, if empty
+    cards: bool = False  # solo games alone
+
+
 class Episode(NamedTuple):
     """One seat's game."""
 
@@ -55,11 +60,11 @@ class _Explorer(Player):
         return self.stream.choice(ranked[: self.stream.choice((4, 12, 40))])
 
 
-def deal_for(seed: int, only: str) -> Setup:
+def deal_for(seed: int, syllabus: Syllabus) -> Setup:
     """Mostly solo cards, which are the harder thing to learn; sometimes with other modules."""
     stream = Stream(seed, "tuning")
-    city = CITIES[only] if only else stream.choice(_CITIES)
-    alone = city.solo and stream.below(6) < (5 if city.thresholds else 1)
+    city = CITIES[syllabus.city] if syllabus.city else stream.choice(_CITIES)
+    alone = syllabus.cards or (city.solo and stream.below(6) < (5 if city.thresholds else 1))
     seats = seats_for(*["medium"] * (1 if alone else stream.choice((2,) * 8 + (3, 4))))
     modules = None if stream.below(8) else _any_modules(city, stream)
     options = Options(city.id, modules, stream.choice(_DIFFICULTIES))
@@ -89,13 +94,12 @@ def favourites(seed: int, rows: int) -> list[int]:
     return [row for row in range(rows) if not stream.below(3)] * 3 * stream.below(2)
 
 
-def play(task: tuple[Weights, range, str]) -> list[Episode]:
-    """Deals in one city, or in all if it is empty."""
-    weights, seeds, only = task
+def play(task: tuple[Weights, range, Syllabus]) -> list[Episode]:
+    weights, seeds, syllabus = task
     networks: dict[tuple[str, bool], Network] = {}
     episodes = []
     for seed in seeds:
-        setup = deal_for(seed, only)
+        setup = deal_for(seed, syllabus)
         if (key := (setup.options.city, bool(setup.options.difficulty))) not in networks:
             city = city_named(setup.options.city, NEWEST)
             rows = row_names(city, setup.options.difficulty)

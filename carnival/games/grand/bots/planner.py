@@ -1,13 +1,12 @@
 """Plans a whole solo game knowing the stack's order. What it reaches, the deal allows."""
 
-from functools import reduce
 from typing import NamedTuple
 
 from carnival.core.chance import Stream
 from carnival.core.thinking import finish
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
-from carnival.games.grand.bots.player import Moves, Player, same_turn
+from carnival.games.grand.bots.player import Moves, Player, legal, same_turn
 from carnival.games.grand.bots.search import beam, lays
 from carnival.games.grand.bots.search.generator import Action, Option, TurnGenerator
 from carnival.games.grand.bots.search.levels import Level
@@ -24,7 +23,13 @@ class _Game(NamedTuple):
     moves: Moves
 
     def then(self, moves: Moves) -> "_Game":
-        return _Game(reduce(apply, moves, self.state), self.moves + moves)
+        """Stops where the rules ask something that the search passed over, as a bot does."""
+        state = self.state
+        for count, move in enumerate(moves):
+            if move not in legal(state):
+                return _Game(state, self.moves + moves[:count])
+            state = apply(state, move)
+        return _Game(state, self.moves + moves)
 
 
 def plan(start: State, width: int, aim: str = "") -> Moves:

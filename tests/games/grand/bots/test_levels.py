@@ -4,11 +4,16 @@ from functools import reduce
 
 import pytest
 
+from carnival import registry
 from carnival.core.chance import Stream
+from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.games.grand import bots, solver
+from carnival.games.grand.about import Options
 from carnival.games.grand.bots import planner
+from carnival.games.grand.bots.search.levels import LEVELS
 from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.position import DIFFICULTIES
 from carnival.games.grand.model.state import Hand, Phase
 from carnival.games.grand.rules import game
 from tests.games.grand.bots.test_grand import played, total, turn_starts
@@ -60,3 +65,18 @@ def test_the_planners_game_is_legal_and_better_than_a_bots():
     planned = match.rewound(0).play(*planner.plan(match.states[0], 3))
     assert planned.over
     assert planned.result().players[0].solo.score > match.result().players[0].solo.score
+
+
+def test_the_planner_keeps_one_of_the_tiles_that_surveyor_shows():
+    start = registry.begin(Setup("grand", 3, seats_for("hard"), Options("erie"), 2)).state
+    surveyor = start._replace(grounds=(start.ground._replace(tricks=("surveyor",)),))
+    state = surveyor
+    for move in (moves := planner.plan(surveyor, 2)):
+        state = game.play(state, move)
+    assert state.phase == Phase.OVER and any(move.verb == "keep" for move in moves)
+
+
+def test_hard_looks_further_ahead_only_on_the_harder_cards():
+    depths = [len(LEVELS["hard"].for_card(card).widths) for card in ("", *DIFFICULTIES)]
+    assert depths == [4, 4, 4, 8, 8]
+    assert LEVELS["medium"].for_card("hard") == LEVELS["medium"]

@@ -58,6 +58,7 @@ class Retry(Route):
     start: int
     moves: tuple[Any, ...] = ()
     work: Any = None
+    moment: Any = None  # what the review said of that turn
 
 
 class Pad(Route):

@@ -8,13 +8,15 @@ import pytest
 from carnival.core.errors import CarnivalError
 from carnival.core.thinking import finish
 from carnival.games.grand import solver
-from carnival.games.grand.bots.coach.hints import hint
+from carnival.games.grand.bots.coach import review as reviewing
+from carnival.games.grand.bots.coach.hints import Hint, hint, with_minis
 from carnival.games.grand.bots.coach.par import par
 from carnival.games.grand.bots.coach.review import review
 from carnival.games.grand.bots.coach.turns import turns_of
 from carnival.games.grand.bots.search.levels import LEVELS, Level
-from carnival.games.grand.cities import CITIES
+from carnival.games.grand.cities import CITIES, lines_of
 from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.moves import parse
 from carnival.games.grand.model.state import Hand, Phase
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
@@ -106,7 +108,7 @@ def test_a_review_gives_three_of_a_seats_turns_each_with_a_legal_other_way(bots,
         assert match.moves[moment.start :][: len(moment.played)] == moment.played != moment.better
         match.rewound(moment.start).play(*moment.better)
         word = "exactly" if moment.exact else "about"
-        assert f"This cost {word} {moment.points} point" in str(moment.verdict)
+        assert f"move cost {word} {moment.points} point" in str(moment.verdict)
 
 
 def passing_last(match, seat):
@@ -149,6 +151,31 @@ def test_good_play_is_praised_and_seldom_faulted():
     assert sum(not moment.exact for found in reviews for moment in found.mistakes) <= 1
     praised = [found.praised for found in reviews if found.praised]
     assert praised and all(moment.better == moment.played for moment in praised)
+
+
+def test_a_move_that_a_hint_would_give_is_not_praised_in_a_game_with_hints(monkeypatch):
+    match, found = next(r for s in range(3) if (r := reviewed("base", "hard", seed=s))[1].praised)
+
+    def hint_that_was_followed(view):
+        yield
+        return Hint(found.praised.played, "", "", 0)
+
+    monkeypatch.setattr(reviewing, "hint", hint_that_was_followed)
+    assert finish(review(match._replace(hints=1), 0)).praised != found.praised
+
+
+@pytest.mark.parametrize("city", ["tulsa", "erie", "utica"])
+def test_an_estimate_s_reason_never_speaks_of_another_goal_than_its_verdict(city):
+    match, found = reviewed(city, "easy", difficulty="hard")
+    labels = {line.id: str(line.label) for line in lines_of(match.state.position)}
+    estimates = [moment for moment in found.mistakes if not moment.exact]
+    assert all(labels.get(moment.line, "") in str(moment.verdict) for moment in estimates)
+
+
+def test_a_hint_names_the_minis_that_it_lays_beside_its_action():
+    mini, cover = parse("pave c3"), parse("cover 2")
+    assert str(with_minis("Good.", (mini, cover))) == "Good. Mini foundation: c3."
+    assert with_minis("Good.", (cover,)) == with_minis("Good.", (mini,)) == "Good."
 
 
 def test_a_blind_draw_is_judged_only_from_when_the_tile_is_seen():

@@ -5,10 +5,12 @@ from functools import cache
 import pytest
 
 from carnival.core.setup import Seat
+from carnival.games.grand.about import Options
 from carnival.games.grand.bots.search.levels import LEVELS
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play.turn.story import turn_ends
 from carnival.games.grand.ui.review import screen
+from carnival.games.grand.ui.review.pairs import deeds
 from carnival.web.routes import Result, SavedResult
 from tests.web.fake import Visitor
 from tests.web.games import PAIR, SOLO, move, play_to_the_end, played, stored
@@ -44,7 +46,8 @@ def test_each_turn_stands_beside_a_better_one_with_its_cost_and_a_reload_need_no
     for place, moment in enumerate(moments):
         visitor.tap(f"show {place}")
         assert played(PAIR).states[moment.start].seat == 1
-        assert f"{moment.verdict} {moment.reason}" in visitor.text
+        whose = "A better move " * (moment.better != moment.played)
+        assert f"{moment.verdict} {whose}{moment.reason}" in visitor.text
         assert ("A better move" in visitor.text) == (moment.better != moment.played)
         assert ("exactly" in visitor.text) <= moment.exact
 
@@ -63,13 +66,14 @@ def test_only_people_are_reviewed():
 
 
 def test_par_is_played_when_it_is_asked_for():
-    visitor = Visitor().open(routes.Review(played(SOLO).record, 0, screen.Findings(())))
+    match = played(SOLO._replace(options=Options("base")))
+    visitor = Visitor().open(routes.Review(match.record, 0, screen.Findings(())))
     assert "no turn that was clearly worth changing" in visitor.text
     visitor.tap("show -1")
     assert "playing your deal" in visitor.text
     visitor.settle()
     visitor.reload()
-    own, par = (m.result().players[0].total for m in (played(SOLO), visitor.model.par))
+    own, par = (m.result().players[0].total for m in (match, visitor.model.par))
     assert f"Par is {par - own} points ahead." in visitor.text
 
 
@@ -82,6 +86,26 @@ def test_trying_again_starts_at_that_turn_with_bots_for_the_others():
     assert [seat.bot for seat in now.match.setup.seats] == ["medium", ""]
     visitor.back()
     assert visitor.screen == "review"
+
+
+def test_a_try_recalls_the_move_played_and_its_hint_is_the_review_s_move_after_a_reload_too():
+    visitor = at_review()
+    moment = visitor.model.found.moments[0]
+    visitor.tap("try-again")
+    visitor.reload()
+    assert f"Last time: {deeds(played(PAIR).states[moment.start], moment.played)}." in visitor.text
+    visitor.tap("hint")
+    assert not visitor.frame.dialog and str(moment.reason) in visitor.text
+    assert tuple(visitor.model.session.table.choice.draft.moves[:2]) == moment.better[:2]
+
+
+def test_with_a_solo_card_par_is_counted_in_goals():
+    match = played(SOLO)
+    visitor = Visitor().open(routes.Review(match.record, 0, screen.Findings(())))
+    visitor.tap("show -1")
+    visitor.settle()
+    own, par = (len(m.result().players[0].solo.missed) for m in (match, visitor.model.par))
+    assert f"Par is {own - par} goal" in visitor.text and f"{6 - own} of 6 goals" in visitor.text
 
 
 def test_a_try_survives_a_reload_and_ends_beside_the_real_game_which_it_never_touches():

@@ -10,8 +10,9 @@ from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Moves, Player
 from carnival.games.grand.bots.search.levels import LEVELS
+from carnival.games.grand.model import grid
 from carnival.games.grand.model.state import Phase, State
-from carnival.text import Text, msg
+from carnival.text import Text, joined, msg, plural
 
 
 class Hint(NamedTuple):
@@ -30,4 +31,18 @@ def hint(view: State) -> Thinking[Hint]:
     evaluation = Evaluation(Context(view, stream))
     moves = yield from Player(evaluation, LEVELS["hard"], stream).turn()
     reason = next(reasons_for(evaluation, moves))
-    return Hint(moves, reason.text, reason.line, reason.squares)
+    return Hint(moves, with_minis(reason.text, moves), reason.line, reason.squares)
+
+
+def with_minis(reason: Text, moves: Moves) -> Text:
+    """A mini foundation beside a turn's action is easily overlooked on the board."""
+    minis = grid.union(move.squares for move in moves if move.verb in ("pave", "dig"))
+    if not minis or all(move.verb != "cover" for move in moves):
+        return reason
+    note = plural(
+        "Mini foundation: {squares}.",
+        "Mini foundations: {squares}.",
+        minis.bit_count(),
+        squares=joined(grid.names(minis), ", "),
+    )
+    return joined((reason, note))

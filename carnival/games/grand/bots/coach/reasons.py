@@ -18,6 +18,7 @@ from carnival.text import Text, joined, msg, plural
 
 # For moves whose worth is not on the board, most telling first.
 _BY_VERB = {
+    "lay": msg("This tile fits your Fairground best."),
     "take": msg("No tile that you can reach fits well, so try your luck with the stack."),
     "keep": msg("This tile fits your Fairground best."),
     "reserve": msg("This attraction suits the sites that you have."),
@@ -30,6 +31,7 @@ _BY_VERB = {
     "pick": msg("This attraction suits the sites that you have."),
     "pass": msg("Anything else would cost you more than it earns."),
 }
+_SMALL = 3  # squares of an attraction
 _NOTHING_MORE = msg("Nothing more would help you this turn.")
 
 
@@ -53,6 +55,10 @@ def reasons_for(evaluation: Evaluation, moves: tuple[Move, ...]) -> Iterator[Rea
 
 def _gained(before: int, after: int) -> int:
     return (after & ~before).bit_count()
+
+
+def _mallets(ground: Fairground) -> int:
+    return ground.sites.bit_count() + ground.large_mallets
 
 
 def _lanes(ground: Fairground) -> terrain.Lanes:
@@ -170,11 +176,17 @@ class _Turn:
         """What new sites and walkways make possible."""
         before, after = self.before, self.after
         supply = self.context.node(self.state).supply
-        pieces = self.evaluation.accumulator.plan(after.sites, supply).pieces
-        piece = max([p for p in pieces if p & ~before.sites], key=int.bit_count, default=0)
+        had, pieces = (
+            self.evaluation.accumulator.plan(ground.sites, supply).pieces
+            for ground in (before, after)
+        )
+        # More room for a small attraction is no reason while there is some already.
+        enough = min(max(map(int.bit_count, had), default=0), _SMALL)
+        fresh = [p for p in pieces if p & ~before.sites and p.bit_count() > enough]
+        piece = max(fresh, key=int.bit_count, default=0)
         text = msg("This makes room for an attraction of size {size}.", size=piece.bit_count())
         room = [Reason(text, "room", piece.bit_count(), piece)] if piece else []
-        if piece.bit_count() > 3:
+        if piece.bit_count() > _SMALL:
             yield room.pop()
         was, now = _lanes(before), _lanes(after)
         served, serving = prospects.served_by(before, was), prospects.served_by(after, now)
@@ -199,8 +211,8 @@ class _Turn:
         if (peanuts := after.peanuts - before.peanuts) > 0:
             text = plural("This earns {count} peanut.", "This earns {count} peanuts.", peanuts)
             yield Reason(text, "peanuts", peanuts)
-        if covered := before.sites & ~after.sites or before.empty & ~after.empty:
-            count = covered.bit_count() // (1 if covered & before.sites else 4)
+        covered = before.sites & ~after.sites | before.empty & ~after.empty
+        if (count := _mallets(before) - _mallets(after)) > 0:
             text = plural("This covers {count} mallet.", "This covers {count} mallets.", count)
             yield Reason(text, "mallets", count, covered)
         if after.spare_minis > before.spare_minis:

@@ -7,6 +7,7 @@ from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.coach import endings, estimates
+from carnival.games.grand.bots.coach.hints import hint
 from carnival.games.grand.bots.coach.reasons import Reason, reasons_for
 from carnival.games.grand.bots.coach.turns import Moment, PlayedTurn, turns_of
 from carnival.games.grand.bots.player import Moves
@@ -24,6 +25,7 @@ _HARD_TO_FIND = 3 * POINT // 2
 _POINTS_BESIDE_GOALS = 2  # with a solo card, points count for this many times less
 _SEARCH_STEPS = 6  # a search takes about as long as this many glances
 _BLIND_DRAW = Move("take", 1)
+_BIGTOP_LINES, _HOMEWARD = ("bigtop", "guests"), ("lane", "height", "nearer", "bigtop")
 _Cost = tuple[int, Moment]
 
 
@@ -53,7 +55,7 @@ def review(
     praised = None
     for glance, turn in sorted(glances, key=lambda pair: -pair[0].rarity)[:_ADMIRED]:
         if glance.rarity >= _HARD_TO_FIND and not praised:
-            praised = yield from _praise(turn)
+            praised = yield from _praise(turn, match.hints > 0)
     progress(steps, steps)
     return Review(_worst(found, praised), praised)
 
@@ -69,7 +71,11 @@ def _worst(found: list[_Cost], praised: Moment | None) -> tuple[Moment, ...]:
 
 
 def _deeds(moment: Moment) -> set[Move]:
-    return {move for move in moment.played + moment.better if move.verb in ("lay", "build", "walk")}
+    return _deeds_in(moment.played + moment.better)
+
+
+def _deeds_in(moves: Moves) -> set[Move]:
+    return {move for move in moves if move.verb in ("lay", "build", "walk", "bigtop")}
 
 
 def _advantage(turn: PlayedTurn, better: Moves, lines: tuple[str, ...] = ()) -> Reason | None:
@@ -81,7 +87,14 @@ def _advantage(turn: PlayedTurn, better: Moves, lines: tuple[str, ...] = ()) -> 
     used, saving = (sum(m.number for m in ms if m.verb == "cover") for ms in (turn.moves, better))
     if saving < used:
         reasons.append(Reason(msg("This keeps your {number} for later.", number=used), "number"))
-    return min(reasons, key=lambda reason: reason.line not in lines, default=None)
+    return min(reasons, key=lambda r: (r.line not in lines, bool(lines and r.line)), default=None)
+
+
+def _served(turn: PlayedTurn, lines: tuple[str, ...]) -> bool:
+    """Whether the played turn was plainly a step towards that goal, which no player would fault."""
+    reasons = reasons_for(estimates.evaluation_for(turn), turn.moves)
+    homeward = any(line in _BIGTOP_LINES for line in lines)
+    return any(r.line in lines or (homeward and r.kind in _HOMEWARD) for r in reasons)
 
 
 def _exact_cost(ends: endings.Endings) -> list[_Cost]:
@@ -95,14 +108,14 @@ def _exact_cost(ends: endings.Endings) -> list[_Cost]:
     line = max(gains, key=lambda pair: pair[0].points - pair[1].points)[0].line
     lines: tuple[str, ...] = (line.id,)
     verdict = plural(
-        "This cost exactly {count} point.", "This cost exactly {count} points.", points
+        "Your move cost exactly {count} point.", "Your move cost exactly {count} points.", points
     )
     if goals:
         rows = zip(best.progress, played.progress, strict=True)
-        points, verdict = 0, msg("This cost you a finale, for certain.")
+        points, verdict = 0, msg("Your move cost you a finale, for certain.")
         if lost := next((row for row, own in rows if row.met and not own.met), None):
             lines, label = lost.lines, remarks.row_label(best, lost)
-            verdict = msg("This cost you the goal for {line}, for certain.", line=label)
+            verdict = msg("Your move cost you the goal for {line}, for certain.", line=label)
             line = next(entry.line for entry in best.entries if entry.line.id in lines)
     reason = _advantage(turn, better, lines)
     if not reason or reason.line not in ("", *lines):
@@ -121,7 +134,11 @@ def _estimated_cost(match: Match, turn: PlayedTurn) -> Thinking[list[_Cost]]:
     if min(leads) < _SURE or lead < _WORTH_SAYING:
         return []
     points, lines = (lead + POINT // 2) // POINT, tuple[str, ...]()
-    verdict = plural("This cost about {count} point.", "This cost about {count} points.", points)
+    verdict = plural(
+        "By the end of the game, your move cost about {count} point.",
+        "By the end of the game, your move cost about {count} points.",
+        points,
+    )
     if chances:
         sheet = scorer.score(match.state.position).seats[0]
         missed = [pair for pair in zip(chances, sheet.progress, strict=True) if not pair[1].met]
@@ -129,14 +146,18 @@ def _estimated_cost(match: Match, turn: PlayedTurn) -> Thinking[list[_Cost]]:
         if not row or likelier < _LIKELIER:
             return []
         points, lines, label = 0, row.lines, remarks.row_label(sheet, row)
-        verdict = msg("This hurt your chances of the goal for {line}.", line=label)
-    if not (reason := _advantage(turn, better, lines)):
+        verdict = msg("Your move hurt your chances of the goal for {line}.", line=label)
+    reason = _advantage(turn, better, lines)
+    if not reason or (lines and (reason.line not in ("", *lines) or _served(turn, lines))):
         return []
     said = (reason.text, reason.line, verdict, points)
     return [(lead, Moment(turn.number, turn.start, turn.moves, better, *said, False))]
 
 
-def _praise(turn: PlayedTurn) -> Thinking[Moment | None]:
+def _praise(turn: PlayedTurn, hinted: bool) -> Thinking[Moment | None]:
+    """A record counts hints but not their turns, so with any, no hint's move is praised."""
+    if hinted and _deeds_in((yield from hint(turn.view)).moves) & _deeds_in(turn.moves):
+        return None
     if max((yield from estimates.compare(turn)).leads) > _SURE // 4:
         return None
     reason = next(reasons_for(estimates.evaluation_for(turn), turn.moves))

@@ -71,3 +71,4 @@ class Framing(NamedTuple):
     hints: bool = True
     undo: bool = True
     players: bool = False  # whether they stay, beside a panel
+    opening: Text = ""  # in place of the news of the last turn

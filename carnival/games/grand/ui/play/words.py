@@ -25,12 +25,13 @@ def words(model: TableModel, now: Situation, framing: Framing, warning: Text, be
         seat = model.shown(state)
         headline, detail = _looking(model, now, seat)
     elif held:
-        tip = model.guidance.tip and not framing.prompt and tip_named(model.guidance.tip)
+        framed = framing.prompt or framing.opening
+        tip = model.guidance.tip and not framed and tip_named(model.guidance.tip)
         whose = len(seats) > 1 and (player(seats[seat]), " ")
         headline = whose, framing.prompt or prompts.prompt(held)
         detail = _detail(model, now, held, warning)
         if not (detail or tip or model.drafting):
-            detail = _news(model, now), _earlier(model, now)
+            detail = framing.opening or (_news(model, now), _earlier(model, now))
     else:
         headline, detail = framing.prompt or _waiting(now), _news(model, now)
     return h.div["gc-words", beside and "gc-beside", f"seat-{seats[seat].colour}"](

@@ -13,7 +13,7 @@ from carnival.games.grand.ui.board.overlay import Group, Overlay
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.play.turn.draft import TurnDraft
 from carnival.games.grand.ui.sheet.score_sheet import sheet_for
-from carnival.text import Text, joined, msg
+from carnival.text import Text, joined, listed, msg
 from carnival.web.html import Html, h
 
 
@@ -37,16 +37,28 @@ def ends_pair(match: Match, par: Match) -> Html:
 
 def _end(kind: str, title: Text, match: Match) -> Html:
     seat = sheet_for(match.state.position).seats[0]
-    caption = joined([about.points(seat.total), seat.title and seat.title.words], " · ")
+    met = sum(row.met for row in seat.progress)
+    goals = bool(seat.solo) and msg("{met} of {count} goals", met=met, count=len(seat.progress))
+    caption = joined([goals, about.points(seat.total), seat.title and seat.title.words], " · ")
     return _figure(kind, title, caption, match.state, 0)
+
+
+def deeds(start: State, moves: Sequence[Move]) -> Text:
+    """The number and all that was done with it, minis too."""
+    draft = TurnDraft.begin(start, moves)
+    told = story.of_draft(draft)
+    done = [deed for deed, _ in told.deeds]
+    if draft.blind and not any(move.verb == "lay" for move in moves):
+        done.insert(0, msg("Drew a foundation blind"))
+    return joined([told.number > 0 and msg("Number {number}", number=told.number), *done], " · ")
 
 
 def _turn(kind: str, title: Text, start: State, moves: Sequence[Move]) -> Html:
     draft = TurnDraft.begin(start, moves)
     told = story.of_draft(draft)
-    deed = told.brief if told.squares or not draft.blind else msg("Drew a foundation blind")
-    number = told.number > 0 and msg("Number {number}", number=told.number)
-    caption = joined([number, deed, *(gain.text for gain in told.gains)], " · ")
+    gains = [gain.text for gain in told.gains]
+    earned = bool(gains) and msg("Earned {gains}", gains=listed(gains))
+    caption = joined([deeds(start, moves), earned], " · ")
     changed = (Group(told.squares),) if told.squares else ()
     walked = union(SQUARES.get(spot, 0) for spot in told.walk)
     overlay = Overlay(walked, groups=changed, arrows=(told.walk,), dim=bool(changed or walked))

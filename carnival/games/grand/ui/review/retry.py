@@ -5,9 +5,13 @@ from typing import NamedTuple
 from carnival import registry
 from carnival.core.match import Match
 from carnival.games.grand import about
+from carnival.games.grand.bots.coach.hints import with_minis
+from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.play.actions import Hint, Hinted, TakeHint
 from carnival.games.grand.ui.play.model import Framing
 from carnival.games.grand.ui.play.table import framed
+from carnival.games.grand.ui.review.pairs import deeds
 from carnival.games.grand.ui.sheet.score_sheet import sheet_for
 from carnival.text import Text, joined, msg, plural
 from carnival.web.actions import Close
@@ -34,6 +38,7 @@ class Retry(NamedTuple):
     real: Match
     start: int
     session: Session
+    moment: Moment | None
 
     @property
     def match(self) -> Match:
@@ -42,10 +47,20 @@ class Retry(NamedTuple):
     @property
     def route(self) -> routes.Retry:
         moves = self.match.moves[self.start :]
-        return routes.Retry(self.real.record, self.start, moves, self.session.table.work)
+        work = self.session.table.work
+        return routes.Retry(self.real.record, self.start, moves, work, self.moment)
+
+    @property
+    def _reviewed(self) -> Moment | None:
+        """What the review said, while the turn in hand is the one that it spoke of."""
+        return self.moment if len(self.match.moves) == self.start else None
 
     def view(self) -> Page:
-        body = framed(self.session, Framing(msg("Practice")))
+        prompt: Text = ""
+        if (moment := self._reviewed) and self.session.table.work is None:
+            done = deeds(self.match.state, moment.played)
+            prompt = msg("Last time: {move}. What would you do now?", move=done)
+        body = framed(self.session, Framing(msg("Practice"), opening=prompt))
         return self.session.page("retry", _TITLE, body)
 
     def update(self, action: Action, fx: Effects) -> "Retry | None":
@@ -53,7 +68,14 @@ class Retry(NamedTuple):
             case Menu() | Finished():
                 fx.nav.show(self._dialog())
             case Again():
-                fx.nav.replace(routes.Retry(self.real.record, self.start))
+                fx.nav.replace(routes.Retry(self.real.record, self.start, moment=self.moment))
+            case Hint() | TakeHint() if moment := self._reviewed:
+                # The review's own move: a fresh search might name another, and confuse.
+                fx.nav.close()
+                advice = moment.better, with_minis(moment.reason, moment.better), 0
+                return self.update(Hinted(advice), fx)
+            case Hint():
+                return self.update(TakeHint(), fx)  # nothing is counted here, so nothing is asked
             case Leave():
                 fx.nav.back()
             case _:
@@ -103,4 +125,4 @@ def open_retry(route: routes.Retry, fx: Effects) -> Retry:
     )
     match = match._replace(setup=match.setup._replace(seats=seats)).play(*route.moves)
     session = open_session(match, fx, work=route.work)
-    return Retry(real, route.start, _no_undo_before(route.start, session))
+    return Retry(real, route.start, _no_undo_before(route.start, session), route.moment)

@@ -80,7 +80,8 @@ class ReviewScreen(NamedTuple):
                 fx.nav.replace(routes.Review(self.match.record, seat))
                 return self
             case TryAgain() if found.moments:
-                fx.nav.open(routes.Retry(self.match.record, found.moments[found.shown].start))
+                moment = found.moments[found.shown]
+                fx.nav.open(routes.Retry(self.match.record, moment.start, moment=moment))
                 return self
             case Progressed(percent):
                 return self._replace(percent=percent)
@@ -115,13 +116,14 @@ class ReviewScreen(NamedTuple):
         if moments is None:
             body = self._waiting(msg("The coach is going through your turns."))
         elif shown == PAR and self.par:
-            about = msg("Par is the hard bot's score on your deal. It saw no face-down tile.")
+            about = msg("Par is the hard bot's game on your deal. It never peeked at the stack.")
             body = _told(_against_par(self.match, self.par), about), ends_pair(self.match, self.par)
         elif shown == PAR:
             body = self._waiting(msg("The hard bot is playing your deal."))
         elif moments:
             moment = moments[shown]
-            body = _told(moment.verdict, moment.reason), turn_pair(self.match, moment)
+            better = moment.better != moment.played and (h.b(msg("A better move")), " ")
+            body = _told(moment.verdict, (better, moment.reason)), turn_pair(self.match, moment)
             retry = button(msg("Try it again"), TryAgain(), "go", icon_name="rotate")
         else:
             body = h.div["review-wait"](drawing("barker"), h.p(_summary(moments)))
@@ -145,7 +147,7 @@ class ReviewScreen(NamedTuple):
             return None
         tabs: list[tuple[int, Child]] = [*enumerate(map(_tab, self.found.moments))]
         if len(self.match.setup.seats) == 1:
-            tabs.append((PAR, (h.b(msg("Par")), h.small(msg("The hard bot's")))))
+            tabs.append((PAR, (h.b(msg("Par")), h.small(msg("Hard bot")))))
         buttons = [control(body, Show(n), aria_pressed=n == self.found.shown) for n, body in tabs]
         kind = "choices review-tabs"
         return buttons and h.div[kind](buttons, role="group", aria_label=msg("Turns to look at"))
@@ -155,13 +157,14 @@ def _tab(moment: Moment) -> Child:
     rounds, turns = divmod(moment.turn - 1, len(NUMBERS))
     praised = moment.better == moment.played
     return (
-        h.b(praised and icon("star"), msg("Round {round}", round=rounds + 1)),
+        h.b(msg("Round {round}", round=rounds + 1)),
         " ",
-        h.small(msg("Well played") if praised else msg("Turn {turn}", turn=turns + 1)),
+        h.small(praised and icon("star"), msg("Turn {turn}", turn=turns + 1)),
+        praised and h.span["unseen"](" ", msg("Well played")),
     )
 
 
-def _told(verdict: Text, reason: Text) -> Html:
+def _told(verdict: Text, reason: Child) -> Html:
     return h.div["review-words"](h.h2(verdict), h.p(reason), role="status")
 
 
@@ -174,7 +177,14 @@ def _summary(moments: Moments) -> Text:
 
 
 def _against_par(match: Match, bots: Match) -> Message:
-    lead = match.result().players[0].total - bots.result().players[0].total
+    """With a solo card the bot plays for its goals, so those decide before points do."""
+    own, par = match.result().players[0], bots.result().players[0]
+    goals = len(par.solo.missed) - len(own.solo.missed) if own.solo and par.solo else 0
+    if goals > 0:
+        return plural("You beat par by {count} goal!", "You beat par by {count} goals!", goals)
+    if goals < 0:
+        return plural("Par is {count} goal ahead.", "Par is {count} goals ahead.", -goals)
+    lead = own.total - par.total
     if lead > 0:
         return plural("You beat par by {count} point!", "You beat par by {count} points!", lead)
     if lead < 0:

@@ -9,7 +9,7 @@ from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.goals import Goal
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.state import FinaleCard, State
+from carnival.games.grand.model.state import ROUNDS, FinaleCard, State
 from carnival.games.grand.rules import awards
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.panels import races
@@ -65,7 +65,7 @@ def _trick(state: State, preview: State, place: int, key: str) -> Card:
         return card
     if any(key in ground.tricks for ground in state.grounds):
         return card._replace(deadline=msg("Last chance"), urgent=True)
-    return card._replace(deadline=msg("No deadline yet"))
+    return card._replace(deadline=msg("No deadline yet")) if state.round < ROUNDS else card
 
 
 def _finale(state: State, preview: State, dealt: FinaleCard) -> Card:

@@ -7,6 +7,7 @@ from carnival.core.thinking import finish
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Moves, Player, legal, same_turn
+from carnival.games.grand.bots.rows import row_names
 from carnival.games.grand.bots.search import beam, lays
 from carnival.games.grand.bots.search.generator import Action, Option, TurnGenerator
 from carnival.games.grand.bots.search.levels import Level
@@ -15,6 +16,7 @@ from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
 
 _LEVEL = Level((), 4)
+_TRIES = 6
 _EACH = 6  # the most turns that one game is continued with
 
 
@@ -33,15 +35,34 @@ class _Game(NamedTuple):
 
 
 def plan(start: State, width: int, aim: str = "") -> Moves:
+    """The best of a few searches. Each counts the rows that the one before missed once more.
+
+    Else the evaluation, which learnt from games without foresight, would give a hard row up.
+    """
+    tries: list[_Game] = []
+    stressed: list[str] = []
+    for _ in range(1 if aim else _TRIES):
+        tries.append(_searched(start, width, aim, stressed))
+        verdict = game.result(tries[-1].state).players[0].solo
+        if not verdict or not verdict.missed:
+            break
+        stressed += verdict.missed
+    return max(tries, key=lambda one: _merit(one.state)).moves
+
+
+def _searched(start: State, width: int, aim: str, stressed: list[str]) -> _Game:
     """A beam search over real states, keeping `width` games after each turn."""
     games = [_Game(start, ())]
     while games[0].state.phase != Phase.OVER:
-        player = Player(Evaluation(Context(start, Stream(0)), aim=aim), _LEVEL, Stream(0))
+        evaluation = Evaluation(Context(start, Stream(0)), aim=aim)
+        rows = row_names(evaluation.context.city, start.deal.difficulty)
+        evaluation.wanted += map(rows.index, stressed)
+        player = Player(evaluation, _LEVEL, Stream(0))
         if games[0].state.phase == Phase.NUMBER:
             games = _next_turn(player, games, width)
         else:
             games = [_settled(player, one, one.state) for one in games]
-    return max(games, key=lambda one: _merit(one.state)).moves
+    return max(games, key=lambda one: _merit(one.state))
 
 
 def _merit(state: State) -> tuple[int, int]:

@@ -80,3 +80,20 @@ def test_hard_looks_further_ahead_only_on_the_harder_cards():
     depths = [len(LEVELS["hard"].for_card(card).widths) for card in ("", *DIFFICULTIES)]
     assert depths == [4, 4, 4, 8, 8]
     assert LEVELS["medium"].for_card("hard") == LEVELS["medium"]
+
+
+def test_the_planner_tries_again_with_more_weight_on_what_it_missed(monkeypatch):
+    start = registry.begin(Setup("grand", 1, seats_for("hard"), Options("tulsa", None, "extreme")))
+    search, asked, missed = planner._searched, [], []
+
+    def noted(*arguments):
+        asked.append([*arguments[-1]])
+        found = search(*arguments)
+        missed.append(game.result(found.state).players[0].solo.missed)
+        return found
+
+    monkeypatch.setattr(planner, "_searched", noted)
+    monkeypatch.setattr(planner, "_TRIES", 3)
+    kept = start.play(*planner.plan(start.state, 1)).result().players[0].solo.missed
+    assert asked == [[], [*missed[0]], [*missed[0], *missed[1]]]
+    assert len(kept) == min(map(len, missed))

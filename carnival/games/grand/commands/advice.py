@@ -3,12 +3,13 @@
 A bot stands in for the person. Deals take the cities in turn, alone and with a rival by turns,
 with seeds S, S+1, …. Both turns are played on to the end with the same reshuffled stacks, by a bot
 that takes the best-looking turn. Advice is better if it ends on more points on average, or with a
-solo card on more rows, points settling a tie. An exact figure is proved, so it is not played out.
+solo card on more rows, points settling a tie.
 """
 
 import argparse
 from functools import reduce
 from statistics import fmean
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
@@ -24,6 +25,7 @@ from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options
 from carnival.games.grand.bots.coach.estimates import reshuffled
 from carnival.games.grand.bots.coach.review import review
+from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Moves, Player
@@ -36,13 +38,14 @@ from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
 
 _STEADY = Level((), 3)
+_POINTS, _GOAL, _EXACT = "Points", "A goal", "Exact"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--bot", type=folded, choices=BOTS, default="easy", help="the person (default: easy)")
     add("--games", type=whole(1, MOST_DEALS), default=22, metavar="N", help="default: 22")
-    add("--play-outs", type=whole(1, 1000), default=12, metavar="N", help="of each turn (12)")
+    add("--play-outs", type=whole(1, 1000), default=24, metavar="N", help="of each turn (24)")
     add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
     add_jobs_flag(parser)
 
@@ -57,18 +60,28 @@ def _ending(start: State, moves: Moves, stream: Stream) -> tuple[int, int]:
     return own.solo.score if own.solo else 0, own.total
 
 
-def _cases(task: tuple[Setup, int]) -> list[tuple[int, bool, float]]:
-    """For each estimate: the points claimed, whether the advice was better, and by how many."""
+class _Case(NamedTuple):
+    kind: str
+    claimed: int
+    better: bool
+    found: float  # points
+
+
+def _kind(moment: Moment) -> str:
+    return _EXACT if moment.exact else _POINTS if moment.points else _GOAL
+
+
+def _cases(task: tuple[Setup, int]) -> list[_Case]:
     setup, count = task
     match, cases = registry.play_out(registry.begin(setup)), []
     for moment in finish(review(match, 0)).mistakes:
-        if not moment.exact:
-            sums = []
-            for moves in moment.better, moment.played:
-                streams = [Stream(setup.seed, "play-out", n) for n in range(count)]
-                endings = [_ending(match.states[moment.start], moves, one) for one in streams]
-                sums.append([sum(column) for column in zip(*endings, strict=True)])
-            cases.append((moment.points, sums[0] > sums[1], (sums[0][1] - sums[1][1]) / count))
+        sums = []
+        for moves in moment.better, moment.played:
+            streams = [Stream(setup.seed, "play-out", n) for n in range(count)]
+            endings = [_ending(match.states[moment.start], moves, one) for one in streams]
+            sums.append([sum(column) for column in zip(*endings, strict=True)])
+        gain = (sums[0][1] - sums[1][1]) / count
+        cases.append(_Case(_kind(moment), moment.points, sums[0] > sums[1], gain))
     return cases
 
 
@@ -80,16 +93,11 @@ def run(args: argparse.Namespace) -> int:
         setup = Setup("grand", args.seed + n, seats, Options(city.id), NEWEST.number)
         tasks.append((setup, args.play_outs))
     cases = [case for some in in_order(_cases, tasks, len(tasks), args.jobs) for case in some]
-    priced = [case for case in cases if case[0]]
     table = Table("Cost given as", "Cases", "Advice better (95% interval)", "Claimed", "Found")
-    for name, some in (
-        ("Points", priced),
-        ("A goal", [c for c in cases if not c[0]]),
-        ("All", cases),
-    ):
-        if some:
-            claimed, better, found = zip(*some, strict=True)
-            means = [f"{fmean(claimed):.1f}", f"{fmean(found):.1f}"] if some is priced else []
-            table.add_row(name, str(len(some)), intervals.share(sum(better), len(some)), *means)
+    for kind in _POINTS, _GOAL, _EXACT, "All":
+        if some := [case for case in cases if kind in (case.kind, "All")]:
+            _, claimed, better, found = zip(*some, strict=True)
+            means = [f"{fmean(claimed):.1f}", f"{fmean(found):.1f}"] if kind == _POINTS else []
+            table.add_row(kind, str(len(some)), intervals.share(sum(better), len(some)), *means)
     Console().print(table if cases else "The coach criticised no turn.")
     return 0

@@ -14,7 +14,7 @@ from carnival.games.grand.bots.coach.par import par
 from carnival.games.grand.bots.coach.review import review
 from carnival.games.grand.bots.coach.turns import turns_of
 from carnival.games.grand.bots.search.levels import LEVELS, Level
-from carnival.games.grand.cities import CITIES, lines_of
+from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.moves import parse
 from carnival.games.grand.model.state import Hand, Phase
@@ -138,12 +138,17 @@ def test_among_rivals_the_last_turns_cost_is_exact_too():
     assert moment.points == game.result(better).players[0].total - total(match)
 
 
-def test_with_a_solo_card_an_estimate_names_only_a_goal_that_was_missed():
-    match, found = reviewed("tulsa", "easy", difficulty="hard")
-    sheet = scorer.score(match.state.position).seats[0]
-    missed = [str(e.line.label) for e in sheet.entries if e.line.id in sheet.solo.missed]
-    verdicts = [str(moment.verdict) for moment in found.mistakes if not moment.exact]
-    assert verdicts and all(v.removesuffix(".").split(" for ")[-1] in missed for v in verdicts)
+def test_with_a_solo_card_an_estimate_names_a_missed_goal_and_its_reason_no_other():
+    checked = 0
+    for city in "tulsa", "erie", "utica":
+        match, found = reviewed(city, "easy", difficulty="hard")
+        sheet = scorer.score(match.state.position).seats[0]
+        lines = {str(e.line.label): e.line.id for e in sheet.entries}
+        for moment in (moment for moment in found.mistakes if not moment.exact):
+            line = lines[str(moment.verdict).removesuffix(".").split(" for ")[-1]]
+            assert line in sheet.solo.missed and moment.line in ("", line)
+            checked += 1
+    assert checked
 
 
 def test_good_play_is_praised_and_seldom_faulted():
@@ -162,14 +167,6 @@ def test_a_move_that_a_hint_would_give_is_not_praised_in_a_game_with_hints(monke
 
     monkeypatch.setattr(reviewing, "hint", hint_that_was_followed)
     assert finish(review(match._replace(hints=1), 0)).praised != found.praised
-
-
-@pytest.mark.parametrize("city", ["tulsa", "erie", "utica"])
-def test_an_estimate_s_reason_never_speaks_of_another_goal_than_its_verdict(city):
-    match, found = reviewed(city, "easy", difficulty="hard")
-    labels = {line.id: str(line.label) for line in lines_of(match.state.position)}
-    estimates = [moment for moment in found.mistakes if not moment.exact]
-    assert all(labels.get(moment.line, "") in str(moment.verdict) for moment in estimates)
 
 
 def test_a_hint_names_the_minis_that_it_lays_beside_its_action():

@@ -10,6 +10,7 @@ from carnival.games.grand.bots.coach import endings, estimates
 from carnival.games.grand.bots.coach.hints import hint
 from carnival.games.grand.bots.coach.reasons import Reason, reasons_for
 from carnival.games.grand.bots.coach.turns import Moment, PlayedTurn, turns_of
+from carnival.games.grand.bots.context import TURNS
 from carnival.games.grand.bots.player import Moves
 from carnival.games.grand.bots.rows import POINT, ROW
 from carnival.games.grand.model.moves import Move
@@ -19,6 +20,7 @@ from carnival.text import msg, plural
 MISTAKES = 3
 _SUSPECTS, _ADMIRED = 7, 2  # the turns that are searched in depth
 _WORTH_SAYING = 5 * POINT // 2
+_DOUBT = POINT // 10  # a forecast errs more for each turn that is still to come
 _SURE = POINT  # the least lead in every comparison
 _LIKELIER = ROW // 12
 _HARD_TO_FIND = 3 * POINT // 2
@@ -47,8 +49,8 @@ def review(
     for turn in turns[: len(turns) - len(solved)]:
         glances.append(((yield from estimates.glance(turn)), turn))
         progress(len(glances), steps)
-    suspects = sorted(glances, key=lambda pair: -pair[0].loss)[:_SUSPECTS]
-    for count, (glance, turn) in enumerate(suspects, 1):
+    glances.sort(key=lambda pair: -pair[0].loss - _DOUBT * pair[1].number)
+    for count, (glance, turn) in enumerate(glances[:_SUSPECTS], 1):
         if glance.loss >= _SURE:
             found += yield from _estimated_cost(match, turn)
         progress(len(turns) + _SEARCH_STEPS * count, steps)
@@ -131,7 +133,8 @@ def _estimated_cost(match: Match, turn: PlayedTurn) -> Thinking[list[_Cost]]:
     """Nothing if the cost is small, in doubt or cannot be put into words."""
     better, leads, chances = yield from estimates.compare(turn)
     lead = sum(leads) // len(leads)
-    if min(leads) < _SURE or lead < _WORTH_SAYING:
+    doubt = _DOUBT * (TURNS - turn.number)
+    if min(leads) < _SURE + doubt // 2 or lead < _WORTH_SAYING + doubt:
         return []
     points, lines = (lead + POINT // 2) // POINT, tuple[str, ...]()
     verdict = plural(

@@ -1,7 +1,7 @@
 /* Changes the page to match new markup. The build puts Idiomorph above this text.
  *
- * Most taps change only attributes and words, which are copied across in one walk. Idiomorph costs
- * twice as much for those, so it gets what is left: nodes that come, go or move, and fields.
+ * Most taps change only attributes and words, which are copied across in one walk. Idiomorph is
+ * slower at those, so it gets what is left: nodes that come, go or move, and fields.
  */
 const parser = document.createElement("template");
 const FIELD = "[data-field]";

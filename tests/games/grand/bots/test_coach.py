@@ -141,7 +141,7 @@ def test_among_rivals_the_last_turns_cost_is_exact_too():
 def test_with_a_solo_card_an_estimate_names_a_missed_goal_and_its_reason_no_other():
     checked = 0
     for city in "tulsa", "erie", "utica":
-        match, found = reviewed(city, "easy", difficulty="hard")
+        match, found = reviewed(city, "easy")
         sheet = scorer.score(match.state.position).seats[0]
         lines = {str(e.line.label): e.line.id for e in sheet.entries}
         for moment in (moment for moment in found.mistakes if not moment.exact):

@@ -2,7 +2,7 @@
 
 import random
 
-from carnival.benchmark.scenes import hartford, played
+from carnival.benchmark.scenes import hartford, played, saved
 from e2e.grand import sit_down
 
 MARKUP = """
@@ -63,3 +63,13 @@ def test_a_patch_keeps_the_nodes_that_stay(loaded):
         }"""
     )
     assert kept == [True] * 3
+
+
+def test_no_animation_runs_on_for_ever_on_a_board_that_is_out_of_sight(new_tablet):
+    match = played(hartford(4), "easy", to_round=6)
+    tablet = new_tablet(motion=True).open(storage=saved(match))
+    assert tablet.page.locator(".gc-plate:empty + .gc-ground .bulbs").count()
+    tablet.page.wait_for_function(
+        """() => [...document.querySelectorAll("[data-board]")].every((board) =>
+            board.getAnimations({ subtree: true }).every((each) => each.playState !== "running"))"""
+    )

@@ -93,6 +93,15 @@ carnival.patch = (typing, ...inside) => {
 /* A board that waits out of sight is laid out at leisure, and not by the tap that shows it. */
 carnival.prepare = () => {
   const hidden = [...document.querySelectorAll("[data-board]")];
-  const next = () => hidden.pop()?.getBoundingClientRect() && setTimeout(next, 30);
+  const next = () => {
+    const board = hidden.pop();
+    if (!board) return;
+    board.getBoundingClientRect();
+    // Out of sight an animation never ends by itself, and would keep an idle table drawing frames.
+    if (board.checkVisibility?.() === false) {
+      for (const animation of board.getAnimations({ subtree: true })) animation.finish();
+    }
+    setTimeout(next, 30);
+  };
   setTimeout(next, 200);
 };

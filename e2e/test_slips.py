@@ -12,6 +12,7 @@ from tests.web.tour import controls, stops
 SPY = """
 import builtins, gc
 from carnival.web.runtime.app import App
+gc.unfreeze()  # the start puts its objects out of the collector's sight
 (builtins.app,) = [found for found in gc.get_objects() if type(found) is App]
 builtins.taps = []
 app.tapped = lambda name, real=app.tapped: (taps.append(name), real(name))[1]

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from carnival.formats.packing import counted, number_bytes
 from carnival.site.project import BuildFailed
 
 _HEADER = 8
@@ -24,7 +25,8 @@ class Interpreter(NamedTuple):
 
 def unlinked(stock: Interpreter, callers: bytes) -> Interpreter:
     """With only the exports that its script, its own imports or the `callers`' text name."""
-    bindings = _BINDINGS.search(stock.script, stock.script.rfind(b"var ", 0, _assigner(stock)))
+    assigner = stock.script.find(b"function assignWasmExports")
+    bindings = _BINDINGS.search(stock.script, stock.script.rfind(b"var ", 0, assigner))
     if not bindings:
         raise BuildFailed("Pyodide's script binds its exports in a way that the build cannot read.")
     before, after = stock.script[: bindings.start()], stock.script[bindings.end() :]
@@ -33,14 +35,14 @@ def unlinked(stock: Interpreter, callers: bytes) -> Interpreter:
     words = set(_WORD.findall(b" ".join((before, after, callers))))
 
     def wanted(name: bytes) -> bool:
-        return name in words or b"_" + name in words or _sized(name) in imports
+        return name in words or b"_" + name in words or counted(name) in imports
 
     wasm = stock.wasm[:_HEADER]
     for kind, body in sections:
         if kind == _EXPORTS:
             kept = [entry for name, entry in _exports(body) if wanted(name)]
-            body = _written(len(kept)) + b"".join(kept)
-        wasm += bytes([kind]) + _sized(body)
+            body = number_bytes(len(kept)) + b"".join(kept)
+        wasm += bytes([kind]) + counted(body)
     lines = [line for line in bindings[2].split(b";") if wanted(_EXPORT_READ.findall(line)[0])]
     assigned = set(_WORD.findall(b" ".join(lines)))
     names = b",".join(name for name in bindings[1].split(b",") if name in assigned)
@@ -48,25 +50,12 @@ def unlinked(stock: Interpreter, callers: bytes) -> Interpreter:
     return Interpreter(wasm, before + bound + after)
 
 
-def _assigner(stock: Interpreter) -> int:
-    return stock.script.find(b"function assignWasmExports")
-
-
 def _number(data: bytes, at: int) -> tuple[int, int]:
-    """An unsigned LEB128 number, and where it ends."""
+    """An unsigned LEB128 number, and where it ends. A `Reader` would copy the rest each time."""
     value = shift = 0
     while data[at] & 0x80:
         value, shift, at = value | (data[at] & 0x7F) << shift, shift + 7, at + 1
     return value | data[at] << shift, at + 1
-
-
-def _written(number: int) -> bytes:
-    low, high = number & 0x7F, number >> 7
-    return bytes([low | 0x80]) + _written(high) if high else bytes([low])
-
-
-def _sized(body: bytes) -> bytes:
-    return _written(len(body)) + body
 
 
 def _sections(wasm: bytes) -> Iterator[tuple[int, bytes]]:

@@ -46,7 +46,10 @@ def _end(kind: str, title: Text, match: Match) -> Html:
 def deeds(start: State, moves: Sequence[Move]) -> Text:
     """The number and all that was done with it, minis too."""
     draft = TurnDraft.begin(start, moves)
-    told = story.of_draft(draft)
+    return _deeds(draft, story.of_draft(draft), moves)
+
+
+def _deeds(draft: TurnDraft, told: story.Story, moves: Sequence[Move]) -> Text:
     done = [deed for deed, _ in told.deeds]
     if draft.blind and not any(move.verb == "lay" for move in moves):
         done.insert(0, msg("Drew a foundation blind"))
@@ -58,7 +61,7 @@ def _turn(kind: str, title: Text, start: State, moves: Sequence[Move]) -> Html:
     told = story.of_draft(draft)
     gains = [gain.text for gain in told.gains]
     earned = bool(gains) and msg("Earned {gains}", gains=listed(gains))
-    caption = joined([deeds(start, moves), earned], " · ")
+    caption = joined([_deeds(draft, told, moves), earned], " · ")
     changed = (Group(told.squares),) if told.squares else ()
     walked = union(SQUARES.get(spot, 0) for spot in told.walk)
     overlay = Overlay(walked, groups=changed, arrows=(told.walk,), dim=bool(changed or walked))

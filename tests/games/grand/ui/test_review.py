@@ -97,6 +97,8 @@ def test_a_try_recalls_the_move_played_and_its_hint_is_the_review_s_move_after_a
     visitor.tap("hint")
     assert not visitor.frame.dialog and str(moment.reason) in visitor.text
     assert tuple(visitor.model.session.table.choice.draft.moves[:2]) == moment.better[:2]
+    visitor.tap("hint")
+    assert visitor.model.match.hints == 1 and str(moment.reason) in visitor.text
 
 
 def test_with_a_solo_card_par_is_counted_in_goals():

@@ -10,7 +10,7 @@ from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play.actions import Hint, Hinted, TakeHint
 from carnival.games.grand.ui.play.model import Framing
-from carnival.games.grand.ui.play.table import framed
+from carnival.games.grand.ui.play.table import framed, table_of
 from carnival.games.grand.ui.review.pairs import deeds
 from carnival.games.grand.ui.sheet.score_sheet import sheet_for
 from carnival.text import Text, joined, msg, plural
@@ -64,12 +64,13 @@ class Retry(NamedTuple):
         return self.session.page("retry", _TITLE, body)
 
     def update(self, action: Action, fx: Effects) -> "Retry | None":
+        hinted = table_of(self.session).model.hint
         match action:
             case Menu() | Finished():
                 fx.nav.show(self._dialog())
             case Again():
                 fx.nav.replace(routes.Retry(self.real.record, self.start, moment=self.moment))
-            case Hint() | TakeHint() if moment := self._reviewed:
+            case Hint() | TakeHint() if (moment := self._reviewed) and not hinted:
                 # The review's own move: a fresh search might name another, and confuse.
                 fx.nav.close()
                 advice = moment.better, with_minis(moment.reason, moment.better), 0

@@ -1,7 +1,7 @@
 """The public Python API. These names keep working in every later release; all else may change."""
 
 import os
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from carnival import registry
 from carnival.core import setup as core
@@ -39,7 +39,9 @@ __all__ = [
 ]
 
 
-class _SetupFields(NamedTuple):
+class Setup(NamedTuple):
+    """All that is decided before the first move. A game's options are empty in the others."""
+
     game: str
     seed: int
     seats: tuple[Seat, ...]
@@ -48,23 +50,7 @@ class _SetupFields(NamedTuple):
     difficulty: str = ""
     finales: str = ""
     pack: str = ""
-    edition: int = 1
-
-
-class Setup(_SetupFields):
-    """All that is decided before the first move. A game's options are empty in the others.
-
-    Without `edition`, it is the first edition that has the game.
-    """
-
-    __slots__ = ()
-
-    def __new__(cls, *values: Any, **named: Any) -> "Setup":
-        setup = super().__new__(cls, *values, **named)
-        chosen = len(values) == len(cls._fields) or "edition" in named
-        if chosen or setup.game not in registry.GAMES:
-            return setup
-        return setup._replace(edition=registry.about(setup.game).editions(setup.game)[0])
+    edition: int | None = None  # None asks for the newest
 
 
 class Game:
@@ -114,7 +100,9 @@ class Game:
 
 def new_game(setup: Setup) -> Game:
     options = registry.options_from(setup.game, setup._asdict())
-    inner = core.Setup(setup.game, setup.seed, setup.seats, options, setup.edition)
+    if setup.edition is not None:
+        core.check_edition(setup.edition, registry.about(setup.game).editions(setup.game))
+    inner = core.Setup(setup.game, setup.seed, setup.seats, options, setup.edition or 0)
     return Game(registry.begin(inner))
 
 

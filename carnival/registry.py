@@ -74,19 +74,24 @@ def options_from(game_id: str, flat: Mapping[str, Any]) -> Any:
     return game.Options(**{k: tuple(v) if isinstance(v, list) else v for k, v in own.items()})
 
 
+def checked(setup: Setup) -> Setup:
+    """The set-up with its edition and other defaults filled in, or `BadSetup`."""
+    edition = setup.edition or about(setup.game).editions(setup.game)[-1]
+    return rules(setup.game).checked(setup._replace(edition=edition))
+
+
 def begin(setup: Setup) -> Match:
-    return Match.begin(rules(setup.game), setup)
+    return Match.begin(rules(setup.game), checked(setup))
 
 
 def replay(record: Record) -> Match:
-    return Match.replay(rules(record.setup.game), record)
+    return Match.replay(rules(record.setup.game), record._replace(setup=checked(record.setup)))
 
 
 def challenge_setup(setup: Setup) -> Setup:
     """The deal for one person: alone, or against a medium bot where there are no solo rules."""
-    game = rules(setup.game)
-    seats = seats_for("") if game.has_solo(setup) else seats_for("", "medium")
-    return game.checked(setup._replace(seats=seats))
+    seats = seats_for("") if rules(setup.game).has_solo(setup) else seats_for("", "medium")
+    return checked(setup._replace(seats=seats))
 
 
 def stream_for(match: Match) -> Stream:

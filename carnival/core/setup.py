@@ -24,7 +24,7 @@ class Setup(NamedTuple):
     seed: int
     seats: tuple[Seat, ...]
     options: Any = None  # the game's own `about.Options`; `checked` fills in None
-    edition: int = 1
+    edition: int = 0  # 0 asks for the newest, which `registry.checked` fills in
 
 
 def flat_options(setup: Setup) -> dict[str, Any]:

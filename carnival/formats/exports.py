@@ -51,12 +51,13 @@ class Archive(NamedTuple):
 def game_json(game: SavedGame, packing: Match | None = None) -> dict[str, Any]:
     """Given the game's match, its moves are packed."""
     setup, packed = game.record.setup, packing and _packed(packing)
+    edition = setup.edition or registry.checked(setup).edition
     written = {
         "game": setup.game,
         "seed": str(setup.seed),  # as text, because many JSON tools round numbers above 2**53
         "seats": [seat._asdict() for seat in setup.seats],
         **flat_options(setup),
-        "edition": setup.edition,
+        "edition": edition,
     }
     return {
         "id": game.id,
@@ -71,8 +72,8 @@ def game_json(game: SavedGame, packing: Match | None = None) -> dict[str, Any]:
 def write_export(
     games: Sequence[dict[str, Any]], items: Sequence[Item] = (), set_aside: Sequence[str] = ()
 ) -> bytes:
-    """A file with one game or item to a line. Without packed games, it is of the first version."""
-    parts = [f'"format": "{FORMAT}/{VERSION if any("packed" in game for game in games) else 1}"']
+    """A file with one game or item to a line."""
+    parts = [f'"format": "{FORMAT}/{VERSION}"']
     lists = {"games": games, "items": (item._asdict() for item in items), "set_aside": set_aside}
     for key, values in lists.items():
         if lines := [json.dumps(value, ensure_ascii=False) for value in values]:

@@ -23,7 +23,7 @@ def as_challenge(setup: Setup) -> Setup:
     """The set-up that a friend gets: one person's own opponents stay, and names do not."""
     if [seat.bot for seat in setup.seats].count("") != 1:
         return registry.challenge_setup(setup)
-    return registry.rules(setup.game).checked(setup._replace(seats=deals.unnamed(setup.seats)))
+    return registry.checked(setup._replace(seats=deals.unnamed(setup.seats)))
 
 
 def for_one(setup: Setup, seat: int | None = None) -> Setup:

@@ -101,7 +101,7 @@ def test_two_friends_may_find_the_same_ending_of_a_puzzle():
     "other",
     [
         DEAL._replace(seed=22),
-        DEAL._replace(edition=2),
+        DEAL._replace(edition=1),
         DEAL._replace(options=Options("tulsa", difficulty="hard")),
         DEAL._replace(options=Options("tulsa", pack='{"tulsa":[2,3,5,8,13]}')),
         DEAL._replace(seats=(*DEAL.seats, Seat("Bolt", "blue", "easy"))),

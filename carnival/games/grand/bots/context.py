@@ -11,13 +11,13 @@ from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.model import supplies
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, State, Turn
+from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, SoFar, State
 from carnival.games.grand.rules import awards
 from carnival.games.grand.rules.actions import races
 from carnival.games.grand.scoring.scorer import Scorer
 
 TURNS = ROUNDS * len(NUMBERS)
-NO_TURN = Turn()
+NO_TURN = SoFar()
 WHOLE = 12  # progress towards a goal is counted in twelfths
 
 
@@ -121,7 +121,7 @@ class Context:
         return Node(ground, left, hand.numbers or NUMBERS, supply, tiles, claimed, stayed, goals)
 
     def with_goals(
-        self, ground: Fairground, claimed: tuple[str, ...], left: int, turn: Turn = NO_TURN
+        self, ground: Fairground, claimed: tuple[str, ...], left: int, turn: SoFar = NO_TURN
     ) -> tuple[Fairground, tuple[str, ...], tuple[int, ...]]:
         """Award the goals that are met, and tell how near each other one is, or -1."""
         shares = []

@@ -6,7 +6,7 @@ from carnival.core.chance import Stream
 from carnival.core.thinking import finish
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
-from carnival.games.grand.bots.player import Moves, Player, legal, same_turn
+from carnival.games.grand.bots.player import Moves, Player, legal
 from carnival.games.grand.bots.rows import row_names
 from carnival.games.grand.bots.search import beam, lays
 from carnival.games.grand.bots.search.generator import Action, Option, TurnGenerator
@@ -14,6 +14,7 @@ from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
+from carnival.games.grand.rules.played import same_turn
 
 _LEVEL = Level((), 4)
 _TRIES = 6

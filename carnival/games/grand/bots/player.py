@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from carnival.core.chance import Stream
 from carnival.core.thinking import Thinking
 from carnival.games.grand import solver
-from carnival.games.grand.bots.context import turns_left
 from carnival.games.grand.bots.evaluation.terrain import crossings
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.rows import POINT
@@ -27,7 +26,9 @@ from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game, turns
 from carnival.games.grand.rules.actions import free_actions
 from carnival.games.grand.rules.phases import DECISIONS, apply
+from carnival.games.grand.rules.played import same_turn
 
+__all__ = ["Moves", "Player", "legal", "same_turn"]
 Moves = tuple[Move, ...]
 # A move that leads to one of these is worth what the best move there is worth.
 _UNFINISHED = (Phase.LAY, Phase.GIFT_BUILD)
@@ -37,12 +38,6 @@ _SURE_GAIN = POINT // 4  # a free action can wait, so it has to be clearly good
 
 def legal(state: State) -> Sequence[Move]:
     return DECISIONS[state.phase].moves(state)
-
-
-def same_turn(before: State, after: State) -> bool:
-    began = before.phase == Phase.DOUBLE or after.phase == Phase.OVER
-    clock = (before.seat, before.round, before.turns_taken)
-    return not began and clock == (after.seat, after.round, after.turns_taken)
 
 
 class Player:
@@ -86,7 +81,7 @@ class Player:
 
     def worth(self, state: State) -> int:
         seat = self.context.seat
-        if turns_left(state, seat):
+        if state.turns_left(seat):
             return self.evaluation.value(self.context.node(state))
         return self.evaluation.final(state.grounds[seat])
 
@@ -169,7 +164,7 @@ class Player:
             if moves != (END,):
                 return moves
         free = yield from self.free_action(state)
-        last = not turns_left(state, state.seat)
+        last = not state.turns_left(state.seat)
         if free and (free[0] > 0 if last else free[0] > _SURE_GAIN):
             return (free[1],)
         return (END,)
@@ -177,7 +172,7 @@ class Player:
     def free_action(self, state: State) -> Thinking[tuple[int, Move] | None]:
         """The best one and what it gains. Minis wait for the next turn, if there is one."""
         moves = free_actions.free_moves(state)
-        if moves and turns_left(state, state.seat):
+        if moves and state.turns_left(state.seat):
             useful = self._mini_squares(state) if state.phase == Phase.NUMBER else {}
             moves = [m for m in moves if not m.squares or m.squares & useful.get(m.verb, 0)]
         if not moves:

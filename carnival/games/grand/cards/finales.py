@@ -6,7 +6,7 @@ from carnival.games.grand.cards import goals
 from carnival.games.grand.cards.goals import HOUSE, PRINTED, Goal
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import CLOWNS, ENORMOUS, GOLDEN, PEANUTS
-from carnival.games.grand.model.state import Turn
+from carnival.games.grand.model.state import SoFar
 from carnival.text import Message, msg
 
 
@@ -16,12 +16,12 @@ class Finale(NamedTuple):
     needs: tuple[str, ...] = ()
 
 
-def _tickets_on_enormous(ground: Fairground, _: Turn) -> int:
+def _tickets_on_enormous(ground: Fairground, _: SoFar) -> int:
     enormous = [a for a in ground.attractions if a.bit_count() == 6]
     return max([(a & ground.all_tickets).bit_count() for a in enormous], default=0)
 
 
-def _matching_set(ground: Fairground, _: Turn) -> int:
+def _matching_set(ground: Fairground, _: SoFar) -> int:
     return max(map(goals.ticketed_sizes(ground).count, (3, 4, 5, 6)))
 
 

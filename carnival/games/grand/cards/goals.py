@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.state import Turn
+from carnival.games.grand.model.state import SoFar
 from carnival.text import Message, Text, msg, plural
 
 PRINTED, REPORTED, HOUSE = "printed", "reported", "house"
-_NO_TURN = Turn()
+_NO_TURN = SoFar()
 
 
 class Goal(NamedTuple):
@@ -18,14 +18,14 @@ class Goal(NamedTuple):
     text: Message
     origin: str
     target: int
-    measure: Callable[[Fairground, Turn], int]
+    measure: Callable[[Fairground, SoFar], int]
     at_once: bool = False  # whether it counts what one action does, so that nothing builds up
     blocked: Callable[[Fairground], Text] = lambda ground: ""  # why nothing counts just now
 
-    def progress(self, ground: Fairground, turn: Turn = _NO_TURN) -> int:
+    def progress(self, ground: Fairground, turn: SoFar = _NO_TURN) -> int:
         return min(self.target, self.measure(ground, turn))
 
-    def met(self, ground: Fairground, turn: Turn = _NO_TURN) -> bool:
+    def met(self, ground: Fairground, turn: SoFar = _NO_TURN) -> bool:
         return self.measure(ground, turn) >= self.target
 
     def so_far(self, ground: Fairground) -> Text:
@@ -44,7 +44,7 @@ def fullest_line(ground: Fairground, lines: tuple[int, ...]) -> int:
     return max([(line & filled).bit_count() for line in lines]) // 4
 
 
-def tidy_plots(ground: Fairground, _: Turn) -> int:
+def tidy_plots(ground: Fairground, _: SoFar) -> int:
     """Filled plots, while no small mallet shows."""
     return 0 if ground.sites or ground.spare_minis else filled_plots(ground)
 

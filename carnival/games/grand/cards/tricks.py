@@ -9,7 +9,7 @@ from carnival.games.grand.cards.goals import HOUSE, PRINTED, REPORTED, Goal
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import CLOWNS, ENORMOUS, GOLDEN, MINIS, PEANUTS
-from carnival.games.grand.model.state import Turn
+from carnival.games.grand.model.state import SoFar
 from carnival.text import Message, Text, msg
 
 _UPPER_HALF = grid.union(grid.ROWS[4:])
@@ -29,17 +29,17 @@ class Trick(NamedTuple):
     needs: tuple[str, ...] = ()
 
 
-def _most_tickets_on_one(ground: Fairground, _: Turn) -> int:
+def _most_tickets_on_one(ground: Fairground, _: SoFar) -> int:
     tickets = ground.all_tickets
     return max([(a & tickets).bit_count() for a in ground.attractions], default=0)
 
 
-def _touched_by_build(ground: Fairground, turn: Turn) -> int:
+def _touched_by_build(ground: Fairground, turn: SoFar) -> int:
     around = grid.beside(turn.built) & ~turn.built
     return sum([1 for a in ground.attractions if a & around]) if around else 0
 
 
-def _minis_together(ground: Fairground, _: Turn) -> int:
+def _minis_together(ground: Fairground, _: SoFar) -> int:
     return 2 if ground.minis & grid.beside(ground.minis) else min(1, ground.minis.bit_count())
 
 

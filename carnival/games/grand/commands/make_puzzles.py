@@ -28,11 +28,11 @@ from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
 from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.puzzles.analysis import Analysis, analyse
-from carnival.games.grand.puzzles.deeds import deeds
 from carnival.games.grand.puzzles.ladder import Rung
 from carnival.games.grand.puzzles.lessons import LESSONS, Lesson
 from carnival.games.grand.puzzles.puzzle import Puzzle, tiles_in_reach
 from carnival.games.grand.rules import game
+from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.solver import rough_size, turns_left
 
 GREEDY_FALLS_SHORT = 3  # points
@@ -157,7 +157,7 @@ def _teaches(found: Analysis, lesson: Lesson) -> bool:
         puzzle.best - puzzle.start >= 2
         and _needs_no_trick(puzzle)
         and lesson.line in ("", puzzle.idea.line)
-        and all(lesson.fits(deeds(puzzle.match.state, option.moves)[0]) for option in best)
+        and all(lesson.fits(Turn.of(puzzle.match.state, option.moves)) for option in best)
     )
 
 

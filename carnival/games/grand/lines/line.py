@@ -1,6 +1,6 @@
 """One row of a score sheet."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from carnival.games.grand.lines.scene import Scene
@@ -77,6 +77,21 @@ class Line(NamedTuple):
     costs: Callable[[Scene], int] | None = None  # the minus part of a line that both pays and costs
     by_count: tuple[Pieces, Callable[[int], int]] | None = None  # where one count gives the points
     by_compared_count: tuple[Pieces, Callable[[int], int]] | None = None  # and decides `contests`
+
+    def from_counts(self, counts: Sequence[int | None]) -> list[int | None]:
+        """Each seat's points, majorities included, where a count settles the line.
+
+        A seat that is not counted yet has None, and is nobody's rival.
+        """
+        counting = self.by_count or self.by_compared_count
+        assert counting, self.id
+        known = [count for count in counts if count is not None]
+
+        def worth(own: int) -> int:
+            prizes = (c.prize for c in self.contests if c.leads_with(own, known))
+            return counting[1](own) + sum(prizes)
+
+        return [None if count is None else worth(count) for count in counts]
 
     def ruling(self, pack: Pack) -> Text:
         """All of this line that is a house rule, with the pack's own values."""

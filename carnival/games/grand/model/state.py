@@ -80,8 +80,8 @@ class Hand(NamedTuple):
     encore_used: bool = False
 
 
-class Turn(NamedTuple):
-    """The turn so far."""
+class SoFar(NamedTuple):
+    """What the rules must remember of the turn under way."""
 
     covered: int = 0
     number: int = 0  # with peanuts
@@ -100,6 +100,9 @@ class Turn(NamedTuple):
     gifts: int = 0
 
 
+Turn = SoFar
+
+
 class State(NamedTuple):
     """A seat's view is a State too, with seed 0 and the stack in sorted order."""
 
@@ -109,7 +112,7 @@ class State(NamedTuple):
     seat: int
     round: int  # from 1
     turns_taken: int  # by everyone, this round
-    turn: Turn
+    turn: SoFar
     grounds: tuple[Fairground, ...]
     hands: tuple[Hand, ...]
     supply: tuple[int, ...]  # copies of each of the pack's shapes
@@ -142,6 +145,12 @@ class State(NamedTuple):
             deal.edition,
         )
 
+    def turns_left(self, seat: int) -> int:
+        """Those that the seat has not begun."""
+        if self.phase == Phase.OVER:
+            return 0
+        return (ROUNDS - self.round) * len(NUMBERS) + len(self.hands[seat].numbers)
+
     def grounds_with(self, ground: Fairground) -> tuple[Fairground, ...]:
         return replaced(self.grounds, self.seat, ground) if len(self.grounds) > 1 else (ground,)
 
@@ -153,4 +162,4 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-speed_up_replace(State, Turn, Hand, Fairground)
+speed_up_replace(State, SoFar, Hand, Fairground)

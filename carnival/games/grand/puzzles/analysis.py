@@ -7,9 +7,9 @@ from carnival.core.match import Match
 from carnival.core.thinking import Thinking
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
-from carnival.games.grand.puzzles.deeds import deeds
 from carnival.games.grand.puzzles.ideas import Idea, kind_of
 from carnival.games.grand.puzzles.puzzle import Puzzle
+from carnival.games.grand.rules.played import same_turn
 from carnival.games.grand.solver import Search, turns_left
 from carnival.games.grand.solver.steps import steps
 
@@ -44,7 +44,7 @@ def _options(search: Search, state: State) -> Thinking[list[Option]]:
                 continue
             seen.add(key)
             moves, after = so_far + step[0], step[1]
-            if after.turns_taken == state.turns_taken:
+            if same_turn(state, after):
                 waiting.append((moves, after))
             elif ending := (yield from search.ending(after)):
                 now = sum(search.scorer.points(after.ground).values())
@@ -79,6 +79,6 @@ def analyse(match: Match, budget: int) -> Thinking[Analysis | None]:
         search.scorer.points(s.ground) for s in (state, match.play(*ending.moves).state)
     )
     line = max(after, key=lambda line: after[line] - before[line])
-    idea = Idea(kind_of(deeds(state, ending.moves)), line)
+    idea = Idea(kind_of(state, ending.moves), line)
     puzzle = Puzzle(match, ending.total, ending.moves, grade, idea)
     return Analysis(puzzle, greedy, len(search.boards), winners, tuple(openings), hardness)

@@ -6,55 +6,67 @@ from typing import NamedTuple
 
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import Move
-from carnival.games.grand.puzzles.deeds import Deed
+from carnival.games.grand.model.state import State
+from carnival.games.grand.rules.actions import paths
+from carnival.games.grand.rules.played import Turn, turns_from
 from carnival.text import Message, msg
 
 
 class Kind(NamedTuple):
-    fits: Callable[[Deed, Deed], object]  # an earlier turn and a later one
+    fits: Callable[[Turn, Turn], object]  # an earlier turn and a later one
     nudge: Message
     sentence: Message
 
 
-def _same_guest(first: Deed, then: Deed) -> int:
+def _walk_needs(turn: Turn, **changes: int) -> bool:
+    """Whether the turn's walk could not be made on the board with these changes."""
+    if not turn.has("guest"):
+        return False
+    ground = turn.old._replace(walkways=turn.old.walkways | turn.prepared("pave"))
+    ground = ground._replace(**changes)  # type: ignore[arg-type]
+    steps = paths.steps_allowed(ground, turn.number("cover") + turn.number("spend"))
+    ends, bigtop = paths.reach(ground, turn.squares("guest"), steps)
+    return not (ends & turn.squares("walk") if turn.has("walk") else bigtop)
+
+
+def _same_guest(first: Turn, then: Turn) -> int:
     return first.squares("walk") & then.squares("guest")
 
 
-def _clears_way(first: Deed, then: Deed) -> bool:
+def _clears_way(first: Turn, then: Turn) -> bool:
     stood = first.squares("guest")
     another = stood and not _same_guest(first, then)
-    return bool(another) and then.walk_needs(guests=then.before.guests | stood)
+    return bool(another) and _walk_needs(then, guests=then.old.guests | stood)
 
 
-def _shared_attraction(first: Deed, then: Deed) -> bool:
-    return any(a & first.new_tickets and a & then.new_tickets for a in then.after.attractions)
+def _shared_attraction(first: Turn, then: Turn) -> bool:
+    return any(a & first.new_tickets and a & then.new_tickets for a in then.new.attractions)
 
 
-def _earns_a_peanut(first: Deed, then: Deed) -> bool:
-    return then.number("spend") > first.before.peanuts - first.number("spend")
+def _earns_a_peanut(first: Turn, then: Turn) -> bool:
+    return then.number("spend") > first.old.peanuts - first.number("spend")
 
 
-def _saves_number(first: Deed, then: Deed) -> bool:
+def _saves_number(first: Turn, then: Turn) -> bool:
     low = first.number("cover")
     with_low = then._replace(
         moves=(Move("cover", low), *(m for m in then.moves if m.verb != "cover"))
     )
-    needs_more = with_low.walk_needs() or then.squares("build").bit_count() > low + then.number(
+    needs_more = _walk_needs(with_low) or then.squares("build").bit_count() > low + then.number(
         "spend"
     )
     return low < then.number("cover") and needs_more
 
 
-def _first_tickets(first: Deed, then: Deed) -> bool:
-    return all(set(d.after.ticketed) > set(d.before.ticketed) for d in (first, then))
+def _first_tickets(first: Turn, then: Turn) -> bool:
+    return all(set(d.new.ticketed) > set(d.old.ticketed) for d in (first, then))
 
 
 # The first that fits is the one that is told.
 KINDS = {
     "barker-gold": Kind(
         lambda a, b: (
-            grid.beside(a.squares("barker")) & b.squares("walk")
-            and b.after.golden != b.before.golden
+            grid.beside(a.squares("barker")) & b.squares("walk") and b.new.golden != b.old.golden
         ),
         msg("Where would a new barker turn tickets to gold?"),
         msg("Stand the new barker where your next guest will stop, and its tickets are golden."),
@@ -70,7 +82,7 @@ KINDS = {
         msg("A foundation costs points at first, but its sites make room for an attraction."),
     ),
     "lay-walk": Kind(
-        lambda a, b: a.has("lay") and b.walk_needs(walkways=b.before.walkways & ~a.squares("lay")),
+        lambda a, b: a.has("lay") and _walk_needs(b, walkways=b.old.walkways & ~a.squares("lay")),
         msg("An empty plot is in a guest's way."),
         msg("Lay a foundation for its walkways, and a guest can get through."),
     ),
@@ -86,7 +98,7 @@ KINDS = {
     ),
     "pave-way": Kind(
         lambda a, b: any(
-            d.prepared("pave") and d.walk_needs(walkways=d.before.walkways) for d in (a, b)
+            d.prepared("pave") and _walk_needs(d, walkways=d.old.walkways) for d in (a, b)
         ),
         msg("Where would one more walkway help a guest?"),
         msg("Pave a site with a mini foundation first, and a guest can walk there."),
@@ -102,7 +114,7 @@ KINDS = {
         msg("Build where a guest can reach, then walk the guest there for the ticket."),
     ),
     "barker-step": Kind(
-        lambda a, b: a.has("barker") and b.walk_needs(barkers=a.before.barkers),
+        lambda a, b: a.has("barker") and _walk_needs(b, barkers=a.old.barkers),
         msg("Each barker gives every walk one more step."),
         msg("Empty the Entries for a barker, and its extra step takes a guest far enough."),
     ),
@@ -122,7 +134,7 @@ KINDS = {
         msg("Walk one guest twice: its first stop brings the second within reach."),
     ),
     "finale": Kind(
-        lambda a, b: b.after.finales > b.before.finales,
+        lambda a, b: b.new.finales > b.old.finales,
         msg("A grand finale is still within reach."),
         msg("Spend your turns on the grand finale: it pays only when its goal is met."),
     ),
@@ -144,6 +156,7 @@ class Idea(NamedTuple):
     line: str  # the id of the line that gains most
 
 
-def kind_of(turns: list[Deed]) -> str:
+def kind_of(state: State, ending: tuple[Move, ...]) -> str:
+    turns = [turn for turn in turns_from(state, ending) if turn.ordinal]
     pairs = list(combinations(turns, 2))
     return next((key for key, kind in KINDS.items() if any(kind.fits(*p) for p in pairs)), "")

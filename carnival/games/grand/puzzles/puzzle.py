@@ -9,10 +9,10 @@ from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
-from carnival.games.grand.puzzles.deeds import Deed, deeds
 from carnival.games.grand.puzzles.ideas import KINDS, Idea
 from carnival.games.grand.puzzles.lessons import LESSONS
 from carnival.games.grand.rules.actions import foundations, railyard
+from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.solver import turns_left
 from carnival.text import Message, Text, joined, listed, msg, plural
@@ -60,18 +60,18 @@ class Puzzle(NamedTuple):
     @property
     def nudges(self) -> tuple[Message, ...]:
         """The gentlest first."""
-        kind, first = KINDS.get(self.idea.kind), deeds(self.match.state, self.answer)[:1]
+        kind, first = KINDS.get(self.idea.kind), Turn.of(self.match.state, self.answer)
         line = msg("Look at how “{line}” scores.", line=self._line())
-        return (line, *([kind.nudge] if kind else []), *(_opening(first[0]) if first else ()))
+        return (line, *([kind.nudge] if kind else []), *(_opening(first) if first.ordinal else ()))
 
     def _line(self) -> Message:
         return next(x.label for x in lines_of(self.match.state.position) if x.id == self.idea.line)
 
 
-def _opening(deed: Deed) -> list[Message]:
+def _opening(turn: Turn) -> list[Message]:
     """The first turn in outline, and then with its squares."""
     told = []
-    if minis := deed.prepared("pave") | deed.prepared("dig"):
+    if minis := turn.prepared("pave", "dig"):
         one, many = grid.names(minis), minis.bit_count()
         told.append(
             plural(
@@ -81,12 +81,12 @@ def _opening(deed: Deed) -> list[Message]:
                 squares=listed(one),
             )
         )
-    action = next((move for move in deed.moves if move.verb in _ACTIONS), None)
+    action = next((move for move in turn.moves if move.verb in _ACTIONS), None)
     if not action:
         return told
     what, where = _ACTIONS[action.verb]
-    outline = [what.filled(number=deed.number("cover"))]
-    if spent := deed.number("spend"):
+    outline = [what.filled(number=turn.number("cover"))]
+    if spent := turn.number("spend"):
         outline.append(plural("Spend {count} peanut on it.", "Spend {count} peanuts on it.", spent))
     squares = listed(grid.names(action.squares))
     return [*outline, *told, where.filled(squares=squares)]

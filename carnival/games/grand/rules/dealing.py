@@ -20,8 +20,8 @@ from carnival.games.grand.model.state import (
     FinaleCard,
     Hand,
     Phase,
+    SoFar,
     State,
-    Turn,
 )
 from carnival.games.grand.rules.actions.railyard import FACE_UP
 
@@ -93,7 +93,7 @@ def start(setup: Setup) -> State:
         seat=0,
         round=1,
         turns_taken=0,
-        turn=Turn(),
+        turn=SoFar(),
         grounds=(Fairground(entry=ENTRIES),) * players,
         hands=(Hand(),) * players,
         supply=supply,

@@ -3,8 +3,9 @@
 from functools import cache
 
 from carnival.games.grand.cards.tricks import abilities
+from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import END, PASS, Move, numbered
-from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, State, Turn
+from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, SoFar, State, replaced
 from carnival.games.grand.rules import awards
 from carnival.games.grand.rules.actions import (
     building,
@@ -15,13 +16,13 @@ from carnival.games.grand.rules.actions import (
     walking,
 )
 
-_NEW_TURN = Turn()
+_NEW_TURN = SoFar()
 
 
 @cache
-def _covers(numbers: tuple[int, ...]) -> dict[Move, tuple[tuple[int, ...], Turn]]:
+def _covers(numbers: tuple[int, ...]) -> dict[Move, tuple[tuple[int, ...], SoFar]]:
     """Each number's move, with the numbers that it leaves and the turn that it begins."""
-    return {Move("cover", n): (tuple(m for m in numbers if m != n), Turn(n, n)) for n in numbers}
+    return {Move("cover", n): (tuple(m for m in numbers if m != n), SoFar(n, n)) for n in numbers}
 
 
 def number_moves(state: State) -> list[Move]:
@@ -91,7 +92,7 @@ def settle(state: State) -> State:
         return state._replace(turn=_NEW_TURN, phase=Phase.NUMBER)
     if not free_actions.any_open(state) and not (has_second_action(state) and _actions(state)):
         return end_turn(state)
-    return state._replace(turn=Turn(turn.covered, turn.number, turn.actions), phase=Phase.AFTER)
+    return state._replace(turn=SoFar(turn.covered, turn.number, turn.actions), phase=Phase.AFTER)
 
 
 def end_turn(state: State, move: Move | None = None) -> State:
@@ -103,6 +104,20 @@ def end_turn(state: State, move: Move | None = None) -> State:
         return _end_round(state._replace(turns_taken=taken))
     return state._replace(
         seat=(state.seat + 1) % seats, turns_taken=taken, turn=_NEW_TURN, phase=Phase.NUMBER
+    )
+
+
+def as_next(state: State, seat: int) -> State:
+    """As if the seat's next turn began now, on the table as it stands."""
+    unlaid = state.phase == Phase.DOUBLE and state.grounds[seat].empty == grid.ALL
+    hand = state.hands[seat]
+    if not hand.numbers:
+        hand = hand._replace(numbers=NUMBERS, encore_used=False)
+    return state._replace(
+        seat=seat,
+        phase=Phase.DOUBLE if unlaid else Phase.NUMBER,
+        turn=_NEW_TURN,
+        hands=replaced(state.hands, seat, hand),
     )
 
 

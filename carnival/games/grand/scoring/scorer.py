@@ -1,6 +1,6 @@
 """Scores a table. `points` and `Scorer` give bare numbers; `score` explains them too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from carnival.core.result import Result, SeatResult, SoloResult
@@ -135,9 +135,17 @@ class Scorer:
         return _best_points(self.position, self.lines, self.scene(ground))
 
 
+def winners(totals: Sequence[int], tickets: Sequence[int | None] = ()) -> tuple[int, ...]:
+    """The highest total, then the most tickets. A tie stands while a count it needs is unknown."""
+    tied = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+    counts = {seat: n for seat, n in enumerate(tickets) if seat in tied and n is not None}
+    if len(counts) < len(tied):
+        return tied
+    return tuple(seat for seat in tied if counts[seat] == max(counts.values()))
+
+
 def _winners(position: Position, totals: list[int]) -> tuple[int, ...]:
-    ranks = [(t, g.all_tickets.bit_count()) for t, g in zip(totals, position.grounds, strict=True)]
-    return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+    return winners(totals, [ground.all_tickets.bit_count() for ground in position.grounds])
 
 
 def result(position: Position) -> Result:
@@ -180,5 +188,5 @@ def score(position: Position) -> Sheet:
         for verdict in [solo.verdict(position, found)]
     )
     majorities = _majorities(lines, [scene for scene, _ in settled])
-    winners = _winners(position, [seat.total for seat in seats])
-    return Sheet(position, city_named(position.city, position.edition), seats, majorities, winners)
+    won = _winners(position, [seat.total for seat in seats])
+    return Sheet(position, city_named(position.city, position.edition), seats, majorities, won)

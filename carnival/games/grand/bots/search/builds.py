@@ -8,7 +8,7 @@ from carnival.games.grand.bots.evaluation.terrain import crossings
 from carnival.games.grand.bots.search.generator import Action, Step, TurnGenerator
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import beside, singles, union
-from carnival.games.grand.model.state import Turn
+from carnival.games.grand.model.state import SoFar
 from carnival.games.grand.rules.actions import building, races
 
 _GOOD_BONUS = 7  # Knoxville: a smaller size bonus is assumed to wait until the last round
@@ -70,7 +70,7 @@ def _build(generator: TurnGenerator, action: Action, ground: Fairground) -> Step
         prize = races.size_bonus(context.view._replace(grounds=context.view.grounds_with(ground)))
         if prize >= (_GOOD_BONUS if generator.node.left > 5 else 1):
             ground = ground._replace(bonuses=ground.bonuses._replace(size=(prize,)))
-    return generator.step(action, ground, Turn(built=squares))
+    return generator.step(action, ground, SoFar(built=squares))
 
 
 def _clowns(context: Context, ground: Fairground, squares: int, count: int) -> int:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from carnival.games.grand.bots.context import NO_TURN, Context, Node
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.state import NUMBERS, Turn, replaced
+from carnival.games.grand.model.state import NUMBERS, SoFar, replaced
 from carnival.games.grand.rules.actions.railyard import FACE_UP
 
 
@@ -49,7 +49,7 @@ class TurnGenerator(NamedTuple):
             ways += [(n, need) for n in numbers if 0 < need - n <= most][-1:]
         return ways
 
-    def step(self, action: Action, ground: Fairground, turn: Turn = NO_TURN) -> Step:
+    def step(self, action: Action, ground: Fairground, turn: SoFar = NO_TURN) -> Step:
         """Finish a turn whose action left this Fairground."""
         _, left, numbers, supply, tiles, claimed, stayed, _ = self.node
         covered, number, verb, source, _, _ = action

@@ -2,11 +2,11 @@
 
 from carnival.core.chance import Stream
 from carnival.core.thinking import Thinking
-from carnival.games.grand.bots.context import Context, Node, turns_left
+from carnival.games.grand.bots.context import Context, Node
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.bots.search.generator import Action, Option, TurnGenerator
-from carnival.games.grand.model.state import Phase, State, Turn, replaced
+from carnival.games.grand.model.state import Phase, SoFar, State, replaced
 from carnival.games.grand.rules.actions.railyard import FACE_UP
 
 
@@ -50,8 +50,8 @@ def foreseen(own: Evaluation, stream: Stream) -> Thinking[Rivals]:
     view, wishes = own.context.view, []
     for later in range(1, len(view.grounds)):
         seat = (view.seat + later) % len(view.grounds)
-        if turns_left(view, seat):
-            theirs = view._replace(seat=seat, phase=Phase.NUMBER, turn=Turn())
+        if view.turns_left(seat):
+            theirs = view._replace(seat=seat, phase=Phase.NUMBER, turn=SoFar())
             context = Context(theirs, stream)
             generator = TurnGenerator(context, context.node(theirs), 2)
             wishes.append((yield from beam.options(Evaluation(context, own.network), generator, 2)))

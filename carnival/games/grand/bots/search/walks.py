@@ -8,7 +8,7 @@ from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import beside, singles
-from carnival.games.grand.model.state import Turn
+from carnival.games.grand.model.state import SoFar
 from carnival.games.grand.rules.actions import paths, races, walking
 
 _FAR = 13  # steps
@@ -85,7 +85,7 @@ class Walks:
             (*ground[:3], tickets, golden, ground.clowns, ground.guests, barkers, *ground[8:])
         )
         placed = (tickets | golden) ^ before.all_tickets
-        return self.generator.step(action, ground, Turn(placed=placed))
+        return self.generator.step(action, ground, SoFar(placed=placed))
 
     def _tickets(self, end: int) -> tuple[int, int]:
         """The regular and golden tickets once a guest has ended a walk."""

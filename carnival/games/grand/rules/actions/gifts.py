@@ -3,7 +3,7 @@
 from carnival.games.grand.model import supplies
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import BIGTOP, SKIP, Move, on_each
-from carnival.games.grand.model.state import Phase, State, Turn
+from carnival.games.grand.model.state import Phase, SoFar, State
 from carnival.games.grand.rules.actions import building, free_actions
 
 _ANY_SIZE = 6
@@ -17,12 +17,12 @@ def begin(state: State, first_seat: int = 0) -> State:
     """Go to the next seat that is owed a gift, or end the game."""
     for seat in range(first_seat, len(state.grounds) if state.deal.gifts else 0):
         if count := owed(state.grounds[seat]):
-            return state._replace(seat=seat, turn=Turn(gifts=count), phase=Phase.GIFT)
-    return state._replace(seat=0, turn=Turn(), phase=Phase.OVER)
+            return state._replace(seat=seat, turn=SoFar(gifts=count), phase=Phase.GIFT)
+    return state._replace(seat=0, turn=SoFar(), phase=Phase.OVER)
 
 
 def _given(state: State, ground: Fairground) -> State:
-    turn = Turn(gifts=state.turn.gifts - 1)
+    turn = SoFar(gifts=state.turn.gifts - 1)
     state = state._replace(grounds=state.grounds_with(ground), turn=turn, phase=Phase.GIFT)
     return state if turn.gifts else begin(state, state.seat + 1)
 

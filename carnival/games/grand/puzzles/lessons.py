@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from carnival.games.grand.puzzles.deeds import Deed
+from carnival.games.grand.rules.played import Turn
 from carnival.text import Message, msg
 
 
 class Lesson(NamedTuple):
     city: str
     line: str  # that must gain most, or empty for any
-    fits: Callable[[Deed], object]  # what every best first turn does
+    fits: Callable[[Turn], object]  # what every best first turn does
     before: Message
     after: Message
     holds: str = ""  # "peanuts" or "spare_minis", which other lessons start without
@@ -67,7 +67,7 @@ LESSONS = {
     "many-tickets": Lesson(
         "birmingham",
         "tickets",
-        lambda d: d.new_tickets.bit_count() >= 2 and d.after.golden == d.before.golden,
+        lambda d: d.new_tickets.bit_count() >= 2 and not d.gains.golden,
         msg(
             "Each city scores in its own way. Here every ticket scores, so stop between several "
             "attractions."
@@ -77,7 +77,7 @@ LESSONS = {
     "golden": Lesson(
         "birmingham",
         "golden-tickets",
-        lambda d: d.after.golden != d.before.golden,
+        lambda d: d.gains.golden,
         msg("A guest that stops beside a barker leaves golden tickets, which score 2 more."),
         msg("So stand your barkers next to the squares where guests will want to stop."),
     ),
@@ -92,7 +92,7 @@ LESSONS = {
     "mini": Lesson(
         "tulsa",
         "mallets",
-        lambda d: d.squares("pave") & d.before.sites and not d.has("dig", "lay"),
+        lambda d: d.squares("pave") & d.old.sites and not d.has("dig", "lay"),
         msg(
             "Besides your action, you may turn a site into a walkway with your mini foundation. "
             "Until then both cost points."
@@ -120,7 +120,7 @@ LESSONS = {
     "claim": Lesson(
         "birmingham",
         "finale",
-        lambda d: d.after.finales > d.before.finales,
+        lambda d: d.gains.finales,
         msg("Meet the goal on the grand finale's card, and it scores 8."),
         msg("A finale is yours as soon as you meet its goal."),
     ),

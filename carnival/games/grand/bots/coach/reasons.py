@@ -1,4 +1,4 @@
-"""Why a turn is good, as a player might say it. Every figure is pieces, or a line's own points."""
+"""Why a turn is good. A reason names a scoring line only if the city's own scorer pays for it."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -12,57 +12,58 @@ from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move
+from carnival.games.grand.rules import awards
 from carnival.games.grand.rules.phases import apply
 from carnival.games.grand.scoring import solo
 from carnival.text import Text, joined, msg, plural
 
-# For moves whose worth is not on the board, most telling first.
+# For moves whose worth is not on the board yet, most telling first.
 _BY_VERB = {
-    "lay": msg("This tile fits your Fairground best."),
-    "take": msg("No tile that you can reach fits well, so try your luck with the stack."),
-    "keep": msg("This tile fits your Fairground best."),
-    "reserve": msg("This attraction suits the sites that you have."),
-    "sweep": msg("These tiles fit your Fairground badly, so deal new ones."),
-    "refill": msg("This puts another guest on your Entry for free."),
-    "barker": msg("A barker here keeps out of your guests' way."),
-    "pave": msg("This gives your guests another walkway."),
-    "dig": msg("This gives you another site to build on."),
-    "walk": msg("This puts the guest in a better place for your next move."),
-    "pick": msg("This attraction suits the sites that you have."),
-    "pass": msg("Anything else would cost you more than it earns."),
+    "lay": msg("Adds ground to build and walk on."),
+    "take": msg("Tries your luck with the stack, for a low number."),
+    "keep": msg("Keeps the tile that suits you."),
+    "reserve": msg("Sets an attraction aside for you."),
+    "sweep": msg("Deals new foundations."),
+    "refill": msg("Brings another guest for free."),
+    "pave": msg("Gives your guests another walkway."),
+    "dig": msg("Gives you another site to build on."),
+    "walk": msg("Moves a guest into place for later."),
+    "pick": msg("Adds an attraction."),
+    "pass": msg("Passes, and spoils nothing."),
 }
+_GOES_ON = msg("Finishes your turn.")
 _SMALL = 3  # squares of an attraction
-_NOTHING_MORE = msg("Nothing more would help you this turn.")
+_CROWD = 3  # guests: enough for any city to pay for them in the Bigtop
 
 
 class Reason(NamedTuple):
     text: Text
     kind: str  # of two turns with a reason of one kind, the one with more `amount` does it better
     amount: int = 1
-    squares: int = 0
-    line: str = ""
+    line: str = ""  # the scoring line that it serves
 
 
 def reasons_for(evaluation: Evaluation, moves: tuple[Move, ...]) -> Iterator[Reason]:
     """All that is good about moves from the evaluation's view, best first. There is always one."""
     turn = _Turn(evaluation, moves)
-    for kind in turn.cards, turn.lane, turn.built, turn.guests, turn.points, turn.room, turn.small:
+    for kind in turn.cards, turn.lane, turn.built, turn.guests, turn.room, turn.small:
         yield from kind()
     verbs = {move.verb for move in moves}
     verb = next((verb for verb in _BY_VERB if verb in verbs), "")
-    yield Reason(_BY_VERB.get(verb, _NOTHING_MORE), verb)
-
-
-def _gained(before: int, after: int) -> int:
-    return (after & ~before).bit_count()
-
-
-def _mallets(ground: Fairground) -> int:
-    return ground.sites.bit_count() + ground.large_mallets
+    yield Reason(_BY_VERB.get(verb, _GOES_ON), verb)
 
 
 def _lanes(ground: Fairground) -> terrain.Lanes:
     return terrain.lanes(ground.walkways & ~ground.barkers, ground.empty)
+
+
+def _row(squares: int) -> int:
+    """The highest one's, from 1."""
+    return squares.bit_length() + 7 >> 3
+
+
+def _filled(ground: Fairground, squares: int) -> Fairground:
+    return ground._replace(tickets=ground.tickets | squares & ~ground.golden)
 
 
 class _Turn:
@@ -75,102 +76,117 @@ class _Turn:
         self.before, self.after = self.view.ground, self.state.grounds[self.seat]
         self.new_tickets = self.after.all_tickets & ~self.before.all_tickets
         self.new_squares = self.after.built & ~self.before.built
+        scorer = self.context.scorer
+        rows = solo.progress(scorer.position, scorer.points(self.before))
+        self.wanting = [line for row in rows if not row.met for line in row.lines]
+
+    def _gains(self, start: Fairground, end: Fairground) -> dict[str, int]:
+        """Lines that gain, most first; alone, those whose goals want points come before others."""
+        old, new = self.context.scorer.points(start), self.context.scorer.points(end)
+        ranked = sorted(old, key=lambda line: (line not in self.wanting, old[line] - new[line]))
+        return {x: new[x] - old[x] for x in ranked if new[x] > old[x] and x != MALLETS}
+
+    def _serving(self, text: Text, kind: str, amount: int, end: Fairground) -> Iterator[Reason]:
+        """For each line that would gain, were the work carried on to this Fairground."""
+        for line in self._gains(self.after, end):
+            yield Reason(text, kind, amount, line)
+
+    def _homeward(self, text: Text, kind: str, amount: int = 1) -> Iterator[Reason]:
+        crowded = self.after._replace(bigtop=self.after.bigtop + _CROWD)
+        yield from self._serving(text, kind, amount, crowded)
+        yield Reason(text, kind, amount)
+
+    def _paid(self, text: Text, kind: str, amount: int, end: Fairground) -> Iterator[Reason]:
+        """For each line that gains now. A solo card is counted in things to do, not in points."""
+        for line, points in self._gains(self.before, end).items():
+            worth = plural(
+                "{count} point for {line}.",
+                "{count} points for {line}.",
+                points,
+                line=self.context.lines[line].label,
+            )
+            yield Reason(joined([text, not self.context.rows and worth]), kind, amount, line)
 
     def cards(self) -> Iterator[Reason]:
-        had = self.before.tricks + self.view.hand.finales
-        for card in self.after.tricks + self.state.hands[self.seat].finales:
-            if card not in had:
-                name, line = (
-                    (TRICKS[card].name, "tricks")
-                    if card in TRICKS
-                    else (FINALES[card].name, "finale")
-                )
-                text = msg("This wins you a card: {card}.", card=name)
-                yield Reason(text, card, line=line if line in self.context.lines else "")
+        gains = self._gains(self.before, self.after)
+        for card in self.state.hands[self.seat].finales[len(self.view.hand.finales) :]:
+            text = msg("Claims a finale: {card}.", card=FINALES[card].name)
+            yield Reason(text, card, line="finale")
+        for card in self.after.tricks[len(self.before.tricks) :]:
+            text = msg("Earns a trick: {card}.", card=TRICKS[card].name)
+            yield Reason(text, card, line="tricks" if "tricks" in gains else "")
 
     def lane(self) -> Iterator[Reason]:
-        was, now = _lanes(self.before).reached, _lanes(self.after).reached
-        if now & terrain.TOP and not was & terrain.TOP:
-            text = plural(
-                "This opens a lane to the Bigtop for {count} guest.",
-                "This opens a lane to the Bigtop for {count} guests.",
-                (self.after.guests & now).bit_count() + self.after.entry,
-            )
-            yield Reason(text, "lane", squares=now)
-
-    def _gains(self, start: Fairground, end: Fairground) -> list[tuple[str, int]]:
-        """Lines that gain, most first; alone, those whose goals want points come before others."""
-        scorer = self.context.scorer
-        old, new = scorer.points(start), scorer.points(end)
-        rows = solo.progress(scorer.position, old)
-        wanting = [line for row in rows if not row.met for line in row.lines]
-        gains = [(line, new[line] - old[line]) for line in old if line != MALLETS]
-        gains.sort(key=lambda gain: (gain[0] not in wanting, -gain[1]))
-        return [gain for gain in gains if gain[1] > 0]
+        if _lanes(self.after).reached & terrain.TOP and not (
+            _lanes(self.before).reached & terrain.TOP
+        ):
+            yield from self._homeward(msg("Opens a path to the Bigtop."), "lane")
 
     def built(self) -> Iterator[Reason]:
         squares, after = self.new_squares, self.after
-        if not squares or squares & after.all_tickets or not grid.beside(squares) & after.walkways:
+        if not squares:
             return
-        one = after._replace(tickets=after.tickets | squares & -squares)
-        # Only lines that want this attraction, and not those that count any ticket.
-        gains = [gain for gain in self._gains(self.before, one) if gain[0] != "tickets"]
-        for line, points in gains:
-            text = plural(
-                "With a ticket on it, this earns {count} point for {line}.",
-                "With a ticket on it, this earns {count} points for {line}.",
-                points,
-                line=self.context.lines[line].label,
-            )
-            yield Reason(text, f"later {line}", points, squares, line)
-        full = after._replace(tickets=after.tickets | squares)
-        for line, points in self._gains(self.before, full):
-            text = plural(
-                "Full of tickets, this earns {count} point for {line}.",
-                "Full of tickets, this earns {count} points for {line}.",
-                points,
-                line=self.context.lines[line].label,
-            )
-            if line != "tickets" and not gains:
-                yield Reason(text, f"full {line}", points, squares, line)
-
-    def _deed(self) -> Reason | None:
-        if self.after.bigtop > self.before.bigtop:
-            return Reason(msg("This brings a guest into the Bigtop."), "bigtop")
-        if golden := _gained(self.before.golden, self.after.golden):
-            text = plural(
-                "This earns {count} golden ticket.", "This earns {count} golden tickets.", golden
-            )
-            return Reason(text, "golden", golden, self.new_tickets)
-        if count := self.new_tickets.bit_count():
-            text = plural("This earns {count} ticket.", "This earns {count} tickets.", count)
-            return Reason(text, "tickets", count, self.new_tickets)
-        if barker := self.after.barkers & ~self.before.barkers:
-            text = msg("This gets you a barker, so every guest walks a step further.")
-            return Reason(text, "barker", 1, barker)
-        return None
+        clowns = (after.clowns & squares).bit_count()
+        if grid.beside(squares) & after.walkways and not squares & after.all_tickets:
+            one = self._gains(after, _filled(after, squares & -squares))
+            for line, points in self._gains(after, _filled(after, squares)).items():
+                text = msg("Full of tickets, it will score for {line}.")
+                if line in one:
+                    text = msg("With a ticket, it will score for {line}.")
+                if line != "tickets":  # any attraction would do for that
+                    label = self.context.lines[line].label
+                    yield Reason(text.filled(line=label), f"later {line}", points, line)
+        if clowns:
+            text = plural("Brings {count} clown.", "Brings {count} clowns.", clowns)
+            yield Reason(text, "clowns", clowns, "clowns")
 
     def guests(self) -> Iterator[Reason]:
-        if deed := self._deed():
-            for line, points in self._gains(self.before, self.after):
-                worth = plural(
-                    "That makes {count} more point for {line}.",
-                    "That makes {count} more points for {line}.",
-                    points,
-                    line=self.context.lines[line].label,
-                )
-                yield Reason(joined([deed.text, worth]), f"now {line}", points, deed.squares, line)
-            yield deed
+        before, after, new = self.before, self.after, self.new_tickets
+        if after.bigtop > before.bigtop:
+            text, end = msg("Brings a guest into the Bigtop."), before._replace(bigtop=after.bigtop)
+            yield from self._paid(text, "bigtop", 1, end._replace(guests=after.guests))
+            yield from self._homeward(text, "bigtop")
+        if new:
+            yield from self._tickets()
+        if after.barkers != before.barkers:
+            text = msg("Gets a barker, so guests walk further.")
+            yield from self._paid(text, "barker", 1, before._replace(barkers=after.barkers))
+            if self.context.golden:
+                gilding = msg("Gets a barker, for golden tickets.")
+                line = "golden-tickets" if "golden-tickets" in self.context.lines else ""
+                yield Reason(gilding, "barker", 1, line)
+            yield Reason(text, "barker")
 
-    def points(self) -> Iterator[Reason]:
-        for line, points in self._gains(self.before, self.after):
-            text = plural(
-                "This earns {count} point for {line}.",
-                "This earns {count} points for {line}.",
-                points,
-                line=self.context.lines[line].label,
+    def _tickets(self) -> Iterator[Reason]:
+        before, after, new = self.before, self.after, self.new_tickets
+        kind, count = "tickets", new.bit_count()
+        text = plural("Earns {count} ticket.", "Earns {count} tickets.", count)
+        if new & after.golden:
+            kind, count = "golden", (new & after.golden).bit_count()
+            text = plural("Earns {count} golden ticket.", "Earns {count} golden tickets.", count)
+        sold = after._replace(
+            guests=before.guests,
+            barkers=before.barkers,
+            entry=before.entry,
+            bigtop=before.bigtop,
+            peanuts=before.peanuts,
+            finales=before.finales,
+            tricks=before.tricks,
+            bonuses=before.bonuses,
+        )
+        yield from self._paid(text, kind, count, sold)
+        rooms = [room for a in after.attractions if a & new and (room := a & ~after.all_tickets)]
+        if room := min(rooms, key=int.bit_count, default=0):
+            more = plural(
+                "{count} more fills the attraction.",
+                "{count} more fill the attraction.",
+                room.bit_count(),
             )
-            yield Reason(text, f"now {line}", points, self.new_squares, line)
+            short = self._gains(after, _filled(after, room & room - 1))
+            for line in self._gains(after, _filled(after, room)):
+                if line not in short and line != "tickets":
+                    yield Reason(joined([text, more]), kind, count, line)
+        yield Reason(text, kind, count)
 
     def room(self) -> Iterator[Reason]:
         """What new sites and walkways make possible."""
@@ -184,49 +200,49 @@ class _Turn:
         enough = min(max(map(int.bit_count, had), default=0), _SMALL)
         fresh = [p for p in pieces if p & ~before.sites and p.bit_count() > enough]
         piece = max(fresh, key=int.bit_count, default=0)
-        text = msg("This makes room for an attraction of size {size}.", size=piece.bit_count())
-        room = [Reason(text, "room", piece.bit_count(), piece)] if piece else []
         if piece.bit_count() > _SMALL:
-            yield room.pop()
+            yield from self._room_for(piece)
         was, now = _lanes(before), _lanes(after)
         served, serving = prospects.served_by(before, was), prospects.served_by(after, now)
         bare = [a for a in before.attractions if not a & after.all_tickets]
         if found := [a for a in bare if grid.beside(a) & serving and not grid.beside(a) & served]:
             text = plural(
-                "This lets your guests reach {count} attraction that has no ticket yet.",
-                "This lets your guests reach {count} attractions that have no ticket yet.",
+                "Lets guests reach {count} more attraction.",
+                "Lets guests reach {count} more attractions.",
                 len(found),
             )
-            yield Reason(text, "reach", len(found), sum(found))
+            yield from self._serving(text, "reach", len(found), _filled(after, sum(found)))
         if (row := _row(now.reached)) > _row(was.reached) and now.hoped & terrain.TOP:
-            text = msg("This takes your lane up to row {row}, on its way to the Bigtop.", row=row)
-            yield Reason(text, "height", row, now.reached)
-        yield from room
+            yield from self._homeward(msg("Extends your path towards the Bigtop."), "height", row)
+        if 0 < piece.bit_count() <= _SMALL:
+            yield from self._room_for(piece)
+
+    def _room_for(self, piece: int) -> Iterator[Reason]:
+        after, size = self.after, piece.bit_count()
+        text = msg("Makes room for an attraction of size {size}.", size=size)
+        built = after._replace(sites=after.sites ^ piece, attractions=(*after.attractions, piece))
+        yield from self._serving(text, "room", size, _filled(built, piece))
+        yield Reason(text, "room", size)
 
     def small(self) -> Iterator[Reason]:
-        before, after = self.before, self.after
-        if clowns := _gained(before.clowns, after.clowns):
-            text = plural("This brings {count} clown.", "This brings {count} clowns.", clowns)
-            yield Reason(text, "clowns", clowns, after.clowns ^ before.clowns)
+        before, after, scorer = self.before, self.after, self.context.scorer
+        covered = scorer.scene(before).mallets - scorer.scene(after).mallets
+        if covered > 0 and scorer.points(after).get(MALLETS, 0) >= scorer.points(before).get(MALLETS, 1):
+            text = plural("Covers {count} mallet.", "Covers {count} mallets.", covered)
+            yield Reason(text, "mallets", covered, MALLETS)
+        for card in awards.open_finales(self.state) if self.context.finales else ():
+            goal = FINALES[card].goal
+            if (have := goal.progress(after)) > goal.progress(before):
+                text = msg("Brings {card} nearer: {step} of {steps}.", card=FINALES[card].name)
+                yield Reason(text.filled(step=have, steps=goal.target), card, have, "finale")
         if (peanuts := after.peanuts - before.peanuts) > 0:
-            text = plural("This earns {count} peanut.", "This earns {count} peanuts.", peanuts)
-            yield Reason(text, "peanuts", peanuts)
-        covered = before.sites & ~after.sites | before.empty & ~after.empty
-        if (count := _mallets(before) - _mallets(after)) > 0:
-            text = plural("This covers {count} mallet.", "This covers {count} mallets.", count)
-            yield Reason(text, "mallets", count, covered)
+            text = plural("Earns {count} peanut.", "Earns {count} peanuts.", peanuts)
+            yield Reason(text, "peanuts", peanuts, "peanuts" * ("peanuts" in self.context.lines))
         if after.spare_minis > before.spare_minis:
-            yield Reason(msg("A mini foundation can mend a lane or cover a mallet later."), "mini")
+            yield Reason(msg("Brings a mini foundation, to use later."), "mini")
         arrived, left = after.guests & ~before.guests, before.guests & ~after.guests
         if arrived and (rows := _row(arrived) - _row(left)) > 0:
-            text = plural(
-                "This takes a guest {count} row nearer the Bigtop.",
-                "This takes a guest {count} rows nearer the Bigtop.",
-                rows,
-            )
-            yield Reason(text, "nearer", rows, arrived)
-
-
-def _row(squares: int) -> int:
-    """The highest one's, from 1."""
-    return squares.bit_length() + 7 >> 3
+            yield from self._homeward(msg("Takes a guest nearer the Bigtop."), "nearer", rows)
+        for line in self._gains(before, after):
+            text = msg("Scores for {line}.", line=self.context.lines[line].label)
+            yield Reason(text, f"now {line}", 1, line)

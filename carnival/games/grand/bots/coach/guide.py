@@ -1,0 +1,163 @@
+"""The guide: a goal to work on next, and two or three good turns, each with its reason."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from carnival.core.chance import Stream
+from carnival.core.errors import CarnivalError
+from carnival.core.thinking import Thinking
+from carnival.games.grand.bots.coach.aims import aim
+from carnival.games.grand.bots.coach.reasons import Reason, reasons_for
+from carnival.games.grand.bots.context import Context
+from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.player import Moves, Player, legal, same_turn
+from carnival.games.grand.bots.rows import POINT, ROW
+from carnival.games.grand.bots.search import beam
+from carnival.games.grand.bots.search.generator import TurnGenerator
+from carnival.games.grand.bots.search.levels import Level
+from carnival.games.grand.model import grid
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules import game
+from carnival.games.grand.rules.phases import apply
+from carnival.games.grand.scoring import solo
+from carnival.text import Text, joined, msg, plural
+
+OFFERS = 3
+_LEVEL = Level((), 4)
+_NEXT_TURN = Level((1,), 2)
+_TRIED = 5  # different turns that are followed for one more
+# How far behind the best a second and a third offer may be.
+_MARGINS = (0, 8 * POINT, 3 * POINT)
+_PLACING = ("lay", "build", "walk", "encore")
+
+
+class Offer(NamedTuple):
+    moves: Moves  # to the end of the turn, or to a move that shows a tile
+    reason: Text
+    line: str  # the scoring line that the reason serves, or ""
+    squares: int  # where its piece lands; none for the Bigtop, a blind draw or a pass
+
+
+class Guide(NamedTuple):
+    goal: str  # a scoring line, or "" if the offers serve none
+    aim: Text  # what to do for it
+    offers: tuple[Offer, ...]  # best first, and no two on one square
+    likely: int  # how many of a solo card's goals are more likely than not to be met
+
+
+def guide(view: State) -> Thinking[Guide]:
+    """From any phase. The same view always gets the same answer."""
+    if view.phase == Phase.OVER:
+        raise CarnivalError(msg("The game is over, so there is no move to suggest."))
+    yield
+    stream = Stream(0, "coach", view.round, view.turns_taken)
+    evaluation = Evaluation(Context(view, stream))
+    player, context = Player(evaluation, _LEVEL, stream), evaluation.context
+    yield
+    turns, reasons = [], []
+    for opening in (yield from _openings(player)):
+        turns.append(moves := (yield from _completed(player, opening)))
+        reasons.append([*reasons_for(evaluation, moves)])
+        yield
+    goal = _goal(context, reasons)
+    chosen: list[Reason] = []
+    for own in reasons:
+        said = [reason.text for reason in chosen]
+        chosen.append(min(own, key=lambda r: (r.line not in goal, not r.line, r.text in said)))
+    offers = tuple(
+        Offer(moves, with_minis(reason.text, moves), reason.line, landing(moves))
+        for moves, reason in zip(turns, chosen, strict=True)
+    )
+    line = goal[0] if goal else ""
+    words = line and aim(view.deal.city, context.lines[line])
+    chances = evaluation.forecast(context.node(view))[1]
+    return Guide(line, words, offers, sum(2 * chance > ROW for chance in chances))
+
+
+def landing(moves: Moves) -> int:
+    return next((move.squares for move in moves if move.verb in _PLACING), 0)
+
+
+def with_minis(reason: Text, moves: Moves) -> Text:
+    """A mini foundation beside a turn's action is easily overlooked on the board."""
+    minis = grid.union(move.squares for move in moves if move.verb in ("pave", "dig"))
+    if not minis or all(move.verb != "cover" for move in moves):
+        return reason
+    note = plural("Uses {count} mini foundation.", "Uses {count} mini foundations.", minis.bit_count())
+    return joined((reason, note))
+
+
+def _openings(player: Player) -> Thinking[list[Moves]]:
+    """How each offer begins. A small decision within a turn gets only the best answer."""
+    view, evaluation, context = player.context.view, player.evaluation, player.context
+    ranked: list[tuple[int, Moves]] = []
+    if view.phase in (Phase.DOUBLE, Phase.LAY):
+        for count, move in enumerate(legal(view)):
+            ranked.append((player.worth(apply(view, move)), (move,)))
+            if not count % 8:
+                yield
+    elif view.phase == Phase.NUMBER:
+        state, free = view, Moves()
+        while (found := (yield from player.free_action(state))) and found[0] > POINT // 4:
+            if (after := apply(state, found[1])).phase != Phase.NUMBER:
+                return [(*free, found[1])]
+            state, free = after, (*free, found[1])
+        generator = TurnGenerator(context, context.node(state), _LEVEL.breadth)
+        options = yield from beam.options(evaluation, generator, 2)
+        spelt = {_begun(state, player.spelt(state, one.action)): one for one in reversed(options)}
+        listed = [(one.value, moves) for moves, one in spelt.items() if moves]
+        for value, moves in _different(listed)[:_TRIED]:
+            option = spelt[moves]
+            ahead = yield from beam.outlook(evaluation, option.node, _NEXT_TURN)
+            ranked.append(((value + 2 * (ahead - option.luck)) // 3, free + moves))
+    best = _different(ranked)
+    good = zip(best, _MARGINS, strict=False)
+    return [moves for (value, moves), margin in good if value >= best[0][0] - margin] or [()]
+
+
+def _different(ranked: list[tuple[int, Moves]]) -> list[tuple[int, Moves]]:
+    """Best first, each landing clear of all the better ones. A pass is offered only as the best."""
+    kept, taken, nowhere = list[tuple[int, Moves]](), 0, set()
+    for value, moves in sorted(ranked, key=lambda pair: -pair[0]):
+        squares, verb = landing(moves), moves[-1].verb
+        if squares & taken or (not squares and verb in nowhere) or (kept and verb == "pass"):
+            continue
+        kept.append((value, moves))
+        taken |= squares
+        nowhere.add(verb)
+    return kept
+
+
+def _begun(state: State, moves: Moves) -> Moves:
+    """As many of these moves as can be played before the rules ask more or show a tile."""
+    for count, move in enumerate(moves):
+        if move not in legal(state):
+            return moves[:count]
+        before, state = state, apply(state, move)
+        if game.revealed(before, state):
+            return moves[: count + 1]
+    return moves
+
+
+def _completed(player: Player, moves: Moves) -> Thinking[Moves]:
+    view = player.context.view
+    state = reduce(apply, moves, view)
+    if moves and (game.revealed(view, state) or not same_turn(view, state)):
+        return moves
+    return moves + (yield from player.turn(state))
+
+
+def _goal(context: Context, reasons: Sequence[Sequence[Reason]]) -> tuple[str, ...]:
+    """The lines of the open goal that most offers serve, and the best offer most directly."""
+    scorer = context.scorer
+    rows = solo.progress(scorer.position, scorer.points(context.view.ground))
+    goals = [row.lines for row in rows if not row.met] if rows else [(x,) for x in context.lines]
+    goals += [("finale",)] * bool(rows and context.deal.finale_level)
+
+    def support(lines: tuple[str, ...]) -> tuple[int, ...]:
+        places = [[n for n, reason in enumerate(own) if reason.line in lines] for own in reasons]
+        return bool(places[0]), sum(map(bool, places)), -min(places[0], default=0)
+
+    best = max(goals, key=support, default=())
+    return best if rows or support(best)[1] else ()

@@ -3,6 +3,7 @@
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.about import Options
 from carnival.games.grand.model import grid
+from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import DOUBLES, MODULES
 from carnival.games.grand.model.state import FinaleCard, Phase
@@ -41,13 +42,20 @@ def ground(*rows, tickets="", golden="", clowns="", minis="", entry=2, **fields)
     )
 
 
-def dealt(players=1, seed=1, edition=1, **options):
+def dealt(players=1, seed=1, edition=NEWEST.number, **options):
     setup = Setup("grand", seed, seats_for(*[""] * players), Options(**options), edition)
     return game.start(game.checked(setup))
 
 
 def staged(
-    *grounds, city="base", modules=None, tricks=(), finales=(), level="", edition=1, **fields
+    *grounds,
+    city="base",
+    modules=None,
+    tricks=(),
+    finales=(),
+    level="",
+    edition=NEWEST.number,
+    **fields,
 ):
     """Seat 0 to choose a number, with one of every shape in the supply and only the named cards."""
     state = dealt(len(grounds), city=city, modules=modules, finales=level, edition=edition)

@@ -69,8 +69,8 @@ FINALES = {
             msg("Fill 10 plots, with no small mallet showing."),
             HOUSE,
             10,
-            goals.tidy_plots,
-            blocked=goals.mallets_showing,
+            lambda g, _: goals.filled_plots(g),
+            tidy=True,
         ),
     ),
     "something-for-everyone": Finale(

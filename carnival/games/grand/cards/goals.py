@@ -6,24 +6,48 @@ from typing import NamedTuple
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.state import SoFar
-from carnival.text import Message, Text, msg, plural
+from carnival.text import Message, Text, joined, msg, plural
 
 PRINTED, REPORTED, HOUSE = "printed", "reported", "house"
 _NO_TURN = SoFar()
 
 
+class Way(NamedTuple):
+    """The moves that can bring a goal nearer, and how far one action can take it."""
+
+    verbs: tuple[str, ...]
+    most: int = 64
+
+
+LAYING = Way(("take",), 1)
+BUILDING = Way(("pick", "dig"))
+WALKING = Way(("guest", "encore", "pave", "refill"))
+ONE_GUEST = WALKING._replace(most=1)
+BUILDING_OR_WALKING = Way(BUILDING.verbs + WALKING.verbs)
+_ANY_WAY = Way((*LAYING.verbs, *BUILDING_OR_WALKING.verbs, "return"))
+
+
 class Goal(NamedTuple):
-    """Met when `measure` reaches `target`."""
+    """Met when `amount` reaches `target`, with no small mallet showing if it is `tidy`."""
 
     text: Message
     origin: str
     target: int
-    measure: Callable[[Fairground, SoFar], int]
+    amount: Callable[[Fairground, SoFar], int]
+    way: Way = _ANY_WAY
     at_once: bool = False  # whether it counts what one action does, so that nothing builds up
-    blocked: Callable[[Fairground], Text] = lambda ground: ""  # why nothing counts just now
+    tidy: bool = False
+
+    def mallets(self, ground: Fairground) -> int:
+        """The small mallets that stand between this Fairground and the goal."""
+        return ground.small_mallets if self.tidy else 0
 
     def progress(self, ground: Fairground, turn: SoFar = _NO_TURN) -> int:
-        return min(self.target, self.measure(ground, turn))
+        return min(self.target, self.amount(ground, turn))
+
+    def measure(self, ground: Fairground, turn: SoFar) -> int:
+        """What counts just now: nothing while mallets are in the way."""
+        return 0 if self.tidy and ground.small_mallets else self.amount(ground, turn)
 
     def met(self, ground: Fairground, turn: SoFar = _NO_TURN) -> bool:
         return self.measure(ground, turn) >= self.target
@@ -32,7 +56,9 @@ class Goal(NamedTuple):
         """What follows `text`, as in "You have 2". Nothing for a goal that one action meets."""
         if self.at_once:
             return ""
-        return self.blocked(ground) or msg("You have {count}.", count=self.progress(ground))
+        left = self.mallets(ground)
+        cover = left and plural("Cover {count} mallet first.", "Cover {count} mallets first.", left)
+        return joined([msg("You have {count}.", count=self.amount(ground, _NO_TURN)), cover or ""])
 
 
 def filled_plots(ground: Fairground, area: int = grid.ALL) -> int:
@@ -42,20 +68,6 @@ def filled_plots(ground: Fairground, area: int = grid.ALL) -> int:
 def fullest_line(ground: Fairground, lines: tuple[int, ...]) -> int:
     filled = ~ground.empty
     return max([(line & filled).bit_count() for line in lines]) // 4
-
-
-def tidy_plots(ground: Fairground, _: SoFar) -> int:
-    """Filled plots, while no small mallet shows."""
-    return 0 if ground.sites or ground.spare_minis else filled_plots(ground)
-
-
-def mallets_showing(ground: Fairground) -> Text:
-    count = ground.small_mallets
-    return (
-        plural("Cover {count} mallet first.", "Cover {count} mallets first.", count)
-        if count
-        else ""
-    )
 
 
 def ticketed_sizes(ground: Fairground) -> list[int]:

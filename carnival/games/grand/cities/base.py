@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from carnival.games.grand.lines.city import City, Poster
-from carnival.games.grand.lines.line import Line, Working
+from carnival.games.grand.lines.line import Line, Without, Working
 from carnival.games.grand.lines.patterns import (
     SETS,
     Tally,
@@ -80,6 +80,15 @@ CITY = City(
             explain_sets,
             house=msg("Six or more score as five. In every other line an enormous one is size 6."),
             sized=True,
+            without=Without(
+                modules.ENORMOUS,
+                msg(
+                    "Three, four or five ticketed attractions of one size score 3/5/10 at size 1, "
+                    "5/8/13 at size 2, 8/12/19 at size 3, 12/18/26 at size 4 and 18/25/35 at "
+                    "size 5."
+                ),
+                msg("Six or more score as five."),
+            ),
         ),
         Line(
             "variety",
@@ -91,6 +100,10 @@ CITY = City(
             lambda scene: 0 if lacking(scene) else 22,
             explain_variety,
             sized=True,
+            without=Without(
+                modules.ENORMOUS,
+                msg("A ticketed attraction of every size from 1 to 5 scores 22, once."),
+            ),
         ),
         counted(
             BIGTOP,

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from carnival.games.grand import about
 from carnival.games.grand.lines.city import City, Place, Poster, row
-from carnival.games.grand.lines.line import Line, Working
+from carnival.games.grand.lines.line import Line, Without, Working
 from carnival.games.grand.lines.patterns import (
     ENORMOUS_IS_WILD,
     SETS,
@@ -81,6 +81,7 @@ MIXED_SETS = Line(
     explain_sets,
     house=msg("Size 6 is a size like the others, but five members fill a set."),
     sized=True,
+    without=Without(modules.ENORMOUS),
 )
 WILD_SETS = MIXED_SETS._replace(
     points=lambda scene: best_wild_sets(tuple(scene.tally()))[0],

@@ -9,15 +9,14 @@ from carnival.games.grand.lines.packing import Shapes, best_packing
 from carnival.games.grand.lines.patterns import (
     CLOWNS,
     GUESTS,
-    MALLET_ADJACENCY,
     STAND_ALONE,
     Parts,
     held_minis,
     mallet_squares,
+    placed_mallets,
     summed,
 )
 from carnival.games.grand.lines.pieces import (
-    MALLETS,
     TICKETS,
 )
 from carnival.games.grand.lines.scene import Scene
@@ -180,15 +179,11 @@ CITY = City(
             )._replace(figures=shape_values),
             " ".join,
         ),
-        summed(
-            "mallets",
-            MALLETS.label,
+        placed_mallets(
             msg(
                 "Each visible mallet costs 1, or 2 if a chain of mallets links it to an attraction."
             ),
             mallets,
-            MALLETS.counted,
-            house=MALLET_ADJACENCY,
         ),
     ),
     thresholds=(

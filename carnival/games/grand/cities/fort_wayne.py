@@ -5,12 +5,12 @@ from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.patterns import (
     ATTRACTIONS,
     CLOWNS,
-    MALLET_ADJACENCY,
     Parts,
     each,
     held_minis,
     mallet_squares,
     multiplied,
+    placed_mallets,
     scoring_barkers,
     summed,
     touching,
@@ -18,7 +18,6 @@ from carnival.games.grand.lines.patterns import (
 from carnival.games.grand.lines.pieces import (
     BARKERS,
     BIGTOP,
-    MALLETS,
     TICKETS,
 )
 from carnival.games.grand.lines.scene import Scene
@@ -113,13 +112,8 @@ CITY = City(
             ),
             house=msg("Those others need tickets too."),
         ),
-        summed(
-            "mallets",
-            MALLETS.label,
-            msg("Each visible mallet costs 1, or 2 if it is next to another mallet."),
-            mallets,
-            MALLETS.counted,
-            house=MALLET_ADJACENCY,
+        placed_mallets(
+            msg("Each visible mallet costs 1, or 2 if it is next to another mallet."), mallets
         ),
     ),
     thresholds=(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from carnival.games.grand.lines.city import City, Place, Poster, row
-from carnival.games.grand.lines.line import Line, Working
+from carnival.games.grand.lines.line import Line, Without, Working
 from carnival.games.grand.lines.patterns import (
     ENORMOUS_IS_WILD,
     Parts,
@@ -60,6 +60,7 @@ WILD_SIZES = SIZES._replace(
     points=lambda s: best_sizes(s.pack.tulsa, tuple(s.tally()))[0],
     explain=lambda s: explain_sizes(s, best_sizes(s.pack.tulsa, tuple(s.tally()))[1]),
     house=joined([ENORMOUS_IS_WILD, SIZES.house]),
+    without=Without(modules.ENORMOUS, house=SIZES.house),
 )
 
 

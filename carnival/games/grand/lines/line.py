@@ -61,6 +61,14 @@ class Contest(NamedTuple):
         return self.prize if self.leads(scene) else 0
 
 
+class Without(NamedTuple):
+    """A line's words where a module that they speak of is not in play."""
+
+    module: str
+    rule: Text = ""  # empty where the rule stays as it is
+    house: Text = ""
+
+
 class Line(NamedTuple):
     """`points` is the cheap part; `explain` is for people."""
 
@@ -77,6 +85,12 @@ class Line(NamedTuple):
     costs: Callable[[Scene], int] | None = None  # the minus part of a line that both pays and costs
     by_count: tuple[Pieces, Callable[[int], int]] | None = None  # where one count gives the points
     by_compared_count: tuple[Pieces, Callable[[int], int]] | None = None  # and decides `contests`
+    without: Without | None = None
+
+    def worded_for(self, modules: tuple[str, ...]) -> "Line":
+        if not self.without or self.without.module in modules:
+            return self
+        return self._replace(rule=self.without.rule or self.rule, house=self.without.house)
 
     def from_counts(self, counts: Sequence[int | None]) -> list[int | None]:
         """Each seat's points, majorities included, where a count settles the line.

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from carnival.games.grand import about
 from carnival.games.grand.lines import pieces as kinds
-from carnival.games.grand.lines.line import Contest, Line, Pieces, Working
+from carnival.games.grand.lines.line import Contest, Line, Pieces, Without, Working
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import beside, singles, union
@@ -15,7 +15,10 @@ Parts = list[tuple[int, int]]  # (squares, the points that they earn)
 Tally = tuple[int, ...]  # ticketed attractions, indexed by size
 
 ATTRACTIONS, CLOWNS, GUESTS, SETS = msg("Attractions"), msg("Clowns"), msg("Guests"), msg("Sets")
-MALLET_ADJACENCY = msg("A large mallet fills its plot, and a held mini foundation touches nothing.")
+_MALLET_ADJACENCY = msg(
+    "A large mallet fills its plot, and a held mini foundation touches nothing."
+)
+_NO_MINIS = Without(modules.MINIS, house=msg("A large mallet fills its plot."))
 LONE_CLOWN = msg("A lone clown is a group of one.")
 ENORMOUS_IS_WILD = msg("A ticketed enormous attraction counts as any one size from 1 to 5.")
 
@@ -199,6 +202,13 @@ def clown_groups(count: int) -> Message:
 def mallet_squares(scene: Scene) -> list[int]:
     """Each mallet on the board: a small one's square, or a large one's whole plot."""
     return singles(scene.ground.sites) + scene.empty_plots()
+
+
+def placed_mallets(rule: Message, parts: Callable[[Scene], Parts]) -> Line:
+    """A line in which a mallet's cost depends on what it touches."""
+    pieces = kinds.MALLETS
+    line = summed(pieces.id, pieces.label, rule, parts, pieces.counted, house=_MALLET_ADJACENCY)
+    return line._replace(without=_NO_MINIS)
 
 
 def held_minis(scene: Scene, points: int) -> Parts:

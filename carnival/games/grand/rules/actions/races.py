@@ -2,7 +2,7 @@
 
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move, on_each
-from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.model.state import Phase, SoFar, State
 
 PRIZES = (10, 7, 4, 2, 1)
 SIZE_PRIZES = {3: 2, 4: 4, 5: 7, 6: 10}
@@ -33,6 +33,30 @@ def size_bonus(state: State) -> int:
     *earlier, newest = [attraction.bit_count() for attraction in state.ground.attractions]
     prize = 0 if newest in earlier else SIZE_PRIZES.get(len(set(earlier)) + 1, 0)
     return 0 if any(prize in g.bonuses.size for g in state.grounds) else prize
+
+
+def size_prizes(state: State, seat: int | None = None) -> tuple[int, ...]:
+    """Those that the seat, or else anyone, can still claim by building again, best first."""
+    seats = range(len(state.grounds)) if seat is None else (seat,)
+    reachable = {SIZE_PRIZES.get(count, 0) for one in seats for count in _sizes_ahead(state, one)}
+    if state.phase == Phase.CLAIM and seat is None:
+        reachable.add(size_bonus(state))
+    taken = {prize for ground in state.grounds for prize in ground.bonuses.size}
+    return tuple(sorted(reachable - taken - {0}, reverse=True))
+
+
+def _sizes_ahead(state: State, seat: int) -> range:
+    """The numbers of different sizes that the supply and its turns may yet bring the seat to."""
+    ground, turn = state.grounds[seat], state.turn if seat == state.seat else SoFar()
+    if not state.deal.races or ground.bonuses.size:
+        return range(0)
+    built = {attraction.bit_count() for attraction in ground.attractions}
+    offered = {size for size, left in zip(state.deal.sizes, state.supply, strict=True) if left}
+    offered |= {state.hands[seat].reserved.bit_count(), turn.shape.bit_count()}
+    builds = state.turns_left(seat) + bool(
+        turn.covered and (turn.shape or "build" not in turn.actions)
+    )
+    return range(len(built) + 1, len(built) + 1 + min(len(offered - built - {0}), builds))
 
 
 def claim_size_bonus(state: State) -> State:

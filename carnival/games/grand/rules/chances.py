@@ -1,0 +1,84 @@
+"""Whether a trick can still be met in the one turn that is left for it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from carnival.games.grand.cards.goals import Goal
+from carnival.games.grand.cards.tricks import TRICKS, abilities
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules import awards, game, turns
+from carnival.games.grand.rules.phases import DECISIONS, apply
+from carnival.games.grand.rules.played import same_turn
+
+# Only several mini foundations in hand make a turn wider than this.
+MOST_STATES = 2500
+_OPENING = (Phase.NUMBER, Phase.ACTION, Phase.AFTER)
+
+
+def last_chances(state: State, seat: int) -> list[str]:
+    """The tricks that the seat loses after this or its next turn, and can meet in it."""
+    return [trick for trick in awards.last_chance(state, seat) if can_meet(state, seat, trick)]
+
+
+def can_meet(state: State, seat: int, trick: str) -> bool:
+    """In what is left of the seat's turn, or in its next one with the table as it stands.
+
+    A blind draw may bring any tile not on show. A turn too wide to search counts as a chance.
+    """
+    if (
+        state.phase == Phase.OVER
+        or state.turn.gifts
+        or trick not in awards.open_tricks(state, seat)
+    ):
+        return False
+    if seat != state.seat:
+        if not state.turns_left(seat):
+            return False
+        state = turns.as_next(state, seat)
+    return _searched(game.view(state, seat), trick)
+
+
+@lru_cache(maxsize=32)
+def _searched(start: State, trick: str) -> bool:
+    goal, ground = TRICKS[trick].goal, start.ground
+    twice = abilities(ground.tricks).second_action
+    if goal.way.most * (1 + twice) < goal.target - goal.progress(ground):
+        return False
+    seen, waiting = set[object](), [start]
+    while waiting and len(seen) < MOST_STATES:
+        for state in _following(waiting.pop(), goal, twice):
+            if trick in state.grounds[start.seat].tricks:
+                return True
+            key = state.phase, state.turn, state.ground
+            if same_turn(start, state) and key not in seen:
+                seen.add(key)
+                waiting.append(state)
+    return bool(waiting)
+
+
+def _following(state: State, goal: Goal, twice: bool) -> Iterator[State]:
+    for move in _worth_trying(state, goal, twice):
+        if move != Move("take", 1):
+            yield apply(state, move)
+            continue
+        for tile in dict.fromkeys(state.stack + state.discards):
+            yield apply(state._replace(stack=(tile,) * 8), move)
+
+
+def _worth_trying(state: State, goal: Goal, twice: bool) -> Sequence[Move]:
+    """A higher number allows all that a lower one does, but for a 1 that is worth two actions."""
+    moves = DECISIONS[state.phase].moves(state)
+    if state.phase not in _OPENING:
+        return moves
+    numbers = (max(state.hand.numbers, default=0), int(twice))
+    preparing = twice and state.turn.covered < 2 and not state.turn.actions
+    return [
+        move
+        for move in moves
+        if (
+            move.number in numbers
+            if move.verb == "cover"
+            else preparing or move.verb in ("spend", "pass", *goal.way.verbs)
+        )
+    ]

@@ -71,9 +71,3 @@ def play_out_at_random(match):
     while not match.over:
         match = match.play(stream.choice(match.legal_moves()))
     return match
-
-
-def qr_code(text):
-    from carnival.web.html import qr
-
-    return qr.qr_code(text).markup

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from carnival.site import look
-from carnival.site.headers import HEADERS_FILE
+from carnival.site.files import HEADERS_FILE
 from carnival.site.server import SiteServer
 from e2e.driver import Tablet
 

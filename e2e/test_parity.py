@@ -98,8 +98,3 @@ def test_links_and_moves_are_refused_alike(loaded):
     assert outcomes[0]["seed"] == PLAYTHROUGHS[0]["seed"] and "BadLink" in outcomes
     for game in GAMES:
         assert {True, "IllegalMove"} == set(in_both(loaded, "refusals", game))
-
-
-@pytest.mark.parametrize("text", ["https://fair.example/#c123", "https://jahrmarkt.example/祭/ü"])
-def test_qr_codes_are_alike(loaded, text):
-    in_both(loaded, "qr_code", text)

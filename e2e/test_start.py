@@ -9,11 +9,18 @@ import pytest
 from carnival.core.setup import Setup
 from carnival.formats import links
 from carnival.games.grand.about import Options
+from carnival.web.html.qr import qr_code
 from e2e import hosts
 
 LINK = links.challenge_link(Setup("grand", 7, ()))
 OLD_CHROME = "Object.defineProperty(navigator, 'userAgent', { value: 'Chrome/111.0.0.0' })"
 HARTFORD = links.challenge_link(Setup("grand", 7, (), Options("hartford")))
+READ_QR = """async png => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    context.drawImage(picture, 0, 0);
+    return (await carnival.qr()).read(context.getImageData(0, 0, picture.width, picture.height));
+}"""
 NO_MEMORY = """WebAssembly.instantiate = async () => {
     throw new RangeError("WebAssembly.instantiate(): Out of memory: Cannot allocate Wasm memory");
 };"""
@@ -160,6 +167,15 @@ def test_home_loads_no_game_no_bot_and_no_score_pad(loaded):
         "carnival.games.grand.rules",
         "carnival.games.clue.rules",
         "carnival.games.grand.bots",
-        "segno",
     )
     assert [name for name in modules if name.startswith(later)] == []
+
+
+@pytest.mark.parametrize("text", ["https://fair.example/#c123", "https://jahrmarkt.example/祭/ü"])
+def test_a_qr_code_on_the_page_reads_as_its_address(loaded, text):
+    page = loaded.page
+    page.evaluate("markup => { app.insertAdjacentHTML('afterend', markup) }", qr_code(text).markup)
+    page.eval_on_selector("qr-code", "code => { code.style = 'position:fixed;top:0;width:400px' }")
+    page.wait_for_selector("qr-code svg")
+    assert page.evaluate(READ_QR, list(page.locator("qr-code").screenshot())) == text
+    page.eval_on_selector("qr-code", "code => code.remove()")

@@ -1,7 +1,6 @@
 """A new version downloads whole, waits to be asked for, and never mixes with the old one."""
 
-import subprocess
-import sys
+import os
 
 import pytest
 
@@ -9,12 +8,10 @@ from carnival.core.setup import Setup
 from carnival.formats import links
 from carnival.site import library
 from carnival.site.build import build_site
-from carnival.site.files import read_site
-from carnival.site.project import CACHE, MODULES, ROOT
+from carnival.site.released import RELEASE, has_history, released_site
 from e2e import hosts
 
 LINK = links.challenge_link(Setup("clue-simple", 3, ()))
-RELEASE = "a9220ad"
 STORED = """async () => {
     const stores = await Promise.all((await caches.keys()).map(name => caches.open(name)));
     const requests = (await Promise.all(stores.map(store => store.keys()))).flat();
@@ -147,32 +144,24 @@ def test_a_stored_version_that_cannot_start_replaces_itself(host, new_tablet, ne
 
 
 @pytest.fixture
-def released_site(tmp_path):
-    """As the released code builds it, with our npm packages and compiled bytecode."""
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip("this copy of the project has no history")
-    subprocess.run(["tar", "x"], cwd=tmp_path, input=archive.stdout, check=True)
-    (tmp_path / "build").mkdir()
-    (tmp_path / "build" / "cache").symlink_to(CACHE)
-    (tmp_path / "node_modules").symlink_to(MODULES)
-    command = [sys.executable, "-m", "carnival", "build", "--out", "dist"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    return read_site(tmp_path / "dist")
+def released():
+    if not (has_history() or os.environ.get("CI")):
+        pytest.skip(f"this copy of the project lacks {RELEASE}")
+    return released_site()
 
 
 @pytest.mark.sweep
 def test_an_update_from_the_released_site_keeps_the_game_and_works_offline(
-    released_site, site, new_tablet
+    released, site, new_tablet
 ):
-    with hosts.Host(released_site) as host:
-        tablet = new_tablet(host.url).open(links.challenge_link(Setup("grand", 3, ())))
+    with hosts.Host(released) as host:
+        tablet = new_tablet(host.url).open(links.challenge_link(Setup("grand", 3, (), edition=2)))
         moves = tablet.play(moves=9).moves
         tablet.wait_offline()
         host.site = site
         assert tablet.page.evaluate(LOOK_FOR_UPDATE) == "installed"
         tablet.tap("menu", "home")
     accept_update(tablet).wait_offline()
-    assert tablet.page.evaluate("'rest' in carnival.site.files")
+    assert tablet.page.evaluate("carnival.site.version").encode() in site["sw.js"]
     assert tablet.play(moves=moves).moves == moves
     assert tablet.reload().play().screen == "result"

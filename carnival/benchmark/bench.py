@@ -11,8 +11,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from carnival.benchmark.host import Line, RealHost
 from carnival.site.build import build_site
 from carnival.site.chromium import chromium
-from carnival.site.files import Site
-from carnival.site.headers import HEADERS_FILE
+from carnival.site.files import HEADERS_FILE, Site
 from carnival.site.project import MODULES, install_packages
 
 STOCK_FILES = (

@@ -10,17 +10,42 @@ import tomllib
 from collections.abc import Mapping
 
 from carnival.site import look, translations, vendor
-from carnival.site.files import ASSETS, Site, add_asset, add_packed, media_type, read_site, unpacked
-from carnival.site.headers import HEADERS_FILE, headers_file
+from carnival.site.files import (
+    ASSETS,
+    HEADERS_FILE,
+    Site,
+    add_asset,
+    add_packed,
+    headers_file,
+    media_type,
+    read_site,
+    unpacked,
+)
 from carnival.site.library import archives
-from carnival.site.project import PACKAGE, ROOT, STATIC, cached, digest, install_packages
+from carnival.site.project import (
+    PACKAGE,
+    ROOT,
+    STATIC,
+    Source,
+    cached,
+    digest,
+    install_packages,
+    minified,
+)
 from carnival.web.html import h
 from carnival.web.screens import first_paint
 
 PACKED = PACKAGE / "site" / "packed"  # the site that a wheel carries
 # Only installers, link previews and hosts read these, so no browser stores them.
 UNSTORED = ("icon-512.png", "preview.png", "licences.txt", HEADERS_FILE)
-SCRIPTS = {"loader": ("loader",), "runtime": ("download", "runtime"), "updates": ("updates",)}
+# The files of static/js that make up each script.
+SCRIPTS = {
+    "loader": ("loader",),
+    "runtime": ("download", "runtime"),
+    "updates": ("updates",),
+    "patch": ("patch", "carry"),
+    "qr": ("qr",),
+}
 
 
 def current_site(url: str = "") -> Site:
@@ -64,16 +89,12 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
     for language, words in languages.items():
         files[f"words-{language}"] = add_packed(site, f"{language}.json", words.encode())
     files["pyscript"], files["plugin"] = vendor.add_pyscript(site)
-    for name, parts in SCRIPTS.items():
-        files[name] = add_asset(site, f"{name}.js", b"\n".join(map(_own_script, parts)))
-    inflate = vendor.script("tiny-inflate/index.js").replace(b"module.exports =", b"export default")
-    files["inflate"] = add_asset(site, "inflate.js", inflate)
-    morph = vendor.script("idiomorph/dist/idiomorph.min.js")
-    files["patch"] = add_asset(site, "patch.js", morph + b";\n" + _own_script("patch"))
+    files |= {name: add_asset(site, f"{name}.js", _script(name)) for name in SCRIPTS}
+    inflate = Source("inflate.js", 'export { default } from "tiny-inflate";')
+    files["inflate"] = add_asset(site, "inflate.js", minified(inflate))
     description = {
         "version": "{{version}}",
         "files": files,
-        "reader": vendor.add_qr_reader(site),  # fetched only when the camera is asked for
         "sizes": {path: len(site[path]) for path in files.values()},
         "unpacked": {p: len(unpacked(site, p)) for p in files.values() if p.endswith(".gz")},
         "languages": translations.names(languages),
@@ -85,8 +106,12 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
     return files | {"site": json.dumps(description), "config": html.escape(json.dumps(config))}
 
 
-def _own_script(name: str) -> bytes:
-    return (STATIC / "js" / f"{name}.js").read_bytes()
+def _script(name: str) -> bytes:
+    files = [STATIC / "js" / f"{part}.js" for part in SCRIPTS[name]]
+    text = "\n".join(file.read_text("utf-8") for file in files if file.exists())
+    if name == "patch" and '"idiomorph"' not in text:
+        text = 'import { Idiomorph } from "idiomorph";' + text
+    return minified(Source(f"{name}.js", text, old=name == "loader"))
 
 
 def _add_look(site: Site) -> dict[str, str]:
@@ -116,7 +141,8 @@ def _early_words(languages: Mapping[str, str]) -> dict[str, str]:
 
 def _script_data(value: object) -> str:
     """JSON in which nothing can end the script element that holds it."""
-    return re.sub(r"(?i)<(?=/?script|!--)", r"\\u003c", json.dumps(value, ensure_ascii=False))
+    text = json.dumps(value, ensure_ascii=False)
+    return text.replace("</", r"<\/").replace("<!--", r"\u003c!--")
 
 
 def _asset_named(site: Site, stem: str) -> str:

@@ -6,7 +6,6 @@ import re
 import zipfile
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatch
-from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,14 +36,13 @@ FROZEN = """
     importlib._bootstrap_external importlib.machinery importlib.util io ntpath os posixpath runpy
     site stat zipimport
 """
-# A page has no sockets or processes, installs no package, and draws its own QR codes. These
-# replace what Pyodide, PyScript and segno import for such things. Our code may not import them.
+# A page has no sockets or processes, and installs no package. These
+# replace what Pyodide and PyScript import for such things. Our code may not import them.
 STAND_INS = {
     "_colorize.py": "colorize",
     "asyncio/__init__.py": "asyncio_core",
     "html/entities.py": "hollow",
     "pyodide/_package_loader.py": "package_loader",
-    "segno/writers.py": "hollow",
     "shutil.py": "hollow",
     "socket.py": "hollow",
     "subprocess.py": "hollow",
@@ -81,8 +79,7 @@ def archives() -> Archives:
     standard |= compile_all(_starters(), standard)
     _refuse_stand_ins(ours)
     roots = [*UNSEEN_IMPORTS.split(), *map(module_name, STARTERS)]
-    # segno names many codecs, but is only ever given bytes.
-    named = codecs_named(text for path, text in files.items() if not path.startswith("segno/"))
+    named = codecs_named(files.values())
     roots += [f"encodings.{codec}" for codec in [*CODECS.split(), *named]]
     roots += ours
     roots += [name for name, call in IMPORTED_BY_CALL.items() if call in b"".join(files.values())]
@@ -111,10 +108,9 @@ def _started_with(ours: Mapping[str, Module]) -> set[str]:
 
 
 def shipped_files() -> dict[str, bytes]:
-    """Our package, segno, and PyScript's package, which would otherwise compile at each start."""
+    """Our package and PyScript's, which would otherwise compile at each start."""
     pyscript = MODULES / "@pyscript/core/src/stdlib/pyscript"
-    files = _files(PACKAGE, NEVER_SHIPPED) | _files(pyscript, ("fs.py", "media.py", "web.py"))
-    return files | _files(Path(str(resources.files("segno"))), ("cli.py", "helpers.py"))
+    return _files(PACKAGE, NEVER_SHIPPED) | _files(pyscript, ("fs.py", "media.py", "web.py"))
 
 
 def reachable(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:

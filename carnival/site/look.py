@@ -1,56 +1,55 @@
 """The site's style sheet, fonts, drawings and icons."""
 
-import re
 from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from carnival.site.files import ASSETS, Site, add_asset
-from carnival.site.project import MODULES, STATIC, cached, digest, run_tool, scratch
-
-FACES = (
-    "rye/400.css",
-    "atkinson-hyperlegible/400.css",
-    "atkinson-hyperlegible/700.css",
+from carnival.site.project import (
+    MODULES,
+    STATIC,
+    BuildFailed,
+    Source,
+    cached,
+    digest,
+    minified,
+    run_tool,
+    scratch,
 )
+
 WHOLE_PICTURES = ("icon.svg", "preview.svg")
 FONTS = MODULES / "@fontsource"
+SVG = "http://www.w3.org/2000/svg"
 
 
 def style_sheet(site: Site) -> str:
     """Join every sheet into one, and add the fonts that it names."""
     sheets = sorted((STATIC / "css").glob("*.css"), key=lambda s: (s.name != "base.css", s.name))
-    texts = [_font_faces(site, FONTS / face) for face in FACES]
-    texts += [sheet.read_text("utf-8") for sheet in sheets]
-    text = re.sub(r"(?s)/\*.*?\*/", "", "\n".join(texts))
-    return add_asset(site, "style.css", _unindented(text).encode())
-
-
-def sprite() -> str:
-    """The inside of every drawing file, for `<use href="#id">`."""
-    files = sorted((STATIC / "art").glob("*.svg"))
-    return "\n".join(_inside(file) for file in files if file.name not in WHOLE_PICTURES)
+    text = minified(*(Source(s.name, s.read_text("utf-8"), s.stem == "loader") for s in sheets))
+    for font in sorted(FONTS.glob("*/files/*.woff2")):
+        if font.name.encode() in text:
+            path = add_asset(site, font.name, font.read_bytes())
+            text = text.replace(font.name.encode(), path.removeprefix(f"{ASSETS}/").encode())
+    return add_asset(site, "style.css", text)
 
 
 def drawings() -> dict[str, str]:
     """Each drawing's markup by the ids in it, so that the page can set out some before others."""
-    found: dict[str, str] = {}
-    text, depth, start = re.sub(r"</?defs>", "", sprite()), 0, 0
-    for tag in re.finditer(r"<(/?)[^>]*?(/?)>", text):
-        if not depth:
-            start = tag.start()
-        depth += -1 if tag[1] else 0 if tag[2] else 1
-        if not depth and (ids := re.findall(r'\sid="([^"]+)"', text[start : tag.end()])):
-            found[" ".join(ids)] = text[start : tag.end()]
-    return found
+    return {" ".join(_ids(drawing)): _markup(drawing) for drawing in _drawings()}
+
+
+def sprite() -> str:
+    """Every drawing, for `<use href="#id">`."""
+    return "".join(map(_markup, _drawings()))
 
 
 def picture(name: str) -> bytes:
     """A whole picture, made to stand alone by adding the drawings that it uses."""
-    text = (STATIC / "art" / name).read_text("utf-8")
-    own = set(re.findall(r'\bid="([^"]+)"', text))
-    if set(re.findall(r'(?:href="|url\()#([^")]+)', text)) <= own:
-        return text.encode()
-    start, _, end = text.rpartition("</svg>")
-    return f"{start}<defs>{sprite()}</defs></svg>{end}".encode()
+    root = _parsed(STATIC / "art" / name)
+    if {use.attrib["href"][1:] for use in root.iter("use")} - {*_ids(root)}:
+        ElementTree.SubElement(root, "defs").extend(_drawings())
+    root.set("xmlns", SVG)
+    return _markup(root).encode()
 
 
 def png(svg: bytes, width: int) -> bytes:
@@ -65,23 +64,27 @@ def png(svg: bytes, width: int) -> bytes:
     return cached(f"{digest(svg)}-{width}.png", draw)
 
 
-def _font_faces(site: Site, sheet: Path) -> str:
-    def source(match: re.Match[str]) -> str:
-        font = sheet.parent / match[1]
-        path = add_asset(site, font.name, font.read_bytes())
-        return f"src: url({path.removeprefix(f'{ASSETS}/')}) format('woff2');"
-
-    text = sheet.read_text("utf-8")
-    if sheet.parent.name == "atkinson-hyperlegible":  # digits.css says why it has no zero
-        text = text.replace("U+0000-00FF", "U+0000-002F,U+0031-00FF")
-    return re.sub(r"src: url\((\S+\.woff2)\).*;", source, text)
+def _drawings() -> list[Element]:
+    files = [f for f in sorted((STATIC / "art").glob("*.svg")) if f.name not in WHOLE_PICTURES]
+    parts = [part for file in files for part in _parsed(file)]
+    return [drawing for part in parts for drawing in (part if part.tag == "defs" else [part])]
 
 
-def _inside(drawing: Path) -> str:
-    text = re.sub(r"(?s)<!--.*?-->", "", drawing.read_text("utf-8"))
-    start = text.index(">", text.index("<svg")) + 1
-    return _unindented(text[start : text.rindex("</svg>")])
+def _parsed(file: Path) -> Element:
+    """As a page holds it: without the namespace, comments or indentation."""
+    try:
+        text = ElementTree.canonicalize(from_file=file, strip_text=True)
+    except ElementTree.ParseError as error:
+        raise BuildFailed(f"{file}: {error}.") from None
+    root = ElementTree.fromstring(text)
+    for element in root.iter():
+        element.tag = element.tag.removeprefix(f"{{{SVG}}}")
+    return root
 
 
-def _unindented(text: str) -> str:
-    return "\n".join(line.strip() for line in text.splitlines() if line.strip())
+def _ids(drawing: Element) -> list[str]:
+    return [element.attrib["id"] for element in drawing.iter() if "id" in element.attrib]
+
+
+def _markup(element: Element) -> str:
+    return ElementTree.tostring(element, "unicode")

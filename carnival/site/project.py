@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
 
@@ -67,11 +68,32 @@ def install_packages(*, dev: bool = False) -> None:
     _node()
     print("Installing the site's npm packages...", file=sys.stderr)
     command = [_program("npm"), "install", "--no-package-lock", "--no-audit", "--no-fund"]
-    _run([*command, "--ignore-scripts", "--include=dev" if dev else "--omit=dev"], "npm install")
+    run([*command, "--ignore-scripts", "--include=dev" if dev else "--omit=dev"], "npm install")
 
 
 def run_tool(name: str, *arguments: str | Path) -> str:
-    return _run([_node(), str(TOOLS / name), *map(str, arguments)], name)
+    return run([_node(), str(TOOLS / name), *map(str, arguments)], name)
+
+
+class Source(NamedTuple):
+    """A style sheet, or a script that may import npm packages."""
+
+    name: str
+    text: str
+    old: bool = False  # it must tell a browser that is too old so
+
+
+def minified(*sources: Source) -> bytes:
+    """As one file, for the oldest browsers that the site admits."""
+    job = json.dumps([source._asdict() for source in sources]).encode()
+
+    def make() -> bytes:
+        with scratch() as folder:
+            Path(folder, "job.json").write_bytes(job)
+            return run_tool("minify.mjs", Path(folder, "job.json")).encode()
+
+    tools = (TOOLS / "minify.mjs").read_bytes(), (ROOT / "package.json").read_bytes()
+    return cached(f"{digest(job, *tools)}.min", make)
 
 
 def _installed_version(name: str) -> str | None:
@@ -90,15 +112,15 @@ def _program(name: str) -> str:
 
 def _node() -> str:
     node = _program("node")
-    version = _run([node, "--version"], "node").strip()
+    version = run([node, "--version"], "node").strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise BuildFailed(f"Building the site needs Node {OLDEST_NODE} or newer, not {version}.")
     return node
 
 
-def _run(command: list[str], name: str) -> str:
+def run(command: list[str], name: str, folder: Path = ROOT) -> str:
     done = subprocess.run(
-        command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
+        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
     )
     if done.returncode:
         raise BuildFailed(f"{name} failed: {' '.join(done.stderr.split())[-600:]}")

@@ -11,8 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple, Self
 from urllib.parse import unquote
 
-from carnival.site.files import Site, media_type
-from carnival.site.headers import HEADERS_FILE, headers_for
+from carnival.site.files import HEADERS_FILE, Site, headers_for, media_type
 
 EVERYWHERE = ("0.0.0.0", "::", "")
 

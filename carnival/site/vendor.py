@@ -2,7 +2,6 @@
 
 import json
 import re
-from importlib import metadata
 
 from carnival.site.files import ASSETS, Site, add_asset, add_packed
 from carnival.site.interpreter import interpreter
@@ -10,6 +9,7 @@ from carnival.site.linking import Interpreter, unlinked
 from carnival.site.project import MODULES, STATIC, digest, pinned
 
 WORKBOX = ("core", "routing", "strategies", "precaching")
+BUILD_TOOLS = ("@resvg/resvg-wasm", "esbuild", "lightningcss")
 PYSCRIPT = MODULES / "@pyscript/core/dist"
 FOR_THE_BENCHMARK = b"hiwire_num_refs"
 # PyScript would search every node that a tap adds for scripts and `py-click`. The page has one
@@ -54,28 +54,16 @@ def add_pyscript(site: Site) -> list[str]:
     return [f"{ASSETS}/{name}" for name in names.values()]
 
 
-def add_qr_reader(site: Site) -> str:
-    """Its decoder, and the tables that it imports. Their comments are left out."""
-
-    def bare(name: str) -> bytes:
-        return re.sub(rb"(?ms)^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*) *\n|^ +", b"", script(f"qr/{name}"))
-
-    tables = add_asset(site, "qr-tables.js", bare("index.js")).rpartition("/")[2]
-    return add_asset(site, "qr-reader.js", bare("decode.js").replace(b"index.js", tables.encode()))
-
-
 def workbox() -> bytes:
     return b"\n".join(script(f"workbox-{part}/build/workbox-{part}.prod.js") for part in WORKBOX)
 
 
 def notices() -> bytes:
     """The name, version and licence of each package that the site carries."""
-    segno = metadata.distribution("segno")
-    sections = [f"segno {segno.version} (BSD-3-Clause)\n\n{segno.read_text('licenses/LICENSE')}"]
-    # Their npm package carries neither text.
-    sections += [path.read_text("utf-8") for path in sorted((STATIC / "licences").glob("*.txt"))]
+    # Pyodide's npm package carries neither text.
+    sections = [path.read_text("utf-8") for path in sorted((STATIC / "licences").glob("*.txt"))]
     for name, version in pinned().items():
-        if not name.startswith("@resvg"):
+        if name not in BUILD_TOOLS:
             licence = json.loads((MODULES / name / "package.json").read_bytes())["license"]
             texts = [file.read_text("utf-8") for file in (MODULES / name).glob("LICENSE*")]
             sections.append("\n\n".join([f"{name} {version} ({licence})", *texts]))

@@ -30,6 +30,19 @@ function progress(path, share) {
 const text = (response) => response.text();
 carnival.words = (language) => download(files[`words-${language}`], undefined, text);
 
+carnival.qr = () => import(address(files.qr));
+
+/* The drawing lies in the element's shadow, where patching the page leaves it alone. */
+class QrCode extends HTMLElement {
+  static observedAttributes = ["text"];
+  #shadow = this.attachShadow({ mode: "open" });
+  async attributeChangedCallback() {
+    const { drawn } = await carnival.qr();
+    this.#shadow.innerHTML = `<style>svg { display: block }</style>${drawn(this.getAttribute("text"))}`;
+  }
+}
+customElements.define("qr-code", QrCode);
+
 /* Sets a global's property, and returns the function that puts it back. */
 function replace(owner, name, value) {
   const original = Object.getOwnPropertyDescriptor(owner, name);

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from carnival.site import library, vendor
-from carnival.site.headers import headers_file, headers_for
+from carnival.site.files import headers_file, headers_for
 from carnival.site.project import MODULES, ROOT, STATIC, install_packages
 
 RESOLVE = """

@@ -9,10 +9,11 @@ from collections import Counter
 
 import pytest
 
+from carnival.cli.commands import serve
 from carnival.cli.main import main
 from carnival.site import look, project
 from carnival.site.build import UNSTORED, build_site
-from carnival.site.files import read_site
+from carnival.site.files import read_site, write_site
 from carnival.site.server import SiteServer
 
 
@@ -48,6 +49,15 @@ def test_the_page_names_only_its_own_files_and_by_relative_paths(site):
     assert named | {f"assets/{url}" for url in urls} <= site.keys()
 
 
+def test_styles_are_compiled_for_the_oldest_browsers():
+    sheet = project.minified(project.Source("new.css", "p { hyphens: auto; b { color: red } }"))
+    assert b"-webkit-hyphens:auto" in sheet and b"p b{" in sheet
+    with pytest.raises(project.BuildFailed, match="listed.css, line 1"):  # WebKit would drop it
+        project.minified(
+            project.Source("listed.css", "@container (width > 1px), (height > 1px) {}")
+        )
+
+
 def test_drawings_have_unique_ids_and_use_only_drawings_that_exist():
     sprite = look.sprite()
     ids = Counter(re.findall(r'\sid="([^"]+)"', sprite))
@@ -60,7 +70,7 @@ def test_the_licences_of_all_that_ships_are_there_in_full(site):
     text = site["licences.txt"].decode()
     assert "Mozilla Public License Version 2.0" in text
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
-    assert re.search(r"segno \S+ \(BSD-3-Clause\)\s+Copyright", text)
+    assert re.search(r"qr \S+ \(.*MIT.*\)", text) and "esbuild" not in text
 
 
 def test_the_server_sends_the_headers_of_netlify_toml(site):
@@ -81,26 +91,39 @@ def test_the_server_sends_the_headers_of_netlify_toml(site):
             assert missing.status == 404 and "Cache-Control" not in missing.headers
 
 
+@pytest.mark.parametrize(
+    "theirs", ["index.html", "sw.js", "assets/app.0123456789abcdef.js", "CNAME"]
+)
+def test_a_folder_of_someone_else_s_is_refused_and_left_as_it_is(tmp_path, capsys, theirs):
+    project.write_whole(tmp_path / theirs, b"mine")
+    assert main(["build", "--out", str(tmp_path)]) == 2
+    assert f"{tmp_path}: it holds files that are no earlier build's" in capsys.readouterr().err
+    assert read_site(tmp_path) == {theirs: b"mine"}
+
+
 def test_building_again_removes_old_assets_and_nothing_of_the_user_s(tmp_path, site):
-    (tmp_path / "assets").mkdir()
-    for path in ("CNAME", "assets/photo.png", "assets/style.0123456789abcdef.css"):
+    old, mine = "assets/style.0123456789abcdef.css", {"CNAME", "assets/app.0123456789abcdef.js"}
+    write_site(site | {old: b"", "sw.js": site["sw.js"] + f'"{old}"'.encode()}, tmp_path)
+    for path in mine:
         (tmp_path / path).write_text("mine")
     assert main(["build", "--out", str(tmp_path), "--url", "https://fair.example/play"]) == 0
     written = read_site(tmp_path)
-    assert written.keys() == site.keys() | {"CNAME", "assets/photo.png"}
+    assert written.keys() == site.keys() | mine
     assert b'content="https://fair.example/play/preview.png"' in written["index.html"]
     assert b"{{" not in written["index.html"] + written["manifest.webmanifest"]
 
 
-def test_bad_arguments_end_with_one_line(tmp_path, capsys):
+def test_bad_arguments_end_with_one_line(tmp_path, capsys, monkeypatch):
     (tmp_path / "file").write_text("")
     with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(serve, "USUAL_PORT", taken.getsockname()[1])
         for arguments, cause in (
             (["build", "--out", str(tmp_path / "file")], "cannot write the site there"),
-            (["build", "--out", str(project.ROOT)], "the project itself"),
+            (["build", "--out", str(project.ROOT)], "no earlier build"),
             (["build", "--out", str(tmp_path), "--url", "fair.example"], "starts with https://"),
             (["serve", "--port", "70000"], "from 0 to 65535"),
             (["serve", "--port", str(taken.getsockname()[1])], "already in use"),
+            (["serve"], f"Port {taken.getsockname()[1]} is already in use"),
         ):
             assert main(arguments) == 2
             (line,) = capsys.readouterr().err.splitlines()

@@ -6,19 +6,18 @@ from pathlib import Path
 from carnival.core.errors import CarnivalError
 from carnival.site.build import current_site
 from carnival.site.files import write_site
-from carnival.site.project import ROOT
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write it")
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="new, empty or an earlier build"
+    )
     parser.add_argument(
         "--url", default="", help="the site's public address, for the picture in link previews"
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.out.resolve() == ROOT:
-        raise CarnivalError(f"{args.out}: that is the project itself. Choose another folder.")
     if args.url and not args.url.startswith(("https://", "http://")):
         raise CarnivalError(f"--url {args.url!r}: an address starts with https:// or http://.")
     write_site(current_site(args.url), args.out)

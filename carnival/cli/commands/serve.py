@@ -13,12 +13,11 @@ from carnival.site.server import EVERYWHERE, SiteServer
 
 # Saves belong to an address, so the usual one stays the same from day to day.
 USUAL_PORT = 8000
-_TAKEN = errno.EADDRINUSE, errno.EACCES  # Windows may give the second
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--port", type=int, metavar="N", help=f"default: {USUAL_PORT}, or any free one if taken"
+        "--port", type=int, default=USUAL_PORT, metavar="N", help=f"default: {USUAL_PORT}"
     )
     parser.add_argument(
         "--host",
@@ -58,14 +57,16 @@ def _announce(server: SiteServer, host: str) -> None:
         print(f"If that fails, try {other}", file=sys.stderr)
 
 
-def _listening(host: str, port: int | None) -> SiteServer:
-    wanted = USUAL_PORT if port is None else port
-    if not 0 <= wanted <= 65535:
+def _listening(host: str, port: int) -> SiteServer:
+    if not 0 <= port <= 65535:
         raise CarnivalError(f"--port {port}: a port is a number from 0 to 65535.")
     try:
-        return SiteServer({}, host, wanted)
+        return SiteServer({}, host, port)
     except (OSError, TypeError, UnicodeError) as error:
-        if port is None and getattr(error, "errno", None) in _TAKEN:
-            return _listening(host, 0)
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CarnivalError(
+                f"Port {port} is already in use. Stop what is using it, or choose another with "
+                "--port: saved games stay with the address that they were played at."
+            ) from None
         cause = getattr(error, "strerror", None) or "that is no host name"
-        raise CarnivalError(f"Cannot listen on {host!r}, port {wanted}: {cause}.") from None
+        raise CarnivalError(f"Cannot listen on {host!r}, port {port}: {cause}.") from None

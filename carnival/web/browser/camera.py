@@ -10,10 +10,6 @@ from carnival.web.browser.bridge import options, when_settled
 
 _PAUSE = 120  # milliseconds between two pictures
 _WIDEST = 1280
-# Python cannot write a dynamic import, and an exception for each empty picture would be slow.
-_LOAD = """return import(new URL(path, document.baseURI)).then(({ decodeQR }) => (picture) => {
-    try { return decodeQR(picture, { effort: Infinity, timeLimit: 60 }); } catch { return ""; }
-})"""
 
 
 class Scanner:
@@ -37,8 +33,7 @@ class Scanner:
         if not self._video:
             return self._stop()
         self._video.muted, self._video.srcObject = True, stream
-        reader = js.Function.new("path", _LOAD)(js.carnival.site.reader)
-        when_settled(reader, self._look, self._broken)
+        when_settled(js.carnival.qr(), lambda qr: self._look(qr.read), self._broken)
 
     def _broken(self) -> None:
         self._stop()

@@ -24,7 +24,7 @@ def add(packed: Any, root: str) -> None:
 
 class _LastResort:
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
-        if not name.startswith(("carnival.", "segno")):
+        if not name.startswith("carnival."):
             return None
         require()
         return cast("ModuleSpec | None", _bundles.Importer().find_spec(name))

@@ -60,7 +60,7 @@ def test_a_bad_link_says_why(loaded, link, cause):
 
 
 def test_an_installed_app_takes_a_typed_code(loaded):
-    loaded.go_home().tap("paste")
+    loaded.go_home().tap("more", "paste")
     loaded.page.keyboard.type(short_code(CLUE).lower().replace("-", " "))
     loaded.page.keyboard.press("Enter")
     assert loaded.screen == "play" and "Clue" in loaded.page.title()

@@ -12,9 +12,12 @@ SCREENS = {
     "campaign": ("open campaign", "pick-city knoxville"),
     "rules": ("open campaign", "rules tulsa", "read"),
     "city rules": ("open campaign", "pick-city duluth", "rules duluth"),
-    "doubles": ("open packs", "copy", "section doubles", "drop-double 0", "drop-double 0"),
-    "sketch": ("open packs", "copy", "section attractions", "attraction 775"),
-    "packs": ("open packs",),
+    "doubles": ("more", "open packs", "copy", "section doubles", "drop-double 0", "drop-double 0"),
+    "sketch": ("more", "open packs", "copy", "section attractions", "attraction 775"),
+    "packs": (
+        "more",
+        "open packs",
+    ),
 }
 
 
@@ -33,7 +36,7 @@ def test_a_screen_fits_every_size_and_passes_axe_in_both_themes(at_home, taps):
 
 
 def test_a_shape_is_drawn_by_keyboard_alone(at_home):
-    keys.press(at_home, "open packs", "copy", "section clown_shapes", "clowns", "square 24")
+    keys.press(at_home, "more", "open packs", "copy", "section clown_shapes", "clowns", "square 24")
     for key in ("ArrowRight", "ArrowDown", "ArrowRight"):
         at_home.page.keyboard.press(key)
         at_home.page.keyboard.press("Space")

@@ -35,7 +35,7 @@ def test_another_language_is_chosen_offline_and_kept(host, new_tablet):
     assert language(tablet) == "en"
     tablet.wait_offline()
     host.stop()
-    tablet.reload().tap("open settings").page.select_option("#language", "es")
+    tablet.reload().tap("more", "open settings").page.select_option("#language", "es")
     tablet.wait_for("html[lang=es]")
     assert "Idioma" in tablet.text
     assert language(tablet.reload()) == "es" and "Idioma" in tablet.text

@@ -10,7 +10,7 @@ FIXTURE = Path(__file__).parents[1] / "tests/fixtures/packs/attic-box.json"
 
 
 def test_a_game_under_a_changed_pack_is_played_and_then_replayed_in_a_fresh_profile(new_tablet):
-    owner = new_tablet().open().tap("open packs")
+    owner = new_tablet().open().tap("more", "open packs")
     with owner.page.expect_file_chooser() as chooser:
         owner.tap("import")
     chooser.value.set_files(FIXTURE)
@@ -41,7 +41,7 @@ def test_a_game_under_a_changed_pack_is_played_and_then_replayed_in_a_fresh_prof
 
 
 def test_the_tap_after_a_quick_drag_is_never_spent_on_stopping_a_fling(tablet):
-    tablet.open().tap("open packs", "copy", "section attractions")
+    tablet.open().tap("more", "open packs", "copy", "section attractions")
     for _ in range(5):
         tablet.tap("attraction").drag("[data-spot='8']", "[data-spot='10']")
         assert "as Skittle Alley" in tablet.text

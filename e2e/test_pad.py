@@ -33,7 +33,7 @@ MIDDLES = """() => Object.fromEntries([...document.querySelectorAll("[data-spot]
 def pad(loaded):
     """A new pad on the page that is already loaded."""
     loaded.go_home().page.evaluate("localStorage.clear()")
-    return loaded.resize(LANDSCAPE).tap("open pad")
+    return loaded.resize(LANDSCAPE).tap("more", "open pad")
 
 
 def touch(pad, touches):

@@ -47,17 +47,26 @@ def home(seasoned):
 
 WAYS = {
     "home": (),
-    "paste": ("paste",),
-    "settings": ("open settings",),
+    "paste": (
+        "more",
+        "paste",
+    ),
+    "settings": (
+        "more",
+        "open settings",
+    ),
     "daily": ("open daily",),
-    "games": ("open games",),
-    "statistics": ("open games", "open statistics"),
+    "games": (
+        "more",
+        "open games",
+    ),
+    "statistics": ("more", "open games", "open statistics"),
     "set-up": ("open new-game clue-team", "variant clue-simple", "seat-add", "seat-add"),
     "challenge": ("open new-game grand", "challenge"),
     "menu": ("open game pair", "menu"),
-    "result": ("open games", "open game four"),
-    "side by side": ("open games", "open game duel"),
-    "steps": ("open games", "open game duel", "steps", "step 1"),
+    "result": ("more", "open games", "open game four"),
+    "side by side": ("more", "open games", "open game duel"),
+    "steps": ("more", "open games", "open game duel", "steps", "step 1"),
     "invitation": result_link(played(PAIR)),
     "bad link": "#c1broken",
 }
@@ -83,12 +92,12 @@ def test_home_does_not_scroll_on_a_tablet(home):
 
 
 def test_a_dialog_takes_the_focus_and_gives_it_back(home):
-    home.control("paste").focus()
+    home.control("more").focus()
     home.page.keyboard.press("Enter")
-    assert focused(home) == "INPUT" and home.page.evaluate("main.inert")
+    assert focused(home) != "more" and home.page.evaluate("main.inert")
     home.page.keyboard.press("Escape")
-    assert focused(home) == "paste"
-    home.tap("open settings")
+    assert focused(home) == "more"
+    home.tap("more", "open settings")
     assert focused(home) == "H1" and home.page.title() == "Settings · Carnival"
 
 
@@ -99,7 +108,7 @@ def test_the_chosen_theme_beats_the_systems(home):
     light = paper()
     home.page.emulate_media(color_scheme="dark")
     dark = paper()
-    assert home.tap("open settings", "theme light") and paper() == light != dark
+    assert home.tap("more", "open settings", "theme light") and paper() == light != dark
     home.page.emulate_media(color_scheme="light")
     assert home.tap("theme dark") and paper() == dark
     home.tap("theme system")

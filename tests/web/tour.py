@@ -64,7 +64,7 @@ def _starts():
     yield "", Visitor(items=dict(items))
     for game in ("duel", "pair", "clue", "solved"):
         visitor = Visitor(items=dict(items))
-        visitor.tap("open games", f"open game {game}")
+        visitor.tap("more", "open games", f"open game {game}")
         yield game, visitor
     yield "practice", Visitor().open(Retry(played(SOLO).record, 0))
     yield "invited", Visitor(link=result_link(played(PAIR)))
@@ -86,7 +86,7 @@ def _puzzles_and_sheets():
     yield "sheet", Visitor(link=SHEET.read_text().strip())
     for step in ("counting", "copying"):
         visitor = Visitor()
-        visitor.tap("open pad", "city knoxville", "add-player", f"step {step}")
+        visitor.tap("more", "open pad", "city knoxville", "add-player", f"step {step}")
         yield step, visitor
 
 

@@ -25,12 +25,19 @@ class Visit(NamedTuple):
     """What home knows of whoever has come. The defaults are a newcomer's."""
 
     seasoned: bool = False
-    today: int = 0
+    today: int = 0  # 0 before Python runs, when the date is not known
     stored: Callable[..., Items] = lambda *_: {}  # as `Profile.items`
+    playing: Sequence[Summary] = ()
+
+
+def visit_of(fx: Effects) -> Visit:
+    games = fx.profile.games
+    playing = games.playing()
+    return Visit(bool(playing or games.finished_count()), fx.env.today(), fx.profile.items, playing)
 
 
 class Sideshow(NamedTuple):
-    """A way on from home. Those ranked under 20 are tiles, and the rest small links."""
+    """A way on from home's More, where the lowest rank comes first."""
 
     rank: int
     icon: str
@@ -39,17 +46,28 @@ class Sideshow(NamedTuple):
     action: Action
 
 
+class Poster(NamedTuple):
+    """A picture on home that is a button."""
+
+    kind: str
+    picture: Html
+    name: Text
+    line: Child
+    route: Route
+    done: bool = False
+
+
 class Bill(NamedTuple):
-    """A game's poster on home."""
+    """What a game has on home."""
 
     symbol: str
     title: Text
     pitch: Text
     seats: Text
-    look: str  # of its Play button
+    look: str
     play: Route
-    learn: Route
-    suggestion: Sideshow | None = None  # what home leads with, if no game is in progress
+    learn: Route  # for a newcomer
+    shows: Sequence[Poster] = ()  # beside its own
 
 
 class Origin(NamedTuple):
@@ -60,6 +78,8 @@ class Origin(NamedTuple):
     # Called once a game, with its notes and under "save" its id.
     record: Callable[[Effects, Match, Mapping[str, str]], None] | None = None
     rematches: bool = False  # whether the next game from its result comes from here too
+    tag: Text = ""  # what lists call such a game
+    stake: Text = ""  # to say before it begins
 
 
 class Earned(Protocol):

@@ -2,74 +2,81 @@
 
 from collections.abc import Mapping, Sequence
 
+from carnival.core.match import Match
 from carnival.core.setup import Setup
 from carnival.games.grand import about
+from carnival.games.grand.puzzles.ladder import of_the_day
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.daily.deal import (
-    ON_TIME,
-    PAST,
-    SHAPE,
-    daily_notes,
-    daily_setup,
-    streak_of,
-)
-from carnival.games.grand.ui.puzzles.progress import solved_count
-from carnival.text import Text, dates, msg, plural
+from carnival.games.grand.ui.daily import deal, results
+from carnival.games.grand.ui.puzzles import progress
+from carnival.text import dates, msg, plural
 from carnival.web.actions import Open
-from carnival.web.play.game_ui import Bill, Origin, Records, Sideshow, Visit
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import drawing, icon
+from carnival.web.play.game_ui import Bill, Origin, Poster, Records, Sideshow, Visit
 from carnival.web.routes import NewGame
+from carnival.web.runtime.screen import Effects, Screen, open_route
 from carnival.web.values import Route
-
-ONE_DEAL = msg("One deal for all")
-_CAREER = Sideshow(
-    25, "trophy", msg("Solo career"), msg("See which title to try for next"), Open(routes.Career())
-)
 
 
 def bill(visit: Visit) -> Bill:
-    taught = visit.seasoned or visit.stored("lessons").get("first")
+    road = Poster(
+        "road", drawing("home-road"), msg("On the Road"), msg("Ten cities"), routes.Campaign()
+    )
     return Bill(
         about.FAMILY,
         about.NAME,
-        msg("Lay out the rides, draw the crowds, build the finest fair on the road."),
+        "",
         msg("1–4 players"),
-        "primary",
+        "",
         NewGame("grand"),
-        routes.Lessons() if taught else routes.Lesson("first"),
-        _suggestion(visit),
+        routes.Lessons() if visit.stored("lessons").get("first") else routes.Lesson("first"),
+        (_daily(visit), _puzzle(visit), road),
     )
 
 
-def _suggestion(visit: Visit) -> Sideshow:
-    if not visit.seasoned:
-        line: Text = msg("A few minutes, and nothing to read first")
-        name = msg("New here? Learn by playing")
-        if solved := solved_count(visit.stored):
-            name, line = msg("Next puzzle"), _solved(solved)
-        return Sideshow(0, "star", name, line, Open(routes.Puzzle()))
-    streak, done = streak_of(visit.stored(ON_TIME, SHAPE), visit.today)
-    if done:
-        return _CAREER._replace(rank=0)
-    city = about.title("grand", daily_setup(visit.today).options)
-    run = plural("Make it {count} day in a row", "Make it {count} days in a row", streak + 1)
-    name, line = msg("Today’s challenge: {city}", city=city), run if streak else ONE_DEAL
-    return Sideshow(0, "calendar", name, line, Open(routes.Daily()))
+def _daily(visit: Visit) -> Poster:
+    city = deal.city_of(visit.today) if visit.today else ""
+    picture = h.svg["drawing"](
+        h.use(href=f"#poster-{city or 'base'}", width=300, height=400),
+        viewBox="14 14 272 272",
+        preserveAspectRatio="xMidYMid slice",
+        aria_hidden=True,
+    )
+    state: Child = about.title("grand", about.Options(city)) if city else msg("One deal for all")
+    if result := results.result_of(visit, visit.today):
+        state = stars(sum(map(bool, result.met)), len(result.met))
+    elif any(game.notes.get("daily") == dates.iso(visit.today) for game in visit.playing):
+        state = msg("In progress")
+    streak = deal.streak_of(visit)
+    line = state, streak > 0 and h.b["streak"](results.streak_words(streak))
+    return Poster("daily", picture, msg("Today’s challenge"), line, routes.Daily(), bool(result))
 
 
-def _solved(count: int) -> Text:
-    return plural("{count} solved", "{count} solved", count) if count else msg("Five minutes each")
+def _puzzle(visit: Visit) -> Poster:
+    rung = of_the_day(visit.today)
+    made = progress.results(visit.stored).get(rung.id, progress.Progress())
+    line = stars(made.stars, progress.BEST) if made.tries else msg("Five minutes")
+    name, picture = msg("Today’s puzzle"), drawing("home-puzzle")
+    return Poster("puzzle", picture, name, line, routes.TodaysPuzzle(), made.solved)
+
+
+def stars(lit: int, most: int) -> Html:
+    row = (h.i[n < lit and "lit"](icon("star"), style=f"--n:{n}") for n in range(most))
+    said = msg("{stars} of {most} stars", stars=lit, most=most)
+    return h.span["star-row"](row, role="img", aria_label=said, style=f"--most:{most}")
+
+
+def open_todays_puzzle(route: routes.TodaysPuzzle, fx: Effects) -> Screen:
+    return open_route(routes.Puzzle(of_the_day(fx.env.today()).link, True), fx)
 
 
 def sideshows(visit: Visit) -> Sequence[Sideshow]:
-    streak, done = streak_of(visit.stored(ON_TIME, SHAPE), visit.today)
-    days = plural("{count} day in a row", "{count} days in a row", streak)
-    puzzles = _solved(solved_count(visit.stored))
-    sign, daily = "check" if done else "calendar", days if streak else ONE_DEAL
+    count = progress.solved_count(visit.stored)
+    solved = plural("{count} solved", "{count} solved", count) if count else ""
     return (
-        Sideshow(5, "star", msg("Puzzles"), puzzles, Open(routes.Puzzles())),
-        Sideshow(10, sign, msg("Daily challenge"), daily, Open(routes.Daily())),
-        Sideshow(20, "map", msg("Campaign"), msg("From city to city"), Open(routes.Campaign())),
-        _CAREER,
+        Sideshow(0, "hint", msg("Learn"), about.NAME, Open(routes.Lessons())),
+        Sideshow(5, "star", msg("Puzzles"), solved, Open(routes.Puzzles())),
         Sideshow(50, "pad", msg("Score pad"), "", Open(routes.Pad())),
         Sideshow(60, "tiles", msg("Components"), "", Open(routes.Packs())),
     )
@@ -92,21 +99,24 @@ def link_route(kind: str, link: str) -> Route | None:
 
 
 def notes_for(setup: Setup, today: int) -> Mapping[str, str]:
-    return daily_notes(today, setup)
+    return deal.daily_notes(setup, Visit(today=today))
 
 
 def origin(notes: Mapping[str, str]) -> Origin | None:
-    name = notes.get("from")
+    name = notes.get("from", "")
     if name == "campaign":
-        from carnival.games.grand.ui.campaign import visits
-
-        return Origin(msg("Back to the road"), routes.Campaign(), visits.game_finished, True)
-    if name in (ON_TIME, PAST):
-        from carnival.games.grand.ui.daily.results import game_finished
-
-        day = dates.from_iso(notes.get("daily", "")) or 0
-        return Origin(msg("Daily summary"), routes.Daily(day), game_finished)
+        return Origin(msg("Back to the road"), routes.Campaign(), _visited, True)
+    if tag := deal.daily_label(notes):
+        route = routes.Daily(dates.from_iso(notes.get("daily", "")) or 0)
+        label, stake = msg("Daily summary"), deal.STAKES[name]
+        return Origin(label, route, results.game_finished, tag=tag, stake=stake)
     return Origin(msg("More lessons"), routes.Lessons()) if name == "lessons" else None
+
+
+def _visited(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
+    from carnival.games.grand.ui.campaign.visits import game_finished
+
+    game_finished(fx, match, notes)
 
 
 def records() -> Records:

@@ -23,8 +23,7 @@ def title_of(game: Summary) -> Title | None:
 
 
 def _medals(visit: Visit) -> Sequence[tuple[int, Text]]:
-    days = visit.stored(ON_TIME, SHAPE)
-    count, streak = len(days.keys()), streak_of(days, visit.today)[0]
+    count, streak = len(visit.stored(ON_TIME, SHAPE).keys()), streak_of(visit)
     return (
         (count, plural("daily challenge", "daily challenges", count)),
         (streak, plural("day in a row", "days in a row", streak)),

@@ -90,6 +90,10 @@ class Puzzles(Route):
     _screen = f"{_UI}.puzzles.listing:open_puzzles"
 
 
+class TodaysPuzzle(Route):
+    _screen = f"{_UI}.front:open_todays_puzzle"
+
+
 class Puzzle(Route):
     _screen = f"{_UI}.puzzles.attempt:open_puzzle"
     link: str = ""  # empty for the ladder's next

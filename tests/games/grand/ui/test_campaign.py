@@ -77,7 +77,7 @@ def test_a_game_begun_on_the_road_is_remembered_and_the_road_moves_on():
 @pytest.mark.parametrize("rematch", [("same-deal",), ("again", "start")])
 def test_a_rematch_is_on_the_road_too_and_shows_as_half_played(rematch):
     visitor = Visitor(items=stored(played(SOLO), **{"from": "campaign"}))
-    visitor.tap("open games", "open game a1", "more", *rematch)
+    visitor.tap("more", "open games", "open game a1", "more", *rematch)
     game = visitor.model.route.id
     visitor.open(Campaign())
     assert "Play Tulsa: In progress" in visitor.text and "Continue Tulsa" in visitor.text

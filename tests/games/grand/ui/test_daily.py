@@ -1,19 +1,16 @@
-"""The daily challenge, its calendar, and the solo career."""
+"""The daily challenge and its calendar."""
 
-import json
 import re
 
 import pytest
 
 from carnival.core.setup import Seat
 from carnival.formats.links import challenge_link, open_link, result_link
-from carnival.games.grand.about import Options
-from carnival.games.grand.scoring.titles import Title
-from carnival.games.grand.ui.career import Try, next_try, solo_cities
-from carnival.games.grand.ui.daily.deal import daily_setup
+from carnival.games.grand.model.editions import NEWEST
+from carnival.games.grand.ui.daily.deal import daily_label, daily_setup
 from carnival.text import dates
 from tests.web.fake import NOON, FakeDevice, Visitor
-from tests.web.games import SOLO, move, play_to_the_end, played, saved_moves, stored
+from tests.web.games import move, play_to_the_end, played, saved_moves, stored
 
 TODAY = NOON // dates.DAY
 
@@ -73,13 +70,50 @@ def test_todays_deal_counts_when_it_comes_as_a_link():
     assert visitor.fx.profile.items("daily", 2).keys() == ["2026-12-25"]
 
 
-def test_each_date_keeps_its_edition():
-    change = dates.from_iso("2027-02-01")
-    assert [daily_setup(day).edition for day in (TODAY, change - 1, change)] == [1, 1, 2]
+def test_a_new_daily_is_of_the_newest_edition_and_one_of_the_first_still_counts():
+    assert daily_setup(TODAY).edition == daily_setup(TODAY - 99).edition == NEWEST.number
+    old = daily_setup(TODAY, 1)
+    visitor = Visitor(items=stored(played(old, 3), **{"daily": "2026-12-25", "from": "daily"}))
+    visitor.tap("open daily", "play")
+    assert (visitor.model.match.setup.edition, visitor.frame.moves) == (1, 3)
+    play_to_the_end(visitor)
+    visitor.tap("onward", "copy")
+    assert visitor.device.copied[0].endswith(challenge_link(old))
+    assert "1 day in a row" in visitor.text
+
+
+def label(visitor):
+    (game,) = visitor.fx.profile.games.playing()
+    return str(daily_label(game.notes))
+
+
+@pytest.mark.parametrize("edition", [1, NEWEST.number])
+@pytest.mark.parametrize("ahead", [-30, -1, 0, 1, 2])
+def test_a_friends_date_says_beforehand_whether_it_counts_and_is_then_done(ahead, edition):
+    visitor = Visitor(link=challenge_link(daily_setup(TODAY + ahead, edition)))
+    assert label(visitor) == ("Daily, just for fun" if ahead < 0 else "Daily challenge")
+    visitor.tap(*visitor.forward())
+    play_to_the_end(visitor)
+    visitor.tap("onward")
+    assert dates.iso(visitor.model.calendar.chosen) == dates.iso(TODAY + ahead)
+    visitor.device.date += ahead * dates.DAY
+    visitor.revisit()
+    assert "Done" in visitor.values("aria-label")
+    assert ("1 day in a row" in visitor.text) == (ahead >= 0)
+    visitor.tap("open daily")
+    assert "Play it again for fun" in visitor.text
+    visitor.tap("play")
+    assert label(visitor) == "Daily, just for fun"
+
+
+def test_midnight_on_an_open_page_starts_no_game_that_would_not_count():
     visitor = Visitor()
-    visitor.device.date = change * dates.DAY
-    visitor.tap("open daily", f"month {change - 31}", f"day {change - 1}", "play")
-    assert visitor.model.match.setup.edition == 1
+    visitor.tap("open daily")
+    visitor.device.date += dates.DAY
+    visitor.tap("play")
+    assert "new day" in visitor.toast and "26 December 2026 Duluth" in visitor.text
+    visitor.tap("play")
+    assert label(visitor) == "Daily challenge"
 
 
 @pytest.mark.parametrize("ends_after_midnight", [False, True])
@@ -132,36 +166,3 @@ def test_months_and_dates_agree_over_a_leap_year():
     assert all(dates.from_iso(dates.iso(day)) == day for day in range(start - 400, start + 400))
     lengths = [len(dates.month_of(start + 15 + 30 * month)) for month in range(4)]
     assert lengths == [31, 29, 31, 30] and dates.from_iso("2027-02-30") is None
-
-
-def solo_save(game_id, score, name="Ada", **options):
-    setup = SOLO._replace(seats=(Seat(name, "red"),), options=Options(**options))
-    ((key, text),) = stored(played(setup), game_id).items()
-    save = json.loads(text)
-    return {key: json.dumps(save | {"result": save["result"] | {"solo_score": score}})}
-
-
-def test_the_career_shows_each_best_title_and_sets_up_the_next_try():
-    items = solo_save("a", -1, city="tulsa") | solo_save("b", -4, city="tulsa")
-    visitor = Visitor(items=items | solo_save("c", 0, "Ben", city="erie", difficulty="hard"))
-    visitor.tap("open career")
-    visitor.settle()
-    titles = {"Tulsa, Normal, Revered Promoter", "Erie, Hard, Legendary Impresario"}
-    assert titles < set(visitor.values("aria-label")) and "2 titles of 32" in visitor.text
-    visitor.tap("whose Ada")
-    visitor.settle()
-    assert "1 title of 32 Next: Birmingham, on Normal" in visitor.text
-    visitor.tap("try birmingham normal", "start")
-    setup = visitor.model.match.setup
-    assert (setup.options.city, setup.seats) == ("birmingham", (Seat("Ada", "red"),))
-
-
-def test_the_next_try_is_the_nearest_miss_and_then_the_next_level():
-    best = {(city, "easy"): Title("legendary", "easy") for city in solo_cities()}
-    assert next_try(best)[0] == Try("tulsa", "normal")
-    best |= {
-        ("erie", "easy"): Title("admired", "easy"),
-        ("utica", "easy"): Title("revered", "easy"),
-    }
-    assert next_try(best)[0] == Try("utica", "easy")
-    assert next_try({(c, "extreme"): Title("legendary", "extreme") for c in solo_cities()}) is None

@@ -34,7 +34,7 @@ class Calendar(NamedTuple):
 
     def view(self) -> Html:
         days, before = self.days, Month(dates.month_of(self.days.start - 1).start)
-        earliest, latest = days.start <= 31, days.stop > self.today
+        earliest, latest = days.start <= 31, days.stop > max([self.today, *self.marks])
         head = h.div["calendar-head"](
             icon_button("previous", msg("Earlier month"), before, "quiet", **_step(earliest)),
             h.h3(dates.month_in_words(days.start)),
@@ -57,7 +57,7 @@ class Calendar(NamedTuple):
             day - self.days.start + 1,
             _MARKS.get(self.marks.get(day, ""), ("", "")),
         )
-        if day > self.today:
+        if day > self.today and not sign:
             return h.span["calendar-day to-come"](number, aria_hidden=True)
         return control(
             (number, sign and icon(sign)),

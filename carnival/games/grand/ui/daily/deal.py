@@ -1,48 +1,70 @@
-"""The deal for a calendar date, and the streak of days finished."""
+"""The deal for a calendar date, and whether a game of it counts."""
+
+from collections.abc import Mapping
 
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
-from carnival.games.grand.about import Options
-from carnival.text import dates
-from carnival.web.play.game_ui import Items
+from carnival.games.grand import about
+from carnival.text import Text, dates, msg
+from carnival.web.play.game_ui import Visit
 
-# Fixed, so that a later city or edition cannot give two versions different deals on one date.
+# Fixed, so that a later city cannot give two versions different deals on one date.
 CITIES = ("tulsa", "birmingham", "erie", "fort-wayne", "utica", "duluth", "hartford", "des-moines")
-EDITIONS_FROM = {"2027-02-01": 2}
 
 # A game's note "from", and the name of its results' items. Only the first make a streak.
 ON_TIME, PAST = "daily", "past-daily"
 SHAPE = 2  # the version of those items
-_RECOGNISED = 7  # days for which a friend's link is still known as that date's deal
+AHEAD = 2  # days by which a friend's date can be later than this device's
+_RECOGNISED = 366  # days for which a friend's link is still known as that date's deal
+
+_LABELS = {ON_TIME: msg("Daily challenge"), PAST: msg("Daily, just for fun")}
+STAKES = {
+    ON_TIME: msg("This daily challenge counts for your streak."),
+    PAST: msg("This daily challenge does not count for your streak."),
+}
 
 
-def daily_setup(day: int) -> Setup:
-    seed, date = Stream(day, "daily").below(1 << 28), dates.iso(day)
-    edition = max((number for since, number in EDITIONS_FROM.items() if since <= date), default=1)
-    options = Options(CITIES[day % len(CITIES)], None, "normal")
-    return Setup("grand", seed, seats_for(""), options, edition)
+def city_of(day: int) -> str:
+    return CITIES[day % len(CITIES)]
 
 
-def notes_of(day: int, today: int) -> dict[str, str]:
-    return {"daily": dates.iso(day), "from": ON_TIME if day == today else PAST}
+def daily_setup(day: int, edition: int = 0) -> Setup:
+    """Under the newest edition, unless another is named."""
+    seed, options = Stream(day, "daily").below(1 << 28), about.Options(city_of(day), None, "normal")
+    return Setup("grand", seed, seats_for(""), options, edition or about.editions("grand")[-1])
 
 
-def daily_notes(today: int, setup: Setup) -> dict[str, str]:
-    """Marks a daily challenge's deal as that, however the player came to it."""
-    for day in range(today, today - _RECOGNISED, -1):
-        daily = daily_setup(day)
-        if setup.seed == daily.seed and [seat.bot for seat in setup.seats] == [""]:
+def finished(visit: Visit, day: int, kinds: tuple[str, ...] = (ON_TIME, PAST)) -> bool:
+    return any(visit.stored(kind, SHAPE).get(dates.iso(day)) is not None for kind in kinds)
+
+
+def streak_of(visit: Visit) -> int:
+    """It lasts until a day has been missed, which today has not been yet."""
+    day = visit.today - 1
+    while finished(visit, day, (ON_TIME,)):
+        day -= 1
+    return visit.today - 1 - day + finished(visit, visit.today, (ON_TIME,))
+
+
+def notes_of(day: int, visit: Visit) -> dict[str, str]:
+    """For a game begun now. The first try counts, unless its date has passed here."""
+    counts = day >= visit.today and not finished(visit, day)
+    return {"daily": dates.iso(day), "from": ON_TIME if counts else PAST}
+
+
+def daily_notes(setup: Setup, visit: Visit) -> dict[str, str]:
+    """Marks a date's deal as that, under any edition and however the player came to it."""
+    city = about.options_of(setup).city
+    for day in range(visit.today + AHEAD, visit.today - _RECOGNISED, -1):
+        if city == city_of(day) and (daily := daily_setup(day, setup.edition)).seed == setup.seed:
             from carnival.formats.links import challenge_link
 
-            if challenge_link(setup._replace(seats=daily.seats)) == challenge_link(daily):
-                return notes_of(day, today)
+            alone = [seat.bot for seat in setup.seats] == [""]
+            if alone and challenge_link(setup._replace(seats=daily.seats)) == challenge_link(daily):
+                return notes_of(day, visit)
     return {}
 
 
-def streak_of(daily: Items, today: int) -> tuple[int, bool]:
-    """The streak, which lasts until today is missed, and whether today is part of it."""
-    done_today = daily.get(dates.iso(today)) is not None
-    day = today - 1
-    while daily.get(dates.iso(day)) is not None:
-        day -= 1
-    return today - 1 - day + done_today, done_today
+def daily_label(notes: Mapping[str, str]) -> Text:
+    """What the table and the lists call a daily. Nothing for any other game."""
+    return _LABELS.get(notes.get("from", ""), "")

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from carnival.core.match import Match
 from carnival.games.grand import about
 from carnival.games.grand.scoring.titles import RANKS, Title, title_for, title_spelt
-from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, SHAPE, daily_setup, streak_of
+from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, SHAPE, city_of, streak_of
 from carnival.text import Text, dates, joined, msg, plural
+from carnival.web.play.game_ui import Visit
 from carnival.web.runtime.screen import Effects
-from carnival.web.storage.profile import Profile
 
 
 class DailyResult(NamedTuple):
@@ -17,6 +17,7 @@ class DailyResult(NamedTuple):
     rank: str
     met: list[bool]
     hints: int
+    edition: int
 
 
 def _read(value: Any) -> DailyResult | None:
@@ -24,12 +25,16 @@ def _read(value: Any) -> DailyResult | None:
         case {"total": int(total), "met": list(met), "hints": int(hints)}:
             spelt = title_spelt(str(value.get("title")))  # as the first version kept it
             rank = spelt.rank if spelt else str(value.get("rank"))
-            return DailyResult(total, rank, met, hints) if rank in RANKS else None
+            edition = next((n for n in about.editions("grand") if n == value.get("edition")), 1)
+            return DailyResult(total, rank, met, hints, edition) if rank in RANKS else None
     return None
 
 
-def result_of(profile: Profile, day: int, kind: str) -> DailyResult | None:
-    return _read(profile.items(kind, SHAPE).get(dates.iso(day)))
+def result_of(
+    visit: Visit, day: int, kinds: tuple[str, ...] = (ON_TIME, PAST)
+) -> DailyResult | None:
+    found = (_read(visit.stored(kind, SHAPE).get(dates.iso(day))) for kind in kinds)
+    return next(filter(None, found), None)
 
 
 def game_finished(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
@@ -41,23 +46,26 @@ def game_finished(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
         city = city_named(match.setup.options.city, match.state.deal.edition)
         met = [row.lines[0] not in player.solo.missed for row in city.thresholds]
         rank = title_for(player.solo.score, "normal").rank
-        result = DailyResult(player.total, rank, met, match.hints)
+        result = DailyResult(player.total, rank, met, match.hints, match.setup.edition)
         fx.profile.items(notes["from"], SHAPE).put(date, result._asdict())
 
 
-def summary_of(profile: Profile, day: int) -> Text:
+def streak_words(streak: int) -> Text:
+    return plural("{count} day in a row", "{count} days in a row", streak)
+
+
+def summary_of(visit: Visit, day: int) -> Text:
     """Nothing if that day's deal has not been finished."""
-    on_time = result_of(profile, day, ON_TIME)
-    if not (result := on_time or result_of(profile, day, PAST)):
+    if not (result := result_of(visit, day)):
         return ""
-    streak = streak_of(profile.items(ON_TIME, SHAPE), day)[0]
-    run = plural("{count} day in a row", "{count} days in a row", streak)
+    run = streak_words(streak_of(visit._replace(today=day)))
+    when = run if result_of(visit, day, (ON_TIME,)) else msg("played later")
     hints = plural("{count} hint", "{count} hints", result.hints) if result.hints else ""
     marks = "".join("★" if met else "☆" for met in result.met)
-    city = about.title("grand", daily_setup(day).options)
+    city = about.title("grand", about.Options(city_of(day)))
     lines = (
         msg("Carnival daily, {day}: {city}", day=dates.in_words(day), city=city),
         joined((marks, Title(result.rank, "normal").words)),
-        joined((about.points(result.total), hints, run if on_time else msg("played later")), ", "),
+        joined((about.points(result.total), hints, when), ", "),
     )
     return joined(lines, "\n")

@@ -8,25 +8,27 @@ from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.posters import poster
 from carnival.games.grand.ui.daily.calendar import BEGUN, Calendar, Day, Month
 from carnival.games.grand.ui.daily.deal import (
+    AHEAD,
     ON_TIME,
     PAST,
-    SHAPE,
+    STAKES,
     daily_setup,
+    finished,
     notes_of,
     streak_of,
 )
-from carnival.games.grand.ui.daily.results import summary_of
-from carnival.text import Text, dates, joined, msg, plural
+from carnival.games.grand.ui.daily.results import result_of, streak_words, summary_of
+from carnival.text import Text, dates, joined, msg
 from carnival.web.actions import Refreshed
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, card, page
+from carnival.web.play.game_ui import visit_of
 from carnival.web.play.starting import taken_up
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
 RULE = msg("Everyone gets this deal today: alone, on Normal. Your first finished game counts.")
 LATE_RULE = msg("A past day’s deal is for fun. It does not count for your streak.")
-BEGUN_RULE = msg("You began this on its day, so it still counts for your streak.")
 
 
 class Play(Action):
@@ -48,34 +50,39 @@ class DailyScreen(NamedTuple):
     streak: int
     summary: Text
     summary_day: int  # yesterday's stays on show until today has its own
+    edition: int  # of the summary's game
     can_share: bool
+
+    @property
+    def done(self) -> bool:
+        return bool(self.summary) and self.summary_day == self.calendar.chosen
 
     def view(self) -> Page:
         title, day = msg("Daily challenge"), self.calendar.chosen
-        options, done = daily_setup(day).options, bool(self.summary) and self.summary_day == day
-        rule = BEGUN_RULE if self.begun == ON_TIME else LATE_RULE
+        options = daily_setup(day).options
         is_today = day == self.calendar.today
+        rule = RULE if is_today else STAKES[ON_TIME] if self.begun == ON_TIME else LATE_RULE
         back = button(msg("Today"), Day(self.calendar.today), icon_name="calendar")
         words = h.div["daily-words"](
             h.p["eyebrow"](dates.in_words(day)),
             h.h2["daily-city"](about.title("grand", options)),
-            not done and h.p(RULE if is_today else rule),
+            not self.done and h.p(rule),
         )
         deal = h.section["card daily-deal"](
             h.div["daily-poster"](poster(options.city)),
             words,
         )
-        run = plural("{count} day in a row", "{count} days in a row", self.streak)
-        month = card(run if self.streak else msg("Start a streak"), self.calendar.view(), "month")
+        run = streak_words(self.streak) if self.streak else msg("Start a streak")
+        month = card(run, self.calendar.view(), "month")
         body = h.div["daily"](h.div["stack"](deal, self._summary_card()), month)
         return Page(
             "daily",
-            page(title, body, buttons=(not is_today and back, self._play_button(done))),
+            page(title, body, buttons=(not is_today and back, self._play_button())),
             title,
         )
 
-    def _play_button(self, done: bool) -> Html:
-        if done and not self.begun:
+    def _play_button(self) -> Html:
+        if self.done and not self.begun:
             return button(msg("Play it again for fun"), Play(), icon_name="rotate", forward=True)
         label = msg("Resume") if self.begun else msg("Play")
         return button(label, Play(), "big primary start", icon_name="play", forward=True)
@@ -90,7 +97,7 @@ class DailyScreen(NamedTuple):
         return self.summary and card(title, (h.p["daily-summary"](self.summary), ways))
 
     def update(self, action: Action, fx: Effects) -> "DailyScreen | None":
-        day = self.calendar.chosen
+        day, visit = self.calendar.chosen, visit_of(fx)
         match action:
             case Refreshed():
                 return open_daily(self.route, fx)
@@ -98,10 +105,12 @@ class DailyScreen(NamedTuple):
                 return open_daily(routes.Daily(chosen), fx)
             case Month(first):
                 return open_daily(routes.Daily(self.route.day, first), fx)
+            case Play() if visit.today != self.calendar.today and not self.begun:
+                fx.messages.toast(msg("It is a new day, with a new challenge."))
+                return open_daily(self.route, fx)
             case Play():
-                # The date on show, which midnight may have overtaken since it was painted.
-                notes = notes_of(day, fx.env.today())
-                fx.nav.restart(taken_up(fx, daily_setup(day), "daily", notes["daily"], notes))
+                notes, setup = notes_of(day, visit), daily_setup(day, self.edition * self.done)
+                fx.nav.restart(taken_up(fx, setup, "daily", notes["daily"], notes))
             case Copy():
                 fx.files.copy(joined((self.summary, self._url(fx)), "\n"), msg("Summary copied."))
             case Share():
@@ -111,28 +120,28 @@ class DailyScreen(NamedTuple):
         return self
 
     def _url(self, fx: Effects) -> str:
-        return fx.files.url(challenge_link(daily_setup(self.summary_day)))
+        return fx.files.url(challenge_link(daily_setup(self.summary_day, self.edition)))
 
 
 def open_daily(route: routes.Daily, fx: Effects) -> DailyScreen:
-    profile, today = fx.profile, fx.env.today()
-    day = min(route.day or today, today)
-    days = dates.month_of(route.month or day)
-    route = routes.Daily(0 if day == today else day, route.month)  # today moves on at midnight
-    begun = {
-        game.notes.get("daily"): game.notes.get("from", "") for game in profile.games.playing()
-    }
-    marks = {each: BEGUN for each in days if dates.iso(each) in begun}
+    visit = visit_of(fx)
+    today, days = visit.today, dates.month_of(route.month or route.day or visit.today)
+    begun = {game.notes.get("daily"): game.notes.get("from", "") for game in visit.playing}
+    marks = {each: BEGUN for each in (*days, route.day) if dates.iso(each) in begun}
     for kind in (PAST, ON_TIME):
-        results = profile.items(kind, SHAPE)
-        marks |= {each: kind for each in days if results.get(dates.iso(each)) is not None}
-    told = day - 1 if day == today and not summary_of(profile, day) else day
+        marks |= {each: kind for each in (*days, route.day) if finished(visit, each, (kind,))}
+    # A day to come is open only once a friend, whose date is ahead, has sent its deal.
+    known = 0 < route.day <= (today + AHEAD if route.day in marks else today)
+    day = route.day if known else today
+    told = day - 1 if day == today and not result_of(visit, day) else day
+    result = result_of(visit, told)
     return DailyScreen(
-        route,
+        routes.Daily(0 if day == today else day, route.month),  # today moves on at midnight
         Calendar(days, marks, day, today),
         begun.get(dates.iso(day), ""),
-        streak_of(profile.items(ON_TIME, SHAPE), today)[0],
-        summary_of(profile, told),
+        streak_of(visit),
+        summary_of(visit, told),
         told,
+        result.edition if result else 0,
         fx.files.can_share(),
     )

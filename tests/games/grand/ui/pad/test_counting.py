@@ -35,7 +35,7 @@ def filled(table):
     visitor.tap(*touches)
     touches += count_touches(visitor, table)
     visitor.tap("step sheet")
-    return visitor, ["open pad", *touches, "step sheet"]
+    return visitor, ["more", "open pad", *touches, "step sheet"]
 
 
 def tally(visitor):
@@ -211,7 +211,7 @@ def test_names_come_from_the_player_list_and_join_it():
     visitor = Visitor()
     visitor.fx.profile.players.set_me("Ada")
     visitor.fx.profile.players.remember("Bo")
-    visitor.tap("open pad", "add-player Bo", "add-player", "add-player")
+    visitor.tap("more", "open pad", "add-player Bo", "add-player", "add-player")
     visitor.type("name 2", "Cy")
     visitor.type("name 3", " ada")
     visitor.tap("step counting", "step sheet")

@@ -1,3 +1,3 @@
 """Carnival: two board games on one tablet. The public API is `carnival.api`."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -19,9 +19,9 @@ FIXTURE = Path(__file__).parent / "fixtures" / "playthroughs.jsonl"
 PLAYTHROUGHS = list(map(json.loads, FIXTURE.read_text().splitlines()))
 SECOND = list(map(json.loads, FIXTURE.with_stem("playthroughs-2").read_text().splitlines()))
 DULUTH = Setup(
-    "grand", 123456789, seats_for(""), Options("duluth", difficulty="hard", finales="severe")
+    "grand", 123456789, seats_for(""), Options("duluth", difficulty="hard", finales="severe"), 1
 )
-CLEVER = Setup("clue-clever", 7, seats_for("", "medium"))
+CLEVER = Setup("clue-clever", 7, seats_for("", "medium"), edition=1)
 opened = cache(links.open_link)
 
 

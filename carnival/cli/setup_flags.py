@@ -25,13 +25,14 @@ def _edition(text: str) -> int | str:
 
 
 def add_edition_flag(parser: argparse.ArgumentParser) -> None:
-    about = "default: the first that has the game, so that a seed keeps its deal"
-    parser.add_argument("--edition", type=_edition, metavar=f"N|{LATEST}", help=about)
+    parser.add_argument(
+        "--edition", type=_edition, default=LATEST, metavar=f"N|{LATEST}", help=f"default: {LATEST}"
+    )
 
 
 def edition_from(args: argparse.Namespace, game_id: str) -> int:
     editions = registry.about(game_id).editions(game_id)
-    edition: int = editions[-1] if args.edition == LATEST else args.edition or editions[0]
+    edition: int = editions[-1] if args.edition == LATEST else args.edition
     if edition not in editions:
         known = ", ".join(map(str, editions))
         raise BadSetup(f"--edition: {game_id} has no edition {edition}. Choose from {known}.")

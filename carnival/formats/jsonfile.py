@@ -22,13 +22,6 @@ TOO_DEEP = msg("line {line}: Brackets are nested more than {most} deep.", most=D
 _SAFE_DEPTH = 2 * DEEPEST
 _DAMAGED = msg("This is damaged, and cannot be read.")
 
-_MARKS = (
-    (b"\xef\xbb\xbf", "utf-8"),
-    (b"\xff\xfe\0\0", "utf-32-le"),
-    (b"\0\0\xfe\xff", "utf-32-be"),
-    (b"\xff\xfe", "utf-16-le"),
-    (b"\xfe\xff", "utf-16-be"),
-)
 _NOT_TEXT = {
     b"PK\x03\x04": msg("The file is a zip archive or an office document, not JSON."),
     b"\x1f\x8b": msg("The file is a compressed archive, not JSON."),
@@ -74,34 +67,15 @@ def loads(text: str) -> Any:
         raise BadFile(_DAMAGED) from None
 
 
-def _encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # JSON starts with plain ASCII, so its zero bytes give a wide encoding away.
-    zeros = "".join("x" if byte else "0" for byte in data[:4])
-    wide = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
-    return wide.get(zeros)
-
-
 def decoded(data: bytes) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise BadFile(joined([kind, msg("Save it as plain text.")]))
-    encoding = _encoding(data)
     try:
-        return data.decode(encoding or "utf-8")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        place = error.start
-    # With no UTF-8 accent anywhere, the strange bytes are an older Windows editor's.
-    # Long runs of them are some other alphabet, which could only be guessed at.
-    if not encoding and data.decode(errors="ignore").isascii():
-        text = data.decode("cp1252", errors="replace")
-        if not re.search("\ufffd|[^\0-\x7f\xa0]{3}", text):
-            return text
-    name = (encoding or "utf-8").upper()
-    reason = msg("byte {place}: This is not valid {encoding} text. Save the file as UTF-8.")
-    raise BadFile(reason.filled(place=place + 1, encoding=name))
+        reason = msg("byte {place}: This is not Unicode text. Save it as UTF-8.")
+        raise BadFile(reason.filled(place=error.start + 1)) from None
 
 
 def _screened(text: str) -> str:

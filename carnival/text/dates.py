@@ -1,10 +1,12 @@
-"""Calendar days, counted from 1970, without importing `datetime`."""
+"""Calendar days, counted from 1970."""
 
+import datetime
 import time
 
 from carnival.text.message import Message, msg, msg_in
 
 DAY = 86400
+_EPOCH = datetime.date(1970, 1, 1)
 MONTHS = (
     msg("January"),
     msg("February"),
@@ -31,16 +33,14 @@ _WEEKDAYS = (
 
 
 def iso(day: int) -> str:
-    date = time.gmtime(day * DAY)
-    return f"{date.tm_year:04}-{date.tm_mon:02}-{date.tm_mday:02}"
+    return time.strftime("%Y-%m-%d", time.gmtime(day * DAY))
 
 
 def from_iso(text: str) -> int | None:
-    year, month = text[:4], text[5:7]
-    if not (len(text) == 10 and (year + month).isdecimal() and int(year) >= 1970):
+    try:
+        return (datetime.date.fromisoformat(text) - _EPOCH).days
+    except ValueError:
         return None
-    near = int((int(year) - 1970) * 365.2425) + int(month) * 30
-    return next((day for day in range(max(0, near - 35), near + 10) if iso(day) == text), None)
 
 
 def month_of(day: int) -> range:

@@ -80,3 +80,13 @@ def test_bad_input_is_one_line_that_names_the_file(tmp_path, capsys, data, cause
     printed = capsys.readouterr()
     assert not printed.out and printed.err.count("\n") == 1
     assert f"{path}: " in printed.err and cause in printed.err
+
+
+def test_a_position_that_names_no_edition_is_scored_by_the_newest(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("COLUMNS", "200")
+    unnamed, first = FIXTURES / "duluth.json", tmp_path / "first.json"
+    first.write_text(json.dumps(json.loads(unnamed.read_bytes()) | {"edition": 1}))
+    for path, edition, total in (unnamed, 2, 102), (first, 1, 94):
+        assert main(["score", str(path)]) == 0
+        printed = capsys.readouterr().out
+        assert f"rules of edition {edition}" in printed and f"scores {total} points" in printed

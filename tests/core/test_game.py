@@ -1,4 +1,4 @@
-"""One suite for every game and variant: all that the page, links, bots and commands rely on."""
+"""One suite for every game, variant and edition: all that the rest of the program relies on."""
 
 import json
 from functools import cache
@@ -20,20 +20,26 @@ def random_table(game, seats, **options):
     )
 
 
-SETUPS = [
+TABLES = [
     *(random_table(game, n) for game in ("clue-simple", "clue-clever") for n in (2, 3, 5)),
-    *(random_table(game, 3)._replace(edition=2) for game in ("clue-simple", "clue-clever")),
     # A random team would name the thief at once.
-    *(Setup("clue-team", 2**63, seats_for(*["easy"] * n), edition=2) for n in (1, 4)),
-    *(random_table("grand", n) for n in (1, 3)),
+    *(Setup("clue-team", 2**63, seats_for(*["easy"] * n)) for n in (1, 4)),
+    random_table("grand", 3),
     *(random_table("grand", 1 if city.solo else 2, city=id) for id, city in CITIES.items()),
     random_table("grand", 1, city="utica", difficulty="extreme", finales="severe"),
+]
+SETUPS = [
+    table._replace(edition=edition)
+    for table in TABLES
+    for edition in registry.about(table.game).editions(table.game)
 ]
 pytestmark = pytest.mark.parametrize(
     "setup",
     SETUPS,
     ids=lambda s: "-".join(
-        filter(None, [s.game, getattr(s.options, "city", ""), str(len(s.seats))])
+        filter(
+            None, [s.game, getattr(s.options, "city", ""), str(len(s.seats)), f"edition{s.edition}"]
+        )
     ),
 )
 

@@ -8,7 +8,7 @@ from carnival.core.errors import BadFile, CarnivalError, NewerVersion, TooLarge
 from carnival.formats.jsonfile import LARGEST, Field, check_format, loads, read_json
 
 TEXT = '{\n"name": "Zoë"\n}'
-ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 ENCODINGS += [f"utf-{bits}-{end}" for bits in (16, 32) for end in ("le", "be")]
 
 
@@ -43,9 +43,10 @@ def test_leftovers_at_either_end():
         (b'{"a": 1e999}', "a: .*too large"),
         (b'{"a": ' + b"9" * 9000 + b"}", "a: .*too large"),
         (b'["\\ud83d"]', "half of a Unicode character"),
-        ('["Жанна"]'.encode("cp1251"), "byte 3: .*Save the file as UTF-8"),
-        ('["é'.encode() + b'\xe9"]', "not valid UTF-8"),
-        ("[1]".encode("utf-16")[:-1], "not valid UTF-16"),
+        ('["Жанна"]'.encode("cp1251"), "byte 3: .*Save it as UTF-8"),
+        ('["Michał"]'.encode("cp1250"), "byte 8: .*Save it as UTF-8"),
+        ('["é'.encode() + b'\xe9"]', "not Unicode"),
+        ("[1]".encode("utf-16")[:-1], "not Unicode"),
         (b"{\\rtf1 {}", "rich text"),
         (b"PK\x03\x04", "office document"),
     ],

@@ -42,7 +42,7 @@ def _seated(args: argparse.Namespace) -> Setup:
         raise BadSetup(f"--games: the seeds would pass the largest one, {SPAN - 1}.")
     fewest = ("medium",) * (1 if game.has_solo(setup) else 2)
     bots = fewest if args.bots is None else args.bots
-    return game.checked(setup._replace(seats=seats_for(*bots)))
+    return registry.checked(setup._replace(seats=seats_for(*bots)))
 
 
 def _play(setup: Setup) -> dict[str, Any]:

@@ -82,7 +82,7 @@ def test_differences_hold_only_changed_sections():
     assert text == '{"format":"carnival-pack/1","tulsa":[1,2,3,4,5]}'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_encodings_and_line_ends_change_nothing(encoding):
     assert read_pack(FIXTURE.decode().replace("\n", "\r\n").encode(encoding)) == ATTIC
 

@@ -148,6 +148,17 @@ def test_a_last_chance_needs_a_way_to_take_it():
     assert warned(ground("A.", "..", spare_minis=1))
 
 
+def test_minis_in_hand_give_a_chance_only_where_they_help():
+    def can(trick, *rows, **held):
+        return chances.can_meet(staged(ground(*rows, **held), tricks=[trick]), 0, trick)
+
+    wide = ["########"] * 5
+    assert not can("bright-lights", *wide, "b.......", spare_minis=3, entry=2)
+    assert can("bright-lights", *wide, "b#######", spare_minis=2, entry=1)
+    assert not can("bright-lights", "b#", "##", spare_minis=1, entry=1)
+    assert can("change-of-plans", "..", "..", spare_minis=1, minis="a1")
+
+
 def test_a_chance_goes_with_the_action_and_a_showstopper_has_two():
     state = staged(ground("A#", ".."), tricks=["pushcarts"])
     assert chances.can_meet(play(state, "cover 2"), 0, "pushcarts")

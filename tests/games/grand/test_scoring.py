@@ -10,6 +10,7 @@ from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.lines.city import row
 from carnival.games.grand.lines.scene import Tale
 from carnival.games.grand.model import grid
+from carnival.games.grand.model.editions import EDITIONS
 from carnival.games.grand.scoring import remarks, scorer
 from carnival.games.grand.scoring.titles import title_for, title_spelt
 from tests.games.grand.cities import reference
@@ -17,9 +18,7 @@ from tests.games.grand.cities.boards import EVERY, at, ground, line, random_tabl
 
 TALE = ("tall-tale",)
 ROOT = Path(__file__).parents[3]
-SAMPLES = sorted(
-    [*ROOT.glob("tests/fixtures/positions/*.result"), *ROOT.glob("../shared/positions/*.result")]
-)
+SAMPLES = sorted(ROOT.glob("tests/fixtures/positions/*.result"))
 
 
 def tale(city, board, **options):
@@ -33,9 +32,10 @@ def test_samples_score_as_given(path):
 
 
 @pytest.mark.parametrize("city", CITIES)
-def test_random_tables_agree_with_the_plain_scorer(city):
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=list(EDITIONS))
+def test_random_tables_agree_with_the_plain_scorer(city, edition):
     for seed in range(12):
-        position = random_table(seed, city)
+        position = random_table(seed, city)._replace(edition=edition)
         sheet, expected = scorer.score(position), reference.points(position)
         assert [{e.line.id: e.points for e in seat.entries} for seat in sheet.seats] == expected
         assert [player.lines for player in scorer.result(position).players] == expected

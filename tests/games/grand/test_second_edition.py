@@ -86,7 +86,7 @@ def test_a_finale_waits_too_and_is_lost_if_the_action_spoils_it():
 
 
 def test_only_four_cities_differ():
-    changed = {city for city in CITIES if city_named(city, NEWEST) != city_named(city)}
+    changed = {city for city in CITIES if city_named(city, NEWEST) != city_named(city, FIRST)}
     assert changed == {"tulsa", "birmingham", "duluth", "des-moines"}
 
 
@@ -95,7 +95,7 @@ def test_a_position_keeps_its_edition_in_a_file_and_a_link(edition):
     position = table("duluth", edition, ground("AA", "..", golden="a2"))
     assert read_position(position_file(position)) == position
     assert open_position_link(position_link(position)) == position
-    assert ("edition" in position_json(position)) == (edition != FIRST)
+    assert position_json(position)["edition"] == edition.number
 
 
 @pytest.mark.parametrize(("edition", "error"), [(3, NewerVersion), (0, BadFile), ("x", BadFile)])

@@ -96,8 +96,8 @@ GOALS = {
         (ground("g..", ".#g"), "cover 1, build b1"),
     ),
     "change-of-plans": (
-        (ground("..", minis="a1", spare_minis=1), "dig b1"),
-        (ground("..", "..", minis="a1", spare_minis=1), "dig b2"),
+        (ground("..", minis="a1", spare_minis=1), "dig b1, " + PASS),
+        (ground("..", "..", minis="a1", spare_minis=1), "dig b2, " + PASS),
     ),
     "food-festival": ((plots(5, 6, 9, 10), PASS), (plots(5, 6, 9, 11), PASS)),
 }

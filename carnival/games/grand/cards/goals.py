@@ -17,6 +17,7 @@ class Way(NamedTuple):
 
     verbs: tuple[str, ...]
     most: int = 64
+    afterwards: bool = False  # whether a free action after the action can still meet it
 
 
 LAYING = Way(("take",), 1)
@@ -24,7 +25,7 @@ BUILDING = Way(("pick", "dig"))
 WALKING = Way(("guest", "encore", "pave", "refill"))
 ONE_GUEST = WALKING._replace(most=1)
 BUILDING_OR_WALKING = Way(BUILDING.verbs + WALKING.verbs)
-_ANY_WAY = Way((*LAYING.verbs, *BUILDING_OR_WALKING.verbs, "return"))
+_ANY_WAY = Way((*LAYING.verbs, *BUILDING_OR_WALKING.verbs, "return"), afterwards=True)
 
 
 class Goal(NamedTuple):

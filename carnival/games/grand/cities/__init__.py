@@ -20,7 +20,7 @@ from carnival.games.grand.cities import (
 from carnival.games.grand.lines.city import City, Place
 from carnival.games.grand.lines.line import Line
 from carnival.games.grand.lines.patterns import STAND_ALONE
-from carnival.games.grand.model.editions import FIRST, Edition
+from carnival.games.grand.model.editions import NEWEST, Edition
 from carnival.games.grand.model.modules import CLOWNS, MODULES, NEEDS, PEANUTS
 from carnival.games.grand.model.position import Position
 from carnival.text import listed, msg
@@ -56,7 +56,7 @@ CITIES: dict[str, City] = {
 }
 
 
-def city_named(city_id: str, edition: Edition = FIRST) -> City:
+def city_named(city_id: str, edition: Edition = NEWEST) -> City:
     """The city as it is in an edition. Only its lines and thresholds can differ."""
     if city_id not in CITIES:
         text = msg("There is no city {given}. Choose from {known}.")

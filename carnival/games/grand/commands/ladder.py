@@ -16,6 +16,7 @@ from carnival import registry
 from carnival.cli import intervals
 from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.cli.setup_flags import add_edition_flag, edition_from
 from carnival.core.setup import BOTS, Setup, seats_for
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options
@@ -33,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
     add("--bot", type=folded, choices=BOTS[1:], help="play only this bot's rung")
     add("--against", type=Path, metavar="FOLDER", help="a checkout whose bots to play")
+    add_edition_flag(parser)
     add_jobs_flag(parser)
 
 
@@ -49,14 +51,20 @@ def _play(task: tuple[Setup, int, Path | None]) -> tuple[float, int]:
 
 def run(args: argparse.Namespace) -> int:
     table = Table("Bot", "Against", "Games", "Wins (95% interval)", "Mean lead")
-    cities = list(CITIES)
+    cities, edition = list(CITIES), edition_from(args, "grand")
     for lower, upper in pairwise(BOTS):
         if args.bot not in (None, upper):
             continue
         lower = upper if args.against else lower
         tasks = [
             (
-                Setup("grand", args.seed + n, seats_for(*bots), Options(cities[n % len(cities)])),
+                Setup(
+                    "grand",
+                    args.seed + n,
+                    seats_for(*bots),
+                    Options(cities[n % len(cities)]),
+                    edition,
+                ),
                 seat,
                 args.against,
             )

@@ -15,21 +15,16 @@ from carnival.core.thinking import finish
 _ANSWERER = """
 import json, sys
 from carnival import api
-try:
-    from carnival.registry import think
-except ImportError:
-    from carnival.bots.thinking import think  # the first release
-seed, city, seats = json.loads(sys.argv[1])
-game = api.new_game(api.Setup("grand", seed, tuple(api.Seat(*seat) for seat in seats), city))
+from carnival.core.thinking import finish
+from carnival.registry import think
+seed, city, edition, seats = json.loads(sys.argv[1])
+seats = tuple(api.Seat(*seat) for seat in seats)
+game = api.new_game(api.Setup("grand", seed, seats, city, edition=edition))
 for line in sys.stdin:
     for move in json.loads(line):
         game = game.play(move)
-    thinking = think(game._match, game.setup.seats[game.seat].bot)
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as thought:
-        print(json.dumps([str(move) for move in thought.value]), flush=True)
+    moves = finish(think(game._match, seats[game.seat].bot))
+    print(json.dumps([str(move) for move in moves]), flush=True)
 """
 
 
@@ -37,7 +32,9 @@ def play_out(setup: Setup, own_seat: int, checkout: Path) -> Match:
     """Our bot takes one seat, and the checkout's the others."""
     if not (checkout / "carnival" / "api.py").is_file():
         raise BadFile(f"{checkout}: Not a checkout of Carnival, as it has no carnival/api.py.")
-    deal = json.dumps([setup.seed, setup.options.city, setup.seats])
+    deal = json.dumps(
+        [setup.seed, setup.options.city, setup.edition, [seat[:3] for seat in setup.seats]]
+    )
     match, told, pipe = registry.begin(setup), 0, subprocess.PIPE
     command = [sys.executable, "-c", _ANSWERER, deal]
     with subprocess.Popen(command, cwd=checkout, stdin=pipe, stdout=pipe, text=True) as other:

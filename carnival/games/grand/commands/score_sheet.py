@@ -66,7 +66,8 @@ def _majority_table(sheet: Sheet) -> Table:
 def print_sheet(sheet: Sheet, source: str) -> None:
     short = tuple(seat._replace(name=harmless(seat.name[:_LONGEST_NAME])) for seat in sheet.seats)
     sheet, console = sheet._replace(seats=short), Console(highlight=False)
-    console.print(_text(f"{source}: {remarks.heading(sheet)}", "bold"), "", sep="\n")
+    rules = f"by the rules of edition {sheet.position.edition.number}"
+    console.print(_text(f"{source}: {remarks.heading(sheet)}, {rules}", "bold"), "", sep="\n")
     for seat in sheet.seats:
         console.print(_seat_table(seat))
         if seat.tale:

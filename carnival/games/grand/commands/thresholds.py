@@ -16,6 +16,7 @@ from carnival.cli import intervals
 from carnival.cli.files import read_file
 from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.cli.setup_flags import add_edition_flag, edition_from
 from carnival.core.errors import BadSetup
 from carnival.core.result import SoloResult
 from carnival.core.setup import BOTS, Setup, seats_for
@@ -27,7 +28,7 @@ from carnival.games.grand.bots import planner
 from carnival.games.grand.cities import CITIES, City, city_named
 from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
 from carnival.games.grand.formats.packfile import differences, read_pack
-from carnival.games.grand.model.editions import EDITIONS, FIRST
+from carnival.games.grand.model.editions import EDITIONS
 from carnival.games.grand.model.position import DIFFICULTIES
 from carnival.registry import stream_for
 
@@ -44,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
     add("--pack", metavar="FILE", help="a component pack (default: the built-in one)")
     add("--planner", type=whole(1, 100_000), default=0, metavar="WIDTH", help="games kept a turn")
-    add("--edition", type=int, choices=list(EDITIONS), default=FIRST.number, help="default: 1")
+    add_edition_flag(parser)
     add_jobs_flag(parser)
 
 
@@ -75,7 +76,7 @@ def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
                 args.seed + n,
                 seats,
                 Options(city.id, difficulty=level, pack=pack),
-                args.edition,
+                edition_from(args, "grand"),
             ),
             args.aim,
             args.planner,
@@ -101,7 +102,7 @@ def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
 
 def run(args: argparse.Namespace) -> int:
     pack = differences(read_file(args.pack, read_pack)) if args.pack is not None else ""
-    edition = EDITIONS[args.edition]
+    edition = EDITIONS[edition_from(args, "grand")]
     cities = [city_named(city, edition) for city in ([args.city] if args.city else _CARDS)]
     chosen = [city for city in cities if _rows(city, args.aim)]
     if not chosen:

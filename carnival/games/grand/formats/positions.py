@@ -16,7 +16,7 @@ from carnival.games.grand.formats.positions_ground import (
     square_is,
 )
 from carnival.games.grand.model import modules as m
-from carnival.games.grand.model.editions import FIRST, Edition, edition_numbered
+from carnival.games.grand.model.editions import NEWEST, Edition, edition_numbered
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import names
 from carnival.games.grand.model.pack import Pack
@@ -61,14 +61,15 @@ def read_position(data: bytes, pack: Pack = BUILT_IN) -> Position:
     return position_from_json(read_json(data), pack)
 
 
-def position_from_json(document: Any, pack: Pack = BUILT_IN) -> Position:
+def position_from_json(document: Any, pack: Pack = BUILT_IN, unnamed: Edition = NEWEST) -> Position:
+    """`unnamed` scores a table that names no edition."""
     check_format(document, FORMAT)
     top = Field(document).fields("format", "edition", "city", "modules", "solo", "players", "pack")
     city = CITIES[top["city"].choice(CITIES, msg("There is no city {id}."), "base")]
     players = top["players"].items(1, MOST_PLAYERS, msg_in("counted", "players"))
     difficulty, level = _solo(top["solo"], city, len(players))
     modules = _modules(top["modules"], city, level)
-    edition, pack = _edition(top["edition"]), _pack(top["pack"], pack)
+    edition, pack = _edition(top["edition"], unnamed), _pack(top["pack"], pack)
     position = Position(city.id, modules, (), (), pack, difficulty, level, edition)
     seats = [player.fields(*_PLAYER_KEYS) for player in players]
     return position._replace(
@@ -77,9 +78,9 @@ def position_from_json(document: Any, pack: Pack = BUILT_IN) -> Position:
     )
 
 
-def _edition(field: Field) -> Edition:
+def _edition(field: Field, unnamed: Edition) -> Edition:
     try:
-        return edition_numbered(field.whole(1, 999, FIRST.number))
+        return edition_numbered(field.whole(1, 999, unnamed.number))
     except NewerVersion as error:
         raise NewerVersion(field.error(error.reason).reason) from None
 
@@ -231,7 +232,7 @@ def position_json(position: Position) -> dict[str, Any]:
     """A position that scores as the table does, wherever it is opened."""
     document: dict[str, Any] = {
         "format": f"{FORMAT}/1",
-        **({} if position.edition == FIRST else {"edition": position.edition.number}),
+        "edition": position.edition.number,
         "city": position.city,
         "modules": list(position.modules),
     }

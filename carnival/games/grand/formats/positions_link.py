@@ -19,7 +19,7 @@ from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 from carnival.text import msg
 
-# Editions after the first are counted above the modules' bits, which older releases call newer.
+# The edition, counted from the first, stands above the modules' bits.
 _MODULE_BITS = 12
 
 

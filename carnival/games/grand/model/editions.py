@@ -44,7 +44,7 @@ def _components(name: str) -> Pack:
     )
 
 
-FIRST = Edition(1, _components("edition-1.json"))  # also of whatever names no edition
+FIRST = Edition(1, _components("edition-1.json"))  # also of stored data that names none
 NEWEST = FIRST._replace(
     number=2,
     goals_wait_for_action=True,

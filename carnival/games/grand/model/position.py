@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from carnival.games.grand.model.editions import FIRST, Edition
+from carnival.games.grand.model.editions import NEWEST, Edition
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
 from carnival.text import msg_in
@@ -31,4 +31,4 @@ class Position(NamedTuple):
     pack: Pack
     difficulty: str = ""  # empty unless a lone player is judged by thresholds
     finale_level: str = ""  # a key of FINALE_COLUMNS, or empty
-    edition: Edition = FIRST
+    edition: Edition = NEWEST

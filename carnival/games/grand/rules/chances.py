@@ -12,7 +12,7 @@ from carnival.games.grand.rules.phases import DECISIONS, apply
 from carnival.games.grand.rules.played import same_turn
 
 # Only several mini foundations in hand make a turn wider than this.
-MOST_STATES = 2500
+MOST_STATES = 1500
 _OPENING = (Phase.NUMBER, Phase.ACTION, Phase.AFTER)
 
 
@@ -45,6 +45,11 @@ def _searched(start: State, trick: str) -> bool:
     twice = abilities(ground.tricks).second_action
     if goal.way.most * (1 + twice) < goal.target - goal.progress(ground):
         return False
+    if ground.spare_minis and not twice and not {"pick", "take"} & {*goal.way.verbs}:
+        # Where a guest could not do it with every site paved, no placing of minis will help.
+        paved = ground._replace(walkways=ground.walkways | ground.sites, sites=0, spare_minis=0)
+        if not _searched(start._replace(grounds=start.grounds_with(paved)), trick):
+            return False
     seen, waiting = set[object](), [start]
     while waiting and len(seen) < MOST_STATES:
         for state in _following(waiting.pop(), goal, twice):
@@ -71,6 +76,8 @@ def _worth_trying(state: State, goal: Goal, twice: bool) -> Sequence[Move]:
     moves = DECISIONS[state.phase].moves(state)
     if state.phase not in _OPENING:
         return moves
+    if state.phase == Phase.AFTER and not twice and not goal.way.afterwards:
+        return ()
     numbers = (max(state.hand.numbers, default=0), int(twice))
     preparing = twice and state.turn.covered < 2 and not state.turn.actions
     return [

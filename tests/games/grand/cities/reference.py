@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, product
 
-from carnival.games.grand.cities import CITIES
+from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.model.grid import cells
 from carnival.games.grand.model.position import DIFFICULTIES
 
@@ -254,6 +254,18 @@ def des_moines(p, everyone, pack):
     }
 
 
+def _second_edition(table, p, everyone):
+    known, steps = [size for size in p.sizes() if size < 6], (0, *table.pack.tulsa)
+    ways = ([*known, *wild] for wild in product(range(1, 6), repeat=p.sizes().count(6)))
+    if table.city == "tulsa":
+        return {"sizes": max(sum(steps[min(w.count(n), 5)] for n in range(1, 6)) for w in ways)}
+    if table.city == "birmingham":
+        return {"sets": max(map(split_into_sets, {tuple(sorted(way)) for way in ways}))}
+    if table.city == "des-moines" and len(everyone) > 1 and not any(q.g.peanuts for q in everyone):
+        return {"mallets": p.mallets}
+    return {"golden-tickets": 2 * len(p.golden)} if table.city == "duluth" else {}
+
+
 def _lines(table, p, everyone):
     city = CITIES[table.city]
     extras = {
@@ -262,11 +274,13 @@ def _lines(table, p, everyone):
         "peanuts": p.g.peanuts // 2,
     }
     own = globals()[city.id.replace("-", "_")](p, everyone, table.pack)
+    if table.edition.number > 1:
+        own |= _second_edition(table, p, everyone)
     return {"finale": 8 * p.g.finales} | {m: extras[m] for m in extras.keys() - city.required} | own
 
 
 def _merit(table, lines):
-    rows = CITIES[table.city].thresholds if table.difficulty else ()
+    rows = city_named(table.city, table.edition).thresholds if table.difficulty else ()
     level = DIFFICULTIES.index(table.difficulty or "easy")
     met = [sum(lines[line] for line in row.lines) >= row.points[level] for row in rows]
     return sum(met), sum(lines.values())

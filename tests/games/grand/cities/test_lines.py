@@ -60,7 +60,7 @@ EDGES = [
     ("base", "clowns", ground("A.B.c.", clowns="a1 c1 e1", guests="b1 f1", bigtop=2, entry=2), 2),
     ("base", "peanuts", ground(peanuts=5), 2),
     ("base", "finale", ground(finales=2), 16),
-    ("tulsa", "sizes", sized(*[1] * 6, 6, 6), 11),
+    ("tulsa", "sizes", sized(*[1] * 6, 6, 6), 13),
     ("tulsa", "busy", sized(2, 2, 3, tickets="a1 c1 e1 f1 g1", golden="b1"), 4),
     ("birmingham", "tickets", sized(2, golden="b1"), 2),
     ("birmingham", "sets", sized(1, 2, 3, 4, 5, 6), 23),
@@ -128,7 +128,7 @@ RIVALRIES = [
     ("savannah", "mallets", [ground("#"), ground("#")], [0, 0]),
     ("savannah", "mallets", [ground(), ground()], [5, 5]),
     ("des-moines", "mallets", [ground("##", peanuts=n) for n in (1, 1, 0)], [2, 2, -4]),
-    ("des-moines", "mallets", [ground("##"), ground("#")], [-4, -2]),
+    ("des-moines", "mallets", [ground("##"), ground("#")], [2, 1]),
 ]
 
 

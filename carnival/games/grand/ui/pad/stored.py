@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from carnival.core.errors import BadFile
 from carnival.games.grand.formats.packfile import BUILT_IN, differences, pack_for
 from carnival.games.grand.formats.positions import position_from_json, position_json
+from carnival.games.grand.model.editions import FIRST
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.ui.pad.tally import fits, tally_of
@@ -38,7 +39,7 @@ def read_pad(saved: Any, chosen: Pack) -> StoredPad:
     """Or a `CarnivalError`."""
     saved = saved if isinstance(saved, dict) else {}
     pack = pack_for(saved["pack"]) if isinstance(saved.get("pack"), str) else chosen
-    position = position_from_json(saved.get("position"), pack)
+    position = position_from_json(saved.get("position"), pack, FIRST)
     # The reader fills in blank names, which must stay blank to be typed over.
     names = (name * (name != stock_name(seat)) for seat, name in enumerate(position.names))
     sheet = Worksheet(position._replace(names=tuple(names)), str(saved.get("entry", "")))

@@ -1,28 +1,25 @@
-"""Hints, par and the review."""
+"""Par and the review."""
 
-import re
 from functools import cache, reduce
 
 import pytest
 
 from carnival.core.errors import CarnivalError
+from carnival.core.result import SeatResult, SoloResult
 from carnival.core.thinking import finish
 from carnival.games.grand import solver
 from carnival.games.grand.bots.coach import review as reviewing
-from carnival.games.grand.bots.coach.hints import Hint, hint, with_minis
-from carnival.games.grand.bots.coach.par import par
+from carnival.games.grand.bots.coach.guide import Guide, Offer, guide
+from carnival.games.grand.bots.coach.habits import habit
+from carnival.games.grand.bots.coach.par import against_par, par
 from carnival.games.grand.bots.coach.review import review
 from carnival.games.grand.bots.coach.turns import turns_of
 from carnival.games.grand.bots.search.levels import LEVELS, Level
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.model.modules import MODULES
-from carnival.games.grand.model.moves import parse
-from carnival.games.grand.model.state import Hand, Phase
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
 from carnival.games.grand.scoring import scorer
 from tests.games.grand.bots.test_grand import played, total
-from tests.games.grand.staging import LANE, ground, staged
 
 
 @pytest.fixture(autouse=True)
@@ -36,73 +33,34 @@ def reviewed(*game_played, seat=0, **options):
     return match, finish(review(match, seat))
 
 
-@pytest.mark.parametrize("city", CITIES)
-def test_a_hint_is_legal_and_has_one_short_reason_from_any_phase(city):
-    match = played(city, "random", "medium", modules=MODULES)
-    by_phase = {state.phase: n for n, state in enumerate(match.states[:-1])}
-    lines = match.result().players[0].lines
-    named = set()
-    scoring = [turn.start for turn in turns_of(match, 1)[-12:]]
-    for count in {*by_phase.values(), *range(0, len(match.moves), 14), *scoring}:
-        before = match.rewound(count)
-        given = finish(hint(before.view(before.seat)))
-        before.play(*given.moves)
-        reason = str(given.reason)
-        assert reason.endswith(".") and len(reason) < 110 and "{" not in reason
-        assert all(int(figure) < 60 for figure in re.findall(r"\d+", reason))
-        named.add(given.line)
-    assert len(named - {""}) > 1 and named <= {"", *lines}
-
-
-def test_the_points_that_a_hint_promises_at_once_are_earned():
-    match, checked = played("birmingham", "medium"), 0
-    for count, state in enumerate(match.states):
-        if state.phase != Phase.NUMBER:
-            continue
-        before = match.rewound(count)
-        given = finish(hint(before.view(0)))
-        if promise := re.search(r"That makes (\d+) more", str(given.reason)):
-            after = before.play(*given.moves)
-            old, new = (scorer.points(m.state.position)[0] for m in (before, after))
-            assert int(promise[1]) == new[given.line] - old[given.line]
-            checked += 1
-    assert checked > 3
-
-
-def test_a_hint_says_that_it_opens_a_lane():
-    board = ground(*["A.------"] * 2, *["--------"] * 2, *["B.------"] * 4)
-    state = staged(board, round=7, railyard=(LANE,), hands=(Hand((2, 4, 5)),), turns_taken=2)
-    given = finish(
-        hint(
-            game.view(
-                state._replace(
-                    phase=Phase.ACTION,
-                    turn=state.turn._replace(covered=2, number=2),
-                    hands=(Hand((4, 5)),),
-                ),
-                0,
-            )
-        )
-    )
-    assert str(given.reason) == "This opens a lane to the Bigtop for 2 guests."
-
-
-def test_par_is_the_bots_game_on_the_same_deal_with_the_points_earned_by_turn():
+def test_par_is_the_bots_game_on_the_same_deal():
     match, steps = played("utica", "random"), []
     found = finish(par(match, lambda done, of: steps.append(done / of)))
-    assert found.match.states[0] == match.states[0]
-    assert (len(found.yours), len(found.bots)) == (36, 36)
-    assert (found.yours[-1], found.bots[-1]) == (total(match), total(found.match))
-    assert found.bots[-1] > found.yours[-1]
-    assert min(found.bots) == found.bots[0] == 0
+    assert found.states[0] == match.states[0] and total(found) > total(match)
     assert steps == sorted(steps) and steps[-1] == 1
+
+
+@pytest.mark.parametrize(
+    ("own", "bots", "said"),
+    [
+        ((0, -4, 90), (1, 1, 50), "Par is ahead, on goals and finales together."),
+        ((2, 0, 10), (0, -2, 50), "You beat par, on goals and finales together!"),
+        ((1, -1, 10), (3, -3, 50), "You beat par by 2 goals!"),
+        ((0, -2, 60), (2, -2, 50), "You beat par by 10 points!"),
+    ],
+)
+def test_par_is_beaten_only_with_a_title_at_least_as_good(own, bots, said):
+    def result(missed, score, points):
+        return SeatResult("", points, {}, SoloResult(("line",) * missed, score, ""))
+
+    assert str(against_par(result(*own), result(*bots))) == said
 
 
 @pytest.mark.parametrize(("bots", "seat"), [(("random",), 0), (("medium", "random", "easy"), 1)])
 def test_a_review_gives_three_of_a_seats_turns_each_with_a_legal_other_way(bots, seat):
     match, found = reviewed("base", *bots, seat=seat)
     turns = [moment.turn for moment in found.mistakes]
-    assert len(turns) == 3 and turns == sorted(set(turns))
+    assert len(set(turns)) == 3
     for moment in found.mistakes:
         assert match.states[moment.start].seat == seat
         assert match.moves[moment.start :][: len(moment.played)] == moment.played != moment.better
@@ -123,7 +81,7 @@ def passing_last(match, seat):
 def test_the_last_turns_cost_is_exact_and_says_so():
     match, last = passing_last(played("base", "hard", seed=3), 0)
     best = finish(solver.best_ending(last.before))
-    moment = finish(review(match, 0)).mistakes[-1]
+    moment = max(finish(review(match, 0)).mistakes)
     assert (moment.turn, moment.exact, moment.points) == (35, True, best.total - total(match))
     assert "exactly" in str(moment.verdict)
 
@@ -132,23 +90,78 @@ def test_among_rivals_the_last_turns_cost_is_exact_too():
     games = (played("base", "hard", "hard", seed=seed) for seed in range(2, 9))
     whole = next(one for one in games if total(one) > total(passing_last(one, 0)[0]))
     match, last = passing_last(whole, 0)
-    moment = finish(review(match, 0)).mistakes[-1]
+    moment = max(finish(review(match, 0)).mistakes)
     better = reduce(apply, moment.better, last.before)
     assert (moment.turn, moment.exact) == (35, True)
     assert moment.points == game.result(better).players[0].total - total(match)
 
 
-def test_with_a_solo_card_an_estimate_names_a_missed_goal_and_its_reason_no_other():
-    checked = 0
-    for city in "tulsa", "erie", "utica":
-        match, found = reviewed(city, "easy")
-        sheet = scorer.score(match.state.position).seats[0]
-        lines = {str(e.line.label): e.line.id for e in sheet.entries}
-        for moment in (moment for moment in found.mistakes if not moment.exact):
-            line = lines[str(moment.verdict).removesuffix(".").split(" for ")[-1]]
-            assert line in sheet.solo.missed and moment.line in ("", line)
-            checked += 1
-    assert checked
+CARDS = [city for city in CITIES if CITIES[city].thresholds]
+GAMES = [
+    *((city, ("easy",), ("", "regular")[n % 2]) for n, city in enumerate(CARDS)),
+    ("base", ("easy",), ""),
+    ("savannah", ("easy", "medium"), ""),
+]
+
+
+@pytest.mark.parametrize(("city", "bots", "finales"), GAMES)
+def test_every_claim_of_a_review_holds_against_the_final_sheet(city, bots, finales):
+    match, found = reviewed(city, *bots, seed=5, finales=finales)
+    sheet = scorer.score(match.state.position).seats[0]
+    missed = [row.lines for row in sheet.progress if not row.met]
+    for moment in found.mistakes:
+        after = match.rewound(moment.start).play(*moment.better)
+        assert bool(moment.goal) == bool(sheet.solo) != bool(moment.points)
+        if moment.goal:
+            assert moment.goal in missed or (moment.goal == ("finale",) and finales)
+            assert moment.line in moment.goal
+        if moment.exact and moment.goal:
+            best = finish(solver.best_ending(after.state, 10**5, for_title=True))
+            end = scorer.score(after.play(*best.moves).state.position).seats[0]
+            assert end.solo.score > sheet.solo.score
+            met = [row.lines for row in end.progress if row.met]
+            assert moment.goal in met or end.ground.finales > sheet.ground.finales
+
+
+def test_a_goal_that_a_turn_gave_up_but_the_game_met_is_not_called_lost():
+    match = played("tulsa", "hard")
+    final = scorer.score(match.state.position).seats[0]
+    turn, nothing = turns_of(match, 0)[-1], match.states[0].position
+    ends = reviewing.endings.Endings(turn, turn.moves, match.state.position, nothing)
+    never = scorer.score(nothing).seats[0]
+    assert reviewing._exact_cost(ends, never).goal and not reviewing._exact_cost(ends, final)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_poor_game_always_gets_a_habit_whose_figures_are_the_sheets(seed):
+    city = [*CARDS, "base", "knoxville", "savannah"][seed % 11]
+    bots = ("easy" if seed % 3 else "random",) + ("medium",) * (not CITIES[city].solo)
+    finales = "severe" if city in CARDS and seed % 2 else ""
+    match = played(city, *bots, seed=seed, finales=finales)
+    sheet = scorer.score(match.state.position)
+    own, found = sheet.seats[0], habit(match, 0)
+    if not found:
+        assert own.solo.score >= 0 if own.solo else len(bots) > 1 and 0 in sheet.winners
+        return
+    ground, lines = own.ground, {entry.line.id: entry.points for entry in own.entries}
+    counts = {
+        "passes": sum(turn.has("pass") for turn in turns_of(match, 0)),
+        "finales": 6 - ground.finales,
+        "bare": len(ground.attractions) - len(ground.ticketed),
+        "room": sum(a & ground.all_tickets != a for a in ground.attractions),
+        "sites": ground.sites.bit_count(),
+        "guests": ground.guests.bit_count(),
+    }
+    counts |= {row.lines[0]: row.needed - row.points for row in own.progress if not found.gain}
+    assert found.kind in {*counts, *lines} and found.figure == counts.get(found.kind, found.figure)
+    assert not own.solo or found.gain <= len(own.solo.missed)
+
+
+def test_findings_are_told_as_they_come_and_stay():
+    told = []
+    found = finish(review(played("base", "random"), 0, so_far=told.append))
+    assert {len(one.mistakes) for one in told} >= {1, 2, 3}
+    assert all(one.mistakes == found.mistakes[: len(one.mistakes)] for one in told)
 
 
 def test_good_play_is_praised_and_seldom_faulted():
@@ -158,21 +171,15 @@ def test_good_play_is_praised_and_seldom_faulted():
     assert praised and all(moment.better == moment.played for moment in praised)
 
 
-def test_a_move_that_a_hint_would_give_is_not_praised_in_a_game_with_hints(monkeypatch):
+def test_a_move_that_the_guide_offers_is_not_praised_in_a_guided_game(monkeypatch):
     match, found = next(r for s in range(3) if (r := reviewed("base", "hard", seed=s))[1].praised)
 
-    def hint_that_was_followed(view):
+    def guide_that_was_followed(view):
         yield
-        return Hint(found.praised.played, "", "", 0)
+        return Guide("", "", (Offer(found.praised.played, "", "", 0),), 0)
 
-    monkeypatch.setattr(reviewing, "hint", hint_that_was_followed)
+    monkeypatch.setattr(reviewing, "guide", guide_that_was_followed)
     assert finish(review(match._replace(hints=1), 0)).praised != found.praised
-
-
-def test_a_hint_names_the_minis_that_it_lays_beside_its_action():
-    mini, cover = parse("pave c3"), parse("cover 2")
-    assert str(with_minis("Good.", (mini, cover))) == "Good. Mini foundation: c3."
-    assert with_minis("Good.", (cover,)) == with_minis("Good.", (mini,)) == "Good."
 
 
 def test_a_blind_draw_is_judged_only_from_when_the_tile_is_seen():
@@ -184,6 +191,6 @@ def test_a_blind_draw_is_judged_only_from_when_the_tile_is_seen():
 
 def test_the_coach_refuses_what_it_cannot_judge():
     solo, pair = played("tulsa", "random"), played("tulsa", "random", "random")
-    for thinking in hint(solo.view(0)), par(pair), review(solo.rewound(9), 0):
+    for thinking in guide(solo.view(0)), par(pair), review(solo.rewound(9), 0):
         with pytest.raises(CarnivalError, match=r"over|finished"):
             finish(thinking)

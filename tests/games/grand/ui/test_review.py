@@ -27,7 +27,7 @@ def reviewed():
     screen._reviewed.clear()
     visitor = Visitor().open(Result(played(PAIR).record))
     visitor.tap("review", "whose 1")
-    assert "going through your turns" in visitor.text
+    assert "Next time Send a guest past every attraction" in visitor.text
     visitor.settle()
     return visitor.device.place, visitor.device.depth
 
@@ -80,7 +80,7 @@ def test_par_is_played_when_it_is_asked_for():
 def test_trying_again_starts_at_that_turn_with_bots_for_the_others():
     visitor = at_review()
     start = visitor.model.found.moments[0].start
-    visitor.tap("try-again")
+    visitor.tap("show 0", "try-again")
     now = visitor.model.session.now
     assert now.match.moves == played(PAIR).moves[:start] and now.can_play and not now.can_undo
     assert [seat.bot for seat in now.match.setup.seats] == ["medium", ""]
@@ -91,7 +91,7 @@ def test_trying_again_starts_at_that_turn_with_bots_for_the_others():
 def test_a_try_recalls_the_move_played_and_its_hint_is_the_review_s_move_after_a_reload_too():
     visitor = at_review()
     moment = visitor.model.found.moments[0]
-    visitor.tap("try-again")
+    visitor.tap("show 0", "try-again")
     visitor.reload()
     assert f"Last time: {deeds(played(PAIR).states[moment.start], moment.played)}." in visitor.text
     visitor.tap("hint")
@@ -136,7 +136,7 @@ def test_a_game_by_link_is_reviewed_from_this_device_s_seat(away, own):
 def test_a_review_that_was_left_goes_on_where_it_stopped(monkeypatch):
     done = []
 
-    def slow(match, seat, progress):
+    def slow(match, seat, progress, so_far):
         for step in range(10**6):
             done.append(step)
             yield

@@ -1,1 +1,1 @@
-"""Help for a person: hints and the review."""
+"""Help for a person: the guide and the review."""

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from carnival.core.thinking import Thinking
 from carnival.games.grand import solver
 from carnival.games.grand.bots.coach import estimates
-from carnival.games.grand.bots.coach.turns import PlayedTurn
-from carnival.games.grand.bots.player import Moves, same_turn
+from carnival.games.grand.bots.player import Moves
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.model.state import State, replaced
 from carnival.games.grand.rules.actions import gifts
 from carnival.games.grand.rules.phases import apply
+from carnival.games.grand.rules.played import Turn
 
 _LAST_TURNS = 3
 _BUDGET = 20_000  # states, for all of them together
@@ -21,13 +21,13 @@ _GROWTH = 25  # one more turn takes at least about this many times the states
 class Endings(NamedTuple):
     """How the game ends after the best turn and after the played one, with the best play on."""
 
-    turn: PlayedTurn
+    turn: Turn
     better: Moves
     best: Position
     played: Position
 
 
-def exact(turns: list[PlayedTurn], final: State) -> Thinking[list[Endings]]:
+def exact(turns: list[Turn], final: State) -> Thinking[list[Endings]]:
     """For as many of a seat's last turns as can be worked out quickly."""
     if len(final.grounds) > 1:
         return (yield from _among_rivals(turns[-1], final))
@@ -40,19 +40,12 @@ def exact(turns: list[PlayedTurn], final: State) -> Thinking[list[Endings]]:
         if not best or not played:
             break
         ends = reduce(apply, best.moves, turn.before), reduce(apply, played.moves, turn.after)
-        better = _first_turn(turn.before, best.moves)
+        better = Turn.of(turn.before, best.moves).moves
         found.append(Endings(turn, better, ends[0].position, ends[1].position))
     return found
 
 
-def _first_turn(start: State, moves: Moves) -> Moves:
-    state, count = start, 0
-    while same_turn(start, state):
-        state, count = apply(state, moves[count]), count + 1
-    return moves[:count]
-
-
-def _among_rivals(turn: PlayedTurn, final: State) -> Thinking[list[Endings]]:
+def _among_rivals(turn: Turn, final: State) -> Thinking[list[Endings]]:
     """The last turn alone, scored against the rivals' Fairgrounds as they ended."""
     seat = turn.before.seat
     better = yield from estimates.finished(turn.before, (), estimates.evaluation_for(turn))

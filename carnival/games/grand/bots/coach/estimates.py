@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from carnival.core.chance import Stream
 from carnival.core.thinking import Thinking
-from carnival.games.grand.bots.coach.turns import PlayedTurn
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
-from carnival.games.grand.bots.player import Moves, Player, same_turn
+from carnival.games.grand.bots.player import Moves, Player
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.bots.search.generator import TurnGenerator
 from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
+from carnival.games.grand.rules.played import Turn, same_turn
 
 _GLANCE = Level((), 4)
 _SEARCH = Level((8, 6, 4), 5)
@@ -32,8 +33,8 @@ class Comparison(NamedTuple):
     chances: list[int]  # how much likelier it makes each row of the solo card
 
 
-def evaluation_for(turn: PlayedTurn) -> Evaluation:
-    return Evaluation(Context(turn.view, Stream(0, "review", turn.number)))
+def evaluation_for(turn: Turn) -> Evaluation:
+    return Evaluation(Context(game.view(turn.before, turn.seat), Stream(0, "review", turn.ordinal)))
 
 
 def reshuffled(state: State, stream: Stream) -> State:
@@ -48,12 +49,12 @@ def finished(start: State, moves: Moves, evaluation: Evaluation) -> Thinking[Mov
     return moves
 
 
-def glance(turn: PlayedTurn) -> Thinking[Glance]:
+def glance(turn: Turn) -> Thinking[Glance]:
     evaluation = evaluation_for(turn)
     context = evaluation.context
     played = evaluation.value(context.node(turn.after))
     if turn.before.phase != Phase.NUMBER:
-        best = reduce(apply, (yield from finished(turn.view, (), evaluation)), turn.view)
+        best = reduce(apply, (yield from finished(context.view, (), evaluation)), context.view)
         return Glance(evaluation.value(context.node(best)) - played, 0)
     generator = TurnGenerator(context, context.node(context.view), _GLANCE.breadth)
     options = yield from beam.options(evaluation, generator, 3)
@@ -62,8 +63,8 @@ def glance(turn: PlayedTurn) -> Thinking[Glance]:
     return Glance(loss, 0 if loss > 0 else played - max(tempting.value, rivalled))
 
 
-def compare(turn: PlayedTurn) -> Thinking[Comparison]:
-    evaluation, stream = evaluation_for(turn), Stream(0, "orders", turn.number)
+def compare(turn: Turn) -> Thinking[Comparison]:
+    evaluation, stream = evaluation_for(turn), Stream(0, "orders", turn.ordinal)
     better = yield from Player(evaluation, _SEARCH, stream).turn()
     leads, at_once, chances = [], 0, [0] * len(evaluation.rows)
     for _ in range(_ORDERS):

@@ -1,7 +1,6 @@
 """The guide: a goal to work on next, and two or three good turns, each with its reason."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import NamedTuple
 
 from carnival.core.chance import Stream
@@ -11,7 +10,7 @@ from carnival.games.grand.bots.coach.aims import aim
 from carnival.games.grand.bots.coach.reasons import Reason, reasons_for
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
-from carnival.games.grand.bots.player import Moves, Player, legal, same_turn
+from carnival.games.grand.bots.player import Moves, Player, legal
 from carnival.games.grand.bots.rows import POINT, ROW
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.bots.search.generator import TurnGenerator
@@ -20,15 +19,16 @@ from carnival.games.grand.model import grid
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
+from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.scoring import solo
 from carnival.text import Text, joined, msg, plural
 
 OFFERS = 3
 _LEVEL = Level((), 4)
-_NEXT_TURN = Level((1,), 2)
+_NEXT_TURN = Level((1, 2), 2)
 _TRIED = 5  # different turns that are followed for one more
 # How far behind the best a second and a third offer may be.
-_MARGINS = (0, 8 * POINT, 3 * POINT)
+_MARGINS = (0, 6 * POINT, 2 * POINT)
 _PLACING = ("lay", "build", "walk", "encore")
 
 
@@ -58,13 +58,11 @@ def guide(view: State) -> Thinking[Guide]:
     turns, reasons = [], []
     for opening in (yield from _openings(player)):
         turns.append(moves := (yield from _completed(player, opening)))
-        reasons.append([*reasons_for(evaluation, moves)])
+        covering = next((n for n, move in enumerate(moves) if move.verb == "cover"), 0)
+        reasons.append([*reasons_for(evaluation, Turn.of(view, moves).since(covering))])
         yield
     goal = _goal(context, reasons)
-    chosen: list[Reason] = []
-    for own in reasons:
-        said = [reason.text for reason in chosen]
-        chosen.append(min(own, key=lambda r: (r.line not in goal, not r.line, r.text in said)))
+    chosen = [min(own, key=lambda one: (one.line not in goal, not one.line)) for own in reasons]
     offers = tuple(
         Offer(moves, with_minis(reason.text, moves), reason.line, landing(moves))
         for moves, reason in zip(turns, chosen, strict=True)
@@ -84,7 +82,9 @@ def with_minis(reason: Text, moves: Moves) -> Text:
     minis = grid.union(move.squares for move in moves if move.verb in ("pave", "dig"))
     if not minis or all(move.verb != "cover" for move in moves):
         return reason
-    note = plural("Uses {count} mini foundation.", "Uses {count} mini foundations.", minis.bit_count())
+    note = plural(
+        "Uses {count} mini foundation.", "Uses {count} mini foundations.", minis.bit_count()
+    )
     return joined((reason, note))
 
 
@@ -141,11 +141,10 @@ def _begun(state: State, moves: Moves) -> Moves:
 
 
 def _completed(player: Player, moves: Moves) -> Thinking[Moves]:
-    view = player.context.view
-    state = reduce(apply, moves, view)
-    if moves and (game.revealed(view, state) or not same_turn(view, state)):
+    turn = Turn.of(player.context.view, moves)
+    if turn.finished or game.revealed(turn.before, turn.after):
         return moves
-    return moves + (yield from player.turn(state))
+    return moves + (yield from player.turn(turn.after))
 
 
 def _goal(context: Context, reasons: Sequence[Sequence[Reason]]) -> tuple[str, ...]:

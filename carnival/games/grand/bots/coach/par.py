@@ -1,43 +1,43 @@
 """Par: the game that `hard` plays on a person's solo deal."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
+from carnival.core.result import SeatResult
 from carnival.core.thinking import Thinking
-from carnival.games.grand.bots.context import TURNS, turns_left
-from carnival.games.grand.model.state import Phase
-from carnival.games.grand.scoring import scorer
+from carnival.games.grand.bots.context import TURNS
 from carnival.registry import think
-from carnival.text import msg
-
-
-class Par(NamedTuple):
-    match: Match  # the bot's game
-    yours: tuple[int, ...]  # the points earned after 0 to 35 turns; the last is the total
-    bots: tuple[int, ...]
-
-
-def _earned(match: Match) -> Thinking[tuple[int, ...]]:
-    starts = {turns_left(s, 0): s for s in reversed(match.states) if s.phase == Phase.NUMBER}
-    earned = []
-    for left in range(TURNS, 0, -1):
-        earned.append(scorer.standings(starts[left].position)[0].earned)
-        yield
-    return (*earned, match.result().players[0].total)
+from carnival.text import Message, msg, plural
 
 
 def par(
     match: Match, progress: Callable[[int, int], object] = lambda done, of: None
-) -> Thinking[Par]:
+) -> Thinking[Match]:
     """The same game as `carnival simulate` would play."""
     if len(match.setup.seats) != 1 or not match.over:
         raise CarnivalError(msg("Par is for a finished solo game."))
-    yours = yield from _earned(match)
     seat = match.setup.seats[0]._replace(bot="hard")
     played = Match.begin(match.game, match.setup._replace(seats=(seat,)))
     while not played.over:
         played = played.play(*(yield from think(played, seat.bot)))
-        progress(TURNS - turns_left(played.state, 0), TURNS)
-    return Par(played, yours, (yield from _earned(played)))
+        progress(TURNS - played.state.turns_left(0), TURNS)
+    return played
+
+
+def against_par(own: SeatResult, bots: SeatResult) -> Message:
+    """The solo score decides first, as it does the title. Points settle only a tie."""
+    if own.solo and bots.solo and (lead := own.solo.score - bots.solo.score):
+        if lead != len(bots.solo.missed) - len(own.solo.missed):
+            if lead > 0:
+                return msg("You beat par, on goals and finales together!")
+            return msg("Par is ahead, on goals and finales together.")
+        if lead > 0:
+            return plural("You beat par by {count} goal!", "You beat par by {count} goals!", lead)
+        return plural("Par is {count} goal ahead.", "Par is {count} goals ahead.", -lead)
+    lead = own.total - bots.total
+    if lead > 0:
+        return plural("You beat par by {count} point!", "You beat par by {count} points!", lead)
+    if lead < 0:
+        return plural("Par is {count} point ahead.", "Par is {count} points ahead.", -lead)
+    return msg("You are level with par.")

@@ -1,7 +1,6 @@
 """Why a turn is good. A reason names a scoring line only if the city's own scorer pays for it."""
 
 from collections.abc import Iterator
-from functools import reduce
 from typing import NamedTuple
 
 from carnival.games.grand.bots.evaluation import prospects, terrain
@@ -11,9 +10,8 @@ from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.moves import Move
 from carnival.games.grand.rules import awards
-from carnival.games.grand.rules.phases import apply
+from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.scoring import solo
 from carnival.text import Text, joined, msg, plural
 
@@ -32,6 +30,7 @@ _BY_VERB = {
     "pass": msg("Passes, and spoils nothing."),
 }
 _GOES_ON = msg("Finishes your turn.")
+_BY_SIZES = ("missing-sizes", "variety")
 _SMALL = 3  # squares of an attraction
 _CROWD = 3  # guests: enough for any city to pay for them in the Bigtop
 
@@ -43,13 +42,12 @@ class Reason(NamedTuple):
     line: str = ""  # the scoring line that it serves
 
 
-def reasons_for(evaluation: Evaluation, moves: tuple[Move, ...]) -> Iterator[Reason]:
-    """All that is good about moves from the evaluation's view, best first. There is always one."""
-    turn = _Turn(evaluation, moves)
-    for kind in turn.cards, turn.lane, turn.built, turn.guests, turn.room, turn.small:
+def reasons_for(evaluation: Evaluation, turn: Turn) -> Iterator[Reason]:
+    """All that is good about a turn, best first. There is always one."""
+    good = _Merits(evaluation, turn)
+    for kind in good.cards, good.lane, good.built, good.guests, good.room, good.small:
         yield from kind()
-    verbs = {move.verb for move in moves}
-    verb = next((verb for verb in _BY_VERB if verb in verbs), "")
+    verb = next(filter(turn.has, _BY_VERB), "")
     yield Reason(_BY_VERB.get(verb, _GOES_ON), verb)
 
 
@@ -66,15 +64,10 @@ def _filled(ground: Fairground, squares: int) -> Fairground:
     return ground._replace(tickets=ground.tickets | squares & ~ground.golden)
 
 
-class _Turn:
-    """What some moves do to one Fairground."""
-
-    def __init__(self, evaluation: Evaluation, moves: tuple[Move, ...]) -> None:
-        self.evaluation, self.context = evaluation, evaluation.context
-        self.view, self.seat = self.context.view, self.context.seat
-        self.state = reduce(apply, moves, self.view)
-        self.before, self.after = self.view.ground, self.state.grounds[self.seat]
-        self.new_tickets = self.after.all_tickets & ~self.before.all_tickets
+class _Merits:
+    def __init__(self, evaluation: Evaluation, turn: Turn) -> None:
+        self.evaluation, self.context, self.turn = evaluation, evaluation.context, turn
+        self.state, self.before, self.after = turn.after, turn.old, turn.new
         self.new_squares = self.after.built & ~self.before.built
         scorer = self.context.scorer
         rows = solo.progress(scorer.position, scorer.points(self.before))
@@ -109,10 +102,10 @@ class _Turn:
 
     def cards(self) -> Iterator[Reason]:
         gains = self._gains(self.before, self.after)
-        for card in self.state.hands[self.seat].finales[len(self.view.hand.finales) :]:
+        for card in self.turn.gains.finales:
             text = msg("Claims a finale: {card}.", card=FINALES[card].name)
             yield Reason(text, card, line="finale")
-        for card in self.after.tricks[len(self.before.tricks) :]:
+        for card in self.turn.gains.tricks:
             text = msg("Earns a trick: {card}.", card=TRICKS[card].name)
             yield Reason(text, card, line="tricks" if "tricks" in gains else "")
 
@@ -133,6 +126,8 @@ class _Turn:
                 text = msg("Full of tickets, it will score for {line}.")
                 if line in one:
                     text = msg("With a ticket, it will score for {line}.")
+                    if line in _BY_SIZES:
+                        text = msg("With a ticket, it gives you a new size.")
                 if line != "tickets":  # any attraction would do for that
                     label = self.context.lines[line].label
                     yield Reason(text.filled(line=label), f"later {line}", points, line)
@@ -141,7 +136,7 @@ class _Turn:
             yield Reason(text, "clowns", clowns, "clowns")
 
     def guests(self) -> Iterator[Reason]:
-        before, after, new = self.before, self.after, self.new_tickets
+        before, after, new = self.before, self.after, self.turn.new_tickets
         if after.bigtop > before.bigtop:
             text, end = msg("Brings a guest into the Bigtop."), before._replace(bigtop=after.bigtop)
             yield from self._paid(text, "bigtop", 1, end._replace(guests=after.guests))
@@ -158,7 +153,7 @@ class _Turn:
             yield Reason(text, "barker")
 
     def _tickets(self) -> Iterator[Reason]:
-        before, after, new = self.before, self.after, self.new_tickets
+        before, after, new = self.before, self.after, self.turn.new_tickets
         kind, count = "tickets", new.bit_count()
         text = plural("Earns {count} ticket.", "Earns {count} tickets.", count)
         if new & after.golden:
@@ -174,19 +169,35 @@ class _Turn:
             tricks=before.tricks,
             bonuses=before.bonuses,
         )
+        for attraction in sorted((a for a in after.attractions if a & new), key=self._room_on):
+            yield from self._filling(attraction, text, kind, count)
         yield from self._paid(text, kind, count, sold)
-        rooms = [room for a in after.attractions if a & new and (room := a & ~after.all_tickets)]
-        if room := min(rooms, key=int.bit_count, default=0):
-            more = plural(
-                "{count} more fills the attraction.",
-                "{count} more fill the attraction.",
-                room.bit_count(),
-            )
-            short = self._gains(after, _filled(after, room & room - 1))
-            for line in self._gains(after, _filled(after, room)):
-                if line not in short and line != "tickets":
-                    yield Reason(joined([text, more]), kind, count, line)
         yield Reason(text, kind, count)
+
+    def _room_on(self, attraction: int) -> int:
+        return (attraction & ~self.after.all_tickets).bit_count()
+
+    def _filling(self, attraction: int, text: Text, kind: str, count: int) -> Iterator[Reason]:
+        """Only in a city that pays for an attraction's last ticket."""
+        bare = self.after._replace(
+            tickets=self.after.tickets & ~attraction, golden=self.after.golden & ~attraction
+        )
+        nearly = _filled(bare, attraction & attraction - 1)
+        last = self._gains(nearly, _filled(bare, attraction))
+        said: Text = msg("Fills an attraction with tickets.")
+        if room := self._room_on(attraction):
+            said = joined(
+                [
+                    text,
+                    plural(
+                        "{count} more fills the attraction.",
+                        "{count} more fill the attraction.",
+                        room,
+                    ),
+                ]
+            )
+        if "attractions" in last and attraction.bit_count() > 1:
+            yield Reason(said, kind, count, "attractions")
 
     def room(self) -> Iterator[Reason]:
         """What new sites and walkways make possible."""
@@ -227,7 +238,9 @@ class _Turn:
     def small(self) -> Iterator[Reason]:
         before, after, scorer = self.before, self.after, self.context.scorer
         covered = scorer.scene(before).mallets - scorer.scene(after).mallets
-        if covered > 0 and scorer.points(after).get(MALLETS, 0) >= scorer.points(before).get(MALLETS, 1):
+        if covered > 0 and scorer.points(after).get(MALLETS, 0) >= scorer.points(before).get(
+            MALLETS, 1
+        ):
             text = plural("Covers {count} mallet.", "Covers {count} mallets.", covered)
             yield Reason(text, "mallets", covered, MALLETS)
         for card in awards.open_finales(self.state) if self.context.finales else ():

@@ -1,4 +1,4 @@
-"""The review of one seat's game: the few turns that cost most, and one to be proud of."""
+"""The review of one seat's turns: the few that cost most, and one to be proud of."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,69 +7,79 @@ from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.coach import endings, estimates
-from carnival.games.grand.bots.coach.hints import hint
+from carnival.games.grand.bots.coach.guide import guide
 from carnival.games.grand.bots.coach.reasons import Reason, reasons_for
-from carnival.games.grand.bots.coach.turns import Moment, PlayedTurn, turns_of
+from carnival.games.grand.bots.coach.turns import Moment, turns_of
 from carnival.games.grand.bots.context import TURNS
 from carnival.games.grand.bots.player import Moves
 from carnival.games.grand.bots.rows import POINT, ROW
 from carnival.games.grand.model.moves import Move
+from carnival.games.grand.rules import game
+from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.scoring import remarks, scorer
-from carnival.text import msg, plural
+from carnival.games.grand.scoring.scorer import SeatSheet
+from carnival.text import Text, msg, plural
 
 MISTAKES = 3
 _SUSPECTS, _ADMIRED = 7, 2  # the turns that are searched in depth
+_BEFORE_SOLVING = 2  # findings: solving the ending is the slowest part, so it waits
 _WORTH_SAYING = 5 * POINT // 2
 _DOUBT = POINT // 10  # a forecast errs more for each turn that is still to come
 _SURE = POINT  # the least lead in every comparison
 _LIKELIER = ROW // 12
 _HARD_TO_FIND = 3 * POINT // 2
-_POINTS_BESIDE_GOALS = 2  # with a solo card, points count for this many times less
 _SEARCH_STEPS = 6  # a search takes about as long as this many glances
 _BLIND_DRAW = Move("take", 1)
-_BIGTOP_LINES, _HOMEWARD = ("bigtop", "guests"), ("lane", "height", "nearer", "bigtop")
-_Cost = tuple[int, Moment]
 
 
 class Review(NamedTuple):
-    mistakes: tuple[Moment, ...]  # in the order played
-    praised: Moment | None
+    mistakes: tuple[Moment, ...] = ()  # in the order found, which is about the worst first
+    praised: Moment | None = None
+
+    def allows(self, moment: Moment) -> bool:
+        """No move is spoken of twice: the review would repeat itself, or advise what it faulted."""
+        return not any(_deeds(said) & _deeds(moment) for said in self.mistakes)
+
+    def noting(self, moment: Moment | None) -> "Review":
+        if moment and len(self.mistakes) < MISTAKES and self.allows(moment):
+            return Review((*self.mistakes, moment))
+        return self
 
 
 def review(
-    match: Match, seat: int, progress: Callable[[int, int], object] = lambda done, of: None
+    match: Match,
+    seat: int,
+    progress: Callable[[int, int], object] = lambda done, of: None,
+    so_far: Callable[[Review], object] = lambda found: None,
 ) -> Thinking[Review]:
-    """The last turns are solved. A glance at the others finds a few for a search to judge."""
+    """A glance at each turn finds a few for a search to judge. The last turns are solved."""
     if not match.over:
         raise CarnivalError(msg("The review is for a finished game."))
-    turns, glances = turns_of(match, seat), []
+    turns, glances, found = turns_of(match, seat), [], Review()
+    sheet = scorer.score(match.state.position).seats[seat]
     steps = len(turns) + _SEARCH_STEPS * (_SUSPECTS + _ADMIRED)
-    solved = yield from endings.exact(turns, match.state)
-    found = [cost for ends in solved for cost in _exact_cost(ends)]
-    for turn in turns[: len(turns) - len(solved)]:
+    early = turns[: -2 if len(match.setup.seats) == 1 else -1]
+    for turn in early:
         glances.append(((yield from estimates.glance(turn)), turn))
         progress(len(glances), steps)
-    glances.sort(key=lambda pair: -pair[0].loss - _DOUBT * pair[1].number)
-    for count, (glance, turn) in enumerate(glances[:_SUSPECTS], 1):
-        if glance.loss >= _SURE:
-            found += yield from _estimated_cost(match, turn)
-        progress(len(turns) + _SEARCH_STEPS * count, steps)
-    praised = None
+    glances.sort(key=lambda pair: -pair[0].loss - _DOUBT * pair[1].ordinal)
+    suspects = [turn for glance, turn in glances[:_SUSPECTS] if glance.loss >= _SURE]
+    if sheet.solo and not sheet.solo.missed:
+        suspects = []  # an estimate could name no goal
+    for most in _BEFORE_SOLVING, MISTAKES:
+        while suspects and len(found.mistakes) < most:
+            so_far(found := found.noting((yield from _estimated_cost(suspects.pop(0), sheet))))
+            progress(len(turns) + _SEARCH_STEPS * (_SUSPECTS - len(suspects)), steps)
+        if most == _BEFORE_SOLVING:
+            for ends in (yield from endings.exact(turns, match.state)):
+                if all(said.start != ends.turn.start for said in found.mistakes):
+                    so_far(found := found.noting(_exact_cost(ends, sheet)))
     for glance, turn in sorted(glances, key=lambda pair: -pair[0].rarity)[:_ADMIRED]:
-        if glance.rarity >= _HARD_TO_FIND and not praised:
+        if glance.rarity >= _HARD_TO_FIND and not found.praised:
             praised = yield from _praise(turn, match.hints > 0)
+            found = found._replace(praised=praised if praised and found.allows(praised) else None)
     progress(steps, steps)
-    return Review(_worst(found, praised), praised)
-
-
-def _worst(found: list[_Cost], praised: Moment | None) -> tuple[Moment, ...]:
-    """No move is spoken of twice: the review would repeat itself, or advise what it faulted."""
-    kept, spoken = list[Moment](), _deeds(praised) if praised else set()
-    for _, moment in sorted(found, key=lambda pair: -pair[0]):
-        if len(kept) < MISTAKES and not spoken & _deeds(moment):
-            kept.append(moment)
-            spoken |= _deeds(moment)
-    return tuple(sorted(kept, key=lambda moment: moment.turn))
+    return found
 
 
 def _deeds(moment: Moment) -> set[Move]:
@@ -80,90 +90,101 @@ def _deeds_in(moves: Moves) -> set[Move]:
     return {move for move in moves if move.verb in ("lay", "build", "walk", "bigtop")}
 
 
-def _advantage(turn: PlayedTurn, better: Moves, lines: tuple[str, ...] = ()) -> Reason | None:
-    """Something that the better turn does and the played one does not, about these lines if any."""
+def _advantage(turn: Turn, better: Moves, lines: tuple[str, ...] = ()) -> Reason | None:
+    """Something that the better turn does and the played one does not, for these lines if any."""
     evaluation, matched = estimates.evaluation_for(turn), dict[str, int]()
-    for reason in reasons_for(evaluation, turn.moves):
+    for reason in reasons_for(evaluation, turn):
         matched[reason.kind] = max(reason.amount, matched.get(reason.kind, 0))
-    reasons = [r for r in reasons_for(evaluation, better) if r.amount > matched.get(r.kind, 0)]
-    used, saving = (sum(m.number for m in ms if m.verb == "cover") for ms in (turn.moves, better))
-    if saving < used:
-        reasons.append(Reason(msg("This keeps your {number} for later.", number=used), "number"))
-    return min(reasons, key=lambda r: (r.line not in lines, bool(lines and r.line)), default=None)
+    other = Turn.of(turn.before, better)
+    reasons = [r for r in reasons_for(evaluation, other) if r.amount > matched.get(r.kind, 0)]
+    if other.covered < turn.covered:
+        reasons.append(Reason(msg("Keeps your {number} for later.", number=turn.covered), "number"))
+    return next((reason for reason in reasons if not lines or reason.line in lines), None)
 
 
-def _served(turn: PlayedTurn, lines: tuple[str, ...]) -> bool:
-    """Whether the played turn was plainly a step towards that goal, which no player would fault."""
-    reasons = reasons_for(estimates.evaluation_for(turn), turn.moves)
-    homeward = any(line in _BIGTOP_LINES for line in lines)
-    return any(r.line in lines or (homeward and r.kind in _HOMEWARD) for r in reasons)
-
-
-def _exact_cost(ends: endings.Endings) -> list[_Cost]:
+def _exact_cost(ends: endings.Endings, final: SeatSheet) -> Moment | None:
+    """A goal or a finale is named only if the real game ended without it."""
     turn, better = ends.turn, ends.better
-    best, played = (scorer.score(end).seats[turn.before.seat] for end in (ends.best, ends.played))
-    goals = best.solo.score - played.solo.score if best.solo and played.solo else 0
-    points = best.total - played.total
-    if (goals, points) <= (0, 0) or _BLIND_DRAW in better:  # that would be hindsight
-        return []
-    gains = zip(best.entries, played.entries, strict=True)
-    line = max(gains, key=lambda pair: pair[0].points - pair[1].points)[0].line
-    lines: tuple[str, ...] = (line.id,)
-    verdict = plural(
-        "Your move cost exactly {count} point.", "Your move cost exactly {count} points.", points
-    )
-    if goals:
-        rows = zip(best.progress, played.progress, strict=True)
-        points, verdict = 0, msg("Your move cost you a finale, for certain.")
-        if lost := next((row for row, own in rows if row.met and not own.met), None):
-            lines, label = lost.lines, remarks.row_label(best, lost)
-            verdict = msg("Your move cost you the goal for {line}, for certain.", line=label)
-            line = next(entry.line for entry in best.entries if entry.line.id in lines)
-    reason = _advantage(turn, better, lines)
-    if not reason or reason.line not in ("", *lines):
-        reason = Reason(
-            msg("This leads to more points for {line}.", line=line.label), "", line=line.id
+    best, played = (scorer.score(end).seats[turn.seat] for end in (ends.best, ends.played))
+    points, goal = best.total - played.total, tuple[str, ...]()
+    if _BLIND_DRAW in better:  # that would be hindsight
+        return None
+    if best.solo and played.solo:
+        if best.solo.score <= played.solo.score:
+            return None
+        rows = zip(best.progress, played.progress, final.progress, strict=True)
+        lost = next(
+            (row for row, *worse in rows if row.met and not any(x.met for x in worse)), None
         )
-    said = (reason.text, reason.line, verdict, points)
-    weight = goals * ROW or points * POINT // (_POINTS_BESIDE_GOALS if best.solo else 1)
-    return [(weight, Moment(turn.number, turn.start, turn.moves, better, *said, True))]
+        if lost:
+            goal, label = lost.lines, remarks.row_label(best, lost)
+            verdict = msg("A better move here could have won you the goal for {line}.", line=label)
+        elif best.ground.finales > max(played.ground.finales, final.ground.finales):
+            goal, verdict = ("finale",), msg("A better move here could have won you a finale.")
+        else:
+            return None
+    elif points > 0:
+        verdict = plural(
+            "Your move cost exactly {count} point.",
+            "Your move cost exactly {count} points.",
+            points,
+        )
+    else:
+        return None
+    pairs = zip(best.entries, played.entries, strict=True)
+    gains = [(one.points - own.points, one.line) for one, own in pairs]
+    line = max(gains, key=lambda gain: (gain[1].id in goal, gain[0]))[1]
+    leads = msg("Leads to more points for {line}.", line=line.label)
+    reason = _advantage(turn, better, goal or (line.id,)) or Reason(leads, "", line=line.id)
+    return _moment(turn, better, reason, verdict, 0 if goal else points, goal)._replace(exact=True)
 
 
-def _estimated_cost(match: Match, turn: PlayedTurn) -> Thinking[list[_Cost]]:
+def _estimated_cost(turn: Turn, final: SeatSheet) -> Thinking[Moment | None]:
     """Nothing if the cost is small, in doubt or cannot be put into words."""
     better, leads, chances = yield from estimates.compare(turn)
     lead = sum(leads) // len(leads)
-    doubt = _DOUBT * (TURNS - turn.number)
+    doubt = _DOUBT * (TURNS - turn.ordinal)
     if min(leads) < _SURE + doubt // 2 or lead < _WORTH_SAYING + doubt:
-        return []
-    points, lines = (lead + POINT // 2) // POINT, tuple[str, ...]()
-    verdict = plural(
-        "By the end of the game, your move cost about {count} point.",
-        "By the end of the game, your move cost about {count} points.",
-        points,
-    )
-    if chances:
-        sheet = scorer.score(match.state.position).seats[0]
-        missed = [pair for pair in zip(chances, sheet.progress, strict=True) if not pair[1].met]
-        likelier, row = max(missed, key=lambda pair: pair[0], default=(0, None))
-        if not row or likelier < _LIKELIER:
-            return []
-        points, lines, label = 0, row.lines, remarks.row_label(sheet, row)
-        verdict = msg("Your move hurt your chances of the goal for {line}.", line=label)
-    reason = _advantage(turn, better, lines)
-    if not reason or (lines and (reason.line not in ("", *lines) or _served(turn, lines))):
-        return []
-    said = (reason.text, reason.line, verdict, points)
-    return [(lead, Moment(turn.number, turn.start, turn.moves, better, *said, False))]
-
-
-def _praise(turn: PlayedTurn, hinted: bool) -> Thinking[Moment | None]:
-    """A record counts hints but not their turns, so with any, no hint's move is praised."""
-    if hinted and _deeds_in((yield from hint(turn.view)).moves) & _deeds_in(turn.moves):
         return None
+    if not chances:
+        points, reason = (lead + POINT // 2) // POINT, _advantage(turn, better)
+        verdict = plural(
+            "By the end of the game, your move cost about {count} point.",
+            "By the end of the game, your move cost about {count} points.",
+            points,
+        )
+        return reason and _moment(turn, better, reason, verdict, points)
+    # No player would fault a turn for a goal that it was plainly a step towards.
+    served = {reason.line for reason in reasons_for(estimates.evaluation_for(turn), turn)}
+    for likelier, row in sorted(zip(chances, final.progress, strict=True), key=lambda x: -x[0]):
+        hurt = likelier >= _LIKELIER and not row.met and served.isdisjoint(row.lines)
+        if hurt and (reason := _advantage(turn, better, row.lines)):
+            label = remarks.row_label(final, row)
+            verdict = msg("Your move hurt your chances of the goal for {line}.", line=label)
+            return _moment(turn, better, reason, verdict, 0, row.lines)
+    return None
+
+
+def _praise(turn: Turn, guided: bool) -> Thinking[Moment | None]:
+    """A record counts guided turns but does not say which, so with any, no offer is praised."""
+    if guided:
+        offers = (yield from guide(game.view(turn.before, turn.seat))).offers
+        if any(_deeds_in(offer.moves) & _deeds_in(turn.moves) for offer in offers):
+            return None
     if max((yield from estimates.compare(turn)).leads) > _SURE // 4:
         return None
-    reason = next(reasons_for(estimates.evaluation_for(turn), turn.moves))
+    reason = next(reasons_for(estimates.evaluation_for(turn), turn))
     verdict = msg("Well found! This was the best move, and not the obvious one.")
-    said = (reason.text, reason.line, verdict, 0)
-    return Moment(turn.number, turn.start, turn.moves, turn.moves, *said, False)
+    return _moment(turn, turn.moves, reason, verdict)
+
+
+def _moment(
+    turn: Turn,
+    better: Moves,
+    reason: Reason,
+    verdict: Text,
+    points: int = 0,
+    goal: tuple[str, ...] = (),
+) -> Moment:
+    said = (reason.text, reason.line, verdict, points, goal)
+    return Moment(turn.ordinal, turn.start, turn.moves, better, *said, False)

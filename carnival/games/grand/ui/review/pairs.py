@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from carnival.core.match import Match
 from carnival.games.grand import about
+from carnival.games.grand.bots.coach.habits import Habit
 from carnival.games.grand.bots.coach.turns import Moment
-from carnival.games.grand.model.grid import SQUARES, union
+from carnival.games.grand.lines.pieces import FINALES
+from carnival.games.grand.model.grid import SQUARES, groups, union
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
 from carnival.games.grand.ui.board.fairground import PLAIN, board
@@ -35,11 +37,20 @@ def ends_pair(match: Match, par: Match) -> Html:
     )
 
 
+def habit_board(match: Match, seat: int, habit: Habit) -> Html:
+    overlay = Overlay(groups=tuple(map(Group, groups(habit.squares))), dim=bool(habit.squares))
+    drawn = _figure("played", msg("Your Fairground"), "", match.state, seat, overlay)
+    return h.div["review-pair alone"](drawn)
+
+
 def _end(kind: str, title: Text, match: Match) -> Html:
     seat = sheet_for(match.state.position).seats[0]
     met = sum(row.met for row in seat.progress)
     goals = bool(seat.solo) and msg("{met} of {count} goals", met=met, count=len(seat.progress))
-    caption = joined([goals, about.points(seat.total), seat.title and seat.title.words], " · ")
+    claimed = bool(match.state.deal.finale_level) and FINALES.counted(seat.ground.finales)
+    caption = joined(
+        [goals, claimed, about.points(seat.total), seat.title and seat.title.words], " · "
+    )
     return _figure(kind, title, caption, match.state, 0)
 
 

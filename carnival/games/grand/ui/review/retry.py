@@ -5,7 +5,7 @@ from typing import NamedTuple
 from carnival import registry
 from carnival.core.match import Match
 from carnival.games.grand import about
-from carnival.games.grand.bots.coach.hints import with_minis
+from carnival.games.grand.bots.coach.guide import with_minis
 from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play.actions import Hint, Hinted, TakeHint

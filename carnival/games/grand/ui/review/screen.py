@@ -1,17 +1,19 @@
 """The review of one seat's game: the turns that cost most, one to be proud of, and par."""
 
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
 from carnival import registry
 from carnival.core.match import Match, Record
 from carnival.core.thinking import Thinking
-from carnival.games.grand.bots.coach.par import Par, par
+from carnival.games.grand.bots.coach.habits import Habit, habit
+from carnival.games.grand.bots.coach.par import against_par, par
 from carnival.games.grand.bots.coach.review import Review, review
 from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.model.state import NUMBERS
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.review.pairs import ends_pair, turn_pair
+from carnival.games.grand.ui.review.pairs import ends_pair, habit_board, turn_pair
 from carnival.text import Message, Text, msg, plural
 from carnival.web.actions import Entered
 from carnival.web.html import Child, Html, h
@@ -22,7 +24,7 @@ from carnival.web.values import Action
 T = TypeVar("T")
 Reporting = Generator[Action | None, None, T]
 Moments = tuple[Moment, ...]
-PAR = -1  # shown in place of a moment
+PAR, HABIT = -1, -2  # shown in place of a moment
 _KEPT = 8
 _reviewed: dict[tuple[Record, int], Moments] = {}  # so that a second visit need not wait
 _interrupted: dict[tuple[Record, int], Reporting[Review]] = {}  # nor start afresh
@@ -48,20 +50,26 @@ class Reviewed(Action):
     review: Review
 
 
+class FoundSoFar(Action):
+    review: Review
+
+
 class ParFound(Action):
-    par: Par
+    par: Match
 
 
 class Findings(NamedTuple):
     moments: Moments | None = None
     par: Record | None = None
     shown: int = 0
+    whole: bool = True  # whether `moments` are all that there will be
 
 
 class ReviewScreen(NamedTuple):
     match: Match
     seat: int
     found: Findings
+    habit: Habit | None
     par: Match | None = None
     percent: int | None = None  # while the coach is at work
 
@@ -85,8 +93,9 @@ class ReviewScreen(NamedTuple):
                 return self
             case Progressed(percent):
                 return self._replace(percent=percent)
-            case ParFound(answer):
-                bots = answer.match
+            case FoundSoFar(answer):
+                return self._replace(found=found._replace(moments=answer.mistakes, whole=False))
+            case ParFound(bots):
                 fx.messages.announce(_against_par(self.match, bots))
                 return self._replace(found=found._replace(par=bots.record), par=bots, percent=None)
             case Reviewed(answer):
@@ -95,17 +104,18 @@ class ReviewScreen(NamedTuple):
                     _reviewed.clear()
                 _reviewed[self.match.record, self.seat] = moments
                 fx.messages.announce(_summary(moments))
-                return self._replace(found=found._replace(moments=moments), percent=None)
+                found = found._replace(moments=moments, whole=True)
+                return self._replace(found=found, percent=None)._thinking(fx)
         return None
 
     def _thinking(self, fx: Effects) -> Self:
         match, seat = self.match, self.seat
         if self.percent is not None:
             return self
-        if self.found.moments is None:
+        if self.found.moments is None or not self.found.whole:
             fx.tasks.run(_reviewing(match, seat), Reviewed)
         elif self.found.shown == PAR and not self.par:
-            fx.tasks.run(_reporting(lambda note: par(match, progress=note)), ParFound)
+            fx.tasks.run(_reporting(lambda note, _: par(match, note)), ParFound)
         else:
             return self
         return self._replace(percent=0)
@@ -113,18 +123,24 @@ class ReviewScreen(NamedTuple):
     def view(self) -> Page:
         moments, shown, title = self.found.moments, self.found.shown, msg("Review")
         retry = None
-        if moments is None:
-            body = self._waiting(msg("The coach is going through your turns."))
+        body: Child
+        if shown == HABIT and self.habit:
+            body = (
+                _told(self.habit.advice, self.habit.fact),
+                habit_board(self.match, self.seat, self.habit),
+            )
         elif shown == PAR and self.par:
             about = msg("Par is the hard bot's game on your deal. It never peeked at the stack.")
             body = _told(_against_par(self.match, self.par), about), ends_pair(self.match, self.par)
         elif shown == PAR:
             body = self._waiting(msg("The hard bot is playing your deal."))
-        elif moments:
+        elif moments and shown < len(moments):
             moment = moments[shown]
             better = moment.better != moment.played and (h.b(msg("A better move")), " ")
             body = _told(moment.verdict, (better, moment.reason)), turn_pair(self.match, moment)
             retry = button(msg("Try it again"), TryAgain(), "go", icon_name="rotate")
+        elif moments is None or not self.found.whole:
+            body = self._waiting(msg("The coach is going through your turns."))
         else:
             body = h.div["review-wait"](drawing("barker"), h.p(_summary(moments)))
         whole = h.div["review"](self._tabs(), body)
@@ -143,12 +159,15 @@ class ReviewScreen(NamedTuple):
         ]
 
     def _tabs(self) -> Child:
-        if self.found.moments is None:
-            return None
-        tabs: list[tuple[int, Child]] = [*enumerate(map(_tab, self.found.moments))]
+        tabs: list[tuple[int, Child]] = [*enumerate(map(_tab, self.found.moments or ()))]
+        if self.habit:
+            tabs.insert(0, (HABIT, h.b(msg("Next time"))))
         if len(self.match.setup.seats) == 1:
             tabs.append((PAR, (h.b(msg("Par")), h.small(msg("Hard bot")))))
         buttons = [control(body, Show(n), aria_pressed=n == self.found.shown) for n, body in tabs]
+        if self.percent is not None and self.found.shown == HABIT:
+            looking = msg("The coach is going through your turns.")
+            buttons.append(h.progress(max=100, value=self.percent, aria_label=looking))
         kind = "choices review-tabs"
         return buttons and h.div[kind](buttons, role="group", aria_label=msg("Turns to look at"))
 
@@ -177,25 +196,13 @@ def _summary(moments: Moments) -> Text:
 
 
 def _against_par(match: Match, bots: Match) -> Message:
-    """With a solo card the bot plays for its goals, so those decide before points do."""
-    own, par = match.result().players[0], bots.result().players[0]
-    goals = len(par.solo.missed) - len(own.solo.missed) if own.solo and par.solo else 0
-    if goals > 0:
-        return plural("You beat par by {count} goal!", "You beat par by {count} goals!", goals)
-    if goals < 0:
-        return plural("Par is {count} goal ahead.", "Par is {count} goals ahead.", -goals)
-    lead = own.total - par.total
-    if lead > 0:
-        return plural("You beat par by {count} point!", "You beat par by {count} points!", lead)
-    if lead < 0:
-        return plural("Par is {count} point ahead.", "Par is {count} points ahead.", -lead)
-    return msg("You are level with par.")
+    return against_par(match.result().players[0], bots.result().players[0])
 
 
 def _reviewing(match: Match, seat: int) -> Reporting[Review]:
     """A review that was left half-way goes on from there."""
     key = match.record, seat
-    work = _interrupted.pop(key, None) or _reporting(lambda n: review(match, seat, progress=n))
+    work = _interrupted.pop(key, None) or _reporting(partial(review, match, seat))
     try:
         while True:
             yield next(work)
@@ -208,10 +215,15 @@ def _reviewing(match: Match, seat: int) -> Reporting[Review]:
         raise
 
 
-def _reporting(start: Callable[[Callable[[int, int], None]], Thinking[T]]) -> Reporting[T]:
+def _reporting(
+    start: Callable[[Callable[[int, int], None], Callable[[Review], None]], Thinking[T]],
+) -> Reporting[T]:
     """The same work, telling the screen each time that it gets further."""
     news: list[Action] = []
-    work = start(lambda done, of: news.append(Progressed(100 * done // of)))
+    work = start(
+        lambda done, of: news.append(Progressed(100 * done // of)),
+        lambda found: news.append(FoundSoFar(found)),
+    )
     while True:
         try:
             next(work)
@@ -222,6 +234,9 @@ def _reporting(start: Callable[[Callable[[int, int], None]], Thinking[T]]) -> Re
 
 
 def open_review(route: routes.Review, fx: Effects) -> ReviewScreen:
-    found = route.work or Findings(_reviewed.get((route.record, route.seat)))
+    match = registry.replay(route.record)
+    advice = habit(match, route.seat)
+    known = _reviewed.get((route.record, route.seat))
+    found = route.work or Findings(known, shown=HABIT if advice else 0)
     bots = registry.replay(found.par) if found.par else None
-    return ReviewScreen(registry.replay(route.record), route.seat, found, bots)
+    return ReviewScreen(match, route.seat, found, advice, bots)

@@ -1,0 +1,1 @@
+"""Steps: tiny boards that each teach one idea."""

@@ -43,6 +43,7 @@ _FINE_PRINT = {
     "showstopper": msg(
         "The book says that the two may not be identical. Here they differ in kind."
     ),
+    "master-builder": msg("That brings no clowns."),
     "gather-round": msg("Clowns count for the goal with or without a ticket."),
     "send-in-the-clowns": msg("The book refills the Entry at once. Here you choose the moment."),
 }

@@ -91,11 +91,12 @@ class _Merits:
 
     def _paid(self, text: Text, kind: str, amount: int, end: Fairground) -> Iterator[Reason]:
         """For each line that gains now. A solo card is counted in things to do, not in points."""
-        for line, points in self._gains(self.before, end).items():
+        whole = self._gains(self.before, self.after)
+        for line in filter(whole.__contains__, self._gains(self.before, end)):
             worth = plural(
                 "{count} point for {line}.",
                 "{count} points for {line}.",
-                points,
+                whole[line],
                 line=self.context.lines[line].label,
             )
             yield Reason(joined([text, not self.context.rows and worth]), kind, amount, line)

@@ -5,7 +5,7 @@ from carnival.games.grand.cards.goals import HOUSE, PRINTED, REPORTED
 from carnival.games.grand.cities import CITIES, City, city_named
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.model import modules
-from carnival.games.grand.model.editions import FIRST, Edition
+from carnival.games.grand.model.editions import NEWEST, Edition
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import DIFFICULTIES
 from carnival.games.grand.ui.board import pieces
@@ -33,7 +33,7 @@ def legend() -> Html:
 
 
 def topic_markup(
-    key: str, pack: Pack = BUILT_IN, standing: Child = None, edition: Edition = FIRST
+    key: str, pack: Pack = BUILT_IN, standing: Child = None, edition: Edition = NEWEST
 ) -> Html:
     """All but the title, with no buttons. `standing` is how a game's players stand."""
     topic = topic_named(key, pack, edition)

@@ -6,7 +6,7 @@ from carnival.games.grand.cards.finales import FINALES, Finale
 from carnival.games.grand.cards.goals import HOUSE, PRINTED
 from carnival.games.grand.cards.tricks import TRICKS, Trick
 from carnival.games.grand.cities import CITIES, City, city_named
-from carnival.games.grand.model.editions import FIRST, Edition
+from carnival.games.grand.model.editions import NEWEST, Edition
 from carnival.games.grand.model.modules import FINALES as FINALES_MODULE
 from carnival.games.grand.model.modules import module_name
 from carnival.games.grand.model.pack import Pack
@@ -49,7 +49,7 @@ _FINE_PRINT = {
 }
 
 
-def topics(pack: Pack, edition: Edition = FIRST) -> dict[str, Topic]:
+def topics(pack: Pack, edition: Edition = NEWEST) -> dict[str, Topic]:
     keys = (key for _, chapter in CHAPTERS.values() for key in chapter)
     return {key: topic_named(key, pack, edition) for key in keys}
 

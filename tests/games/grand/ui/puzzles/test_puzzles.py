@@ -73,7 +73,7 @@ def test_solving_earns_three_stars_the_idea_and_the_next_puzzle():
     assert visitor.model.id == RUNGS[1].id
     visitor.revisit()
     assert "1 solved" in visitor.text
-    visitor.tap("open puzzles")
+    visitor.tap("more", "open puzzles")
     assert any(a.startswith("Puzzle 1,") and "3 stars" in a for a in visitor.values("aria-label"))
 
 
@@ -198,7 +198,7 @@ def test_stars_are_exported_and_an_import_keeps_the_better_of_each():
     solve(there).send(ExportAll())
     there.settle()
     here.revisit()
-    here.tap("open games", "import")
+    here.tap("more", "open games", "import")
     here.give_file(*there.device.downloads[0])
     here.settle()
     assert results(here) == {FIRST.id: Progress(3, 1), RUNGS[1].id: Progress(3, 1)}

@@ -16,7 +16,6 @@ from carnival.core.errors import (
 )
 from carnival.core.match import Match
 from carnival.core.result import Result
-from carnival.core.setup import Seat
 from carnival.formats import envelope, links
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.scoring import scorer
@@ -39,6 +38,12 @@ __all__ = [
 ]
 
 
+class Seat(NamedTuple):
+    name: str
+    colour: str
+    bot: str = ""  # empty for a person
+
+
 class Setup(NamedTuple):
     """All that is decided before the first move. A game's options are empty in the others."""
 
@@ -57,14 +62,15 @@ class Game:
     """A game at one moment. It never changes: `play` returns the next one."""
 
     def __init__(self, match: Match, tag: int | None = None) -> None:
-        self._match = match
         self._tag = int.from_bytes(os.urandom(4)) % links.TAGS if tag is None else tag
+        begun = match.id or match.over  # a finished game from an old link stays as it came
+        self._match = match if begun else match._replace(id=links.linked_id(match.setup, self._tag))
 
     @property
     def setup(self) -> Setup:
         setup = self._match.setup
-        options = core.flat_options(setup)
-        return Setup(setup.game, setup.seed, setup.seats, **options, edition=setup.edition)
+        options, seats = core.flat_options(setup), tuple(Seat(*seat[:3]) for seat in setup.seats)
+        return Setup(setup.game, setup.seed, seats, **options, edition=setup.edition)
 
     @property
     def seat(self) -> int | None:
@@ -102,7 +108,8 @@ def new_game(setup: Setup) -> Game:
     options = registry.options_from(setup.game, setup._asdict())
     if setup.edition is not None:
         core.check_edition(setup.edition, registry.about(setup.game).editions(setup.game))
-    inner = core.Setup(setup.game, setup.seed, setup.seats, options, setup.edition or 0)
+    seats = tuple(core.Seat(*seat) for seat in setup.seats)
+    inner = core.Setup(setup.game, setup.seed, seats, options, setup.edition or 0)
     return Game(registry.begin(inner))
 
 

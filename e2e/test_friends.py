@@ -119,7 +119,7 @@ def test_a_race_is_read_from_pictures_of_the_screens(loaded, new_tablet):
         device.page.evaluate(CAMERA)
 
     hold_up(host.resize((600, 800)), phone)
-    phone.tap("paste")
+    phone.tap("more", "paste")
     assert not any("qr-" in url for url in fetched)
     phone.tap("scan").wait_screen("play")
     assert any("qr-reader" in url for url in fetched)

@@ -99,7 +99,7 @@ def test_damaged_and_newer_saves_export_import_and_delete(tablet, tmp_path):
     damaged = {"carnival/playing/bad": '{"format":"carnival-save/1","se'}
     tablet.open(storage=stored(played(SOLO, 4)) | stored(played(CLUE), "b2") | newer | damaged)
     assert "1 damaged save" in tablet.text
-    tablet.tap("open games")
+    tablet.tap("more", "open games")
     assert "1 game from a newer version" in tablet.text
     everything = download(tablet, "export-all")
     assert sorted(json.loads(everything)["set_aside"]) == sorted((newer | damaged).values())
@@ -120,7 +120,9 @@ def test_damaged_and_newer_saves_export_import_and_delete(tablet, tmp_path):
 
 
 def test_ten_thousand_games_go_out_and_a_long_import_can_be_stopped(tablet):
-    tablet.open(storage=long_history([played(SOLO), played(CLUE)], 10_000)).tap("open games")
+    tablet.open(storage=long_history([played(SOLO), played(CLUE)], 10_000)).tap(
+        "more", "open games"
+    )
     assert "(9,980 left)" in tablet.text
     everything = download(tablet, "export-all")
     tablet.page.evaluate("localStorage.clear()")

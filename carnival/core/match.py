@@ -20,6 +20,7 @@ class Record(NamedTuple):
     setup: Setup
     moves: tuple[str, ...] = ()
     hints: int = 0
+    id: str = ""  # the game's identity on every device. Bots' own games and old links have none
 
 
 class Match(NamedTuple):
@@ -30,6 +31,7 @@ class Match(NamedTuple):
     states: tuple[Any, ...]
     moves: tuple[Any, ...] = ()
     hints: int = 0
+    id: str = ""
 
     @classmethod
     def begin(cls, game: AnyGame, setup: Setup) -> "Match":
@@ -39,7 +41,7 @@ class Match(NamedTuple):
     @classmethod
     def replay(cls, game: AnyGame, record: Record) -> "Match":
         """Play a record again, checking every move."""
-        match = cls.begin(game, record.setup)._replace(hints=record.hints)
+        match = cls.begin(game, record.setup)._replace(hints=record.hints, id=record.id)
         for number, text in enumerate(record.moves, 1):
             try:
                 match = match.play(game.parse(text))
@@ -50,7 +52,7 @@ class Match(NamedTuple):
 
     @property
     def record(self) -> Record:
-        return Record(self.setup, tuple(map(_text, self.moves)), self.hints)
+        return Record(self.setup, tuple(map(_text, self.moves)), self.hints, self.id)
 
     @property
     def state(self) -> Any:
@@ -82,6 +84,11 @@ class Match(NamedTuple):
     def rewound(self, count: int) -> "Match":
         """The match as it stood after `count` moves."""
         return self._replace(states=self.states[: count + 1], moves=self.moves[:count])
+
+    def shared_moves(self, other: "Match") -> int:
+        """How many moves the two have in common before they part."""
+        pairs = enumerate(zip(self.moves, other.moves, strict=False))
+        return next((n for n, (a, b) in pairs if a != b), min(len(self.moves), len(other.moves)))
 
     def undo_floor(self) -> int:
         """The fewest moves that undo may leave: it never crosses a reveal."""

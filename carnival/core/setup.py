@@ -11,12 +11,15 @@ from carnival.text import Text, msg
 BOTS = ("random", "easy", "medium", "hard")
 COLOURS = ("red", "blue", "yellow", "green", "purple")
 LONGEST_NAME = 32
+MOST_RENAMES = 10**9
 
 
 class Seat(NamedTuple):
     name: str
     colour: str
     bot: str = ""  # empty for a person
+    person: str = ""  # their identity, if they have one
+    renames: int = 0  # how often they had changed their name, so that the latest one can be told
 
 
 class Setup(NamedTuple):

@@ -4,11 +4,12 @@ import zlib
 
 from carnival import registry
 from carnival.core.errors import BadLink, NewerVersion
+from carnival.core.identity import is_identity
 from carnival.core.match import Match
-from carnival.core.setup import BOTS, COLOURS, Seat, Setup, flat_options, seats_for
+from carnival.core.setup import BOTS, COLOURS, MOST_RENAMES, Seat, Setup, flat_options
 from carnival.core.thinking import Thinking, finish
 from carnival.formats.envelope import DAMAGED, NEWER
-from carnival.formats.packing import Reader, counted, number_bytes
+from carnival.formats.packing import Reader, big_bytes, counted, number_bytes
 
 _PLAYERS = ("", *BOTS)
 _LARGEST_PACK = 256 * 1024
@@ -29,9 +30,8 @@ def _text(data: bytes) -> str:
 
 
 def unnamed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """The same seats under their stock names."""
-    stock = seats_for(*[""] * len(seats))
-    return tuple(seat._replace(name=other.name) for seat, other in zip(seats, stock, strict=True))
+    """The same seats under their stock names, and nobody's."""
+    return tuple(Seat(f"Player {n}", seat.colour, seat.bot) for n, seat in enumerate(seats, 1))
 
 
 def seats_bytes(seats: tuple[Seat, ...]) -> bytes:
@@ -47,7 +47,7 @@ def read_seats(reader: Reader, count: int) -> tuple[Seat, ...]:
 def names_bytes(seats: tuple[Seat, ...]) -> bytes:
     """A stock name is written as nothing, and any other with a mark, so that "" is a name too."""
     return b"".join(
-        counted(b"" if seat == stock else b"=" + seat.name.encode("utf-8", "replace"))
+        counted(b"" if seat.name == stock.name else b"=" + seat.name.encode("utf-8", "replace"))
         for seat, stock in zip(seats, unnamed(seats), strict=True)
     )
 
@@ -55,6 +55,37 @@ def names_bytes(seats: tuple[Seat, ...]) -> bytes:
 def read_names(reader: Reader, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     named = [(seat, reader.counted()) for seat in seats]
     return tuple(seat._replace(name=_text(name[1:])) if name else seat for seat, name in named)
+
+
+def identity_bytes(identity: str) -> bytes:
+    """Its letters and digits are a number in base 36, behind a 1 that keeps its leading zeros."""
+    return counted(big_bytes(int(f"1{identity}", 36)) if identity else b"")
+
+
+def read_identity(reader: Reader) -> str:
+    number, digits = int.from_bytes(reader.counted()), ""
+    while number >= 36 and len(digits) <= 32:
+        number, digit = divmod(number, 36)
+        digits = "0123456789abcdefghijklmnopqrstuvwxyz"[digit] + digits
+    if number != bool(digits) or (digits and not is_identity(digits)):
+        raise BadLink(DAMAGED)
+    return digits
+
+
+def people_bytes(seats: tuple[Seat, ...]) -> bytes:
+    return b"".join(
+        identity_bytes(seat.person) + (number_bytes(seat.renames) if seat.person else b"")
+        for seat in seats
+    )
+
+
+def read_people(reader: Reader, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    def read(seat: Seat) -> Seat:
+        person = read_identity(reader)
+        renames = min(reader.number(), MOST_RENAMES) if person else 0
+        return seat._replace(person=person, renames=renames)
+
+    return tuple(map(read, seats))
 
 
 def deal_bytes(setup: Setup) -> bytes:

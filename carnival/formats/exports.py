@@ -9,16 +9,18 @@ from carnival import registry
 from carnival.core.chance import SPAN
 from carnival.core.errors import BadFile, BadSetup, NewerVersion
 from carnival.core.game import About
+from carnival.core.identity import identity_of, is_identity
 from carnival.core.match import Match, Record
-from carnival.core.setup import BOTS, COLOURS, Seat, Setup, flat_options
+from carnival.core.setup import BOTS, COLOURS, MOST_RENAMES, Seat, Setup, flat_options
 from carnival.core.thinking import Thinking, finish
 from carnival.formats.jsonfile import Field, check_format, folded, quoted
 from carnival.formats.long_json import outlining
+from carnival.formats.notes import Notes, notes_json, read_notes
 from carnival.registry import GAMES
 from carnival.text import msg, msg_in
 
 FORMAT = "carnival-export"
-VERSION = 2
+VERSION = 3
 LARGEST = 64_000_000
 MOST_GAMES = 50_000
 MOST_MOVES = 5_000
@@ -27,9 +29,9 @@ LATEST = 253_402_300_799  # the last second of the year 9999
 
 class SavedGame(NamedTuple):
     record: Record
-    id: str = ""
+    id: str = ""  # where it is kept: its identity, or for another line of play `line_id`
     updated: int = 0
-    notes: tuple[tuple[str, str], ...] = ()
+    notes: Notes = Notes()
 
 
 class Item(NamedTuple):
@@ -48,6 +50,10 @@ class Archive(NamedTuple):
     set_aside: list[str]
 
 
+def _seat_json(seat: Seat) -> dict[str, Any]:
+    return seat._asdict() if seat.person else dict(zip(Seat._fields[:3], seat, strict=False))
+
+
 def game_json(game: SavedGame, packing: Match | None = None) -> dict[str, Any]:
     """Given the game's match, its moves are packed."""
     setup, packed = game.record.setup, packing and _packed(packing)
@@ -55,17 +61,17 @@ def game_json(game: SavedGame, packing: Match | None = None) -> dict[str, Any]:
     written = {
         "game": setup.game,
         "seed": str(setup.seed),  # as text, because many JSON tools round numbers above 2**53
-        "seats": [seat._asdict() for seat in setup.seats],
+        "seats": list(map(_seat_json, setup.seats)),
         **flat_options(setup),
         "edition": edition,
     }
     return {
-        "id": game.id,
+        "id": game.id or game.record.id,
         "updated": game.updated,
         "setup": written,
         **({"packed": packed} if packed else {"moves": game.record.moves}),
         "hints": game.record.hints,
-        "notes": dict(game.notes),
+        "notes": notes_json(game.notes),
     }
 
 
@@ -98,10 +104,13 @@ def read_export(data: bytes) -> list[Record]:
 def reading_archive(data: bytes) -> Thinking[Archive]:
     outline = yield from outlining(data, LARGEST, 2 * MOST_GAMES)
     document = outline.document
-    try:
-        check_format(document, FORMAT)
-    except NewerVersion:
-        check_format(document, FORMAT, VERSION)
+    for version in range(1, VERSION + 1):
+        try:
+            check_format(document, FORMAT, version)
+            break
+        except NewerVersion:
+            if version == VERSION:
+                raise
     if isinstance(document, dict) and "players" in map(folded, document):
         raise BadFile(msg("This is a position, not an export. The score pad opens positions."))
     fields = Field(document).fields("format", "games", "items", "set_aside")
@@ -136,9 +145,10 @@ def _game(field: Field) -> tuple[SavedGame, Field]:
     moves = tuple(
         move.text() for move in fields["moves"].items(0, MOST_MOVES, msg_in("counted", "moves"))
     )
+    game_id, hints = _id(fields["id"]), fields["hints"].whole(0, 10**6, 0)
     game = SavedGame(
-        Record(_setup(fields["setup"]), moves, fields["hints"].whole(0, 10**6, 0)),
-        _id(fields["id"]),
+        Record(_setup(fields["setup"]), moves, hints, identity_of(game_id)),
+        game_id,
         fields["updated"].whole(0, LATEST, 0),
         _notes(fields["notes"]),
     )
@@ -211,24 +221,24 @@ def _seat(field: Field) -> Seat:
         fields["name"].text(),
         fields["colour"].choice(COLOURS, msg("There is no colour {id}.")),
         fields["bot"].choice(BOTS, msg("There is no bot {id}."), ""),
+        _id(fields["person"]),
+        fields["renames"].whole(0, MOST_RENAMES, 0),
     )
 
 
 def _id(field: Field) -> str:
     text = field.text("").lower()
-    if text and not (text.isascii() and text.isalnum() and len(text) <= 32):
+    if text and not is_identity(text):
         raise field.error(msg("An id is up to 32 letters and digits, not {id}.", id=quoted(text)))
     return text
 
 
-def _notes(field: Field) -> tuple[tuple[str, str], ...]:
+def _notes(field: Field) -> Notes:
     notes = field.value if field.given else {}
     if not isinstance(notes, dict) or len(notes) > 100:
         raise field.error(msg("This must be an object in { } with at most 100 keys."))
-    return tuple(
-        (key.strip(), Field(value, f"{field.place}.{quoted(key)}").text())
-        for key, value in notes.items()
-    )
+    fields = {key: Field(value, f"{field.place}.{quoted(key)}") for key, value in notes.items()}
+    return read_notes({key.strip(): value.text() for key, value in fields.items()})
 
 
 def read_item(field: Field) -> Item:

@@ -1,7 +1,7 @@
 """Many friends' games of one deal, in one link. Merging gives one result whatever the order."""
 
 from binascii import crc32
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from carnival import registry
@@ -36,18 +36,20 @@ class Entry(NamedTuple):
         return not is_stock(self.player.name)
 
     @property
-    def who(self) -> str:
-        """The name without its letter case and spacing, which do not make another person."""
+    def name(self) -> str:
+        """Without its letter case and spacing, which do not make another name."""
         return name_key(self.player.name)
 
-    def named(self, name: str) -> "Entry":
-        return self._replace(match=links.signed(self.match, self.seat, name))
+    def under(self, player: Seat) -> "Entry":
+        """With this person's name and identity."""
+        seat = player._replace(colour=self.player.colour, bot=self.player.bot)
+        return self._replace(match=links.signed(self.match, self.seat, seat))
 
 
 class Standing(NamedTuple):
     entry: Entry
     place: int  # from 1; equal totals share one
-    attempt: int  # from 1, among the games under this name
+    attempt: int  # from 1, among this person's games
 
 
 class League(NamedTuple):
@@ -70,22 +72,23 @@ class League(NamedTuple):
         tries = sorted(self.entries, key=lambda entry: (entry.attempt, entry.total, _order(entry)))
         latest: dict[str, int] = {}
         found = []
-        for entry in tries:
-            latest[entry.who] = max(entry.attempt, latest.get(entry.who, 0) + 1)
+        for entry, who in zip(tries, whose(tries), strict=True):
+            latest[who] = max(entry.attempt, latest.get(who, 0) + 1)
             place = 1 + sum(other.total > entry.total for other in tries)
-            found.append(Standing(entry, place, latest[entry.who]))
-        return sorted(found, key=lambda row: (row.place, row.attempt, row.entry.who))
+            found.append(Standing(entry, place, latest[who]))
+        return sorted(found, key=lambda row: (row.place, row.attempt, row.entry.name))
 
-    def link(self) -> str:
+    def link(self, sender: str = "") -> str:
         start = self.entries[0].match.rewound(len(self.opening))
         parts = [deals.setup_bytes(self.deal), number_bytes(len(self.opening))]
         parts += [counted(big_bytes(deals.moves_number(start))), number_bytes(len(self.entries))]
         for entry in self.entries:
             seats = entry.match.setup.seats
             parts += [deals.seats_bytes(seats), deals.names_bytes(seats)]
+            parts += [deals.people_bytes(seats), deals.identity_bytes(entry.match.id)]
             parts += [number_bytes(entry.match.hints), number_bytes(entry.attempt - 1)]
             parts.append(counted(big_bytes(entry.number)))
-        return envelope.seal(envelope.LEAGUE, b"".join(parts))
+        return envelope.seal(envelope.LEAGUE, b"".join(parts), sender)
 
 
 def deal_of(setup: Setup) -> Setup:
@@ -103,14 +106,44 @@ def _entry(match: Match, number: int, attempt: int) -> Entry:
     return Entry(match, seat, match.result().players[seat].total, number, attempt)
 
 
-def _order(entry: Entry) -> tuple[str, int, tuple[Seat, ...]]:
-    """What makes a game this game, and its place in a link."""
-    return entry.who, entry.number, entry.match.setup.seats
+def _order(entry: Entry) -> tuple[object, ...]:
+    """A game's place in a link."""
+    return entry.name, entry.number, entry.match.id, entry.match.setup.seats
 
 
 def _claims(entry: Entry) -> tuple[object, ...]:
     """Of two copies of a game, the one that admits to more is kept."""
-    return entry.attempt, entry.match.hints, entry.match.setup.seats
+    seats = entry.match.setup.seats
+    renames = sum(seat.renames for seat in seats)
+    return entry.attempt, entry.match.hints, renames, bool(entry.player.person), entry.signed, seats
+
+
+def whose(entries: Sequence[Entry]) -> list[str]:
+    """For each entry, a key to its player. For one with no identity, the name must do."""
+    players = sorted((e.player.person, e.name) for e in entries if e.signed and e.player.person)
+    namesakes = {name: person for person, name in players}
+
+    def who(entry: Entry) -> str:
+        if entry.player.person or (entry.match.id and not entry.signed):
+            return entry.player.person or entry.match.id
+        return namesakes.get(entry.name, f"={entry.name}")
+
+    return list(map(who, entries))
+
+
+def _gives_way(old: Entry, other: Entry) -> bool:
+    """A game with no identity is the one with its moves, unless their names tell them apart."""
+    if old.match.id or old is other or old.number != other.number:
+        return False
+    return old.name == other.name or (not old.signed and (other.signed or bool(other.match.id)))
+
+
+def _latest_names(entries: Sequence[Entry]) -> list[Entry]:
+    players = sorted(
+        (entry.player for entry in entries), key=lambda seat: (seat.renames, seat.name)
+    )
+    latest = {seat.person: seat for seat in players if seat.person}
+    return [e.under(latest[e.player.person]) if e.player.person else e for e in entries]
 
 
 def _after(league: League, opening: tuple[str, ...]) -> Iterable[Entry]:
@@ -130,15 +163,17 @@ def check_same_deal(first: League, other: League) -> None:
 
 
 def merged(first: League, *others: League) -> League:
-    """Every game once. A game that came both with and without a name keeps the name."""
+    """Every game once, under its player's latest name."""
     for other in others:
         check_same_deal(first, other)
     opening = max((league.opening for league in (first, *others)), key=len)
     entries = [entry for league in (first, *others) for entry in _after(league, opening)]
-    games = {(entry.who, entry.number): entry for entry in sorted(entries, key=_claims)}
-    signed = {entry.number for entry in games.values() if entry.signed}
-    kept = [entry for entry in games.values() if entry.signed or entry.number not in signed]
-    _check_size(len({entry.who for entry in kept}), len(kept))
+    copies = sorted(entries, key=_claims)
+    games = {(e.match.id or f"={e.name}", e.number): e for e in copies}
+    rivals = [*games.values(), *(entry for entry in entries if entry.match.id)]
+    kept = [e for e in games.values() if not any(_gives_way(e, other) for other in rivals)]
+    kept = _latest_names([*kept, *entries])[: len(kept)]
+    _check_size(len(set(whose(kept))), len(kept))
     return League(first.deal, opening, tuple(sorted(kept, key=_order)))
 
 
@@ -148,19 +183,18 @@ def _check_size(players: int, games: int) -> None:
         raise TooLarge(reason.filled(players=MOST_PLAYERS, games=MOST_GAMES))
 
 
-def _head(text: str) -> tuple[str, Setup, Reader]:
-    kind, payload = envelope.unseal(text)
-    if kind not in (envelope.RESULT, envelope.LEAGUE):
+def _head(text: str) -> tuple[envelope.Envelope, Reader]:
+    sealed = envelope.read(text)
+    if sealed.kind not in (envelope.RESULT, envelope.LEAGUE):
         raise BadLink(msg("A league is made of result links and league links. This is neither."))
-    reader = Reader(payload)
-    return kind, deals.read_setup(reader), reader
+    return sealed, Reader(sealed.payload)
 
 
 def start_of(text: str) -> Match:
     """Where the games of a result or league link begin. They are not checked yet."""
-    kind, setup, reader = _head(text)
-    start = registry.begin(setup)
-    if kind == envelope.RESULT:
+    sealed, reader = _head(text)
+    start = registry.begin(deals.read_setup(reader))
+    if sealed.kind == envelope.RESULT:
         return start
     given = reader.number()
     return deals.played(start, int.from_bytes(reader.counted()), given)
@@ -175,19 +209,24 @@ def reading(
     text: str, progress: Callable[[int, int], Any] = lambda done, count: None
 ) -> Generator[Any, None, League]:
     """The league of a league or result link, in slices. Before each game it yields `progress`."""
-    kind, setup, reader = _head(text)
-    if kind == envelope.RESULT:
-        start = registry.begin(setup)._replace(hints=reader.number())
+    sealed, reader = _head(text)
+    if sealed.kind == envelope.RESULT:
+        start = links.read_start(sealed, reader)
         number = int.from_bytes(reader.rest())
         match = yield from deals.replaying(start, number)
         return League(deal_of(match.setup), (), (_entry(match, number, 1),))
+    setup = deals.read_setup(reader)
     given, opening, count = reader.number(), int.from_bytes(reader.counted()), reader.number()
     _check_size(0, count)
     found = []
     for done in range(count):
         yield progress(done, count)
         seats = deals.read_names(reader, deals.read_seats(reader, len(setup.seats)))
-        start = registry.begin(setup._replace(seats=seats))._replace(hints=reader.number())
+        game_id = ""
+        if sealed.sender is not None:
+            seats, game_id = deals.read_people(reader, seats), deals.read_identity(reader)
+        start = registry.begin(setup._replace(seats=seats))
+        start = start._replace(hints=reader.number(), id=game_id)
         attempt, number = reader.number() + 1, int.from_bytes(reader.counted())
         start = yield from deals.replaying(start, opening, given)
         match = yield from deals.replaying(start, number)

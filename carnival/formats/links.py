@@ -1,11 +1,13 @@
 """The links that hold one game: challenges, results, turns and puzzles. See docs/links.md."""
 
+from binascii import crc32
 from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.errors import BadLink, BadSetup
 from carnival.core.match import Match
-from carnival.core.setup import Setup
+from carnival.core.names import is_stock
+from carnival.core.setup import Seat, Setup
 from carnival.formats import deals, envelope
 from carnival.formats.packing import Reader, big_bytes, number_bytes
 from carnival.text import msg
@@ -17,6 +19,13 @@ class Opened(NamedTuple):
     kind: str  # one of `envelope.KINDS`
     match: Match
     tag: int = 0  # in a turn link, what tells this game from another on the same deal
+
+
+def linked_id(setup: Setup, tag: int) -> str:
+    """The identity of a game by link, which its deal and its tag make the same on every device."""
+    bots = [seat.bot for seat in setup.seats]
+    deal = ascii((setup.game, setup.edition, setup.seed, tuple(setup.options), bots))
+    return f"{crc32(deal.encode()):08x}{tag:07x}"
 
 
 def as_challenge(setup: Setup) -> Setup:
@@ -34,16 +43,16 @@ def for_one(setup: Setup, seat: int | None = None) -> Setup:
     if seat is None:
         seat = next((index for index, other in enumerate(setup.seats) if not other.bot), 0)
     seats = tuple(
-        other._replace(bot="" if index == seat else other.bot or "medium")
+        Seat(other.name, other.colour, "" if index == seat else other.bot or "medium")
         for index, other in enumerate(setup.seats)
     )
     return setup._replace(seats=seats)
 
 
-def signed(match: Match, seat: int, name: str) -> Match:
-    """With another name in one seat of its set-up, as its links and its record will have it."""
+def signed(match: Match, index: int, seat: Seat) -> Match:
+    """With someone else, or another name, in one seat, as its links and its record will have it."""
     seats = list(match.setup.seats)
-    seats[seat] = seats[seat]._replace(name=name)
+    seats[index] = seat
     return match._replace(setup=match.setup._replace(seats=tuple(seats)))
 
 
@@ -51,9 +60,10 @@ def changed_components(setup: Setup) -> bool:
     return bool(deals.pack_bytes(setup))
 
 
-def challenge_link(setup: Setup) -> str:
+def challenge_link(setup: Setup, sender: str = "") -> str:
     setup = as_challenge(setup)
-    return envelope.seal(envelope.CHALLENGE, deals.deal_bytes(setup) + deals.pack_bytes(setup))
+    payload = deals.deal_bytes(setup) + deals.pack_bytes(setup)
+    return envelope.seal(envelope.CHALLENGE, payload, sender or None)
 
 
 def short_code(setup: Setup) -> str:
@@ -65,40 +75,61 @@ def short_code(setup: Setup) -> str:
     return envelope.seal_aloud(deals.deal_bytes(setup))
 
 
-def _sealed(kind: str, match: Match, *numbers: int) -> str:
-    head = deals.setup_bytes(match.setup) + b"".join(map(number_bytes, (match.hints, *numbers)))
-    return envelope.seal(kind, head + big_bytes(deals.moves_number(match)))
+def _played_bytes(match: Match, *numbers: int) -> bytes:
+    counts = b"".join(map(number_bytes, (match.hints, *numbers)))
+    return counts + big_bytes(deals.moves_number(match))
+
+
+def _signature(match: Match, seat: int | None) -> str:
+    name = "" if seat is None else match.setup.seats[seat].name
+    return "" if is_stock(name) else name
 
 
 def result_link(match: Match) -> str:
     if not match.over:
         raise BadSetup(msg("Only a finished game has a result link."))
-    return _sealed(envelope.RESULT, match)
+    head = deals.setup_bytes(match.setup) + deals.people_bytes(match.setup.seats)
+    payload = head + deals.identity_bytes(match.id) + _played_bytes(match)
+    return envelope.seal(envelope.RESULT, payload, _signature(match, sender_seat(match)))
 
 
 def turn_link(match: Match, tag: int) -> str:
-    return _sealed(envelope.TURN, match, len(match.moves), tag)
+    head = deals.setup_bytes(match.setup) + deals.people_bytes(match.setup.seats)
+    payload = head + _played_bytes(match, len(match.moves), tag)
+    return envelope.seal(envelope.TURN, payload, _signature(match, last_person(match)))
 
 
-def puzzle_link(match: Match) -> str:
+def puzzle_link(match: Match, sender: str = "") -> str:
     """A game up to the puzzle's first decision. Who played it so far is left out."""
-    setup = match.setup._replace(seats=deals.unnamed(match.setup.seats))
-    return _sealed(envelope.PUZZLE, match._replace(setup=setup, hints=0), len(match.moves))
+    head = deals.setup_bytes(match.setup._replace(seats=deals.unnamed(match.setup.seats)))
+    payload = head + _played_bytes(match._replace(hints=0), len(match.moves))
+    return envelope.seal(envelope.PUZZLE, payload, sender or None)
+
+
+def read_start(sealed: envelope.Envelope, reader: Reader) -> Match:
+    """A result's, turn's or puzzle's game before its first move."""
+    setup, game_id = deals.read_setup(reader), ""
+    if sealed.sender is not None and sealed.kind != envelope.PUZZLE:
+        setup = setup._replace(seats=deals.read_people(reader, setup.seats))
+        game_id = deals.read_identity(reader) if sealed.kind == envelope.RESULT else ""
+    return registry.begin(setup)._replace(hints=reader.number(), id=game_id)
 
 
 def read(text: str) -> Opened:
     """The game of a link or code, with every move checked."""
-    kind, payload = envelope.unseal(text)
+    sealed = envelope.read(text)
+    kind, reader = sealed.kind, Reader(sealed.payload)
     if kind in (envelope.POSITION, envelope.SHEET):
         raise BadLink(msg("This link holds a position from the score pad, not a game."))
     if kind == envelope.LEAGUE:
         raise BadLink(msg("This link holds a league, not one game."))
-    reader = Reader(payload)
     if kind == envelope.CHALLENGE:
         return Opened(kind, registry.begin(deals.with_pack(deals.read_deal(reader), reader.rest())))
-    start = registry.begin(deals.read_setup(reader))._replace(hints=reader.number())
+    start = read_start(sealed, reader)
     count = None if kind == envelope.RESULT else reader.number()
     tag = reader.number() if kind == envelope.TURN else 0
+    if kind == envelope.TURN:
+        start = start._replace(id=linked_id(start.setup, tag))
     match = deals.played(start, int.from_bytes(reader.rest()), count)
     if kind == envelope.PUZZLE and match.over:
         raise BadLink(envelope.DAMAGED)
@@ -113,3 +144,13 @@ def sender_seat(match: Match) -> int:
     """The seat that a finished game speaks for: the best person's, or the best bot's if none."""
     players, seats = match.result().players, match.setup.seats
     return max(range(len(seats)), key=lambda n: (not seats[n].bot, players[n].total, -n))
+
+
+def movers(match: Match) -> list[int]:
+    """The seat that made each move."""
+    return [match.game.seat(state) or 0 for state in match.states[:-1]]
+
+
+def last_person(match: Match) -> int | None:
+    """The seat that a turn link comes from."""
+    return next((s for s in reversed(movers(match)) if not match.setup.seats[s].bot), None)

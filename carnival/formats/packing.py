@@ -1,8 +1,9 @@
 """Numbers and text as the bytes of a link's payload."""
 
 from carnival.core.errors import BadLink
-from carnival.formats.envelope import DAMAGED
+from carnival.text import msg
 
+DAMAGED = msg("This link or code has been cut short or changed. Ask for it again.")
 _LONGEST_NUMBER = 10  # bytes, enough for 64 bits
 
 

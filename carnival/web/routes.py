@@ -4,9 +4,8 @@ from typing import Any
 
 from carnival.core.match import Record
 from carnival.core.setup import Setup
+from carnival.formats.notes import Notes as Notes
 from carnival.web.values import Route
-
-Notes = tuple[tuple[str, str], ...]
 
 
 class Front(Route):
@@ -19,9 +18,10 @@ class NewGame(Route):
     _screen = "carnival.web.screens.setup.screen:open_setup"
     game: str
     setup: Setup | None = None
-    notes: Notes = ()
+    notes: Notes = Notes()
     seed: int | None = None  # once set, `setup` is taken as it stands
     work: Any = None  # the game's own choices so far
+    race: bool = False  # whether it deals for everyone's phones, and not for this device
 
 
 class Game(Route):

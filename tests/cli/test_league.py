@@ -50,13 +50,13 @@ def test_a_bad_link_is_named_by_its_place(carnival, link, cause):
 @pytest.mark.parametrize(
     ("flags", "edition"),
     [
-        ((), 1),
-        (("--edition", "2"), 2),
+        ((), 2),
+        (("--edition", "1"), 1),
         (("--edition", "Latest"), 2),
         (("--game", "clue-team", "--difficulty", "hard"), 2),
     ],
 )
-def test_the_edition_is_the_first_that_has_the_game_unless_named(carnival, flags, edition):
+def test_the_edition_is_the_newest_unless_named(carnival, flags, edition):
     assert links.open_link(carnival("challenge", *flags)).setup.edition == edition
 
 

@@ -7,6 +7,7 @@ from carnival import registry
 from carnival.core.setup import Seat, Setup
 from carnival.core.thinking import finish
 from carnival.formats.exports import SavedGame
+from carnival.formats.notes import read_notes
 from carnival.games.grand.about import Options
 from carnival.registry import think
 from carnival.web.play.situation import Commit
@@ -29,7 +30,7 @@ def played(setup, moves=None):
 
 def stored(match, game_id="a1", updated=NOON, **notes):
     """The storage that holds this match."""
-    game = SavedGame(match.record, game_id, updated, tuple(notes.items()))
+    game = SavedGame(match.record, game_id, updated, read_notes(notes))
     folder = "finished" if match.over else "playing"
     return {f"carnival/{folder}/{game_id}": save_text(game, match, 1)}
 

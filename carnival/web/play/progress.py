@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from carnival.core.names import shown_name
 from carnival.text import Text, msg, plural
-from carnival.web.play.by_link import unsent
 from carnival.web.storage.summary import Summary
 
 
 def waits(game: Summary) -> bool:
     """Whether there is nothing to do until a friend's link comes."""
-    return bool(game.waiting_for) and not unsent(game.notes, game.moves)
+    link = game.notes.link
+    return bool(game.waiting_for and link and not link.unsent(game.moves))
 
 
 def progress_of(game: Summary) -> Text:

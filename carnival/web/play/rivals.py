@@ -6,12 +6,12 @@ from carnival.web.storage.open_save import OpenSave
 
 
 def rival_of(save: OpenSave) -> Match | None:
-    if "rival" not in save.notes:
+    if not save.notes.rival:
         return None
     from carnival.formats.links import open_link
 
     try:
-        rival = open_link(save.notes["rival"])
+        rival = open_link(save.notes.rival)
     except CarnivalError:
         return None
     same_deal = rival.setup._replace(seats=save.match.setup.seats) == save.match.setup

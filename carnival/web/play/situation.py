@@ -1,20 +1,20 @@
 """What a table is told of its game, and the actions by which it changes it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from carnival.core.match import Match
 from carnival.core.names import shown_name
+from carnival.formats.notes import Notes, typed
 from carnival.text import Text, msg
 from carnival.web.html import Html
 from carnival.web.html.widgets import icon_button
-from carnival.web.play import by_link
 from carnival.web.values import Action
 
 
 class Situation(NamedTuple):
     match: Match
-    notes: Mapping[str, str] = {}  # kept with the save, but no part of the record
+    notes: Notes = Notes()
     rival: Match | None = None  # the sender's finished game: show its score, never its moves
     thinking: bool = False
     undo_to: int | None = None  # the number of moves that Undo would leave
@@ -27,12 +27,12 @@ class Situation(NamedTuple):
 
     def here(self, seat: int) -> bool:
         """Whether a person plays this seat on this device."""
-        return not self.match.setup.seats[seat].bot and seat not in by_link.away(self.notes)
+        return not self.match.setup.seats[seat].bot and seat not in typed(self.notes).away
 
     @property
     def away(self) -> bool:
         """Whether the decision is a friend's, by link."""
-        return not self.bot and self.match.seat in by_link.away(self.notes)
+        return not self.bot and self.match.seat in typed(self.notes).away
 
     @property
     def can_play(self) -> bool:
@@ -42,7 +42,8 @@ class Situation(NamedTuple):
     @property
     def can_undo(self) -> bool:
         """Never what a link has shown to others."""
-        return self.undo_to is not None and self.undo_to >= by_link.count(self.notes, by_link.SENT)
+        link = typed(self.notes).link
+        return self.undo_to is not None and self.undo_to >= (link and link.sent or 0)
 
     @property
     def undone_name(self) -> Text:
@@ -82,6 +83,12 @@ class Commit(Change):
 
 class Undo(Change):
     pass
+
+
+class Amend(Change):
+    """As in `Amend(lambda notes: notes.with_plan(seat, moves))`. Several in a row all count."""
+
+    change: Callable[[Notes], Notes]
 
 
 class Note(Change):

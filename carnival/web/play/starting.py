@@ -1,56 +1,80 @@
 """The ways into a saved game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from typing import Any
 
 from carnival import registry
+from carnival.core.errors import CarnivalError
+from carnival.core.match import Match
 from carnival.core.setup import Setup
+from carnival.formats.notes import NO_NOTES, ByLink, Notes, typed
 from carnival.web import routes
-from carnival.web.play import by_link
-from carnival.web.play.game_ui import front_ui
+from carnival.web.play.game_ui import front_ui, visit_of
 from carnival.web.play.names import named
 from carnival.web.runtime.screen import Effects
 from carnival.web.storage.open_save import new_save, open_save
 from carnival.web.storage.saved_games import UNPAGED
-
-RACE = "race"  # a note that makes set-up deal for everyone's phones, and not for this device
-
-
-def start_game(fx: Effects, setup: Setup, notes: Mapping[str, str] = {}) -> None:
-    """Save a new game and sit down to it. A note "from" names the `Origin` of its result."""
-    if RACE in notes:
-        from carnival.formats import links
-
-        return fx.nav.restart(routes.Race(links.challenge_link(links.for_one(setup))))
-    fx.nav.restart(_saved(fx, setup, notes))
+from carnival.web.storage.summary import Summary
 
 
-def taken_up(
-    fx: Effects, setup: Setup, key: str, value: str, notes: Mapping[str, str] = {}
-) -> routes.Game:
-    """The game in progress whose notes have this key and value, or else a new one.
+def start_game(fx: Effects, setup: Setup, notes: Notes = NO_NOTES) -> None:
+    """Save a new game and sit down to it."""
+    fx.nav.restart(_saved(fx, setup, typed(notes)))
 
-    A daily challenge is one game, whether the player comes to it from home or by a friend's link.
+
+def take_up(fx: Effects, setup: Setup, tie: Callable[[Notes], Notes]) -> routes.Game:
+    """One person's game of this deal in progress, or else a new one. `tie` notes what led to it.
+
+    A deal is one game, whether the player comes to it from home, by a challenge or by a result.
     """
-    games, playing = fx.profile.games, fx.profile.games.playing()
-    notes = notes or front_ui(setup.game).notes_for(setup, fx.env.today())
-    if begun := [game for game in playing if game.notes.get(key) == value]:
-        return routes.Game(begun[0].id)
-    if date := notes.get("daily"):
-        tries = playing + (games.finished(UNPAGED) if key == "challenge" else [])
-        if same := [game for game in tries if game.notes.get("daily") == date]:
-            save = open_save(games, same[0].id)
-            return routes.Game(save.saved(games, save.match, {**save.notes, key: value}).id)
+    games, setup = fx.profile.games, registry.checked(setup)
+    front: Any = front_ui(setup.game)
+    new = hasattr(front, "deal_notes")
+    found = front.deal_notes(setup, visit_of(fx)) if new else front.notes_for(setup, fx.env.today())
+    notes = tie(typed(found))
+
+    def same(game: Summary) -> bool:
+        if notes.daily and game.notes.daily == notes.daily:
+            return True
+        deal = Setup(game.game, game.seed, setup.seats, game.options, game.edition)
+        people = [not seat.bot for seat in game.seats] == [not seat.bot for seat in setup.seats]
+        return deal == setup and people and not (game.by_link or game.over)
+
+    # A challenge to a daily that is finished here leads to that result.
+    tries = games.playing() + (games.finished(UNPAGED) if notes.challenge else [])
+    for game in filter(same, tries):
+        try:
+            save = open_save(games, game.id)
+        except CarnivalError:
+            continue
+        tied = tie(save.notes)._replace(origin=save.notes.origin or notes.origin)
+        if tied != save.notes:
+            save.saved(games, save.match, tied)
+        return routes.Game(save.id)
     seats = named([seat._replace(name=fx.profile.players.me) for seat in setup.seats])
-    return _saved(fx, setup._replace(seats=seats), {**notes, key: value})
+    return _saved(fx, setup._replace(seats=seats), notes)
 
 
-def _saved(fx: Effects, setup: Setup, notes: Mapping[str, str]) -> routes.Game:
-    match, game_id = registry.begin(setup), ""
-    kept = {name: text for name, text in notes.items() if name not in by_link.OF_ONE_GAME}
-    if by_link.AWAY in kept:
-        kept[by_link.TAG] = str(tag := fx.env.new_seed())
-        game_id = by_link.save_id(match.setup, tag)
-    save = new_save(fx.profile.games, match, kept, game_id)
-    fx.profile.settings.note_family(registry.about(setup.game).FAMILY)
+def answer(fx: Effects, sent: Match, link: str) -> routes.Game:
+    """Play the deal of a friend's result, against it."""
+    from carnival.formats import links
+
+    table = links.for_one(sent.setup, links.sender_seat(sent))
+    return take_up(fx, table, lambda notes: notes._replace(rival=link))
+
+
+def taken_up(fx: Effects, setup: Setup, key: str, value: str, notes: Any = ()) -> routes.Game:
+    return take_up(fx, setup, lambda old: typed({**old, **dict(notes), key: value}))
+
+
+def _saved(fx: Effects, setup: Setup, notes: Notes) -> routes.Game:
+    seats = fx.profile.players.identified(setup.seats, notes.away)
+    match = registry.begin(setup._replace(seats=seats))
+    if notes.link:
+        from carnival.formats.links import linked_id
+
+        notes = notes._replace(link=ByLink(notes.away, tag := fx.env.new_seed()))
+        match = match._replace(id=linked_id(match.setup, tag))
+    save = new_save(fx.profile.games, match, notes)
     fx.profile.persist()
     return routes.Game(save.id)

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.match import Match
+from carnival.formats.notes import typed
 from carnival.text import Text, msg
 from carnival.web import routes
 from carnival.web.actions import Close, Entered, Event, Home, Open, Refreshed
 from carnival.web.html import NOTHING, Html, fragment, h
 from carnival.web.html.widgets import button, dialog
-from carnival.web.play.by_link import AWAY
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.rivals import rival_of
 from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, open_session
-from carnival.web.play.situation import Change, Menu
+from carnival.web.play.situation import Amend, Change, Menu
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.preferences import Preferences, read_preferences
 from carnival.web.storage.open_save import OpenSave, open_save
@@ -103,6 +103,11 @@ class Play(NamedTuple):
     def _played(self, action: Action, fx: Effects) -> "Play | None":
         watching = self.watching and isinstance(action, Event | Thought | PlayPlanned)
         session = self.session.update(action, fx, paused=watching and not self.match.over)
+        if session is self.session and isinstance(action, Amend):  # until the session does it
+            notes = action.change(typed(self.session.now.notes))
+            session = session._replace(now=session.now._replace(notes=notes))
+        elif session and isinstance(session.now.notes, dict):
+            session = session._replace(now=session.now._replace(notes=typed(session.now.notes)))
         if session is None:
             return None
         if session.match is not self.match or session.now.notes is not self.session.now.notes:
@@ -111,7 +116,9 @@ class Play(NamedTuple):
         return Play(self.save, session, watching)
 
     def _caught_up(self, fx: Effects) -> "Play":
-        save = self.save.caught_up(fx.profile.games)
+        from carnival.web.storage.merging import caught_up
+
+        save = caught_up(fx.profile.games, self.save)
         if watching := save.id == self.save.id:
             fx.messages.toast(msg("This game moved on in another tab. You are up to date."))
             fx.tasks.later(PATIENCE, StopWatching())
@@ -129,7 +136,8 @@ class Play(NamedTuple):
             button(msg("Share this deal"), Challenge(), icon_name="share"),
             button(msg("Export this game"), Export(), icon_name="download"),
         )
-        return GameMenu(self.title, items, read_preferences(fx), not fx.profile.store.fault)
+        saved = not fx.profile.store.fault and fx.profile.games.text(self.save.id) is not None
+        return GameMenu(self.title, items, read_preferences(fx), saved)
 
 
 def _play(save: OpenSave, route: routes.Game, fx: Effects) -> Play:
@@ -143,7 +151,7 @@ def open_play(route: routes.Game, fx: Effects) -> Play:
 
 def open_game(route: routes.Game, fx: Effects) -> Screen:
     save = open_save(fx.profile.games, route.id)
-    if AWAY in save.notes:
+    if save.notes.link:
         return open_route(routes.ByLink(*route.values()), fx)
     if save.match.over and (route.work is None or route.moves != len(save.match.moves)):
         return open_route(routes.SavedResult(save.id), fx)

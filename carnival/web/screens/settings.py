@@ -45,6 +45,7 @@ class SettingsScreen(NamedTuple):
     preferences: Preferences
     name: str
     others: tuple[str, ...]
+    introducing: bool  # whether the owner had no name when this was opened
 
     @property
     def route(self) -> routes.Settings:
@@ -85,14 +86,14 @@ class SettingsScreen(NamedTuple):
         players, typed = fx.profile.players, self.name
         match action:
             case Name():
-                players.set_me(typed := action.text)
+                players.set_me(typed := action.text, introducing=self.introducing)
             case Forget(name):
                 players.forget(name)
             case Refreshed():
                 pass
             case _:
                 return None
-        screen = open_settings(self.route, fx)
+        screen = open_settings(self.route, fx)._replace(introducing=self.introducing)
         # The field keeps what is being typed, such as the space before a second word.
         return screen._replace(name=typed) if clean_name(typed) == screen.name else screen
 
@@ -104,4 +105,5 @@ def _about() -> Child:
 
 def open_settings(route: routes.Settings, fx: Effects) -> SettingsScreen:
     me, names = fx.profile.players.me, fx.profile.players.names
-    return SettingsScreen(read_preferences(fx), me, tuple(name for name in names if name != me))
+    others = tuple(name for name in names if name != me)
+    return SettingsScreen(read_preferences(fx), me, others, not me)

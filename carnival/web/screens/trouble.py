@@ -53,7 +53,7 @@ class TroubleScreen(NamedTuple):
                 fx.files.copy(details, msg("Details copied."))
             case Record():
                 game = read_save(fx.profile.games.text(game_id) or "")
-                download_game(fx, game._replace(notes=(*game.notes, ("error", details))))
+                download_game(fx, game._replace(notes=game.notes._replace(error=details)))
             case Retry():
                 fx.nav.restart(routes.Game(game_id))
             case _:

@@ -1,13 +1,14 @@
 """One open game and its save. A write never replaces moves that this tab has not seen."""
 
 import json
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from carnival.core.errors import BadFile, CarnivalError, NewerVersion
 from carnival.core.match import Match
+from carnival.core.setup import Seat
 from carnival.formats.exports import SavedGame, game_json, read_game, replayed
 from carnival.formats.jsonfile import Field, loads
+from carnival.formats.notes import Notes, typed
 from carnival.text import msg
 from carnival.web.storage.saved_games import SavedGames
 from carnival.web.storage.summary import FORMAT, VERSION, read_summary
@@ -39,7 +40,7 @@ def read_save(text: str) -> SavedGame:
 class OpenSave(NamedTuple):
     id: str
     match: Match
-    notes: Mapping[str, str]
+    notes: Notes
     updated: int = 0
     text: str | None = None  # as this tab last read or wrote it
     revision: int = 0
@@ -47,43 +48,46 @@ class OpenSave(NamedTuple):
 
     @property
     def game(self) -> SavedGame:
-        return SavedGame(self.match.record, self.id, self.updated, tuple(self.notes.items()))
+        return SavedGame(self.match.record, self.id, self.updated, self.notes)
 
     def stale(self, games: SavedGames) -> bool:
         """Whether another tab has written this game since this one did."""
         return self.text is not None and games.text(self.id) not in (self.text, None)
 
-    def saved(self, games: SavedGames, match: Match, notes: Mapping[str, str]) -> "OpenSave":
+    def saved(self, games: SavedGames, match: Match, notes: Notes) -> "OpenSave":
         """Unchanged, with nothing written, if this save is stale."""
-        return self if self.stale(games) else self._written(games, match, notes)
-
-    def _written(
-        self, games: SavedGames, match: Match, notes: Mapping[str, str], *, new: bool = False
-    ) -> "OpenSave":
+        if self.stale(games):
+            return self
         # A note added to a finished game does not move it to another day.
-        time = self.updated if self.text and self.match.over and match.over else games.system.now()
-        save = OpenSave(self.id, match, notes, time, revision=self.revision + 1)
-        text = save_text(save.game, match, save.revision)
-        return save._replace(text=text, stored=games.write(self.id, text, match.over, new=new))
+        time = self.updated if self.match.over and match.over else games.system.now()
+        return self._replace(match=match, notes=typed(notes), updated=time).put(games)
 
-    def caught_up(self, games: SavedGames) -> "OpenSave":
-        """The other tab's game, or a new copy of this one if that would lose moves of ours."""
-        try:
-            theirs = open_save(games, self.id)
-        except CarnivalError:
-            return new_save(games, self.match, self.notes)
-        built_on_ours = self.stored and theirs.revision > self.revision
-        if built_on_ours or theirs.match.moves[: len(self.match.moves)] == self.match.moves:
-            return theirs
-        return new_save(games, self.match, self.notes)
+    def put(self, games: SavedGames, *, new: bool = False) -> "OpenSave":
+        text = save_text(self.game, self.match, revision := self.revision + 1)
+        stored = games.write(self.id, text, self.match.over, new=new)
+        return self._replace(text=text, revision=revision, stored=stored)
 
 
-def new_save(
-    games: SavedGames, match: Match, notes: Mapping[str, str], game_id: str = ""
-) -> OpenSave:
-    """A given id takes the place of any game that has it."""
-    save = OpenSave(game_id or games.new_id(), match, notes)
-    return save._written(games, match, notes, new=not game_id)
+def new_save(games: SavedGames, match: Match, notes: Notes) -> OpenSave:
+    """For a game that begins here. One that comes from elsewhere is merged."""
+    match = match._replace(id=match.id or games.new_id())
+    return OpenSave(match.id, match, notes, games.system.now()).put(games, new=True)
+
+
+def replayed_save(game_id: str, text: str) -> OpenSave:
+    revision = read_summary(game_id, text).revision
+    game, match = replayed(Field(exported(text) | {"id": game_id}))
+    return OpenSave(game_id, match, game.notes, game.updated, text, revision)
+
+
+def reseated(match: Match, seats: tuple[Seat, ...]) -> Match:
+    """Under a new name the match is played again, because its states hold the names too."""
+    setup = match.setup._replace(seats=seats)
+    if [seat.name for seat in seats] == [seat.name for seat in match.setup.seats]:
+        return match._replace(setup=setup)
+    return (
+        Match.begin(match.game, setup)._replace(hints=match.hints, id=match.id).play(*match.moves)
+    )
 
 
 def open_save(games: SavedGames, game_id: str) -> OpenSave:
@@ -92,8 +96,7 @@ def open_save(games: SavedGames, game_id: str) -> OpenSave:
     if text is None:
         raise BadFile(msg("This game is no longer on this device."))
     try:
-        revision = read_summary(game_id, text).revision
-        game, match = replayed(Field(exported(text)))
+        save = replayed_save(game_id, text)
     except NewerVersion:
         raise
     except CarnivalError as error:
@@ -102,4 +105,5 @@ def open_save(games: SavedGames, game_id: str) -> OpenSave:
             "This save is damaged, so it was set aside. You can export it from Your games."
         )
         raise BadFile(reason) from error
-    return OpenSave(game_id, match, dict(game.notes), game.updated, text, revision)
+    seats = games.players.own(save.match.setup.seats, save.notes.away)
+    return save._replace(match=reseated(save.match, seats))

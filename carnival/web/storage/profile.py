@@ -16,11 +16,12 @@ if TYPE_CHECKING:  # home has no need to load it
 class Profile:
     def __init__(self, device: Device) -> None:
         self.store = Store(device.storage)
-        self.games = SavedGames(self.store, device.system)
+        self.players = Players(self.store, device.system)
+        self.games = SavedGames(self.store, device.system, self.players)
         self.settings = Settings(self.store)
-        self.players = Players(self.store)
         self.last_import: Import | None = None  # until its report has been read
         self.persist = device.storage.persist
+        self.now = device.system.now  # seconds since 1970
 
     def items(self, name: str, version: int = 1) -> ItemStore:
         """A screen's own stored data, which export and import cover."""

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from carnival.core.chance import Stream
 from carnival.core.errors import BadFile, NewerVersion
+from carnival.core.identity import identity_from, identity_of
 from carnival.text import msg
 from carnival.web.device import System
 from carnival.web.storage.history_pages import Entry, HistoryPages
+from carnival.web.storage.players import Players
 from carnival.web.storage.store import Store
 from carnival.web.storage.summary import DAMAGED_SAVE, Summary, read_summary
 
@@ -31,15 +33,16 @@ class Deleted(NamedTuple):
 
 
 class SavedGames:
-    def __init__(self, store: Store, system: System) -> None:
+    def __init__(self, store: Store, system: System, players: Players) -> None:
         self.store = store
         self.system = system
+        self.players = players
         self.history = HistoryPages(store, self.set_aside)
         self.deleted: dict[str, Deleted] = {}  # until the page closes
         self._summaries: dict[str, tuple[int, Summary]] = {}
 
     def new_id(self) -> str:
-        return f"{self.system.entropy() >> 16:012x}"
+        return identity_from(self.system.entropy())
 
     def key(self, game_id: str) -> str:
         """Where a game is. A page killed in its last move may leave both, and then the end wins."""
@@ -51,6 +54,14 @@ class SavedGames:
     def text(self, game_id: str) -> str | None:
         text = self.store.get(self.key(game_id))
         return entry.text if text is None and (entry := self.history.get(game_id)) else text
+
+    def lines(self) -> dict[str, list[str]]:
+        """The ids under which each identity is kept."""
+        ids = {*self.store.names(PLAYING), *self.store.names(FINISHED)}
+        found: dict[str, list[str]] = {}
+        for game_id in sorted(ids.union(*self.history.pages())):
+            found.setdefault(identity_of(game_id), []).append(game_id)
+        return found
 
     def in_progress(self, game_id: str) -> bool:
         key = self.key(game_id)
@@ -72,17 +83,17 @@ class SavedGames:
         """Games in progress, newest first."""
         ids = [name for name in self.store.names(PLAYING) if self.key(name).startswith(PLAYING)]
         found = filter(None, (self._listed(PLAYING, game_id) for game_id in ids))
-        return sorted(found, key=lambda game: (game.updated, game.id), reverse=True)
+        return sorted(self._labelled(found), key=lambda game: (game.updated, game.id), reverse=True)
 
     def finished(self, most: int = 1 << 30) -> list[Summary]:
         """Newest first. To read them all without a pause, run `reading` before."""
-        return list(self._summarised(self.entries(most)))
+        return self._labelled(self._summarised(self.entries(most)))
 
     def finished_on(self, seed: int) -> list[Summary]:
         """The finished games that were dealt from this seed."""
         mark = f'"{seed}"'
         found = self._summarised(entry for entry in self.entries() if mark in entry.text)
-        return [game for game in found if game.seed == seed]
+        return self._labelled(game for game in found if game.seed == seed)
 
     def finished_count(self) -> int:
         return len(self.store.names(FINISHED)) + self.history.count()
@@ -166,6 +177,10 @@ class SavedGames:
                 self.store.put(key, text)
         del self.deleted[name]
         return True
+
+    def _labelled(self, games: Iterable[Summary]) -> list[Summary]:
+        labelled = self.players.roster.labelled
+        return [game._replace(seats=labelled(game.seats, game.notes.away)) for game in games]
 
     def _listed(self, folder: str, game_id: str) -> Summary | None:
         try:

@@ -5,12 +5,10 @@ from carnival.web.storage.items import ItemStore
 from carnival.web.storage.store import Store
 
 THEMES = ("system", "light", "dark")
-LAST_FAMILY = "last-family"
 
 
 class Settings:
     def __init__(self, store: Store) -> None:
-        self._store = store
         self._items = ItemStore(store, "settings")
         self.load()
 
@@ -25,20 +23,12 @@ class Settings:
         self._items.put(key, value)
         self.load()
 
-    @property
-    def last_family(self) -> str:
-        """Of the game begun last. It is this device's alone, and no export holds it."""
-        return self._store.get(LAST_FAMILY) or ""
-
-    def note_family(self, family: str) -> None:
-        self._store.put_if_room(LAST_FAMILY, family)
-
     def seats(self, family: str) -> tuple[Seat, ...]:
         """Who last sat down to "grand" or "clue"."""
         try:
-            seats = tuple(Seat(*seat) for seat in self._items.get(f"seats-{family}", ()))
+            seats = tuple(Seat(*seat[:3]) for seat in self._items.get(f"seats-{family}", ()))
             usable = len({seat.colour for seat in seats}) == len(seats) and all(map(_usable, seats))
-        except TypeError:
+        except (TypeError, KeyError):
             return ()
         return seats if usable else ()
 

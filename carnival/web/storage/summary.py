@@ -4,13 +4,15 @@ from typing import Any, NamedTuple
 
 from carnival import registry
 from carnival.core.errors import BadFile, NewerVersion
+from carnival.core.identity import identity_of
 from carnival.core.setup import BOTS, COLOURS, Seat
 from carnival.formats.jsonfile import loads
+from carnival.formats.notes import Notes, read_notes
 from carnival.registry import GAMES
 from carnival.text import Text, msg
 
 FORMAT = "carnival-save"
-VERSION = 1
+VERSION = 2
 DAMAGED_SAVE = msg("This save is damaged.")
 
 
@@ -21,14 +23,20 @@ class Summary(NamedTuple):
     seats: tuple[Seat, ...]
     updated: int  # seconds since 1970
     moves: int
-    notes: dict[str, str]
+    notes: Notes
     seed: int
     edition: int
     revision: int
+    hints: int
     seat: int | None = None  # whose move it is
     totals: tuple[int, ...] = ()  # empty until the game is over
     winners: tuple[int, ...] = ()
     solo_score: int | None = None
+
+    @property
+    def identity(self) -> str:
+        """As `Match.id`."""
+        return identity_of(self.id)
 
     @property
     def title(self) -> Text:
@@ -41,19 +49,20 @@ class Summary(NamedTuple):
     @property
     def people(self) -> list[int]:
         """The seats of those who play on this device."""
-        return [n for n, seat in enumerate(self.seats) if not seat.bot and not self.away(n)]
+        return [n for n, seat in enumerate(self.seats) if not seat.bot and n not in self.notes.away]
 
     @property
     def by_link(self) -> bool:
-        return "away" in self.notes
+        return self.notes.link is not None
 
     @property
     def waiting_for(self) -> Seat | None:
         """The friend elsewhere whose turn it is."""
-        return self.seats[self.seat] if self.seat is not None and self.away(self.seat) else None
-
-    def away(self, seat: int) -> bool:
-        return str(seat) in self.notes.get("away", "").split(",")
+        return (
+            self.seats[self.seat]
+            if self.seat is not None and self.seat in self.notes.away
+            else None
+        )
 
 
 def read_summary(game_id: str, text: str) -> Summary:
@@ -69,16 +78,17 @@ def read_summary(game_id: str, text: str) -> Summary:
             tuple(Seat(**seat) for seat in setup["seats"]),
             save["updated"],
             int(save["packed"].partition(" ")[0]) if "packed" in save else len(save["moves"]),
-            save["notes"],
+            read_notes(save["notes"]),
             int(setup["seed"]),
             setup["edition"],
             save["revision"],
+            save.get("hints", 0),
             result.get("to_play"),
             tuple(result.get("totals", ())),
             tuple(result.get("winners", ())),
             result.get("solo_score"),
         )
-        if _sound(summary):
+        if _sound(summary, save["notes"]):
             return summary
     except NewerVersion:
         raise
@@ -105,13 +115,14 @@ def _newer_edition(setup: Any) -> bool:
     )
 
 
-def _sound(game: Summary) -> bool:
-    texts = [*game.notes.values()]
+def _sound(game: Summary, notes: dict[str, str]) -> bool:
+    texts = [*notes.values()]
     defaults = game.options._field_defaults
     texts += [getattr(game.options, name) for name in defaults if defaults[name] == ""]
-    texts += [seat.name for seat in game.seats]
+    texts += [seat.name + seat.person for seat in game.seats]
     seats = [game.seat or 0, *game.winners]
     numbers = [game.updated, game.revision, game.solo_score or 0, *game.totals, *seats]
+    numbers += [game.hints, *(seat.renames for seat in game.seats)]
     "".join(texts).encode()  # refuses anything but text, and half a character
     return (
         all(type(number) is int and abs(number) < 1 << 37 for number in numbers)

@@ -1,20 +1,21 @@
-"""Games and items out to files, and in from one. Import only ever adds."""
+"""Games and items out to files, and in from one. Import never takes anything away."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from carnival.core.errors import BadFile, CarnivalError
-from carnival.core.match import Match
+from carnival.core.match import Record
 from carnival.core.thinking import Thinking
 from carnival.formats import exports
-from carnival.formats.exports import Archive, Item, SavedGame
+from carnival.formats.exports import Archive, Item
 from carnival.formats.jsonfile import Field
 from carnival.text import Text, msg
 from carnival.web.storage import items
 from carnival.web.storage.alternatives import alternative
 from carnival.web.storage.compaction import compacting
 from carnival.web.storage.history_pages import PAGE, Entry
-from carnival.web.storage.open_save import exported, read_save, save_text
+from carnival.web.storage.merging import merged
+from carnival.web.storage.open_save import OpenSave, exported, read_save, save_text
 from carnival.web.storage.saved_games import DAMAGED, FINISHED, PLAYING, UNPAGED, SavedGames, id_for
 
 SPARE = 20_000  # characters that an import leaves free, so that play can go on
@@ -46,12 +47,13 @@ class Import:
         self.name = name  # the file's
         self._games, self._store, self._kinds = games, games.store, kinds
         self._waiting: dict[str, Entry] = {}  # for their page
+        self._lines: dict[str, list[str]] = {}
         self.over = self.stopped = self.full = False
         self.refusal: Text = ""
         self.total = 0  # games in the file
         self.read = 0
         self.settled = 0  # so many from the file's start are here, or are named in `problems`
-        self.added = self.known = self.aside = 0
+        self.added = self.advanced = self.known = self.aside = 0
         self.unstored = 0  # games and items that last only until the page closes
         self.items_added: set[str] = set()  # each by the name of its kind
         self.items_differing: set[str] = set()
@@ -106,6 +108,8 @@ class Import:
 
     def _add_item(self, item: Item) -> None:
         name, _, key = item.key.partition("/")
+        if self._games.players.takes(item.key, item.value):
+            return
         version, ours = items.read_item(self._store.get(items.FOLDER + item.key))
         kind, values = self._kinds.get(name), {key: item.value}
         if version and ours != item.value or version not in (0, item.version):
@@ -126,6 +130,7 @@ class Import:
     def _add_games(self, archive: Archive) -> Iterator[None]:
         for _ in self._games.history.pages():
             yield
+        self._lines = self._games.lines()
         for entry in archive.games:
             try:
                 self._add_game(entry())
@@ -150,23 +155,32 @@ class Import:
             self.known += 1
             return
         game, match = exports.replayed(field)
-        game_id = game.id
-        # Another line of play under the same id comes in beside ours, under an id of its own.
-        while not game_id or (text := self._text(game_id)) is not None:
-            if game_id and text and _covers(text, game):
-                self.known += 1
-                return
-            game_id = id_for(f"{game_id} {game.record}")
-        self._keep(game._replace(id=game_id), match)
+        match = match._replace(id=match.id or _made_id(game.record))
+        self._games.players.hear_of(match.setup.seats)
+        ids = self._lines.setdefault(match.id, [])
+        theirs = OpenSave(match.id, match, game.notes, game.updated)
+        found = merged(theirs, {game_id: self._text(game_id) or "" for game_id in ids})
+        if found.outcome == "added":
+            self._keep(found.save)
+            ids.append(found.save.id)
+            return
+        if found.changed:
+            self._write_page()
+            if not found.save.put(self._games).stored and self._store.fault != "blocked":
+                self._store.release(self._games.key(found.save.id))
+                raise NoRoom
+        self.known += found.outcome == "known"
+        self.advanced += found.outcome != "known"
 
-    def _keep(self, game: SavedGame, match: Match) -> None:
+    def _keep(self, save: OpenSave) -> None:
+        match = save.match
         if match.over and self.total > UNPAGED and self._store.fault != "blocked":
-            text = save_text(game, match, 1, packed=True)
-            self._waiting[game.id] = Entry(game.updated, game.id, text)
+            text = save_text(save.game, match, 1, packed=True)
+            self._waiting[save.id] = Entry(save.updated, save.id, text)
         else:
             self._write_page()
-            key = (FINISHED if match.over else PLAYING) + game.id
-            self.added += self._write({key: save_text(game, match, 1)}, [])
+            key = (FINISHED if match.over else PLAYING) + save.id
+            self.added += self._write({key: save_text(save.game, match, 1)}, [])
 
     def _write_page(self) -> None:
         if self._waiting and self._write(*self._games.history.changes(self._waiting)):
@@ -188,10 +202,6 @@ class Import:
         return all(ours.get(key) == theirs.get(key) for key in ("setup", "moves", "packed"))
 
 
-def _covers(text: str, game: SavedGame) -> bool:
-    """Whether a save is this game, or this game played further."""
-    try:
-        ours, theirs = read_save(text).record, game.record
-    except CarnivalError:
-        return False
-    return ours.setup == theirs.setup and ours.moves[: len(theirs.moves)] == theirs.moves
+def _made_id(record: Record) -> str:
+    """For a game that came with none. Earlier releases made the same one from it."""
+    return id_for(f" {record}".replace(", person='', renames=0", "").replace(", id='')", ")"))

@@ -1,3 +1,4 @@
+from carnival.formats.notes import Notes
 from carnival.web import routes
 from carnival.web.play.game_ui import Bill, Records
 from tests.tiny import about
@@ -23,8 +24,8 @@ def link_route(kind, link):
     return None
 
 
-def notes_for(setup, today):
-    return {}
+def deal_notes(setup, visit):
+    return Notes()
 
 
 def origin(notes):

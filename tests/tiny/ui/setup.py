@@ -1,10 +1,11 @@
+from carnival.formats.notes import Notes
 from carnival.web.html import NOTHING
 from carnival.web.play.game_ui import SetupOptions
 
 
 class NoOptions(SetupOptions):
     work = None
-    notes = {}
+    notes = Notes()
 
     def seat_range(self):
         return 2, 2

@@ -130,7 +130,7 @@ def test_a_link_leaves_the_game_in_progress_alone():
 )
 def test_a_pasted_link_or_code_opens_the_deal(text):
     visitor = Visitor()
-    visitor.tap("paste")
+    visitor.tap("more", "paste")
     visitor.type("link", text[:-9])
     visitor.tap("open-link")
     assert visitor.screen == "home" and "cut" in visitor.text

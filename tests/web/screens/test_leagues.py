@@ -157,7 +157,7 @@ def test_a_refused_camera_leaves_pasting():
 
 def test_a_scanned_challenge_opens_from_home():
     visitor = Visitor()
-    visitor.tap("paste", "scan")
+    visitor.tap("more", "paste", "scan")
     visitor.device.camera[0](links.challenge_link(DEAL))
     assert visitor.screen == "play"
 

@@ -77,6 +77,7 @@ def test_a_name_stays_text_on_every_screen(family):
         "step 1",
         "back",
         "back",
+        "more",
         "open games",
         "open statistics",
     ):
@@ -99,7 +100,7 @@ def test_no_two_seats_have_one_name():
 def test_the_name_from_settings_takes_the_first_seat_and_follows_a_change():
     visitor = Visitor()
     for name in ("Ada", "Zoë B"):
-        visitor.tap("open settings")
+        visitor.tap("more", "open settings")
         visitor.type("name", name)
         visitor.back()
         assert started(at_setup(visitor=visitor))[0].name == name
@@ -115,7 +116,7 @@ def test_people_from_one_game_are_a_tap_away_in_the_other_until_forgotten():
     at_setup("clue", visitor).tap("seat-known Ben", "seat-known Ada")
     assert [seat.name for seat in started(visitor)] == ["Ben", "Bolt", "Ada"]
     visitor.back()
-    visitor.tap("open settings", "forget Ben")
+    visitor.tap("more", "open settings", "forget Ben")
     assert visitor.fx.profile.players.names == ["Ada"]
 
 

@@ -44,7 +44,7 @@ def released_history(count):
 
 def test_what_the_release_stored_shows_as_it_did():
     visitor = Visitor(items=dict(RELEASED["storage"]))
-    visitor.tap("open daily", "copy", "back", "open games")
+    visitor.tap("open daily", "copy", "back", "more", "open games")
     title = RELEASED["summary"].split("\n")[1].partition(" ")[2]
     assert visitor.device.copied == [RELEASED["summary"]] and title in visitor.text
     assert visitor.fx.profile.players.me == "Zoë" and len(ids(visitor.device.items)) == 3
@@ -102,7 +102,7 @@ def test_home_and_your_games_read_no_more_with_a_longer_history():
                 return text or None
 
         visitor = Visitor(Counting(long_history([played(CLUE)], count)))
-        visitor.tap("open games")
+        visitor.tap("more", "open games")
         assert f"({count - 20:,} left)" in visitor.text
         return sum(read)
 

@@ -105,7 +105,7 @@ def test_a_game_that_ends_on_full_storage_is_written_once_there_is_room():
     assert visitor.screen == "result"
     assert [len(m) for k, m in saved_moves(visitor.device.items).items() if "playing" in k] == [2]
     visitor.back()
-    visitor.tap("open games", "delete old", "delete older")
+    visitor.tap("more", "open games", "delete old", "delete older")
     assert "Storage is full" not in visitor.text
     assert len(Visitor(items=visitor.device.items).fx.profile.games.finished()) == 1
 
@@ -126,7 +126,7 @@ def test_a_damaged_save_is_set_aside_and_still_exports():
     items = stored(played(SOLO, 3), "good") | {"carnival/playing/bad": '{"format":"carn'}
     visitor = Visitor(items=items)
     assert visitor.forward() == ["open game good"] and "1 damaged save" in visitor.text
-    visitor.tap("open games")
+    visitor.tap("more", "open games")
     visitor.tap(*[act for act in visitor.acts() if act.startswith("export damaged")])
     assert visitor.device.downloads[0][1] == b'{"format":"carn'
 
@@ -145,7 +145,7 @@ def test_a_save_from_a_newer_version_is_left_untouched(changes):
     newer = altered(played(SOLO, 3), "new", **changes)
     visitor = Visitor(items=dict(newer)).open(routes.Game("new"))
     assert "newer version" in visitor.text
-    visitor.tap("open games", "export-all")
+    visitor.tap("more", "open games", "export-all")
     assert "1 game from a newer version" in visitor.text
     assert newer.items() <= visitor.device.items.items()
     assert json.loads(visitor.device.downloads[0][1])["set_aside"] == list(newer.values())
@@ -229,5 +229,5 @@ def test_deep_brackets_in_storage_never_reach_the_parser(key, monkeypatch):
 
     monkeypatch.setattr(json, "loads", guarded)
     visitor = Visitor(items={f"carnival/{key}": "[" * 100_000})
-    visitor.tap("open games", "export-all", "back", "open settings")
+    visitor.tap("more", "open games", "export-all", "back", "more", "open settings")
     assert "[" * 100_000 in visitor.device.items.values()

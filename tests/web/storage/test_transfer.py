@@ -21,7 +21,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 def at_history(items=None):
     visitor = Visitor(items=items)
-    visitor.tap("open games")
+    visitor.tap("more", "open games")
     return visitor
 
 
@@ -237,14 +237,14 @@ def damaged(draw, text):
 def look_at_everything(visitor):
     """Any fault would raise, as the visitor is not tolerant."""
     visitor.send(Home())
-    visitor.tap("open daily", "back", "open games", "open statistics")
+    visitor.tap("open daily", "back", "more", "open games", "open statistics")
     visitor.settle(0.2)
     visitor.tap("back", "export-all")
     for act in [act for act in visitor.acts() if act.startswith("open game ")]:
         visitor.tap(act)
         visitor.html.encode()
         visitor.send(Home())
-        visitor.tap("open games")
+        visitor.tap("more", "open games")
 
 
 SAVES = [

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple, Protocol
 from carnival import registry
 from carnival.core.match import Match
 from carnival.core.names import shown_name
+from carnival.formats.links import last_person
 from carnival.text import Text, msg
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, choices, emblem, icon, icon_button
-from carnival.web.play import by_link
-from carnival.web.play.arrivals import last_person, shared_moves
 from carnival.web.play.situation import Situation, Undo
 from carnival.web.screens.friends.links import PASTE, Paste
 from carnival.web.values import Action
@@ -57,8 +56,8 @@ def waiting_bar(now: Situation, link: str) -> Html:
     match = now.match
     seat = match.setup.seats[match.seat or 0]
     name, sign = shown_name(seat.name), emblem(seat.colour)
-    ours = last_person(match) not in by_link.away(now.notes)
-    if by_link.unsent(now.notes, len(match.moves)):
+    ours = last_person(match) not in now.notes.away
+    if now.notes.link and now.notes.link.unsent(len(match.moves)):
         ways = (
             now.can_undo and icon_button("undo", msg("Undo"), Undo()),
             button(msg("Send the link"), SendTurn(), "primary", icon_name="share"),
@@ -79,7 +78,7 @@ def recap_bar() -> Html:
 
 
 def fork_bar(ours: Match, fork: Fork) -> Html:
-    state = ours.states[shared_moves(ours, fork.match)]
+    state = ours.states[ours.shared_moves(fork.match)]
     name = shown_name(ours.setup.seats[ours.game.seat(state) or 0].name)
     when = registry.part(ours.setup.game, "ui.by_link", ByLinkUi).moment(state)
     line = msg("{moment}: {name} played differently. Both are kept until you choose.")

@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from carnival.core.match import Match
-from carnival.core.names import clean_name, unused_name
-from carnival.core.setup import LONGEST_NAME
+from carnival.core.names import clean_name
+from carnival.core.setup import LONGEST_NAME, Seat
 from carnival.formats import links
+from carnival.formats.notes import ByLink, Notes
 from carnival.text import msg
 from carnival.web import routes
 from carnival.web.actions import Entered, Event, Refreshed
 from carnival.web.html import Child, fragment, h
 from carnival.web.html.widgets import button
-from carnival.web.play import arrivals, by_link
-from carnival.web.play.by_link import AWAY, FORKS, INVITED, NEWCOMER, SEEN, SENT, TAG
+from carnival.web.play import arrivals
 from carnival.web.play.session import Rested, Session, Thought, open_session
-from carnival.web.play.situation import Menu, Note
+from carnival.web.play.situation import Amend, Menu, Note
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.by_link import bars, seats
 from carnival.web.screens.by_link.bars import Fork, KeepLine, SendTurn, ShowLine, SkipRecap
@@ -22,6 +22,8 @@ from carnival.web.screens.by_link.seats import Claim, JustWatch, Name, PickSeat,
 from carnival.web.screens.friends.links import Paste, PasteDialog
 from carnival.web.screens.friends.share import share_turn
 from carnival.web.screens.play import Play, open_play
+from carnival.web.storage.merging import adopted, forks
+from carnival.web.storage.open_save import open_save, reseated
 from carnival.web.values import Action
 
 _FIRST_LOOK = 0.9  # seconds for the table as it was left, before the first move is shown
@@ -51,8 +53,12 @@ class LinkedGame(NamedTuple):
         return self.play.match
 
     @property
-    def notes(self) -> dict[str, str]:
-        return dict(self.play.session.now.notes)
+    def notes(self) -> Notes:
+        return self.play.session.now.notes
+
+    @property
+    def linked(self) -> ByLink:
+        return self.notes.link or ByLink()
 
     @property
     def briefing(self) -> bool:
@@ -88,10 +94,10 @@ class LinkedGame(NamedTuple):
             case Paste():
                 fx.nav.show(PasteDialog())
             case Seats():
-                fx.nav.show(seats.SeatsDialog(self.match.setup.seats, by_link.away(self.notes)))
+                fx.nav.show(seats.SeatsDialog(self.match.setup.seats, self.notes.away))
             case PlaysHere(seat):
-                away = by_link.away_note(by_link.away(self.notes) ^ {seat})
-                return self._played(Note(AWAY, away), fx)
+                away = self.notes.away ^ {seat}
+                return self._played(Amend(lambda notes: notes.with_link(away=away)), fx)
             case _ if self.briefing and self.shown:
                 game = self._played(action, fx)
                 if game and not game.briefing:
@@ -114,6 +120,9 @@ class LinkedGame(NamedTuple):
         kept = self.link if play.match is self.match else ""
         return self._replace(play=play, link=(kept or _link(play)) if play.session.now.away else "")
 
+    def _rewrite(self, fx: Effects, match: Match, notes: Notes) -> None:
+        open_save(fx.profile.games, self.play.save.id).saved(fx.profile.games, match, notes)
+
     def _reopen(self, fx: Effects) -> None:
         fx.nav.replace(routes.Game(self.play.route.id))
 
@@ -121,17 +130,17 @@ class LinkedGame(NamedTuple):
         menu, settled = self.play.menu(fx), not (self.fork or self.claim)
         again = button(msg("Send the last link again"), SendTurn(), icon_name="link")
         who = button(msg("Who plays on this device?"), Seats(), icon_name="person")
-        items = fragment(settled and (SENT in self.notes and again, who), menu.items)
+        items = fragment(settled and (self.linked.sent is not None and again, who), menu.items)
         fx.nav.show(menu._replace(items=items))
 
     def _send(self, fx: Effects) -> None:
         """From here on undo stops short of these moves. In mid-turn, the last link goes again."""
         match = self.match
         if self.link:
-            fx.tasks.send(Note(SENT, str(len(match.moves))))
+            fx.tasks.send(Amend(lambda notes: notes.with_link(sent=len(self.match.moves))))
         else:
-            match = match.rewound(by_link.count(self.notes, SENT))
-        share_turn(fx, match, by_link.count(self.notes, TAG))
+            match = match.rewound(self.linked.sent or 0)
+        share_turn(fx, match, self.linked.tag)
 
     def _recapping(self, action: Action, recap: Session, fx: Effects) -> "LinkedGame | None":
         match action:
@@ -142,14 +151,14 @@ class LinkedGame(NamedTuple):
             case SkipRecap() | Rested() if isinstance(action, SkipRecap) or not recap.planned:
                 fx.tasks.cancel(Rested, Thought)
                 fx.tasks.send(Entered())
-                arrivals.rewrite(fx, self.play.route.id, self.match, self.notes | {SEEN: ""})
+                self._rewrite(fx, self.match, self.notes.with_link(seen=None))
                 return LinkedGame(open_play(routes.Game(self.play.route.id), fx), self.link)
         return self._looking(action, fx, paused=False)
 
     def _looking(self, action: Action, fx: Effects, *, paused: bool = True) -> "LinkedGame | None":
         """The table on show may be explored. Only its notes, such as the view's turn, are kept."""
         shown = self.shown and self.shown.update(action, fx, paused=paused)
-        if shown and not isinstance(action, Note):
+        if shown and not isinstance(action, Note | Amend):
             return self._replace(shown=shown)
         game = None if isinstance(action, Event) else self._played(action, fx)
         return game and game._replace(shown=shown or self.shown)
@@ -160,12 +169,11 @@ class LinkedGame(NamedTuple):
                 line = _looking_at(fork.match if theirs else self.match, fx)
                 return self._replace(fork=fork._replace(shown=theirs), shown=line)
             case KeepLine():
-                rest = [link for link in self.notes[FORKS].split() if link != fork.link]
-                game_id, notes = self.play.route.id, self.notes | {FORKS: " ".join(rest)}
+                rest = tuple(link for link in self.linked.forks if link != fork.link)
+                save = self.play.save._replace(notes=self.notes.with_link(forks=rest))
                 if fork.shown:
-                    arrivals.adopt(fx, game_id, self.match, notes, fork.match)
-                else:
-                    arrivals.rewrite(fx, game_id, self.match, notes)
+                    save = adopted(save, arrivals.from_link(fork.match, self.linked.tag, 0))
+                self._rewrite(fx, save.match, save.notes)
                 self._reopen(fx)
                 return self
         return self._looking(action, fx)
@@ -179,38 +187,33 @@ class LinkedGame(NamedTuple):
             case TakeSeat():
                 self._sit_down(claim, fx)
             case JustWatch():
-                arrivals.rewrite(fx, self.play.route.id, self.match, self.notes | {NEWCOMER: ""})
+                self._rewrite(fx, self.match, self.notes.with_link(newcomer=False))
             case _:
                 return self._looking(action, fx)
         self._reopen(fx)
         return self
 
     def _sit_down(self, claim: Claim, fx: Effects) -> None:
-        match, players = self.match, fx.profile.players
-        names = [seat.name for seat in match.setup.seats]
-        if name := clean_name(claim.name):
-            players.set_me(players.me or name)
-            others = names[: claim.seat] + names[claim.seat + 1 :]
-            match = links.signed(match, claim.seat, unused_name(name, others))
-        own = [n for n, seat in enumerate(arrivals.movers(match), 1) if seat == claim.seat]
-        sender = arrivals.last_person(match)
-        notes = self.notes | {
-            NEWCOMER: "",
-            AWAY: by_link.away_note(by_link.away(self.notes) - {claim.seat}),
-            SEEN: str(max(own, default=0)),
-            INVITED: names[sender] if sender is not None else names[0],
-        }
-        arrivals.rewrite(fx, self.play.route.id, match, notes)
+        match, players, seats = self.match, fx.profile.players, list(self.match.setup.seats)
+        sender, name = seats[links.last_person(match) or 0].name, clean_name(claim.name)
+        players.set_me(players.me or name)
+        if not players.roster.is_me(seats[claim.seat]):
+            typed = Seat(name or f"Player {claim.seat + 1}", seats[claim.seat].colour)
+            seats[claim.seat] = players.seated(typed)
+        own = [n for n, seat in enumerate(links.movers(match), 1) if seat == claim.seat]
+        away, seen = self.notes.away - {claim.seat}, max(own, default=0)
+        notes = self.notes.with_link(newcomer=False, away=away, seen=seen, invited=sender)
+        self._rewrite(fx, reseated(match, tuple(seats)), notes)
 
 
 def _link(play: Play) -> str:
-    return links.turn_link(play.match, by_link.count(play.session.now.notes, TAG))
+    return links.turn_link(play.match, (play.save.notes.link or ByLink()).tag)
 
 
 def _looking_at(match: Match, fx: Effects) -> Session:
     """A table at which nobody here can move or undo."""
-    everyone = by_link.away_note(range(len(match.setup.seats)))
-    return open_session(match, fx, {AWAY: everyone, SENT: str(10**9)})
+    everyone = frozenset(range(len(match.setup.seats)))
+    return open_session(match, fx, Notes(link=ByLink(everyone, sent=10**9)))
 
 
 def open_linked(route: routes.ByLink, fx: Effects) -> Screen:
@@ -218,14 +221,14 @@ def open_linked(route: routes.ByLink, fx: Effects) -> Screen:
     play = open_play(routes.Game(route.id, route.moves, None if claimed else route.work), fx)
     match, now = play.match, play.session.now
     game = LinkedGame(play, _link(play) if now.away else "")
-    if NEWCOMER in now.notes and not match.over and arrivals.people(match):
-        claim = claimed or seats.likely_claim(match, fx.profile.players.me)
+    if game.linked.newcomer and not match.over and arrivals.people(match):
+        claim = claimed or seats.likely_claim(match, fx.profile.players.roster)
         return game._replace(claim=claim, shown=_looking_at(match, fx))
-    if found := arrivals.forks(match, now.notes):
+    if found := forks(match, game.linked):
         return game._replace(fork=Fork(*found[0]), shown=_looking_at(match, fx))
     if match.over:
         return open_route(routes.SavedResult(route.id), fx)
-    if now.notes.get(SEEN) and (seen := by_link.count(now.notes, SEEN)) < len(match.moves):
+    if (seen := game.linked.seen) is not None and seen < len(match.moves):
         recap = _looking_at(match.rewound(seen), fx)
         return game._replace(shown=recap._replace(planned=match.moves[seen:], resting=True))
     return game

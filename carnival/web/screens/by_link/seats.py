@@ -21,9 +21,10 @@ from carnival.web.html.widgets import (
     player,
     switch,
 )
-from carnival.web.play.arrivals import last_person, people
+from carnival.web.play.arrivals import people
 from carnival.web.runtime.screen import Effects
 from carnival.web.screens.friends.share import CHANGED_COMPONENTS
+from carnival.web.storage.players import Roster
 from carnival.web.values import Action, Edit
 
 
@@ -54,7 +55,7 @@ class Claim(NamedTuple):
     name: str
 
     def view(self, match: Match) -> Html:
-        setup, sender = match.setup, last_person(match)
+        setup, sender = match.setup, links.last_person(match)
         title = registry.about(setup.game).title(setup.game, setup.options)
         lead: Text = msg("You are invited to a game of {game}.", game=title)
         if sender is not None and not is_stock(name := setup.seats[sender].name):
@@ -90,12 +91,14 @@ def claim_of(match: Match, seat: int, me: str) -> Claim:
     return Claim(seat, me if is_stock(name) else name)
 
 
-def likely_claim(match: Match, me: str) -> Claim:
-    """The seat with this device's name, or else the next person's to play."""
-    seats = match.setup.seats
+def likely_claim(match: Match, roster: Roster) -> Claim:
+    """The owner's seat, one kept under their name, or else the next person's to play."""
+    seats, me = match.setup.seats, roster.me
     order = sorted(people(match), key=lambda index: (index - (match.seat or 0)) % len(seats))
-    named = [index for index in order if me and name_key(seats[index].name) == name_key(me)]
-    return claim_of(match, (named or order)[0], me)
+    own = [index for index in order if roster.is_me(seats[index])]
+    free = [index for index in order if not seats[index].person]
+    named = [index for index in free if me and name_key(seats[index].name) == name_key(me)]
+    return claim_of(match, (own or named or free or order)[0], me)
 
 
 class SeatsDialog(NamedTuple):

@@ -1,14 +1,13 @@
 """What a finished game's result offers when friends play it on other devices."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.core.match import Match
 from carnival.formats import leagues, links
+from carnival.formats.notes import Notes
 from carnival.text import msg
 from carnival.web.html import Child
 from carnival.web.html.widgets import button
-from carnival.web.play import by_link
 from carnival.web.runtime.screen import Effects
 from carnival.web.storage import stored_leagues
 from carnival.web.values import Action
@@ -34,11 +33,10 @@ class Friends(NamedTuple):
         return self.league and button(msg("Standings"), Gather(), "gold", icon_name="trophy")
 
 
-def friends_of(fx: Effects, match: Match, notes: Mapping[str, str]) -> Friends:
-    if by_link.AWAY in notes:
-        tag = by_link.count(notes, by_link.TAG)
-        return Friends(links.turn_link(match, tag), tag)
+def friends_of(fx: Effects, match: Match, notes: Notes) -> Friends:
+    if link := notes.link:
+        return Friends(links.turn_link(match, link.tag), link.tag)
     kept = stored_leagues.load(fx.profile, key := leagues.league_key(match.setup))
     # Against one friend's result, the two games stand side by side already.
-    gathered = kept and (kept.race or len(kept.names) > ("rival" in notes))
+    gathered = kept and (kept.race or len(kept.names) > bool(notes.rival))
     return Friends(league=key if gathered else "")

@@ -10,7 +10,7 @@ from carnival.web.actions import Close, Event, Home, Refreshed, Update
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, dialog, field, notice, page
 from carnival.web.play.game_ui import fronts
-from carnival.web.play.starting import taken_up
+from carnival.web.play.starting import take_up
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.friends.share import CHANGED_COMPONENTS
 from carnival.web.values import Action, Edit, Route
@@ -61,8 +61,8 @@ def _result_route(link: str, fx: Effects) -> Route:
 
 
 def route_for(text: str, fx: Effects) -> Route:
-    kind, payload = envelope.unseal(text)
-    link = envelope.seal(kind, payload)
+    sealed = envelope.read(text)
+    kind, link = sealed.kind, sealed.link
     for game in fronts():
         if own := game.link_route(kind, link):
             return own
@@ -78,7 +78,7 @@ def route_for(text: str, fx: Effects) -> Route:
         return received(opened, fx)
     if links.changed_components(setup):
         fx.messages.toast(CHANGED_COMPONENTS)
-    return taken_up(fx, setup, "challenge", links.challenge_link(setup))
+    return take_up(fx, setup, lambda notes: notes._replace(challenge=link))
 
 
 class PasteDialog(NamedTuple):

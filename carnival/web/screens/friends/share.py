@@ -1,10 +1,11 @@
 """The dialog that hands a link on: by share sheet, by copying, as a QR code or read aloud."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.match import Match
-from carnival.core.names import clean_name, is_stock, shown_name
+from carnival.core.names import is_stock, shown_name
 from carnival.core.setup import LONGEST_NAME, Setup
 from carnival.formats import links
 from carnival.text import Text, joined, msg
@@ -61,7 +62,7 @@ class Share(NamedTuple):
     def update(self, action: Action, fx: Effects) -> "Share | None":
         match action:
             case ShareCopy():
-                fx.files.copy(self.url, msg("Link copied."))
+                fx.files.copy(joined((self.text, self.url), "\n"), msg("Link copied."))
             case ShareSheet():
                 fx.files.share(self.text, self.url)
             case ShareLink():
@@ -72,11 +73,10 @@ class Share(NamedTuple):
 
 
 class SignedShare(NamedTuple):
-    """A lone person can sign the result, so that it does not arrive from "Player 1"."""
+    """An owner who has no name yet is asked for it, as someone else now needs it."""
 
     share: Share
-    match: Match
-    seat: int
+    link: Callable[[], str]  # as it is under the owner's name of the moment
     name: str = ""
 
     def view(self) -> Html:
@@ -88,13 +88,13 @@ class SignedShare(NamedTuple):
         if not isinstance(action, ShareName):
             return self.share.update(action, fx) and self
         typed = action.text[:LONGEST_NAME]
-        fx.profile.players.set_me(typed)
-        url = fx.files.url(_signed_link(self.match, self.seat, clean_name(typed)))
-        return self._replace(name=typed, share=self.share._replace(url=url))
+        fx.profile.players.set_me(typed, introducing=True)
+        return self._replace(name=typed, share=self.share._replace(url=fx.files.url(self.link())))
 
 
-def _signed_link(match: Match, seat: int, name: str) -> str:
-    return links.result_link(links.signed(match, seat, name) if name else match)
+def show_signed(fx: Effects, share: Share, link: Callable[[], str], *, mine: bool = True) -> None:
+    asking = mine and not fx.profile.players.me
+    fx.nav.show(SignedShare(share, link) if asking else share)
 
 
 def _about_deal(text: Text, setup: Setup) -> Text:
@@ -105,6 +105,17 @@ def sharing(fx: Effects, title: Text, link: str, text: Text = "", code: str = ""
     return Share(title, fx.files.url(link), text, fx.files.can_share(), code)
 
 
+def _labelled(fx: Effects, match: Match) -> Match:
+    """Only people who are known here follow a change of name: a friend's game stays theirs."""
+    roster, seats = fx.profile.players.roster, match.setup.seats
+    strangers = [index for index, seat in enumerate(seats) if not seat.person]
+    return match._replace(setup=match.setup._replace(seats=roster.labelled(seats, strangers)))
+
+
+def _mine(fx: Effects, match: Match) -> bool:
+    return any(map(fx.profile.players.roster.is_me, match.setup.seats))
+
+
 def share_result(fx: Effects, match: Match, link: str, seat: int) -> None:
     setup, about = match.setup, registry.about(match.setup.game)
     text = msg(
@@ -112,12 +123,12 @@ def share_result(fx: Effects, match: Match, link: str, seat: int) -> None:
         points=about.points(match.result().players[seat].total),
         game=about.title(setup.game, setup.options),
     )
-    unsigned = not setup.seats[seat].bot and is_stock(setup.seats[seat].name)
-    alone = [other.bot for other in setup.seats].count("") == 1
-    name = fx.profile.players.me if alone and unsigned else ""
-    link = _signed_link(match, seat, name) if name else link
-    share = sharing(fx, msg("Share the result"), link, _about_deal(text, setup))
-    fx.nav.show(SignedShare(share, match, seat, name) if alone and unsigned else share)
+
+    def signed() -> str:
+        return links.result_link(_labelled(fx, match))
+
+    share = sharing(fx, msg("Share the result"), signed(), _about_deal(text, setup))
+    show_signed(fx, share, signed, mine=_mine(fx, match))
 
 
 def share_turn(fx: Effects, match: Match, tag: int) -> None:
@@ -128,14 +139,23 @@ def share_turn(fx: Effects, match: Match, tag: int) -> None:
         name = setup.seats[match.seat].name
         text = msg("{name}, it is your turn in {game}.", name=shown_name(name), game=game)
         text = msg("It is your turn in {game}.", game=game) if is_stock(name) else text
-    fx.nav.show(sharing(fx, msg("Send the link"), links.turn_link(match, tag), text))
+
+    def signed() -> str:
+        return links.turn_link(_labelled(fx, match), tag)
+
+    share = sharing(fx, msg("Send the link"), signed(), text)
+    show_signed(fx, share, signed, mine=_mine(fx, match))
 
 
 def share_challenge(fx: Effects, setup: Setup) -> None:
     setup, about = links.for_one(setup), registry.about(setup.game)
     text = msg("Play the same deal of {game}.", game=about.title(setup.game, setup.options))
-    link = links.challenge_link(setup)
+
+    def signed() -> str:
+        return links.challenge_link(setup, fx.profile.players.me)
+
     code = "" if links.changed_components(setup) else links.short_code(setup)
-    share = sharing(fx, msg("Send a challenge"), link, _about_deal(text, setup), code)
-    race = button(msg("Race at the table"), Open(routes.Race(link)), icon_name="flag")
-    fx.nav.show(share._replace(buttons=race))
+    share = sharing(fx, msg("Send a challenge"), signed(), _about_deal(text, setup), code)
+    racing = Open(routes.Race(links.challenge_link(setup)))
+    race = button(msg("Race at the table"), racing, icon_name="flag")
+    show_signed(fx, share._replace(buttons=race), signed)

@@ -11,7 +11,7 @@ from carnival.web.runtime.screen import Effects
 from carnival.web.storage import alternatives
 from carnival.web.storage import stored_leagues as leagues
 from carnival.web.storage.items import ItemKind
-from carnival.web.storage.players import distinct
+from carnival.web.storage.players import PEOPLE, distinct, merge_rosters
 from carnival.web.storage.transfer import Import
 from carnival.web.values import Action
 
@@ -81,6 +81,7 @@ def _merged_setting(key: str, ours: Any, theirs: Any) -> dict[str, Any] | None:
 
 def item_kinds() -> dict[str, ItemKind]:
     kinds = {"settings": ItemKind(msg("Settings"), _merged_setting)}
+    kinds[PEOPLE] = ItemKind(msg("Players"), merge_rosters)
     kinds[leagues.ITEMS] = ItemKind(msg("Leagues"), leagues.merge_items)
     for game in fronts():
         kinds |= game.records().item_kinds
@@ -122,6 +123,10 @@ def state_of(running: Import | None) -> Progress | Report | None:
 
 def _arrivals(done: Import) -> Iterator[Text]:
     yield plural("{count} game added.", "{count} games added.", done.added)
+    if done.advanced:
+        yield plural(
+            "{count} game brought up to date.", "{count} games brought up to date.", done.advanced
+        )
     if done.known:
         yield plural("{count} game already here.", "{count} games already here.", done.known)
     if done.items_added:

@@ -170,7 +170,7 @@ def _list(title: Text, kind: str, games: Listing) -> Child:
 def _row(game: Summary, day: Text) -> Html:
     names, earned = {"game": game.title, "day": day}, front_ui(game.game).records().title(game)
     state = (earned.words if earned else "") if game.over else progress_of(game)
-    facts = day, state, msg("Daily challenge") if "daily" in game.notes else ""
+    facts = day, state, msg("Daily challenge") if game.notes.daily else ""
     seats = (
         h.span(player(seat), game.over and (" ", h.strong(game.totals[index])))
         for index, seat in enumerate(game.seats)

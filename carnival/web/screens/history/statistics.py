@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from carnival.core.names import name_key, shown_name
-from carnival.core.setup import BOTS
+from carnival.core.names import shown_name
+from carnival.core.setup import BOTS, Seat
 from carnival.core.thinking import Thinking
 from carnival.text import Text, msg, plural
 from carnival.web import routes
@@ -15,6 +15,7 @@ from carnival.web.html.widgets import card, page
 from carnival.web.play.game_ui import Visit, front_ui, fronts
 from carnival.web.play.names import BOT_LEVELS
 from carnival.web.runtime.screen import Effects, Page
+from carnival.web.storage.players import Roster
 from carnival.web.storage.summary import Summary
 from carnival.web.values import Action
 
@@ -50,19 +51,20 @@ def by_game(games: Iterable[Summary]) -> Thinking[list[Row]]:
     return rows
 
 
-def by_person(games: Iterable[Summary]) -> Thinking[list[Row]]:
+def by_person(games: Iterable[Summary], roster: Roster) -> Thinking[list[Row]]:
     """Games, those with an opponent, and wins in those. A shared win counts."""
-    names: dict[str, str] = {}  # each in its latest spelling
+    names: dict[str, Seat] = {}  # each under their latest name
     played, contested, won = Counter[str](), Counter[str](), Counter[str]()
     for game in games:
         for seat in game.people:
-            names.setdefault(key := name_key(game.seats[seat].name), game.seats[seat].name)
+            key = roster.key(player := game.seats[seat])
+            names[key] = max(names.get(key, player), player, key=lambda seat: seat.renames)
             played[key] += 1
             contested[key] += len(game.seats) > 1
             won[key] += len(game.seats) > 1 and seat in game.winners
         yield
     return [
-        (h.bdi(shown_name(names[key])), count, contested[key], won[key])
+        (h.bdi(shown_name(names[key].name)), count, contested[key], won[key])
         for key, count in played.most_common(MOST_PEOPLE)
     ]
 
@@ -82,14 +84,16 @@ def by_bot(games: Iterable[Summary]) -> Thinking[list[Row]]:
 
 def _counting(fx: Effects) -> Thinking[Figures]:
     yield from fx.profile.games.reading()
-    finished = fx.profile.games.finished()
-    label: Text = plural("game finished", "games finished", len(finished))
-    medals = [(len(finished), label)]
+    games = [game for game in fx.profile.games.finished() if game.people]  # not those watched
+    label: Text = plural("game finished", "games finished", len(games))
+    medals = [(len(games), label)]
     visit = Visit(True, fx.env.today(), fx.profile.items)
     medals += [medal for game in fronts() for medal in game.records().medals(visit)]
     yield
-    games = [game for game in finished if game.people]
-    scores, people = (yield from by_game(games)), (yield from by_person(games))
+    scores, people = (
+        (yield from by_game(games)),
+        (yield from by_person(games, fx.profile.players.roster)),
+    )
     return Figures(medals, scores, people, (yield from by_bot(games)))
 
 

@@ -1,19 +1,19 @@
 """Set-up: who sits down, beside the game's own options."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.errors import BadSetup
 from carnival.core.names import clean_name, is_stock, name_key
 from carnival.core.setup import Seat, Setup
+from carnival.formats.notes import Notes, typed
 from carnival.text import msg
 from carnival.web import routes
 from carnival.web.html import h
 from carnival.web.html.widgets import button, page
-from carnival.web.play import by_link
 from carnival.web.play.game_ui import SetupOptions, setup_ui
-from carnival.web.play.starting import RACE, start_game
+from carnival.web.play.starting import start_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.setup.seats import AWAY, Seats
 from carnival.web.storage.profile import Profile
@@ -30,14 +30,17 @@ class Challenge(Action):
 
 class SetupScreen(NamedTuple):
     opened: Setup  # with the seed that will be dealt
-    notes: routes.Notes
+    notes: Notes
     seating: Seats
     options: SetupOptions
+    race: bool
 
     @property
     def route(self) -> routes.NewGame:
         setup = self.opened._replace(seats=self.seating.chosen)
-        return routes.NewGame(setup.game, setup, self.notes, setup.seed, self.options.work)
+        return routes.NewGame(
+            setup.game, setup, self.notes, setup.seed, self.options.work, self.race
+        )
 
     @property
     def seats(self) -> Seats:
@@ -54,7 +57,7 @@ class SetupScreen(NamedTuple):
             h.div["setup-options"](self.seats.view(), options.for_seats(setup)),
             h.div["setup-options"](options.view(setup)),
         )
-        start = msg("Start the race") if RACE in dict(self.notes) else msg("Start")
+        start = msg("Start the race") if self.race else msg("Start")
         sendable = not self.seats.away and not all(seat.bot for seat in setup.seats)
         ways = (
             sendable and button(msg("Send as a challenge"), Challenge(), icon_name="share"),
@@ -80,13 +83,17 @@ class SetupScreen(NamedTuple):
         return self
 
     def _start(self, fx: Effects) -> None:
-        seats, notes = self.seats, dict(self.options.notes)
-        if (seats.away or "from" in notes) and all(seat.bot for seat in seats.filled):
+        seats, notes = self.seats, typed(self.options.notes)
+        if (seats.away or notes.origin) and all(seat.bot for seat in seats.filled):
             raise BadSetup(msg("At least one person must play on this device."))
         if seats.away:
-            notes[by_link.AWAY] = by_link.away_note(seats.away)
+            notes = notes.with_link(away=frozenset(seats.away))
         _remember(fx.profile, registry.about(self.opened.game).FAMILY, seats)
-        start_game(fx, self.setup, notes)
+        if not self.race:
+            return start_game(fx, self.setup, notes)
+        from carnival.formats import links
+
+        fx.nav.restart(routes.Race(links.challenge_link(links.for_one(self.setup))))
 
 
 def _remember(profile: Profile, family: str, seats: Seats) -> None:
@@ -101,12 +108,12 @@ def _remember(profile: Profile, family: str, seats: Seats) -> None:
         for seat in seats.filled
     ]
     kept = [seat._replace(bot="") if seat.bot == AWAY else seat for seat in kept]
-    profile.settings.change(f"seats-{family}", kept)
+    profile.settings.change(f"seats-{family}", [seat[:3] for seat in kept])
 
 
-def _offered(seats: tuple[Seat, ...], notes: Mapping[str, str], me: str) -> tuple[Seat, ...]:
+def _offered(seats: tuple[Seat, ...], away: Collection[int], me: str) -> tuple[Seat, ...]:
     """An earlier game's seats, ready to be changed, with the owner in the first nameless one."""
-    away, offered = by_link.away(notes), []
+    offered = []
     waiting = all(name_key(seat.name) != name_key(me) for seat in seats)
     for index, seat in enumerate(seats):
         name = "" if seat.bot or is_stock(seat.name) else seat.name
@@ -118,20 +125,19 @@ def _offered(seats: tuple[Seat, ...], notes: Mapping[str, str], me: str) -> tupl
 
 
 def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
-    about, profile, notes = registry.about(route.game), fx.profile, dict(route.notes)
+    about, profile, notes = registry.about(route.game), fx.profile, typed(route.notes)
     setup = route.setup or Setup(route.game, 0, ())
     if route.seed is None or not setup.seats:
         first = Seat("", "red"), Seat("", "blue", "easy")
         last = setup.seats or profile.settings.seats(about.FAMILY) or first
         setup = setup._replace(
             seed=fx.env.new_seed() if route.seed is None else route.seed,
-            seats=_offered(last, notes, profile.players.me),
+            seats=_offered(last, notes.away, profile.players.me),
             edition=about.editions(route.game)[-1],
         )
-    notes.pop(by_link.AWAY, None)
-    linkable = registry.has(route.game, "ui.by_link") and "from" not in notes
+    linkable = registry.has(route.game, "ui.by_link") and not notes.origin
     seats = Seats(setup.seats, tuple(profile.players.names), linkable)
     options = setup_ui(route.game).open_options(
-        setup._replace(seats=seats.final), notes, route.work, fx
+        setup._replace(seats=seats.final), notes._replace(link=None), route.work, fx
     )
-    return SetupScreen(setup, route.notes, seats, options)
+    return SetupScreen(setup, notes, seats, options, route.race)

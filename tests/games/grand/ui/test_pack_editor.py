@@ -14,7 +14,7 @@ from tests.web.fake import FakeDevice, Visitor
 @pytest.fixture
 def visitor():
     visitor = Visitor()
-    visitor.tap("open packs", "copy")
+    visitor.tap("more", "open packs", "copy")
     return visitor
 
 
@@ -30,7 +30,7 @@ def started(visitor):
 
 def imported(name, data):
     visitor = Visitor()
-    visitor.tap("open packs", "import")
+    visitor.tap("more", "open packs", "import")
     visitor.give_file(name, data)
     return visitor
 
@@ -125,7 +125,7 @@ def test_a_damaged_stored_pack_is_passed_over_and_left_alone():
     visitor = Visitor()
     visitor.fx.profile.items(stored.ITEMS).put("bad", {"tulsa": "?"})
     stored.use(visitor.fx.profile, "bad")
-    visitor.tap("open packs")
+    visitor.tap("more", "open packs")
     assert (stored.everything(visitor.fx.profile), chosen_pack(visitor.fx.profile)) == (
         [],
         BUILT_IN,
@@ -138,7 +138,7 @@ def test_a_deleted_pack_can_be_brought_back_another_day():
     key = saved(visitor).key
     visitor.tap(f"delete {key}")
     visitor.revisit()
-    visitor.tap("open packs", f"restore {key}")
+    visitor.tap("more", "open packs", f"restore {key}")
     assert saved(visitor).pack == ATTIC
     visitor.tap(f"delete {key}", f"forget {key}")
     assert not [name for name in visitor.device.items if key in name]
@@ -178,6 +178,6 @@ def test_a_reload_keeps_a_half_drawn_shape(visitor):
 def test_a_pack_that_finds_no_room_is_not_called_imported():
     visitor = Visitor()
     visitor.device.quota = 0
-    visitor.tap("open packs", "import")
+    visitor.tap("more", "open packs", "import")
     visitor.give_file("box.json", FIXTURE)
     assert "could not save" in visitor.text and "Imported" not in visitor.text

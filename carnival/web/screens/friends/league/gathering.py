@@ -13,6 +13,7 @@ from carnival.web.html import Child, h
 from carnival.web.runtime.screen import Effects
 from carnival.web.storage import stored_leagues
 from carnival.web.storage.open_save import open_save
+from carnival.web.storage.players import Players
 from carnival.web.storage.profile import Profile
 from carnival.web.storage.saved_games import id_for
 from carnival.web.storage.stored_leagues import StoredLeague
@@ -38,13 +39,14 @@ class Found(NamedTuple):
     def adding(self, more: League) -> "Found":
         return self._replace(league=leagues.merged(self.league or more, more))
 
-    def adding_own(self, match: Match, opening: int, name: str) -> "Found":
-        """A game played here, signed, and numbered after the earlier tries under its name."""
+    def adding_own(self, match: Match, opening: int) -> "Found":
+        """A game played here, numbered after its player's earlier tries."""
         (entry,) = (more := League.of(match, opening)).entries
-        entry = entry if entry.signed or not name else entry.named(name)
         known = [e for e in (self.league.entries if self.league else ()) if mark(e) in self.own]
         if mark(entry) not in self.own:
-            earlier = [e.total for e in known if e.who == entry.who]
+            *others, who = leagues.whose([*known, entry])
+            pairs = zip(known, others, strict=True)
+            earlier = [e.total for e, other in pairs if other == who and e.number != entry.number]
             if len(earlier) >= _TRIES_ALWAYS_SHOWN and entry.total <= max(earlier):
                 return self
             entry = entry._replace(attempt=len(earlier) + 1)
@@ -60,7 +62,7 @@ class Gathered(Action):
 
 
 def mark(entry: Entry) -> str:
-    return id_for(ascii(f"{entry.who} {entry.number:x}"))
+    return id_for(ascii(f"{entry.match.id or entry.name} {entry.number:x}"))
 
 
 def own_games(profile: Profile, seed: int) -> Iterator[tuple[Summary, Match]]:
@@ -75,7 +77,7 @@ def own_games(profile: Profile, seed: int) -> Iterator[tuple[Summary, Match]]:
 
 def keep_link(profile: Profile, text: str, *, own: bool = False) -> str:
     """Store a link before it is checked, so that leaving meanwhile loses nothing. Gives its key."""
-    start, link = leagues.start_of(text), envelope.seal(*envelope.unseal(text))
+    start, link = leagues.start_of(text), envelope.read(text).link
     key = leagues.league_key(start.setup, start.record.moves)
     if not (kept := stored_leagues.load(profile, key)):
         challenge = links.challenge_link(links.for_one(start.setup))
@@ -96,14 +98,14 @@ def note_try(profile: Profile, match: Match, opening: int) -> None:
         keep_link(profile, league.link(), own=True)
 
 
-def _taking(found: Found, link: str, own: bool, name: str) -> Checking:
+def _taking(found: Found, link: str, own: bool) -> Checking:
     """A link that fails is left out, with its reason. The rest stands."""
     try:
         more = yield from leagues.reading(link, Checked)
         if found.key != more.key:
             raise BadLink(leagues.DIFFERENT)
         if own:
-            return found.adding_own(more.entries[0].match, len(more.opening), name)
+            return found.adding_own(more.entries[0].match, len(more.opening))
         return found.adding(more)
     except CarnivalError as error:
         return found._replace(problem=error.reason)
@@ -115,25 +117,35 @@ def _gathering(profile: Profile, key: str, known: League | None) -> Checking:
     found = Found(key, known, kept.links + kept.tries, kept.own, kept.saves)
     for link in found.checked:
         if not (known and link == known.link() and link not in kept.tries):
-            found = yield from _taking(found, link, link in kept.tries, profile.players.me)
+            found = yield from _taking(found, link, link in kept.tries)
     return (yield from _with_own_games(profile, found, kept.deal))
 
 
 def _with_own_games(profile: Profile, found: Found, deal: str) -> Checking:
-    """Finished games join by themselves, and are signed once the player has given a name."""
-    name = profile.players.me
+    """Finished games join by themselves, and follow their players' changes of name."""
     try:
         for game, match in own_games(profile, links.open_link(deal).setup.seed):
             if game.id not in found.saves and leagues.league_key(match.setup) == found.key:
-                found = found.adding_own(match, 0, name)._replace(saves=(*found.saves, game.id))
+                found = found.adding_own(match, 0)._replace(saves=(*found.saves, game.id))
             yield None
-        if name and (league := found.league):
-            for entry in sorted(league.entries, key=lambda entry: entry.attempt):
-                if mark(entry) in found.own and not entry.signed:
-                    found = found.adding_own(entry.match, len(league.opening), name)
+        if league := found.league:
+            found = _relabelled(found, league, profile.players)
     except CarnivalError as error:
         return found._replace(problem=error.reason)
     return found
+
+
+def _relabelled(found: Found, league: League, players: Players) -> Found:
+    """An entry that is the owner's is the device's own, also if another device played it."""
+    entries, own = [], list(found.own)
+    for entry in league.entries:
+        if mark(entry) in found.own or players.roster.is_me(entry.player):
+            seats = entry.match.setup.seats
+            entry = entry.under(players.own(seats)[entry.seat])
+            own.append(mark(entry))
+        entries.append(entry)
+    league = leagues.merged(league._replace(entries=tuple(entries)))
+    return found._replace(league=league, own=stored_leagues.united(own))
 
 
 def _stored(found: Found, fx: Effects) -> StoredLeague | None:

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from carnival import registry
 from carnival.core.names import shown_name
 from carnival.core.setup import Setup, seats_for
+from carnival.formats.notes import ByLink, Notes
 from carnival.text import Text, dates, joined, listed, msg, plural
 from carnival.web import routes
 from carnival.web.actions import Open, Refreshed
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, control, icon, icon_button, page
-from carnival.web.play.by_link import AWAY
-from carnival.web.play.starting import RACE
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.friends.links import PASTE, SCAN, Paste, PasteDialog, Scan
 from carnival.web.storage import stored_leagues
@@ -24,22 +23,21 @@ _NAMES_SHOWN = 4
 
 def _ways() -> Iterator[Html]:
     game = next((game for game in registry.GAMES if registry.has(game, "ui.by_link")), "")
-    edition = registry.about(game).editions(game)[-1]
 
-    def way(sign: str, name: Text, line: Text, seats: int, *notes: tuple[str, str]) -> Html:
-        setup = Setup(game, 0, seats_for(*[""] * seats), edition=edition)
+    def way(sign: str, name: Text, line: Text, opening: routes.NewGame) -> Html:
         words = h.span(h.strong(name), h.small(line))
-        opening = Open(routes.NewGame(game, setup, notes))
-        return h.li(control((icon(sign), words, icon("next")), opening))
+        return h.li(control((icon(sign), words, icon("next")), Open(opening)))
 
+    alone, pair = Setup(game, 0, seats_for("")), Setup(game, 0, seats_for("", ""))
+    by_link = Notes(link=ByLink(away=frozenset({1})))
     line = msg("Take your turn, send the link, and your friend sends one back.")
-    yield way("link", msg("A game by link"), line, 2, (AWAY, "1"))
+    yield way("link", msg("A game by link"), line, routes.NewGame(game, pair, by_link))
     line = msg(
         "Play a deal and share the result. Every result that comes back joins the standings."
     )
-    yield way("trophy", msg("A league"), line, 1)
+    yield way("trophy", msg("A league"), line, routes.NewGame(game, alone))
     line = msg("Everyone scans one code, and plays that deal on their own phone at once.")
-    yield way("flag", msg("A race at the table"), line, 1, (RACE, "yes"))
+    yield way("flag", msg("A race at the table"), line, routes.NewGame(game, alone, race=True))
 
 
 class Remove(Action):

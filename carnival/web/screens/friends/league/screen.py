@@ -14,8 +14,7 @@ from carnival.web.actions import Entered, Refreshed, Say
 from carnival.web.html import Child, Html, h
 from carnival.web.html.qr import qr_code
 from carnival.web.html.widgets import button, card, field, icon_button, notice, page
-from carnival.web.play.game_ui import front_ui
-from carnival.web.play.starting import taken_up
+from carnival.web.play.starting import take_up
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.friends.league.gathering import Found, Gathering, keep_link, mark
 from carnival.web.screens.friends.league.rows import standings_list
@@ -135,7 +134,7 @@ class LeagueScreen(NamedTuple):
         )
 
     def _signing(self) -> Child:
-        if all(entry.signed for entry in self.own):
+        if all(entry.signed or not entry.player.person for entry in self.own):
             return None
         hint = msg("Your name")
         name = field(
@@ -184,10 +183,17 @@ class LeagueScreen(NamedTuple):
                 fx.nav.show(PasteDialog(gathering=True))
                 if gathering.kept and gathering.kept.race:
                     fx.tasks.send(Scan())
-            case PassOn() if self.deal:
+            case PassOn() if self.deal and self.gathering.league:
                 text = msg("Our league in {game}. Play it, and pass it on.", game=self.deal.title)
                 whole = joined((text, self.deal.changed and CHANGED_COMPONENTS))
-                fx.nav.show(sharing(fx, msg("Pass it on"), self.link, whole))
+                fx.nav.show(
+                    sharing(
+                        fx,
+                        msg("Pass it on"),
+                        self.gathering.league.link(fx.profile.players.me),
+                        whole,
+                    )
+                )
             case _:
                 changed = gathering.update(action, fx)
                 return changed and self._with(changed, fx)
@@ -216,12 +222,12 @@ class LeagueScreen(NamedTuple):
             return
         if self.deal.puzzle:
             return fx.nav.open(route_for(kept.deal, fx))
-        setup, notes = links.open_link(kept.deal).setup, {}
-        if rival := next((row.entry for row in self.rows if row.entry not in self.own), None):
-            setup = links.for_one(rival.match.setup, rival.seat)
-            notes["rival"] = links.result_link(rival.match)
-        notes |= front_ui(setup.game).notes_for(setup, fx.env.today())
-        fx.nav.restart(taken_up(fx, setup, "league", key, notes))
+        setup, rival = links.open_link(kept.deal).setup, ""
+        if best := next((row.entry for row in self.rows if row.entry not in self.own), None):
+            setup, rival = links.for_one(best.match.setup, best.seat), links.result_link(best.match)
+        fx.nav.restart(
+            take_up(fx, setup, lambda notes: notes._replace(league=key, rival=notes.rival or rival))
+        )
 
 
 def _start_line(deal: Deal) -> Html:

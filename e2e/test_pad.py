@@ -1,6 +1,7 @@
 """The score pad, by touch and by keyboard."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -91,6 +92,20 @@ def test_the_keyboard_alone_copies_a_board_and_a_reload_keeps_it(pad):
     assert pad.reload().page.get_attribute("#pad-b8", "aria-label").endswith("size 2, ticket")
 
 
+def test_a_number_tapped_twice_fills_one_box(pad):
+    key = pad.tap("add-player", "step counting").control("enter 7").bounding_box()
+    pad.tap("range 0").page.wait_for_timeout(1000)
+    pad.page.evaluate("window.hasty = true")
+    session = pad.context.new_cdp_session(pad.page)
+    now, point = time.time(), {"x": key["x"] + 9, "y": key["y"] + 9}
+    for when in (now, now + 0.1):
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": when}
+            session.send("Input.dispatchTouchEvent", event)
+    pad.page.evaluate("window.hasty = false")
+    assert pad.page.locator(".tally tfoot b").all_inner_texts() == ["7", "0"]
+
+
 def test_files_links_and_paper(pad):
     path = FIXTURES / "savannah.json"
     open_file(pad, path)
@@ -119,7 +134,9 @@ def test_each_step_fits_and_is_accessible(pad, name, line):
 
 @pytest.mark.parametrize("size", SMALLEST)
 def test_the_keys_stay_put_and_the_box_in_hand_stays_in_sight(pad, size):
-    pad.tap("city erie", "add-player", "add-player", "add-player", "step counting").resize(size)
+    pad.tap("pick-city erie", "add-player", "add-player", "add-player", "step counting").resize(
+        size
+    )
     key = pad.control("enter 3").bounding_box()
     for _ in range(28):
         assert pad.page.evaluate(IN_SIGHT) and pad.control("enter 3").bounding_box() == key

@@ -86,7 +86,7 @@ def _puzzles_and_sheets():
     yield "sheet", Visitor(link=SHEET.read_text().strip())
     for step in ("counting", "copying"):
         visitor = Visitor()
-        visitor.tap("more", "open pad", "city knoxville", "add-player", f"step {step}")
+        visitor.tap("more", "open pad", "pick-city knoxville", "add-player", f"step {step}")
         yield step, visitor
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from carnival.core.match import Record
+from carnival.games.grand import about
 from carnival.web.values import Route
 
 _UI = "carnival.games.grand.ui"
@@ -28,7 +29,7 @@ class Reference(Route):
     _screen = f"{_UI}.reference.screen:open_reference"
     topic: str = ""
     pack: str = ""  # as in a set-up
-    edition: int = 1
+    edition: int = about.editions("grand")[-1]
     query: str = ""
 
 

@@ -7,51 +7,21 @@ from carnival.core.setup import Setup
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, City, city_named
 from carnival.games.grand.formats.packfile import differences
-from carnival.games.grand.model import modules
 from carnival.games.grand.model.editions import Edition, edition_numbered
-from carnival.games.grand.model.modules import MODULES, NEEDS, module_name
-from carnival.games.grand.model.position import FINALE_LEVEL_NAMES
-from carnival.games.grand.scoring.solo import finales_dealt
-from carnival.games.grand.ui import routes
+from carnival.games.grand.model.modules import MODULES, module_name
+from carnival.games.grand.ui import pickers, routes
 from carnival.games.grand.ui.board.posters import poster
-from carnival.games.grand.ui.campaign.teaching import lessons_offer
 from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.reference.modules import MODULE_TOPICS
-from carnival.text import Text, msg, msg_in, plural
+from carnival.text import Text, msg
 from carnival.web.actions import Close, Entered, Open, Refreshed
 from carnival.web.html import Child, Html, fragment, h
-from carnival.web.html.widgets import button, card, choices, control, dialog, drawing, icon, notice
+from carnival.web.html.widgets import button, card, choices, dialog, notice
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
-_CLEARS_MALLETS = msg("Kept on: {city} needs it to clear its mallets.")
-_NEEDED_FOR = {
-    modules.DOUBLES: _CLEARS_MALLETS,
-    modules.MINIS: _CLEARS_MALLETS,
-    modules.GOLDEN: msg("Kept on: {city} needs it to score golden tickets."),
-    modules.CLOWNS: msg("Kept on: {city} needs it to score clowns."),
-    modules.PEANUTS: msg("Kept on: {city} needs it to score peanuts."),
-    modules.ENORMOUS: msg("Kept on: {city} needs it to score size 6."),
-    modules.FINALES: msg("Kept on: {city} needs it to score finales."),
-}
 _COMPONENTS = msg("Components")
 Packs = dict[str, tuple[Text, str]]  # each one's name, and its text in a set-up
-
-
-class PickCity(Action):
-    city: str
-
-
-class Module(Action):
-    module: str
-
-
-class Difficulty(Action):
-    difficulty: str
-
-
-class Finales(Action):
-    level: str
 
 
 class Components(Action):
@@ -114,37 +84,27 @@ class GrandOptions(NamedTuple):
         return setup._replace(options=options)
 
     def _why_kept(self, module: str, alone: bool) -> Text:
-        city = self.city
-        if module == NEEDS[modules.ENORMOUS] and modules.ENORMOUS in (
-            *self.work.modules,
-            *city.required,
-        ):
-            return msg("Kept on: enormous attractions cannot be built without it.")
-        if module in city.required:
-            return _NEEDED_FOR[module].filled(city=city.name)
-        if module == modules.FINALES and self.work.finales and alone:
-            return msg("Kept on: you chose a level of solo finales.")
-        return ""
+        return pickers.why_kept(module, self.city, self.work.modules, self.work.finales * alone)
 
     def update(self, action: Action, setup: Setup, fx: Effects) -> Self | None:
         wishes = self.work
         match action:
             case Entered() | Refreshed():
                 return self.with_packs(fx)
-            case PickCity(city):
+            case pickers.PickCity(city):
                 if city != wishes.city:
                     usual = frozenset(CITIES[city].modules)
                     wishes = wishes._replace(city=city, modules=usual, touched="")
-            case Module(module):
+            case pickers.Module(module):
                 wishes = wishes._replace(touched=module)
                 if why := self._why_kept(module, len(setup.seats) == 1):
                     fx.messages.toast(why)
                 else:
                     wishes = wishes._replace(modules=wishes.modules ^ {module})
-            case Difficulty(difficulty):
+            case pickers.Difficulty(difficulty):
                 wishes = wishes._replace(difficulty=difficulty)
-            case Finales(level):
-                wishes = wishes._replace(finales=level if level in FINALE_LEVEL_NAMES else "")
+            case pickers.Finales(level):
+                wishes = wishes._replace(finales=level)
             case Components():
                 fx.nav.show(PackDialog(self.packs, self._pack_in_use()))
             case PickPack(key):
@@ -188,59 +148,30 @@ class GrandOptions(NamedTuple):
         )
         short = not city.solo and sum(not seat.bot for seat in setup.seats) < 2
         advice = msg("{city} needs an opponent: a bot, or another person.", city=city.name)
-        posters = not touring and h.div["city-posters"](
-            _poster_button(other, other.id == city.id) for other in CITIES.values()
-        )
-        lessons = touring and lessons_offer(city.id)
-        return card(msg("City"), (posters, told, short and notice(advice), lessons))
+        posters = not touring and pickers.city_picker(city.id)
+        return card(msg("City"), (posters, told, short and notice(advice)))
 
     def for_seats(self, setup: Setup) -> Child:
         if len(setup.seats) > 1:
             return None
-        wishes, difficulty, finales = self.work, msg("Difficulty"), msg("Solo finales")
-        goals: Child = h.p["soft"](
+        titled = bool(self.city.thresholds)
+        untitled = h.p["soft"](
             msg("The base game is played for points. Pick a city to earn a title.")
         )
-        if self.city.thresholds:
-            level = choices(difficulty, Difficulty, about.LEVELS.items(), wishes.difficulty)
-            goals = h.h3(difficulty), level
-        levels = {"none": msg_in("finales", "None"), **FINALE_LEVEL_NAMES}.items()
-        dealt = plural(
-            "{count} finale to claim before it leaves.",
-            "{count} finales to claim before they leave.",
-            finales_dealt(wishes.finales),
+        goals = pickers.difficulty_picker(self.work.difficulty) if titled else untitled
+        return card(
+            msg("Playing alone"), (goals, pickers.finales_picker(self.work.finales, titled))
         )
-        cards = choices(finales, Finales, levels, wishes.finales or "none")
-        body = goals, h.h3(finales), cards, wishes.finales and h.p["soft"](dealt)
-        return card(msg("Playing alone"), body)
 
     def _modules(self, setup: Setup) -> Html:
         """A switch for each, and words for the last one touched or else the first one kept on."""
-        kept = {module: self._why_kept(module, len(setup.seats) == 1) for module in MODULES}
-        told = self.work.touched or next(filter(kept.get, MODULES), MODULES[0])
-        switches = (_switch(m, m in self.work.modules or bool(why), why) for m, why in kept.items())
+        wishes, alone = self.work, len(setup.seats) == 1
+        kept = {module: self._why_kept(module, alone) for module in MODULES}
+        told = wishes.touched or next(filter(kept.get, MODULES), MODULES[0])
+        switches = pickers.module_picker(self.city, wishes.modules, wishes.finales * alone)
         words = h.p(h.b(module_name(told), "."), " ", MODULE_TOPICS[told].summary, " ", kept[told])
         rules = button(msg("Rules"), Rules(told), icon_name="book")
-        body = h.div["module-switches"](switches), h.div["city-about"](words, rules)
-        return card(msg("Modules"), body)
-
-
-def _switch(module: str, on: bool, why_kept: Text) -> Html:
-    mark = on and icon("lock" if why_kept else "check")
-    return control(
-        (drawing(f"module-{module}"), mark, h.span(module_name(module))),
-        Module(module),
-        role="switch",
-        aria_checked=on,
-        aria_disabled=bool(why_kept),
-        title=why_kept or MODULE_TOPICS[module].summary,
-    )
-
-
-def _poster_button(city: City, chosen: bool) -> Html:
-    name = city.name if city.solo else msg("{city}, needs an opponent", city=city.name)
-    picture = poster(city.id, small=True)
-    return control(picture, PickCity(city.id), aria_label=name, aria_pressed=chosen)
+        return card(msg("Modules"), (switches, h.div["city-about"](words, rules)))
 
 
 def _usual_pack(fx: Effects, edition: Edition) -> str:

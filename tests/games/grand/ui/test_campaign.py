@@ -6,9 +6,7 @@ import pytest
 from carnival.core.errors import BadSetup
 from carnival.core.setup import Seat, Setup
 from carnival.games.grand.about import Options
-from carnival.games.grand.cities import road
 from carnival.games.grand.formats.positions import read_position
-from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.ui.campaign.tours import Tour, read_tours
 from carnival.games.grand.ui.campaign.visits import (
     ITEMS,
@@ -42,18 +40,6 @@ def visits(visitor):
 def next_setup(visitor):
     visitor.open(Campaign()).tap("play")
     return visitor.model.setup
-
-
-def test_each_module_is_taught_once_where_it_first_appears():
-    visitor, taught = Visitor().open(Campaign()), {}
-    for city in road():
-        visitor.tap(f"pick-city {city}")
-        for act in visitor.acts():
-            if act.startswith("open lesson "):
-                assert taught.setdefault(act.split()[2], city) == city
-        assert ("If you are alone" in visitor.text) == (city in ("knoxville", "savannah"))
-    cities = "tulsa tulsa birmingham fort-wayne knoxville knoxville birmingham"
-    assert taught == dict(zip(MODULES, cities.split(), strict=True))
 
 
 def test_a_game_begun_on_the_road_is_remembered_and_the_road_moves_on():

@@ -58,6 +58,13 @@ def test_solo_levels_apply_only_while_one_plays_alone(visitor):
     assert chosen(visitor) == alone
 
 
+def test_solo_finales_say_what_is_at_stake(visitor):
+    visitor.tap("pick-city tulsa", "finales regular")
+    assert "4 finales to claim before they leave. Each one missed costs a rank" in visitor.text
+    visitor.tap("finales")
+    assert not chosen(visitor).options.finales and "costs a rank" not in visitor.text
+
+
 def test_a_city_with_no_solo_game_seats_a_bot_until_it_is_left(visitor):
     visitor.tap("pick-city savannah")
     assert [seat.bot for seat in chosen(visitor).seats] == ["", "medium"]

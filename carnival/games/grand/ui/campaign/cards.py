@@ -4,7 +4,6 @@ from carnival.core.names import shown_name
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, road
 from carnival.games.grand.ui.board.posters import poster
-from carnival.games.grand.ui.campaign.teaching import lessons_offer
 from carnival.games.grand.ui.campaign.tours import Tour
 from carnival.games.grand.ui.campaign.visits import Visit
 from carnival.text import Text, joined, listed, msg, plural
@@ -63,7 +62,6 @@ def stop(tour: Tour, city_id: str) -> Html:
         best and h.p["best-title"](msg("Best title: {title}", title=h.b(best.words))),
         here and h.h3(plural("{count} visit", "{count} visits", len(here))),
         here and h.ul["visits plain"](reversed(here)),
-        lessons_offer(city_id),
     )
     return card("", body, "stop")
 

@@ -2,6 +2,7 @@
 
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.ui.pad.worksheet import Player, Worksheet
+from carnival.games.grand.ui.pickers import Choice
 from carnival.web.values import Action, Edit
 
 
@@ -61,50 +62,30 @@ class CopyBoard(Action):
     line: str
 
 
-class Option(Action):
-    """Changes how the table is set up."""
-
-
-class City(Option):
-    city: str
-
-
-class Module(Option):
-    module: str
-
-
-class Difficulty(Option):
-    level: str
-
-
-class FinaleLevel(Option):
-    level: str
-
-
-class UseChosenPack(Option):
+class UseChosenPack(Choice):
     pass
 
 
-class AddPlayer(Option):
+class AddPlayer(Choice):
     name: str = ""  # takes the first seat that has none, if there is one
 
 
-class RemovePlayer(Option):
+class RemovePlayer(Choice):
     seat: int
 
 
-class Name(Option, Edit):
+class Name(Choice, Edit):
     seat: int
 
 
-class Reseat(Option):
+class Reseat(Choice):
     """Undoes a player's removal."""
 
     seat: int
     player: Player
 
 
-class Revert(Option):
+class Revert(Choice):
     """Undoes one step, whatever has been done since."""
 
     before: Worksheet

@@ -14,7 +14,7 @@ from carnival.games.grand.scoring.solo import finales_dealt
 from carnival.games.grand.ui.pad.boards.brush import sited
 from carnival.games.grand.ui.pad.tally import fits
 from carnival.games.grand.ui.pad.worksheet import BLANK, Worksheet
-from carnival.text import Text, msg
+from carnival.games.grand.ui.pickers import why_kept
 
 
 def _without_strays(ground: Fairground, table: Position) -> Fairground:
@@ -70,19 +70,8 @@ def in_city(table: Position, city_id: str) -> Position:
     return _settled(table._replace(city=city_id, modules=(*city_named(city_id).modules, *used)))
 
 
-def lock(table: Position, module: str) -> Text:
-    """Why this module must stay on, if it must."""
-    city = city_named(table.city)
-    if module in city.required:
-        return msg("{city} requires this.", city=city.name)
-    if module == m.FINALES and table.finale_level:
-        return msg("Solo finales need this.")
-    needing = [other for other in table.modules if m.NEEDS.get(other) == module]
-    return msg("{module} need this.", module=m.module_name(needing[0])) if needing else ""
-
-
 def toggled(table: Position, module: str) -> Position:
-    if why := lock(table, module):
+    if why := why_kept(module, city_named(table.city), table.modules, table.finale_level):
         raise BadSetup(why)
     return _settled(table._replace(modules=tuple(sorted({*table.modules} ^ {module}))))
 

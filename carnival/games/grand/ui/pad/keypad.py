@@ -124,10 +124,8 @@ class Keypad(NamedTuple):
         places = _places(written)
         here = [(row.line.id, seat) == (self.line, self.seat) for row, seat in places]
         first = here.index(True) + 1 if True in here else 0
-        for place, (row, seat) in enumerate(places[first:] + places[:first], first):
-            # A board copied for a hard line may lack pieces, so its counts are asked once.
-            unchecked = first and place < len(places) and row.boxes[seat].pieces is not None
-            if row.boxes[seat].points is None or (unchecked and not row.boxes[seat].typed):
+        for row, seat in places[first:] + places[:first]:
+            if row.boxes[seat].points is None:
                 return self.at(written, row.line.id, seat)
         return Keypad()
 
@@ -222,10 +220,9 @@ class Keypad(NamedTuple):
     def _keys(self, row: Row, written: Worksheet) -> Html:
         allowed, chosen = bounds(row.line, written.position, self.points), self._value(row)
         values = (n * (-1 if self.minus else 1) for n in range(self.start, self.start + KEYS))
+        # No key repeats: the next box has taken its place, so a bounce would fill that too.
         keys = (
-            control(
-                n, Enter(n), aria_pressed=n == chosen, disabled=n not in allowed, data_repeat=True
-            )
+            control(n, Enter(n), aria_pressed=n == chosen, disabled=n not in allowed)
             for n in values
         )
         typed = row.boxes[self.seat].typed

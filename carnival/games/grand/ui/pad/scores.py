@@ -5,6 +5,7 @@ from typing import NamedTuple
 from carnival.core.names import shown_name
 from carnival.games.grand.cities import road
 from carnival.games.grand.formats.positions import position_file
+from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.scoring.doubts import doubts
 from carnival.games.grand.ui import routes
@@ -73,7 +74,7 @@ class Scores(NamedTuple):
         from carnival.games.grand.ui.campaign.visits import enter_table
 
         written, city = self.written, scored(self.written).city.name
-        result = tally_of(written).result if written.figures else None
+        result = tally_of(written).result if written.by_hand else None
         enter_table(fx.profile, written.named, written.entry, result)
         if not fx.profile.store.fault:
             text = msg("{city} is in the campaign.", city=city)
@@ -84,7 +85,7 @@ class Scores(NamedTuple):
             )
 
     def view(self, tools: Child) -> Html:
-        sheet, typed = scored(self.written), bool(self.written.figures)
+        sheet, typed = scored(self.written), bool(self.written.by_hand)
         outcome = len(sheet.seats) > 1 and h.h2["pad-outcome", not typed and "no-print"](
             remarks.outcome(sheet)
         )
@@ -95,13 +96,16 @@ class Scores(NamedTuple):
             button(msg("Print"), Print(), icon_name="print"),
             sheet.city.id in road() and campaign,
         )
-        body = outcome, self._doubts(), self._plain() if typed else self._boards()
+        rules = sheet.position.edition != NEWEST and notice(
+            msg("Scored by the rules of edition {number}.", number=sheet.position.edition.number)
+        )
+        body = outcome, rules, self._doubts(), self._plain() if typed else self._boards()
         return page(remarks.heading(sheet), body, tools=tools, buttons=buttons, kind="pad-scores")
 
     def _doubts(self) -> Child:
         table = self.written.named
         table = table._replace(names=tuple(str(shown_name(name)) for name in table.names))
-        if self.written.figures:
+        if self.written.by_hand:
             # Boards may be copied only in part, so just the counts can be doubted.
             counts = (BLANK._replace(finales=ground.finales) for ground in table.grounds)
             table = table._replace(grounds=tuple(counts))

@@ -16,14 +16,14 @@ from carnival.games.grand.ui.packs.stored import chosen_pack
 from carnival.games.grand.ui.pad import actions as a
 from carnival.games.grand.ui.pad import stored
 from carnival.games.grand.ui.pad.boards.copying import Copying, Tool, tools_by_key
-from carnival.games.grand.ui.pad.edits import Edits
 from carnival.games.grand.ui.pad.keypad import Keypad
 from carnival.games.grand.ui.pad.options import UNDO, options_view, with_option
 from carnival.games.grand.ui.pad.scores import Scores
 from carnival.games.grand.ui.pad.sheet_link import entry_for, open_sheet_link
 from carnival.games.grand.ui.pad.stored import COPYING, COUNTING, OPTIONS, SHEET, StoredPad
 from carnival.games.grand.ui.pad.tally import scored, tally_of
-from carnival.games.grand.ui.pad.worksheet import BLANK, LONGEST_NAME, Player, Worksheet
+from carnival.games.grand.ui.pad.worksheet import BLANK, LONGEST_NAME, Edits, Player, Worksheet
+from carnival.games.grand.ui.pickers import Choice
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Entered, Refreshed
 from carnival.web.html import Html, h
@@ -139,19 +139,20 @@ class Pad(NamedTuple):
                 fx.messages.announce(msg("Redone."))
                 return calm._with(self.edits.redone())._pointing(sheet)
             case a.Put(ground):
-                player = sheet.players[seat].with_board(ground).without(self.sent_by)
+                player = sheet.players[seat].with_board(ground, self.sent_by)
                 return self._changed(sheet.with_player(seat, player))
             case a.Write(written):
                 return self._changed(written)
             case a.CopyBoard(other, line):
-                edits = self.edits._replace(seat=other)
+                wanted = sheet.with_player(other, sheet.players[other].copied_for(line))
+                edits = self.edits._replace(seat=other).changed(wanted)
                 return self._replace(step=COPYING, edits=edits, copying=Copying(), sent_by=line)
-            case a.Option():
+            case Choice():
                 cause = str(action) if isinstance(action, a.Name) else ""
                 return self._changed(with_option(sheet, action, self.chosen, fx), cause)
             case a.Clear():
                 # The same people are likely to play again, so their names stay.
-                cleared = sheet.with_players(Player(player.name) for player in sheet.players)
+                cleared = sheet.with_players(Player(p.name, person=p.person) for p in sheet.players)
                 table = cleared.position._replace(edition=NEWEST)
                 pad = self._opened(Worksheet(table), fx)._at(OPTIONS, fx)
                 fx.messages.toast(msg("Here is a clean sheet."), UNDO, a.Revert(sheet, pad.sheet))
@@ -174,7 +175,7 @@ class Pad(NamedTuple):
 
     @property
     def _editing(self) -> str:
-        return COUNTING if self.sheet.figures or not self.sheet.used else COPYING
+        return COUNTING if self.sheet.by_hand or not self.sheet.used else COPYING
 
     def _pointing(self, before: Worksheet) -> "Pad":
         """With the keypad on the box that has just changed, if one has."""
@@ -237,7 +238,7 @@ class Pad(NamedTuple):
             desk = self.keypad.settled(sheet).view(sheet)
             return page(city, desk, tools=(set_up, undo, redo), kind="pad-counting")
         if self.step == COPYING:
-            desk = self.copying.view(scored(sheet), edits.seat, bool(self.sent_by or sheet.figures))
+            desk = self.copying.view(scored(sheet), edits.seat, bool(self.sent_by or sheet.by_hand))
             name = shown_name(sheet.named.names[edits.seat])
             title = msg("{name}'s Fairground", name=name)
             return page(title, desk, tools=(set_up, undo, redo), kind="pad-copying")

@@ -9,7 +9,7 @@ from carnival.games.grand.cities import lines_of
 from carnival.games.grand.formats.positions_link import open_position_link, position_link
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.ui.pad.tally import TIE_BREAK, fits
-from carnival.games.grand.ui.pad.worksheet import Figure, Worksheet
+from carnival.games.grand.ui.pad.worksheet import Figure, Player, Worksheet
 
 
 def entry_for(source: bytes) -> str:
@@ -33,7 +33,7 @@ def _figure(line: str, number: int) -> Figure:
 def sheet_link(written: Worksheet) -> str:
     """Boards alone make a position's link, which every release opens."""
     link = position_link(written.named._replace(grounds=written.position.grounds))
-    if not written.figures:
+    if not written.by_hand:
         return link
     lines = _lines(written.position)
     numbers = (_number(player.figure(line)) for player in written.players for line in lines)
@@ -58,4 +58,4 @@ def open_sheet_link(link: str) -> Worksheet:
     )
     if reader.rest() or not inflater.eof or not all(fits(f, table) for s in figures for f in s):
         raise BadLink(DAMAGED)
-    return Worksheet(table, entry, figures if any(figures) else ())
+    return Worksheet(table, entry, tuple(Player(figures=seat) for seat in figures))

@@ -13,7 +13,7 @@ from carnival.games.grand.lines.pieces import FINALES, TICKETS, TRICKS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import solo
-from carnival.games.grand.scoring.scorer import Entry, SeatSheet, Sheet
+from carnival.games.grand.scoring.scorer import Entry, SeatSheet, Sheet, winners
 from carnival.games.grand.scoring.titles import title_for
 from carnival.games.grand.ui.pad.worksheet import Figure, Worksheet
 from carnival.games.grand.ui.sheet.score_sheet import sheet_for
@@ -84,29 +84,21 @@ def fits(figure: Figure, table: Position) -> bool:
 def _row(line: Line, written: Worksheet, boards: Sheet) -> Row:
     count, players, table = counting(line), written.players, boards.position
     # A majority that has to be read off the boards needs all of them.
-    comparable = count or not line.contests or all(player.copied for player in players)
+    comparable = not line.contests or all(player.reads(line.id) for player in players)
     boxes = []
     for player, seat in zip(players, boards.seats, strict=True):
         figure, box = player.figure(line.id), Box()
-        if figure and figure.points:
-            box = Box(figure.value, None, True)
-        elif count and (figure or player.copied):
-            scene = Scene(seat.ground, table.modules, table.pack)
-            amount = figure.value if figure else count[0].amount(scene)
-            box = Box(count[1](amount), amount, bool(figure))
-        elif player.copied and comparable:
+        if figure:
+            box = Box(figure.value, None, True) if figure.points else Box(None, figure.value, True)
+        elif player.reads(line.id) and count:
+            box = Box(None, count[0].amount(Scene(seat.ground, table.modules, table.pack)))
+        elif player.reads(line.id) and comparable:
             box = Box(next(entry.points for entry in seat.entries if entry.line.id == line.id))
         boxes.append(box)
-    return Row(line, tuple(_with_prizes(line, boxes, seat) for seat in range(len(boxes))))
-
-
-def _with_prizes(line: Line, boxes: list[Box], seat: int) -> Box:
-    points, own, _ = box = boxes[seat]
-    if points is None or own is None:
-        return box
-    rivals = [b.pieces for n, b in enumerate(boxes) if n != seat and b.pieces is not None]
-    prizes = (contest.prize for contest in line.contests if contest.leads_with(own, rivals))
-    return box._replace(points=points + sum(prizes))
+    if count:
+        worths = zip(boxes, line.from_counts([box.pieces for box in boxes]), strict=True)
+        boxes = [box if worth is None else box._replace(points=worth) for box, worth in worths]
+    return Row(line, tuple(boxes))
 
 
 def _seat(seat: SeatSheet, table: Position, boxes: list[tuple[Line, Box]]) -> SeatSheet:
@@ -130,19 +122,17 @@ def tally_of(written: Worksheet) -> Tally:
         _seat(seat, table, [(row.line, row.boxes[n]) for row in rows])
         for n, seat in enumerate(boards.seats)
     )
-    best = max(seat.total for seat in seats)
-    winners = [n for n, seat in enumerate(seats) if seat.total == best]
-    if len(winners) > 1 and all(box.points is not None for row in rows for box in row.boxes):
-        tickets, asked = _tickets(rows, written, boards, winners)
+    totals = [seat.total for seat in seats]
+    won = winners(totals)
+    if len(won) > 1 and all(box.points is not None for row in rows for box in row.boxes):
+        tickets, asked = _tickets(rows, written, boards, won)
         rows += [tickets] * asked
-        counts = [count for n in winners if (count := tickets.boxes[n].pieces) is not None]
-        if len(counts) == len(winners):
-            winners = [n for n in winners if tickets.boxes[n].pieces == max(counts)]
-    return Tally(tuple(rows), boards._replace(seats=seats, majorities=(), winners=tuple(winners)))
+        won = winners(totals, [box.pieces for box in tickets.boxes])
+    return Tally(tuple(rows), boards._replace(seats=seats, majorities=(), winners=won))
 
 
 def _tickets(
-    rows: list[Row], written: Worksheet, boards: Sheet, tied: list[int]
+    rows: list[Row], written: Worksheet, boards: Sheet, tied: tuple[int, ...]
 ) -> tuple[Row, bool]:
     """The row that counts the tied players' tickets, and whether it is one more to fill."""
     for row in rows:
@@ -155,4 +145,4 @@ def _tickets(
 
 def scored(written: Worksheet) -> Sheet:
     """With no figure entered, the boards alone count, even one that is all walkway."""
-    return tally_of(written).sheet if written.figures else sheet_for(written.named)
+    return tally_of(written).sheet if written.by_hand else sheet_for(written.named)

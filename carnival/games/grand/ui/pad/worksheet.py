@@ -1,4 +1,4 @@
-"""All that has been written on the pad for one game."""
+"""All that has been written on the pad for one game, with its undo and redo."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from carnival.games.grand.scoring.scorer import TALL_TALE
 
 BLANK = Fairground(walkways=ALL)  # a board that has not been copied
 LONGEST_NAME = 60
+MOST_UNDOS = 300
 # The lines that count what lies beside the board, which other lines may read too.
 HELD = {"bigtop": "bigtop", "peanuts": "peanuts", "finale": "finales", "tricks": "tricks"}
 
@@ -28,6 +29,8 @@ class Player(NamedTuple):
     name: str = ""
     ground: Fairground = BLANK
     figures: tuple[Figure, ...] = ()  # each overrides what the board says
+    only: tuple[str, ...] | None = None  # the lines that the board was copied for; None for all
+    person: str = ""  # an identity, once the name has been settled
 
     @property
     def copied(self) -> bool:
@@ -51,21 +54,37 @@ class Player(NamedTuple):
     def with_figure(self, figure: Figure) -> "Player":
         return self._replace(figures=tuple(sorted((*self.without(figure.line).figures, figure))))
 
-    def with_board(self, ground: Fairground) -> "Player":
-        """`ground` was drawn from `holding`, so it has taken those counts over."""
-        taken = (line for line, _, points in self.figures if line in HELD and not points)
-        return self.without(*taken)._replace(ground=ground)
+    def reads(self, line: str) -> bool:
+        """Whether the board settles this line. One copied for another line may lack pieces."""
+        return self.copied and (self.only is None or line in self.only)
+
+    def copied_for(self, *lines: str) -> "Player":
+        if self.copied and self.only is None:
+            return self
+        return self._replace(only=tuple(sorted({*(self.only or ()), *lines})))
+
+    def with_board(self, ground: Fairground, line: str) -> "Player":
+        """Copied for this line, or else whole. It was drawn from `holding`, so has those counts."""
+        taken = [held for held, _, points in self.figures if held in HELD and not points]
+        player = self.copied_for(line, *taken) if line else self._replace(only=None)
+        return player.without(line, *taken)._replace(ground=ground)
 
 
 class Worksheet(NamedTuple):
     position: Position  # in which a name may be blank
-    entry: str = ""  # the same while one game is corrected, so that the campaign counts it once
-    figures: tuple[tuple[Figure, ...], ...] = ()  # by seat; empty while there are none
+    entry: str = ""  # the game's identity, the same however the sheet is corrected
+    columns: tuple[Player, ...] = ()  # by seat, each without its name and board; or none
 
     @property
     def players(self) -> list[Player]:
         names, grounds = self.position.names, self.position.grounds
-        return list(map(Player, names, grounds, self.figures or [()] * len(names)))
+        seats = zip(self.columns or [Player()] * len(names), names, grounds, strict=True)
+        return [player._replace(name=name, ground=ground) for player, name, ground in seats]
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether it is filled in line by line, and not just from whole boards."""
+        return any(column.figures or column.only is not None for column in self.columns)
 
     @property
     def used(self) -> bool:
@@ -81,9 +100,11 @@ class Worksheet(NamedTuple):
         return self.position._replace(names=tuple(names), grounds=grounds)
 
     def with_players(self, players: Iterable[Player]) -> "Worksheet":
-        names, grounds, figures = zip(*players, strict=True)
+        names, grounds, columns = zip(
+            *((p.name, p.ground, p._replace(name="", ground=BLANK)) for p in players), strict=True
+        )
         position = self.position._replace(names=names, grounds=grounds)
-        return Worksheet(position, self.entry, figures if any(figures) else ())
+        return Worksheet(position, self.entry, columns if {*columns} != {Player()} else ())
 
     def with_player(self, seat: int, player: Player) -> "Worksheet":
         return self.with_players(player if n == seat else p for n, p in enumerate(self.players))
@@ -99,3 +120,39 @@ def with_count(ground: Fairground, field: str, count: int) -> Fairground:
     met = sorted(ground.tricks, key=lambda trick: trick != TALL_TALE)
     held: Any = (*met, *[OTHER_TRICK] * count)[:count] if field == "tricks" else count
     return ground._replace(**{field: held})
+
+
+Stack = tuple[tuple[Worksheet, int], ...]  # each with the seat that was then changed
+
+
+class Edits(NamedTuple):
+    now: Worksheet
+    seat: int = 0
+    past: Stack = ()
+    future: Stack = ()
+    cause: str = ""
+
+    def changed(self, sheet: Worksheet, cause: str = "") -> "Edits":
+        """Changes in a row with one `cause`, such as typing a name, are undone together."""
+        if sheet == self.now:
+            return self
+        past = self.past
+        if not cause or cause != self.cause:
+            past = (*past[1 - MOST_UNDOS :], (self.now, self.seat))
+        return _showing(sheet, self.seat, past, ())._replace(cause=cause)
+
+    def undone(self) -> "Edits":
+        if not self.past:
+            return self
+        sheet, seat = self.past[-1]
+        return _showing(sheet, seat, self.past[:-1], (*self.future, (self.now, seat)))
+
+    def redone(self) -> "Edits":
+        if not self.future:
+            return self
+        sheet, seat = self.future[-1]
+        return _showing(sheet, seat, (*self.past, (self.now, seat)), self.future[:-1])
+
+
+def _showing(sheet: Worksheet, seat: int, past: Stack, future: Stack) -> Edits:
+    return Edits(sheet, min(seat, len(sheet.players) - 1), past, future)

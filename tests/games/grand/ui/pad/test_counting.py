@@ -1,5 +1,6 @@
 """Counts and points entered on one sheet."""
 
+import json
 import zlib
 
 import pytest
@@ -18,7 +19,7 @@ from tests.games.grand.cities import atlantis
 from tests.games.grand.cities.boards import random_table
 from tests.games.grand.ui.pad.test_pad import FIXTURES, pad
 from tests.games.grand.ui.pad.touches import count_touches
-from tests.web.fake import FakeDevice, Visitor
+from tests.web.fake import FakeDevice, Markup, Visitor
 
 
 def crowded(city, players=4):
@@ -31,7 +32,7 @@ def crowded(city, players=4):
 def filled(table):
     """Gives the visitor, at the scores, and every touch that it took."""
     visitor, seats = pad(), len(table.names)
-    touches = [f"city {table.city}", *["add-player"] * (seats - 1), "step counting"]
+    touches = [f"pick-city {table.city}", *["add-player"] * (seats - 1), "step counting"]
     visitor.tap(*touches)
     touches += count_touches(visitor, table)
     visitor.tap("step sheet")
@@ -70,8 +71,8 @@ def test_four_erie_players_take_under_70_touches():
 
 def test_a_lone_player_is_judged_by_the_thresholds():
     table = read_position((FIXTURES / "tulsa.json").read_bytes())
-    visitor = pad("city tulsa", f"difficulty {table.difficulty}")
-    visitor.tap(*[f"finale-level {table.finale_level}"] * bool(table.finale_level), "step counting")
+    visitor = pad("pick-city tulsa", f"difficulty {table.difficulty}")
+    visitor.tap(*[f"finales {table.finale_level}"] * bool(table.finale_level), "step counting")
     count_touches(visitor, table)
     visitor.tap("step sheet")
     assert tally(visitor).result.players[0].solo == scorer.result(table).players[0].solo
@@ -79,7 +80,9 @@ def test_a_lone_player_is_judged_by_the_thresholds():
 
 
 def test_a_line_takes_points_in_place_of_its_count():
-    visitor = pad("city erie", "step counting", "points True", "range 20", "enter 33", "enter 7")
+    visitor = pad(
+        "pick-city erie", "step counting", "points True", "range 20", "enter 33", "enter 7"
+    )
     assert (points(visitor, "attractions"), points(visitor, "bigtop")) == ([33], [18])
 
 
@@ -92,14 +95,44 @@ def test_a_hard_line_is_worked_out_from_a_copied_board_and_the_rest_stay_as_ente
     assert (points(visitor, "sets"), points(visitor, "tickets")) == ([3, None], [12, None])
 
 
+def test_a_board_copied_for_one_line_settles_no_other():
+    visitor = pad("pick-city fort-wayne", "add-player", "step counting", "copy-board 0 clowns")
+    visitor.drag("a1", "b1")
+    visitor.tap("step counting")
+    visitor.reload()
+    asked = []
+    while "That's everything!" not in visitor.text:
+        keypad = visitor.model.keypad.settled(visitor.model.sheet)
+        asked.append((keypad.line, keypad.seat))
+        visitor.tap(
+            next(
+                act
+                for act in visitor.acts()
+                if act.endswith(f"{keypad.seat + 1}") and act.startswith("enter")
+            )
+        )
+    lines = [row.line.id for row in tally(visitor).rows]
+    assert [line for line, seat in asked if seat == 0] == lines[1:]
+    assert [line for line, seat in asked if seat == 1] == lines
+    visitor.tap("step options", "pick-city tulsa")
+    assert points(visitor, "sizes") == [None, None]
+
+
+def test_a_key_that_moves_on_to_the_next_box_takes_no_second_tap():
+    elements = Markup(pad("add-player", "step counting").html).elements
+    assert {e["data-act"] for e in elements if "data-repeat" in e} == {"undo", "redo"}
+
+
 def test_a_count_entered_on_the_sheet_serves_the_lines_that_are_read_off_the_board():
-    visitor = pad("city hartford", "step counting", "cell finale 0", "enter 2", "cell guests 0")
+    visitor = pad(
+        "pick-city hartford", "step counting", "cell finale 0", "enter 2", "cell guests 0"
+    )
     visitor.tap("copy-board 0 guests", "square bigtop", "count finales 3", "step counting")
     assert (points(visitor, "guests"), points(visitor, "finale")) == ([4], [24])
 
 
 def test_a_majority_on_the_boards_waits_for_all_of_them():
-    visitor = pad("city savannah", "add-player", "step copying", "square a1", "tool tickets")
+    visitor = pad("pick-city savannah", "add-player", "step copying", "square a1", "tool tickets")
     visitor.tap("square a1")
     assert points(visitor, "tickets") == [None, None]
     visitor.tap("next-player", "square bigtop")
@@ -107,7 +140,7 @@ def test_a_majority_on_the_boards_waits_for_all_of_them():
 
 
 def test_a_tie_asks_for_tickets_where_no_line_counted_them():
-    visitor = pad("city tulsa", "add-player", "step counting", *["enter 0"] * 12)
+    visitor = pad("pick-city tulsa", "add-player", "step counting", *["enter 0"] * 12)
     assert "It's a tie!" in visitor.text
     visitor.tap("enter 9", "enter 11", "step sheet")
     assert "Player 2 wins with 0 points, by having more tickets." in visitor.text
@@ -115,12 +148,13 @@ def test_a_tie_asks_for_tickets_where_no_line_counted_them():
 
 def test_empty_boxes_are_pointed_out():
     assert (
-        "6 boxes are still empty" in pad("city erie", "step counting", "enter 9", "step sheet").text
+        "6 boxes are still empty"
+        in pad("pick-city erie", "step counting", "enter 9", "step sheet").text
     )
 
 
 def test_undo_goes_back_to_the_box_and_a_reload_keeps_the_place():
-    visitor = pad("city erie", "add-player", "step counting", "enter 3", "enter 6", "undo")
+    visitor = pad("pick-city erie", "add-player", "step counting", "enter 3", "enter 6", "undo")
     visitor.tap("range 20")
     visitor.reload()
     visitor.tap("enter 30")
@@ -147,7 +181,7 @@ def test_one_back_leaves_the_pad(step, way):
 
 
 def test_a_correction_replaces_the_campaign_visit_and_a_new_table_adds_one():
-    visitor = pad("city erie", "step counting", "enter 9", "step sheet", "campaign")
+    visitor = pad("pick-city erie", "step counting", "enter 9", "step sheet", "campaign")
     visitor.reload()
     visitor.tap("step counting", "cell attractions 0", "enter 12", "step sheet", "campaign")
     assert [visit.totals for visit in read_visits(visitor.fx.profile).values()] == [[12]]
@@ -156,7 +190,7 @@ def test_a_correction_replaces_the_campaign_visit_and_a_new_table_adds_one():
 
 
 def test_a_visit_that_could_not_be_stored_is_not_called_entered():
-    visitor = pad("city erie", "step counting", "enter 9", "step sheet")
+    visitor = pad("pick-city erie", "step counting", "enter 9", "step sheet")
     visitor.device.quota = 0
     visitor.tap("campaign")
     assert "could not save" in visitor.toast
@@ -189,7 +223,7 @@ def test_a_link_with_numbers_that_do_not_fit_is_refused():
 
 @pytest.mark.parametrize("figures", [[[["bigtop", "3", False]]], [[["nope", 3, True]]], [[1]], 7])
 def test_stored_numbers_that_do_not_fit_are_set_aside(figures):
-    visitor = pad("city erie")
+    visitor = pad("pick-city erie")
     items = visitor.fx.profile.items("pad")
     items.put("draft", items.get("draft") | {"figures": figures})
     visitor.reload()
@@ -197,7 +231,9 @@ def test_stored_numbers_that_do_not_fit_are_set_aside(figures):
 
 
 def test_a_toast_undoes_the_step_that_it_names_and_no_later_one():
-    visitor = pad("city erie", "add-player", "step counting", "enter 3", "enter 6", "step options")
+    visitor = pad(
+        "pick-city erie", "add-player", "step counting", "enter 3", "enter 6", "step options"
+    )
     visitor.tap("remove-player 0", "module golden-tickets", "toast-action")
     assert points(visitor, "attractions") == [3, 6]
     assert "golden-tickets" in visitor.model.sheet.position.modules
@@ -222,15 +258,19 @@ def test_names_come_from_the_player_list_and_join_it():
 def test_new_tables_use_the_newest_edition_and_an_old_one_keeps_its_own():
     visitor = pad("open-file")
     assert visitor.model.sheet.position.edition == NEWEST
-    visitor.give_file("old.json", (FIXTURES / "tulsa.json").read_bytes())
+    old = json.loads((FIXTURES / "tulsa.json").read_bytes())
+    visitor.give_file("new.json", json.dumps(old).encode())
+    assert visitor.model.sheet.position.edition == NEWEST and "edition" not in visitor.text
+    visitor.tap("step copying", "step options", "open-file")
+    visitor.give_file("old.json", json.dumps(old | {"edition": 1}).encode())
     visitor.reload()
-    assert visitor.model.sheet.position.edition.number == 1
+    assert visitor.model.sheet.position.edition.number == 1 and "rules of edition 1" in visitor.text
     visitor.tap("clear")
     assert visitor.model.sheet.position.edition == NEWEST
 
 
 def test_whatever_is_tapped_the_sheet_is_stored_and_shared_as_it_stands():
-    visitor, stream = pad("city savannah", "add-player", "step counting"), Stream(2)
+    visitor, stream = pad("pick-city savannah", "add-player", "step counting"), Stream(2)
     for _ in range(200):
         acts = [a for a in visitor.acts() if not a.startswith(("back", "open", "share", "camp"))]
         verb = stream.choice(sorted({act.split()[0] for act in acts}) + ["enter"] * 6)
@@ -241,7 +281,7 @@ def test_whatever_is_tapped_the_sheet_is_stored_and_shared_as_it_stands():
         )
     before = visitor.model.sheet
     visitor.reload()
-    assert visitor.model.sheet.figures == before.figures
+    assert visitor.model.sheet.columns == before.columns
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])

@@ -7,16 +7,16 @@ from carnival.core.chance import Stream
 from carnival.core.errors import TooLarge
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN
-from carnival.games.grand.formats.positions import position_file, read_position
+from carnival.games.grand.formats.positions import position_file, position_from_json, read_position
 from carnival.games.grand.formats.positions_link import position_link
-from carnival.games.grand.model.editions import NEWEST
-from carnival.games.grand.model.grid import ALL
+from carnival.games.grand.model.editions import FIRST, NEWEST
+from carnival.games.grand.model.grid import NAMES
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.scoring.doubts import doubts
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.campaign.visits import read_visits
 from carnival.games.grand.ui.packs import stored
-from carnival.games.grand.ui.pad.boards.asks import asked
+from carnival.games.grand.ui.pad.boards.counters import asked
 from carnival.games.grand.ui.pad.worksheet import BLANK
 from tests.games.grand.cities.boards import at, random_table
 from tests.games.grand.ui.pad.touches import board_touches, table_touches
@@ -37,7 +37,7 @@ def pad(*acts, device=None):
 
 
 def copying(city="base"):
-    return pad(f"city {city}", "step copying")
+    return pad(f"pick-city {city}", "step copying")
 
 
 def table(visitor):
@@ -169,7 +169,7 @@ def test_undo_returns_to_the_board_that_changed():
 
 
 def test_a_reload_and_a_new_visit_lose_nothing():
-    visitor = pad("city duluth", "add-player")
+    visitor = pad("pick-city duluth", "add-player")
     visitor.type("name 0", "Ada")
     visitor.tap("step copying", "seat 1", "square a1", "square bigtop")
     before = table(visitor)
@@ -184,7 +184,7 @@ def test_a_damaged_draft_is_set_aside():
     visitor.device.items[key] = visitor.device.items[key].replace('"base"', '"paris"')
     visitor.reload()
     assert "set aside" in visitor.text
-    visitor.tap("city erie")
+    visitor.tap("pick-city erie")
     assert any("paris" in value for value in visitor.device.items.values())
 
 
@@ -192,7 +192,7 @@ def test_pieces_outlast_a_change_of_city_and_go_only_with_their_module():
     visitor = opened("duluth")
     before = ground(visitor)
     visitor.tap("step copying", "step options")
-    visitor.tap("city tulsa")
+    visitor.tap("pick-city tulsa")
     assert ground(visitor) == before
     visitor.tap("module golden-tickets")
     assert ground(visitor).tickets == before.all_tickets and "Taken off" in visitor.text
@@ -201,14 +201,16 @@ def test_pieces_outlast_a_change_of_city_and_go_only_with_their_module():
 
 
 def test_each_knoxville_value_goes_to_one_player():
-    visitor = pad("city knoxville", "add-player", "step copying", "bonus size 2", "bonus size 7")
+    visitor = pad(
+        "pick-city knoxville", "add-player", "step copying", "bonus size 2", "bonus size 7"
+    )
     visitor.tap("seat 1", "bonus size 7")
     assert "Player 1 has claimed that 7" in visitor.text
     assert [g.bonuses.size for g in table(visitor).grounds] == [(7,), ()]
 
 
 def test_a_bad_file_says_why_and_keeps_the_table():
-    visitor = pad("city erie", "open-file")
+    visitor = pad("pick-city erie", "open-file")
     visitor.give_file("mine.json", b'{"city": "eerie"}')
     assert "mine.json: city: There is no city 'eerie'. Did you mean 'erie'?" in visitor.text
     assert table(visitor).city == "erie"
@@ -219,7 +221,7 @@ def test_a_shared_link_shows_the_sheet_and_leaves_ones_own_pad_alone():
     sender.tap("print", "share")
     link = position_link(read_position((FIXTURES / "savannah.json").read_bytes()))
     assert sender.device.printed == 1 and link in sender.html
-    friend = pad("city erie", "back")
+    friend = pad("pick-city erie", "back")
     before = dict(friend.device.items)
     friend.follow(link)
     friend.reload()
@@ -281,7 +283,7 @@ def test_the_pack_in_use_scores_the_table_and_travels_with_it():
 
 
 def test_whatever_is_tapped_the_table_stays_a_position():
-    visitor, stream = pad("city knoxville", "add-player"), Stream(1)
+    visitor, stream = pad("pick-city knoxville", "add-player"), Stream(1)
     leaving = ("back", "open", "campaign", "share", "reopen", "enter")
     for _ in range(250):
         acts = [act for act in visitor.acts() if not act.startswith(leaving)]
@@ -295,9 +297,9 @@ def test_whatever_is_tapped_the_table_stays_a_position():
 
 def test_a_table_that_no_game_could_reach_is_scored_with_a_warning():
     assert "No game could" not in opened("savannah").text
-    visitor = pad("city hartford", "step counting", "cell finale 0", "enter 2", "step sheet")
+    visitor = pad("pick-city hartford", "step counting", "cell finale 0", "enter 2", "step sheet")
     assert "Player 1 has 2 grand finales" in visitor.text and "16" in visitor.text
-    visitor = pad("city erie", "step counting", "cell peanuts 0", "enter 4", "step sheet")
+    visitor = pad("pick-city erie", "step counting", "cell peanuts 0", "enter 4", "step sheet")
     assert "No game could" not in visitor.text
 
 
@@ -310,11 +312,11 @@ def test_each_unreachable_case_is_warned_of(path):
 
 
 def test_a_board_too_hard_to_score_is_refused_as_a_file_or_a_link():
-    rides = tuple(row << 8 * y for y in range(8) for row in (0x0F, 0xF0))
-    full = BLANK._replace(walkways=0, attractions=rides, tickets=ALL, clowns=ALL & ~at("d4 f6 b7"))
-    slow = table(pad("city duluth"))._replace(grounds=(full,), difficulty="")
-    if (CASES / "slow-duluth.json").exists():
-        slow = read_position((CASES / "slow-duluth.json").read_bytes())
+    rows = [a * 2 + b * 2 + c * 2 + d * 2 for a, b, c, d in ("ABCD", "EFGH") * 2 for _ in "12"]
+    shapes = {"###./..##": 10, ".#./###/.#.": 22, "####/#..#": 23, "#.../####/...#": 10}
+    pack = {"clown_shapes": [{"shape": shape, "points": n} for shape, n in shapes.items()]}
+    player = {"ground": rows, "tickets": [*NAMES], "clowns": [*NAMES]}
+    slow = position_from_json({"city": "duluth", "players": [player], "pack": pack})
     with pytest.raises(TooLarge) as refusal:
         scorer.score(slow)
     visitor = pad("open-file")
@@ -326,7 +328,8 @@ def test_a_board_too_hard_to_score_is_refused_as_a_file_or_a_link():
 
 def test_a_pad_stored_by_the_first_release_opens_as_it_was():
     visitor = pad(device=FakeDevice(json.loads((FIXTURES / "stored-pad.items").read_text())))
-    assert table(visitor) == read_position((FIXTURES / "savannah.json").read_bytes())
+    position = read_position((FIXTURES / "savannah.json").read_bytes())
+    assert table(visitor) == position._replace(edition=FIRST)
     assert (visitor.model.step, visitor.model.edits.seat) == ("copying", 1)
     visitor.tap("step options", "reopen")
     assert "Revered Promoter" in visitor.text

@@ -5,7 +5,7 @@ from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.scoring import scorer
-from carnival.games.grand.ui.pad.boards.asks import asked
+from carnival.games.grand.ui.pad.boards.counters import asked
 from carnival.games.grand.ui.pad.tally import TIE_BREAK, counting
 
 
@@ -49,12 +49,12 @@ def board_touches(table, seat, *, drag_pieces=False):
 
 def table_touches(table, **options):
     """From a new pad to the sheet."""
-    touches = [f"city {table.city}", *["add-player"] * (len(table.grounds) - 1)]
+    touches = [f"pick-city {table.city}", *["add-player"] * (len(table.grounds) - 1)]
     own = CITIES[table.city].modules
     touches += [f"module {m}" for m in MODULES if (m in table.modules) != (m in own)]
     if len(table.grounds) == 1 and CITIES[table.city].thresholds:
         touches.append(f"difficulty {table.difficulty}")
-        touches += [f"finale-level {table.finale_level}"] if table.finale_level else []
+        touches += [f"finales {table.finale_level}"] if table.finale_level else []
     touches.append("step copying")
     for seat in range(len(table.grounds)):
         touches += ["next-player"] * bool(seat) + board_touches(table, seat, **options)

@@ -15,9 +15,8 @@ from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.board.fairground import Group, Overlay, Touch, board
 from carnival.games.grand.ui.board.spoken import spot_names
 from carnival.games.grand.ui.pad.actions import NextPlayer, Put, Seat, Step
-from carnival.games.grand.ui.pad.boards.asks import asked
 from carnival.games.grand.ui.pad.boards.brush import Misfit, painted
-from carnival.games.grand.ui.pad.boards.counters import Count, Counters
+from carnival.games.grand.ui.pad.boards.counters import Count, Counters, asked
 from carnival.games.grand.ui.pad.stored import COUNTING, SHEET
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Drag

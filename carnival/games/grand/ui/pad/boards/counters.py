@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
 from carnival.core.names import shown_name
+from carnival.games.grand.cities import city_named, lines_of, pieces_read
 from carnival.games.grand.cities.knoxville import TRACKS
-from carnival.games.grand.formats.positions import COUNTS, MOST_TRICKS, OTHER_TRICK
+from carnival.games.grand.formats.positions import COUNTS, MODULE_OF, MOST_TRICKS, OTHER_TRICK
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.scorer import TALL_TALE
 from carnival.games.grand.scoring.solo import finales_dealt
 from carnival.games.grand.ui.pad.actions import Put
-from carnival.games.grand.ui.pad.boards.asks import asked
 from carnival.games.grand.ui.pad.worksheet import with_count
 from carnival.text import joined, msg
 from carnival.web.html import Html, h
@@ -48,6 +48,17 @@ class TallTale(Action):
 class Bonus(Action):
     track: str
     value: int
+
+
+def asked(table: Position) -> set[str]:
+    """Only what can change the score: a Fairground's fields, and the one trick that matters."""
+    wanted = {key for key, module in MODULE_OF.items() if module in table.modules} - {"peanuts"}
+    wanted |= {"tickets", "bigtop", *pieces_read(table.city, table.modules)}
+    if any(line.sized for line in lines_of(table)):
+        wanted.add(TALL_TALE)
+    if city_named(table.city).races:
+        wanted.add("bonuses")
+    return wanted
 
 
 class Counters(NamedTuple):

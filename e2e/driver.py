@@ -210,6 +210,20 @@ class Tablet:
         session.detach()
         return self
 
+    def drum(self, x, y, gap, taps):
+        """Touches in one place and in real time, dated `gap` seconds apart."""
+        session = self.context.new_cdp_session(self.page)
+        self.page.evaluate("window.hasty = true")
+        start = time.time()
+        for due in (start + gap * n for n in range(taps)):
+            time.sleep(max(0, due - time.time()))
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": due}
+                session.send("Input.dispatchTouchEvent", touch)
+        self.page.evaluate("window.hasty = false")
+        session.detach()
+        return self
+
     def drag(self, start, end, *, cancel=False):
         """Drag a finger between the middles of two selectors. The system may `cancel` it."""
         boxes = [self.page.locator(selector).first.bounding_box() for selector in (start, end)]

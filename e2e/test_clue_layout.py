@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 from carnival.core.setup import COLOURS, Seat, Setup
+from carnival.formats.notes import read_notes
 from carnival.games.clue.ui.routes import ClueLesson, ClueRules
 from carnival.web.play.starting import start_game
 from carnival.web.routes import NewGame
@@ -69,7 +70,7 @@ def frames(game):
     else:
         setup = Setup(game, 5, tuple(map(Seat, NAMES, COLOURS)), edition=1 + (game != SIMPLE))
         notes = {"reminder": "on"} | {f"nudge-{seat}": "on" for seat in range(5)}
-        visitor.do(lambda: start_game(visitor.fx, setup, notes))
+        visitor.do(lambda: start_game(visitor.fx, setup, read_notes(notes)))
     while visitor.screen in ("play", "lesson"):
         if game != "lesson" or stage(visitor) in ("later", "lesson"):
             found[_kind(visitor)] = visitor.html

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from carnival.formats.links import challenge_link
-from tests.web.games import SOLO
+from tests.web.games import CLUE, PAIR, SOLO, played, stored
 from tests.web.tour import controls, stops
 
 # Finds the running app, and counts the taps that get past the edge.
@@ -121,7 +121,19 @@ def test_a_refused_wake_lock_is_asked_for_again_at_the_next_tap(spied):
 
 
 def test_the_page_opts_out_of_pull_to_refresh_and_of_forced_darkness(spied):
-    spied.tap("open settings", "theme light")
+    spied.tap("more", "open settings", "theme light")
     root = "getComputedStyle(document.documentElement)"
     assert spied.page.evaluate(f"{root}.overscrollBehaviorY") == "none"
     assert sorted(spied.page.evaluate(f"{root}.colorScheme").split()) == ["light", "only"]
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.35, 0.7])
+def test_taps_meant_for_a_walk_leave_the_cover_on(new_tablet, gap):
+    match = played(CLUE._replace(game="clue-clever", seats=PAIR.seats), 1)
+    items = stored(match) | {"carnival/last-place": "game a1"}
+    tablet = new_tablet(motion=True, service_workers="block").open(storage=items)
+    tablet.page.locator(".clue-stop.at-ride").first.tap()
+    tablet.drum(512, 400, gap, 4)
+    assert tablet.attributes("data-stage") == ["cover"]
+    tablet.wait_for("[data-forward]")
+    assert tablet.drum(512, 400, gap, 1).attributes("data-stage") == ["note"]

@@ -26,6 +26,10 @@ class Say(Action):
     text: Text
 
 
+class Skipping(Action):
+    """Cuts a show short. What comes next takes no tap that was meant for the show."""
+
+
 class Mute(Action):
     pass
 
@@ -56,6 +60,10 @@ class Entered(Event):
 
 class Concealed(Event):
     """The tab was hidden or another screen came in front: cover any secret."""
+
+
+class Reopened(Event):
+    """Forward has brought a dialog back: start again whatever ended when it closed."""
 
 
 class Refreshed(Event):

@@ -9,7 +9,7 @@ from carnival.web.actions import Close
 from carnival.web.browser.bridge import listen, options
 from carnival.web.browser.page import Page
 from carnival.web.runtime.app import App
-from carnival.web.runtime.bounce import Bounces, Touch, key_name
+from carnival.web.runtime.bounce import CALM, Bounces, Guard, Touch, key_name
 from carnival.web.runtime.gestures import ARROWS, Fingers, Point, neighbour
 from carnival.web.storage.store import PREFIX
 
@@ -30,6 +30,12 @@ def _spot_at(x: float, y: float) -> str:
     return ""
 
 
+def _rename(old: str, new: str) -> None:
+    for element in js.document.querySelectorAll(f"[{old}]"):
+        element.removeAttribute(old)
+        element.setAttribute(new, "")
+
+
 def _scrolls(element: Any) -> bool:
     return str(js.getComputedStyle(element).touchAction).startswith("pan")
 
@@ -45,6 +51,10 @@ class Events:
         self.page = page
         self.fingers = Fingers(_spot_at, app.send)
         self.bounces = Bounces()
+        self.guard = Guard()
+        self._stray = False  # the latest touch
+        self._guard_timer, self._guard_over = 0, create_proxy(self._lower_guard)
+        app.on_arrival = self._raise_guard
         self._before = app.frame  # as it was at the last tap
         self._on_backdrop = False
         # Listened for only while a finger may be dragging, as they slow every scroll and hover.
@@ -73,13 +83,32 @@ class Events:
             listen(js.speechSynthesis, "voiceschanged", lambda _: app.refresh())
         js.setInterval(create_proxy(app.check_date), DATE_CHECK)
 
+    def _raise_guard(self) -> None:
+        self._stray = True  # a finger that is down came for what was there before
+        self.guard.rise(js.Event.new("now").timeStamp)
+        self._show_guard()
+
+    def _show_guard(self) -> None:
+        _rename("data-forward", "data-waiting")
+        js.clearTimeout(self._guard_timer)
+        self._guard_timer = js.setTimeout(self._guard_over, CALM)
+
+    def _lower_guard(self) -> None:
+        _rename("data-waiting", "data-forward")
+
+    def _strays(self, event: Any) -> bool:
+        if stray := bool(event.isTrusted) and self.guard.stops(event.timeStamp):
+            self._show_guard()
+        return stray
+
     def _click(self, event: Any) -> None:
         # A click from a keyboard or a screen reader has no pointer before it, and a detail of 0.
         allowed = self.fingers.tap_allowed or not event.detail
         self.fingers.tap_allowed = True
         if not event.detail:
             self.page.keyboard, self._on_backdrop = True, False
-        if not allowed:
+        stray = self._stray if event.detail else self._strays(event)
+        if not allowed or (stray and event.isTrusted):
             return
         self.page.hold_awake()  # a lock that was refused may be granted to a tap
         if control := _closest(event, "[data-act]"):
@@ -109,7 +138,7 @@ class Events:
         self.app.tapped(act)
 
     def _pointer_down(self, event: Any) -> None:
-        self.page.keyboard = False
+        self.page.keyboard, self._stray = False, self._strays(event)
         # A selection dragged out of a dialog also ends in a click on the backdrop.
         self._on_backdrop = event.target.matches(".backdrop")
         point = (event.clientX, event.clientY)
@@ -154,6 +183,8 @@ class Events:
         key = key_name(key, event.code)
         repeats = event.target.hasAttribute("data-repeat")
         counts = self.bounces.press(event.timeStamp, key, repeats, held=event.repeat)
+        if key in ("Enter", " ") and event.target.tagName not in FIELDS:
+            counts = not self._strays(event) and counts
         if key not in NOT_OURS and self._used(event, key, counts):
             event.preventDefault()
 
@@ -187,7 +218,7 @@ class Events:
             self._interrupt(event)
             self.app.hidden()
         else:
-            self.app.refresh()
+            self.app.shown()
 
     def _popped(self, event: Any) -> None:
         self._interrupt(event)

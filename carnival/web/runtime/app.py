@@ -11,9 +11,10 @@ from carnival.web.device import Device, StillLoading
 from carnival.web.html import NOTHING, h
 from carnival.web.html.frame import Frame
 from carnival.web.runtime import chrome, services
+from carnival.web.runtime.bounce import Scene, scene_of
 from carnival.web.runtime.history import History
 from carnival.web.runtime.language import WordsArrived, follow_language, use_words
-from carnival.web.runtime.navigator import Layer, Navigator
+from carnival.web.runtime.navigator import Layer, Navigator, Offstage
 from carnival.web.runtime.scheduler import Scheduler
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.storage.profile import Profile
@@ -48,6 +49,11 @@ class App:
         )
         self.page = Page("loading", NOTHING)
         self.frame = Frame("loading", NOTHING, -1)
+        self.on_arrival: Callable[[], None] = lambda: None  # of what should take no stray tap
+        self._scene = Scene()
+        self._asked = self._skipped = False  # whether the player brought on the next paint, and how
+        self._out_of_sight = False
+        self._toasted: Action | None = None  # the last to come from a toast's button
         self._opening: Route | None = None
         self._hidden_fault = ""
         self._seen: tuple[int, int] | None = None  # the storage's changes, and the date
@@ -70,6 +76,7 @@ class App:
 
     def boot(self) -> None:
         def arrive() -> None:
+            self._asked = True
             self.history.arrive()
             if not self.tasks.waiting:
                 self.tasks.post(self.nav.front, actions.Entered())
@@ -105,6 +112,7 @@ class App:
 
         def travel() -> None:
             self.history.moved()
+            self._asked = True
             steps = depth - self.nav.depth
             for _ in range(steps):
                 self.nav.forward()
@@ -116,13 +124,19 @@ class App:
     def followed(self, link: str) -> None:
         """The address was changed to another link."""
         self.history.moved()
+        self._asked = True
         self.handle(lambda: self.history.follow(link) if link else None)
 
     def hidden(self) -> None:
+        self._out_of_sight = True
         self.fx.audio.speak("")
         self.device.page.announce("")
         self.deliver(self.nav.front, actions.Concealed())
         self._keep_picture()
+
+    def shown(self) -> None:
+        self._out_of_sight = False
+        self.refresh()
 
     def refresh(self) -> None:
         """Another tab wrote to the storage, or the date or the device has changed."""
@@ -193,6 +207,7 @@ class App:
             self._seen = seen
             self._send(actions.Refreshed())
             self._drain()
+        self.scheduler.watch(None if self._out_of_sight else self.nav.front)
         self._paint()
 
     def _drain(self) -> None:
@@ -200,11 +215,16 @@ class App:
             serial = self.nav.serial
             self._refusing(partial(self._update, *self.tasks.waiting[0]))
             del self.tasks.waiting[0]  # only now, as one that must wait for code is tried again
+            if not self.tasks.waiting and (errand := self.nav.front.errand):
+                self.nav.front.errand = None
+                self._refusing(partial(errand, self.nav))
             if self.nav.serial != serial:
                 self.fx.audio.speak("")
 
     def _input(self, action: Action | None) -> None:
         self.nav.dismissed = None  # it shows things as they were
+        self._asked, self._skipped = True, isinstance(action, actions.Skipping)
+        self._out_of_sight = False
         self._send(action)
 
     def _send(self, action: Action | None) -> None:
@@ -224,7 +244,9 @@ class App:
         if dialog is not None and (changed := dialog.update(action, self.fx)) is not None:
             nav.dialog, taken = changed if nav.dialog is dialog else nav.dialog, True
         screen = layer.screen if layer else None
-        if layer and screen is not None and (model := screen.update(action, self.fx)) is not None:
+        offstage = layer and layer is not nav.front and action is not self._toasted
+        fx = self.fx._replace(nav=Offstage(layer)) if layer and offstage else self.fx
+        if layer and screen is not None and (model := screen.update(action, fx)) is not None:
             layer.screen, taken = model, True
         if not taken:
             self._update_app(action)
@@ -269,6 +291,7 @@ class App:
             case chrome.ToastAction() | services.ToastOver():
                 toast, toaster.shown = toaster.shown, None
                 if toast and toast.action and isinstance(action, chrome.ToastAction):
+                    self._toasted = toast.action
                     self.tasks.post(toast.owner, toast.action)
             case _:
                 self.device.system.report(f"Nothing handles {action!r} on {self.page.name}.")
@@ -301,6 +324,10 @@ class App:
         )
         self.page, self.frame = page, frame
         self.device.page.paint(frame)
+        before, self._scene = self._scene, scene_of(frame)
+        if self._skipped or (self._scene != before and (self._scene.guarded or not self._asked)):
+            self.on_arrival()
+        self._asked = self._skipped = False
         if self.toaster.announcements:
             self.device.page.announce(str(joined(self.toaster.announcements)))
             self.toaster.announcements.clear()

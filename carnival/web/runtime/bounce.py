@@ -1,13 +1,51 @@
-"""Tells a bounce of the finger, or a held key, from a second action. Times are in milliseconds."""
+"""Tells a meant tap from a bounce, a held key or a stray. Times are in milliseconds."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from carnival.web.html.frame import Frame
 from carnival.web.runtime.gestures import ARROWS, Point
 
 WINDOW = 300  # nobody has seen a new screen and aimed at it sooner than this
 NEAR = 24  # pixels by which a bouncing finger may miss its first touch
+CALM = 800  # without a tap, before a screen that came by itself takes one
 _CONFIRMING = ("Enter", " ", "Escape")
+_SCENE = re.compile(r' data-scene="([^"]*)"( data-guarded)?')
+
+
+class Scene(NamedTuple):
+    """What is on show, as far as a finger that is already on its way is concerned.
+
+    A view that changes wholly within one step names its scenes with `data-scene`. `data-guarded`,
+    right after it, is for one that must not be tapped by mistake even when a tap has led to it.
+    """
+
+    place: tuple[int, str, bool] = (-1, "", False)
+    name: str = ""
+    guarded: bool = False
+
+
+def scene_of(frame: Frame) -> Scene:
+    named = _SCENE.search((frame.dialog or frame.body).markup)
+    place = frame.serial, frame.step, bool(frame.dialog)
+    return Scene(place, named[1], bool(named[2])) if named else Scene(place)
+
+
+class Guard:
+    """After a screen has come by itself, taps are for the one before until they pause."""
+
+    def __init__(self) -> None:
+        self.until = float("-inf")
+
+    def rise(self, time: float) -> None:
+        self.until = max(self.until, time + CALM)
+
+    def stops(self, time: float) -> bool:
+        """Whether a touch that began then is a stray."""
+        if stray := time < self.until:
+            self.rise(time)
+        return stray
 
 
 class Touch(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from carnival.web import routes
-from carnival.web.actions import Concealed, Entered, Refreshed
+from carnival.web.actions import Concealed, Entered, Refreshed, Reopened
 from carnival.web.html import Html
 from carnival.web.runtime.screen import Effects, Panel, Screen
 from carnival.web.values import Action, Route
@@ -15,10 +15,36 @@ class Layer:
 
     def __init__(self, route: Route, screen: Screen | None = None) -> None:
         self._route, self.screen = route, screen
+        self.errand: Callable[[Navigator], None] | None = None  # for when it is in front again
 
     @property
     def route(self) -> Route:
         return self._route if self.screen is None else self.screen.route
+
+
+class Offstage(NamedTuple):
+    """The navigation of a screen that is not in front. Where it wants to go waits until it is."""
+
+    layer: Layer
+    covered: bool = True
+
+    def open(self, route: Route) -> None:
+        self.layer.errand = lambda nav: nav.open(route)
+
+    def replace(self, route: Route) -> None:
+        self.layer.errand = lambda nav: nav.replace(route)
+
+    def restart(self, *places: Route) -> None:
+        self.layer.errand = lambda nav: nav.restart(*places)
+
+    def back(self) -> None:
+        self.layer.errand = lambda nav: nav.back()
+
+    def show(self, dialog: Panel | Html) -> None:
+        self.layer.errand = lambda nav: nav.show(dialog)
+
+    def close(self) -> None:
+        pass
 
 
 class FixedDialog(NamedTuple):
@@ -79,6 +105,7 @@ class Navigator:
         ahead = self.ahead
         if self.dismissed is not None:
             self.show(self.dismissed)
+            self._post(self.front, Reopened())
         elif ahead:
             self.open(ahead[0])
             self.ahead = ahead[1:]

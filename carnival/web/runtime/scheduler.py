@@ -21,13 +21,15 @@ class Scheduler:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
         self._jobs: list[Job] = []
+        self._watched: object = None
+        self._left: dict[object, float] = {}  # when each owner was last on show
 
     def add(self, job: Job) -> None:
         self.cancel(job.owner, (job.kind,))
         self._jobs.append(job)
 
     def later(self, owner: object, seconds: float, action: Action) -> None:
-        due = self.clock() + seconds
+        due = self._left.get(owner, self.clock()) + seconds
         self.add(Job(owner, type(action), due, lambda _: action, lasting=owner is None))
 
     def cancel(self, owner: object, kinds: Container[object]) -> None:
@@ -35,6 +37,21 @@ class Scheduler:
 
     def drop(self, owner: object) -> None:
         self._jobs = [job for job in self._jobs if job.owner is not owner or job.lasting]
+        self._left.pop(owner, None)
+        self._watched = None if owner is self._watched else self._watched
+
+    def watch(self, owner: object) -> None:
+        """Time passes for a screen's timers only while somebody can see it. None is nobody."""
+        if owner is self._watched:
+            return
+        now = self.clock()
+        if self._watched is not None:
+            self._left[self._watched] = now
+        self._watched, away = owner, now - self._left.pop(owner, now)
+        self._jobs = [
+            job._replace(due=job.due + away) if job.owner is owner and not job.work else job
+            for job in self._jobs
+        ]
 
     def delay(self, front: object) -> float | None:
         """Seconds until something is due, or None if nothing waits."""
@@ -61,5 +78,6 @@ class Scheduler:
         return job.owner, progress
 
     def _next(self, front: object) -> Job | None:
-        ready = (job for job in self._jobs if job.lasting or job.owner is front)
+        seen = front not in self._left
+        ready = (j for j in self._jobs if j.lasting or (j.owner is front and (seen or j.work)))
         return min(ready, key=lambda job: job.due, default=None)

@@ -15,7 +15,6 @@ from carnival.web import routes
 from carnival.web.actions import Concealed, Entered, Home, Open
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
-from carnival.web.play.by_link import away
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
 from carnival.web.play.game_ui import Origin, Outcome, Sideshow, Visit, front_ui, result_ui
 from carnival.web.play.rivals import rival_of
@@ -29,8 +28,6 @@ from carnival.web.screens.friends.share import share_challenge, share_result, sh
 from carnival.web.storage.open_save import open_save
 from carnival.web.values import Action, Route
 
-# What tied a game to a link or a day, and is not for the next one.
-_TIES = ("reported", "daily", "challenge", "rival", "league")
 _STEPS = msg("Step through")
 _NEW_DEAL, _SAME_DEAL = msg("Play a new deal"), msg("Play this deal again")
 _FIRST_TOOL = 50  # home's tiles of a lower rank are things to play
@@ -96,12 +93,12 @@ class ResultScreen(NamedTuple):
 
     @property
     def origin(self) -> Origin | None:
-        return front_ui(self.match.setup.game).origin(dict(self.saved.notes))
+        return front_ui(self.match.setup.game).origin(self.saved.notes)
 
     @property
     def replying(self) -> bool:
         """Whether a friend sent this deal."""
-        return bool(self.rival) or "challenge" in dict(self.saved.notes)
+        return bool(self.rival or self.saved.notes.challenge)
 
     def headline(self) -> Text:
         if self.theirs:
@@ -138,6 +135,7 @@ class ResultScreen(NamedTuple):
             h.div["page-body result-body"](body, tabindex=0, role="region", aria_label=title),
             h.div["page-foot"](self._ways()),
             data_act=counting and SkipCount(),
+            data_scene="count" if counting else "result",
         )
         return Page("result", whole, title, len(self.match.moves))
 
@@ -166,8 +164,7 @@ class ResultScreen(NamedTuple):
 
     def update(self, action: Action, fx: Effects) -> "ResultScreen | None":
         setup, origin = self.match.setup, self.origin
-        ties = _TIES if origin and origin.rematches else (*_TIES, "from")
-        kept = tuple(note for note in self.saved.notes if note[0] not in ties)
+        kept = self.saved.notes.for_rematch(same_origin=bool(origin and origin.rematches))
         if self.counting and isinstance(action, Concealed | Share | SendLastTurn | WhatNext | More):
             fx.tasks.send(SkipCount())
         match action:
@@ -200,7 +197,7 @@ class ResultScreen(NamedTuple):
             case Again():
                 fx.nav.open(routes.NewGame(setup.game, setup, kept))
             case SameDeal():
-                start_game(fx, setup, dict(kept))
+                start_game(fx, setup, kept)
             case Onward() if origin:
                 fx.nav.restart(origin.route)
             case WhatNext():
@@ -218,7 +215,7 @@ class ResultScreen(NamedTuple):
     def _entered(self, fx: Effects) -> "ResultScreen":
         screen = self._replace(just_ended=False)
         if self.saved.id:
-            fx.tasks.send(OwnGame(away(dict(self.saved.notes))))
+            fx.tasks.send(OwnGame(self.saved.notes.away))
         if self.just_ended and not fx.env.calm() and (show := screen._told(CountUp(), fx)):
             screen = show._replace(counting=True)
         elif self.just_ended:
@@ -276,11 +273,11 @@ def open_saved_result(route: routes.SavedResult, fx: Effects) -> ResultScreen:
     save = open_save(fx.profile.games, route.id)
     screen = _screen(save.match, save.game, rival_of(save), route.comparing, route.work)
     # Noted only afterwards, so that a page killed in the last move still does this when reopened.
-    if (origin := screen.origin) and "reported" not in save.notes:
+    if (origin := screen.origin) and not save.notes.reported:
         if origin.record:
-            origin.record(fx, save.match, {**save.notes, "save": route.id})
+            origin.record(fx, save.match, save.notes)
         if not fx.profile.store.fault:
-            save.saved(fx.profile.games, save.match, {**save.notes, "reported": "yes"})
+            save.saved(fx.profile.games, save.match, save.notes._replace(reported=True))
     return screen._replace(
         just_ended=route.just_ended, friends=friends_of(fx, save.match, save.notes)
     )

@@ -284,3 +284,12 @@ def test_safari_is_explained_once_there_is_something_to_lose():
     visitor.tap("understood")
     visitor.reload()
     assert "seven days" not in visitor.text
+
+
+def test_a_screen_behind_another_goes_nowhere_until_it_is_in_front(visitor):
+    behind = visitor.app.nav.front
+    visitor.tap("open settings")
+    visitor.app.deliver(behind, Ask())
+    assert not visitor.frame.dialog
+    visitor.back()
+    assert visitor.screen == "probe" and "Question" in visitor.text

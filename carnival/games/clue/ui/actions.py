@@ -1,5 +1,6 @@
 """What can happen at the table. The lesson plays on the same table."""
 
+from carnival.web.actions import Skipping
 from carnival.web.values import Action
 
 
@@ -15,7 +16,7 @@ class Astray(Action):
     """A tap on the board that hit no stop."""
 
 
-class Arrive(Action):
+class Arrive(Skipping):
     """The walk has been watched, or skipped."""
 
 
@@ -63,7 +64,7 @@ class Proceed(Action):
     """Past a stage that asks nothing, by a tap or when its time is up."""
 
 
-class Skip(Action):
+class Skip(Skipping):
     """The opening story, or the ending."""
 
 

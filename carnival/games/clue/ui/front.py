@@ -1,8 +1,9 @@
 """Clue Carnival on home, and the ways from shared screens into its own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from carnival.core.setup import Setup
+from carnival.formats.notes import Notes
 from carnival.games.clue import about
 from carnival.games.clue.ui.routes import ClueLesson
 from carnival.text import msg
@@ -39,11 +40,11 @@ def link_route(kind: str, link: str) -> Route | None:
     return None
 
 
-def notes_for(setup: Setup, today: int) -> Mapping[str, str]:
-    return {}
+def deal_notes(setup: Setup, visit: Visit) -> Notes:
+    return Notes()
 
 
-def origin(notes: Mapping[str, str]) -> Origin | None:
+def origin(notes: Notes) -> Origin | None:
     return None
 
 

@@ -60,7 +60,7 @@ class Lesson(NamedTuple):
     @property
     def route(self) -> ClueLesson:
         now, opened = self.session.now, self.opened
-        progress = now.match.record.moves, tuple(now.notes.items()), self.session.table.work
+        progress = now.match.record.moves, now.notes, self.session.table.work
         return ClueLesson(opened.game, opened.returns, *progress, self.done)
 
     def view(self) -> Page:
@@ -117,6 +117,6 @@ def open_lesson(route: ClueLesson, fx: Effects) -> Lesson:
     team = VARIANTS[route.game].team
     seats, options = (SEATS[:1], about.Options("easy")) if team else (SEATS, None)
     setup = Setup(route.game, SEEDS[route.game], seats, options, edition=2)
-    session = open_session(registry.replay(Record(setup, route.moves)), fx, dict(route.notes))
+    session = open_session(registry.replay(Record(setup, route.moves)), fx, route.notes)
     turn = Turn(route.work or Place(scene=0), True, can_speak=fx.audio.can_speak(), guided=True)
     return Lesson(route, session._replace(table=ClueTable(turn)), route.done)

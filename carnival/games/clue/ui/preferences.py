@@ -1,18 +1,16 @@
 """The choices kept in a save's notes, which are no part of its record."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.core.names import shown_name
 from carnival.core.setup import Setup
+from carnival.formats.notes import Notes
 from carnival.games.clue.rules.editions import EDITIONS
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.ui.actions import Prefer
 from carnival.text import msg
 from carnival.web.html import Child
 from carnival.web.html.widgets import switch
-
-Notes = Mapping[str, str]
 
 
 class Preferences(NamedTuple):
@@ -21,24 +19,25 @@ class Preferences(NamedTuple):
     reminder: bool
     nudged: tuple[int, ...]
 
-    def toggled(self, key: str) -> str:
-        """The note's next value."""
-        if key == "crossing":
-            return "tap" if self.automatic else "automatic"
-        on = {"voice": self.spoken, "reminder": self.reminder}
-        on |= {f"nudge-{seat}": True for seat in self.nudged}
-        return "off" if on.get(key) else "on"
-
 
 def preferences(setup: Setup, notes: Notes) -> Preferences:
     """Matching pictures is a team's fun. Elsewhere it keeps the others waiting, eyes shut."""
-    usual = "tap" if VARIANTS[setup.game].team else "automatic"
-    return Preferences(
-        notes.get("crossing", usual) == "automatic",
-        notes.get("voice") != "off",
-        notes.get("reminder") == "on",
-        tuple(n for n in range(len(setup.seats)) if notes.get(f"nudge-{n}") == "on"),
-    )
+    habits = notes.habits
+    automatic = not VARIANTS[setup.game].team if habits.automatic is None else habits.automatic
+    nudged = tuple(seat for seat in range(len(setup.seats)) if seat in habits.nudged)
+    return Preferences(automatic, habits.spoken, habits.reminder, nudged)
+
+
+def toggled(notes: Notes, key: str, now: Preferences) -> Notes:
+    """After a tap on the switch `Prefer(key)`."""
+    match key.partition("-"):
+        case "crossing", _, _:
+            return notes.with_habits(automatic=not now.automatic)
+        case "voice", _, _:
+            return notes.with_habits(spoken=not now.spoken)
+        case "nudge", _, seat:
+            return notes.with_habits(nudged=notes.habits.nudged ^ {int(seat)})
+    return notes.with_habits(reminder=not now.reminder)
 
 
 def switches(setup: Setup, notes: Notes, can_speak: bool) -> Child:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from carnival.web.routes import Notes
+from carnival.formats.notes import Notes
 from carnival.web.values import Route
 
 
@@ -11,7 +11,7 @@ class ClueLesson(Route):
     game: str = "clue-team"
     returns: bool = False  # to the screen beneath, in place of starting a game
     moves: tuple[str, ...] = ()
-    notes: Notes = ()
+    notes: Notes = Notes()
     work: Any = None
     done: bool = False
 

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from carnival.core.setup import Setup
+from carnival.formats.notes import Notes
 from carnival.games.clue import about
 from carnival.games.clue.rules.game import MOST
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.ui.actions import Prefer
 from carnival.games.clue.ui.pieces import sign
-from carnival.games.clue.ui.preferences import Notes, nudge_switches, preferences, switches
+from carnival.games.clue.ui.preferences import nudge_switches, preferences, switches, toggled
 from carnival.games.clue.ui.routes import ClueLesson, ClueRules
 from carnival.text import msg
 from carnival.web.actions import Open, Refreshed
@@ -42,8 +43,8 @@ class ClueOptions(NamedTuple):
     can_speak: bool
 
     @property
-    def work(self) -> tuple[str, str, dict[str, str]]:
-        return self.game, self.level, dict(self.notes)
+    def work(self) -> tuple[str, str, Notes]:
+        return self.game, self.level, self.notes
 
     def seat_range(self) -> tuple[int, int]:
         return VARIANTS[self.game].fewest, MOST
@@ -88,8 +89,7 @@ class ClueOptions(NamedTuple):
             case Level(level):
                 return self._replace(level=level)
             case Prefer(key):
-                value = preferences(setup, self.notes).toggled(key)
-                return self._replace(notes={**self.notes, key: value})
+                return self._replace(notes=toggled(self.notes, key, preferences(setup, self.notes)))
             case Refreshed():
                 return self._replace(can_speak=fx.audio.can_speak())
         return None

@@ -1,6 +1,7 @@
 """A visitor at a Clue table."""
 
 from carnival.core.setup import Setup, seats_for
+from carnival.formats.notes import read_notes
 from carnival.games.clue import about
 from carnival.web.play.starting import start_game
 from tests.games.clue.helpers import SIMPLE
@@ -16,7 +17,7 @@ def sit(
     visitor = Visitor()
     vars(visitor.device).update(device)
     setup = Setup(variant, seed, seats_for(*bots), about.Options(), edition)
-    visitor.do(lambda: start_game(visitor.fx, setup, dict(notes)))
+    visitor.do(lambda: start_game(visitor.fx, setup, read_notes(dict(notes))))
     if not story and "" in bots:
         visitor.tap("skip")
     return visitor

@@ -131,6 +131,7 @@ def test_a_team_never_hands_over_and_always_sees_its_sheet_and_the_thief():
         assert all(f"{name_of(card)}, crossed off" in visitor.html for card in view.crossed)
         follow_the_hand(visitor)
         visitor.hide()
+        visitor.app.shown()
 
 
 def test_a_team_may_name_the_thief_early_or_think_better_of_it_and_a_loss_ends_kindly():

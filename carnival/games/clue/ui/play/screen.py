@@ -31,7 +31,9 @@ def screen(turn: Turn, sight: Sight) -> Html:
         _body(stage, turn, sight), id=f"clue-at-{stage.replace('drop', 'call')}"
     )
     bar = h.div["clue-bar"](leave, h.h1["clue-words"](view.variant.title), progress, tools)
-    return h.div["clue"](bar, body, data_stage=stage)
+    scene = f"{stage} {turn.place.scene} {view.seat if stage == 'cover' else ''}"
+    guarded = stage in ("cover", "seen")
+    return h.div["clue"](bar, body, data_stage=stage, data_scene=scene, data_guarded=guarded)
 
 
 def _tools(stage: str, turn: Turn, sight: Sight) -> Child:

@@ -54,19 +54,14 @@ class Sight(NamedTuple):
         return tokens
 
 
-def guess_note(seat: int) -> str:
-    """The key of the note that holds a seat's chosen guess until it is played."""
-    return f"guess-{seat}"
-
-
 def sight_of(now: Situation) -> Sight:
     match = now.match
     public: View = match.view(ONLOOKER)
-    chosen = now.notes.get(guess_note(public.seat), "") if now.can_play else ""
+    chosen = now.notes.guesses[public.seat] if now.can_play else ()
     return Sight(
         public,
         match.view(public.seat) if now.can_play else public,
-        tuple(chosen.split()),
+        chosen,
         match.setup.seats,
         preferences(match.setup, now.notes),
         now.can_play,

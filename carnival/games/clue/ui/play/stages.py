@@ -34,6 +34,7 @@ class Turn(NamedTuple):
     walking: bool = False
     called: bool = False  # ALL GUESS has had its drum roll
     dropping: bool = False  # the tokens are going into the box unseen
+    stalled: bool = False  # the stage's time ran out under a dialog, and starts again after it
     said: Text = ""
     can_speak: bool = False
     guided: bool = False  # in the lesson

@@ -5,15 +5,17 @@ from carnival.games.clue.rules.moves import NOTE, ROLL, Move
 from carnival.games.clue.ui import actions as do
 from carnival.games.clue.ui.play import story
 from carnival.games.clue.ui.play.sheet import Marks, crossing, to_cross, whom
-from carnival.games.clue.ui.play.sight import Sight, guess_note
+from carnival.games.clue.ui.play.sight import Sight
 from carnival.games.clue.ui.play.stages import Turn
+from carnival.games.clue.ui.preferences import toggled
 from carnival.text import Text, msg
 from carnival.web.actions import Concealed, Entered, Refreshed
-from carnival.web.play.situation import Commit, Note
+from carnival.web.play.situation import Amend, Commit
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
 CURTAIN = 3  # taps after the envelope's last card: the culprit, the bow, and the result
+_TIMED = (do.Proceed, do.Guess, do.Note)  # under a dialog, these wait
 _SOUNDS = {"call": "drum", "seen": "ticket"}
 
 
@@ -21,12 +23,16 @@ def update(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None
     place = turn.place
     if (marks := _marked(place.marks, action, sight, fx)) is not None:
         return turn.at(place._replace(marks=marks))
+    if isinstance(action, _TIMED) and fx.nav.covered:
+        return turn._replace(stalled=True)
     if (moved := _moved_on(turn, action, sight, fx)) is not None:
         fx.messages.announce(moved.prompt(sight))
         return begun(moved, sight, fx)
     match action:
         case Entered():
             return begun(turn._replace(said=""), sight, fx)
+        case Refreshed() if turn.stalled and not fx.nav.covered:
+            return begun(turn._replace(stalled=False), sight, fx)
         case Refreshed():
             return turn._replace(can_speak=fx.audio.can_speak())
         case Concealed():
@@ -42,7 +48,7 @@ def update(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None
         case do.Guess():
             fx.tasks.send(Commit(tuple(Move("guess", card) for card in sight.guess().values())))
             if sight.chosen:
-                fx.tasks.send(Note(guess_note(sight.own.me), ""))
+                fx.tasks.send(Amend(lambda notes: notes.with_guess(sight.own.me, ())))
         case do.Cheer():
             fx.audio.sound("ride")
         case do.Repeat():
@@ -52,7 +58,7 @@ def update(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None
             fx.messages.toast(reason)
             _say(reason, sight, fx)
         case do.Prefer(key):
-            fx.tasks.send(Note(key, sight.preferences.toggled(key)))
+            fx.tasks.send(Amend(lambda notes: toggled(notes, key, sight.preferences)))
         case _:
             return None
     return turn
@@ -61,7 +67,7 @@ def update(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None
 def begun(turn: Turn, sight: Sight, fx: Effects) -> Turn:
     """Set the timer of a stage that asks nothing, and say its prompt if it is new."""
     stage, text = turn.stage(sight), turn.prompt(sight)
-    fx.tasks.cancel(do.Proceed, do.Guess, do.Note)
+    fx.tasks.cancel(*_TIMED)
     if timer := _timer(stage, turn, sight, fx.env.calm()):
         fx.tasks.later(*timer)
     if text == turn.said or turn.walker(sight) is not None:
@@ -185,5 +191,5 @@ def _picked(marks: Marks, card: str, sight: Sight, fx: Effects) -> Marks:
         return marks._replace(missed=card)
     _click(sight, fx)
     chosen = (*(other for other in sight.chosen if kind_of(other) != kind_of(card)), card)
-    fx.tasks.send(Note(guess_note(sight.own.me), " ".join(chosen)))
+    fx.tasks.send(Amend(lambda notes: notes.with_guess(sight.own.me, chosen)))
     return marks._replace(picked=True, missed="")

@@ -1,17 +1,15 @@
-"""The shipped puzzles, in their order."""
+"""The shipped puzzles, in their order. Home lists today's, so this loads no rules until it must."""
 
 import json
 import os
 from functools import cache, lru_cache
 from math import gcd
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from carnival.core.match import Match
-from carnival.formats import links
-from carnival.games.grand.model.moves import parse
-from carnival.games.grand.puzzles.ideas import Idea
-from carnival.games.grand.puzzles.lessons import LESSONS
-from carnival.games.grand.puzzles.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from carnival.games.grand.puzzles.puzzle import Puzzle
 
 FORMAT = "carnival-puzzles/1"
 FILE = os.path.join(os.path.dirname(__file__), "ladder.json")
@@ -45,26 +43,33 @@ def rungs() -> tuple[Rung, ...]:
         return rungs_in(json.load(file))
 
 
-def as_rung(puzzle: Puzzle) -> Rung:
+def as_rung(puzzle: "Puzzle") -> Rung:
     city, answer = puzzle.match.state.deal.city, ",".join(map(str, puzzle.answer))
     facts = puzzle.turns, puzzle.best, puzzle.grade
     return Rung(puzzle.id, puzzle.link, city, *facts, *puzzle.idea, answer)
 
 
 @lru_cache(maxsize=4)
-def puzzle(rung: Rung) -> Puzzle:
+def puzzle(rung: Rung) -> "Puzzle":
+    from carnival.formats import links
+    from carnival.games.grand.model.moves import parse
+    from carnival.games.grand.puzzles.ideas import Idea
+    from carnival.games.grand.puzzles.puzzle import Puzzle
+
     answer, idea = tuple(map(parse, rung.answer.split(","))), Idea(rung.idea, rung.line)
     return Puzzle(links.open_link(rung.link), rung.best, answer, rung.grade, idea, rung.id)
 
 
 def rung_for(match: Match) -> Rung | None:
     """The shipped puzzle that starts where this match stands."""
+    from carnival.formats import links
+
     link = links.puzzle_link(match)
     return next((rung for rung in rungs() if rung.link == link), None)
 
 
 def of_the_day(day: int) -> Rung:
-    """Each puzzle but the lessons comes once before any returns, with the grades mixed."""
-    pool = [rung for rung in rungs() if rung.idea not in LESSONS] or list(rungs())
+    """Each puzzle but the gentlest comes once before any returns, with the grades mixed."""
+    pool = [rung for rung in rungs() if rung.grade > 1] or list(rungs())
     stride = next(n for n in range(len(pool) * 3 // 8, len(pool) + 2) if gcd(n, len(pool)) == 1)
     return pool[day * stride % len(pool)]

@@ -9,7 +9,7 @@ from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.positions import position_from_json
-from carnival.games.grand.formats.positions_link import open_position_link, position_link
+from carnival.games.grand.formats.positions_link import position_bytes, position_from_bytes
 from carnival.games.grand.lines import packing
 from carnival.games.grand.model.grid import NAMES
 from carnival.games.grand.scoring import scorer
@@ -69,7 +69,7 @@ def test_a_hard_packing_is_refused_soon_on_the_page_as_a_file_or_a_link(monkeypa
     table["pack"] = {"clown_shapes": [{"shape": s, "points": n} for s, n in shapes.items()]}
     position, pops, pop = position_from_json(table), [], packing.heappop
     monkeypatch.setattr(packing, "heappop", lambda queue: pops.append(1) or pop(queue))
-    for opened in position, open_position_link(position_link(position)):
+    for opened in position, position_from_bytes(position_bytes(position)):
         with pytest.raises(TooLarge, match="64 clowns"):
             scorer.score(opened)
     assert len(pops) < 5 * packing.PAGE_STEPS

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from carnival.core.errors import BadFile, BadLink, CarnivalError, NewerVersion
-from carnival.formats.envelope import seal, unseal
+from carnival.formats.envelope import unseal
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.formats.positions import position_file, position_json, read_position
-from carnival.games.grand.formats.positions_link import open_position_link, position_link
+from carnival.games.grand.formats.positions_link import position_bytes, position_from_bytes
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.editions import FIRST
 from carnival.games.grand.model.fairground import Fairground
@@ -140,7 +140,7 @@ def test_files_and_links_round_trip(city):
     for seed in range(4):
         position = in_order(random_table(seed, city))
         assert read_position(position_file(position)) == position
-        assert open_position_link(position_link(position)) == position
+        assert position_from_bytes(position_bytes(position)) == position
 
 
 def test_more_attractions_than_letters():
@@ -152,7 +152,7 @@ def test_a_pack_travels_only_where_it_changes_the_score():
     pack = BUILT_IN._replace(tulsa=(5, 6, 7, 8, 9))
     position = table("tulsa", sized(1), pack=pack)
     assert read_position(position_file(position)).pack == pack
-    assert open_position_link(position_link(position)).pack == pack
+    assert position_from_bytes(position_bytes(position)).pack == pack
     assert "pack" not in position_json(table("erie", sized(1), pack=pack))
 
 
@@ -160,13 +160,13 @@ def test_the_stored_formats_stay_as_they_are():
     position, link = read_position(fixture("savannah")), (FIXTURES / "savannah.link").read_text()
     assert position_file(position).replace(b'  "edition": 2,\n', b"") == fixture("savannah")
     position = position._replace(edition=FIRST)  # as the link was written
-    assert open_position_link(link) == position
-    assert position_link(position) == link.strip()
+    assert position_from_bytes(unseal(link)[1]) == position
+    assert position_bytes(position) == unseal(link)[1]
 
 
 def test_a_cut_link_is_refused():
     with pytest.raises(BadLink):
-        open_position_link((FIXTURES / "savannah.link").read_text()[:-9])
+        position_from_bytes(unseal((FIXTURES / "savannah.link").read_text())[1][:-9])
 
 
 def scores_or_is_refused(reader, source):
@@ -206,8 +206,6 @@ def test_any_value_anywhere(name, index, value):
 @quick
 @given(st.integers(0, 999), st.binary(max_size=2))
 def test_any_change_inside_a_sealed_link(index, patch):
-    kind, payload = unseal((FIXTURES / "savannah.link").read_text())
+    payload = unseal((FIXTURES / "savannah.link").read_text())[1]
     index %= len(payload)
-    scores_or_is_refused(
-        open_position_link, seal(kind, payload[:index] + patch + payload[index + 1 :])
-    )
+    scores_or_is_refused(position_from_bytes, payload[:index] + patch + payload[index + 1 :])

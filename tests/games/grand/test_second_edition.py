@@ -8,7 +8,7 @@ from carnival.core.errors import BadFile, NewerVersion
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.formats.positions import position_file, position_json, read_position
-from carnival.games.grand.formats.positions_link import open_position_link, position_link
+from carnival.games.grand.formats.positions_link import position_bytes, position_from_bytes
 from carnival.games.grand.model.editions import EDITIONS, FIRST, NEWEST
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.position import Position
@@ -94,7 +94,7 @@ def test_only_four_cities_differ():
 def test_a_position_keeps_its_edition_in_a_file_and_a_link(edition):
     position = table("duluth", edition, ground("AA", "..", golden="a2"))
     assert read_position(position_file(position)) == position
-    assert open_position_link(position_link(position)) == position
+    assert position_from_bytes(position_bytes(position)) == position
     assert position_json(position)["edition"] == edition.number
 
 

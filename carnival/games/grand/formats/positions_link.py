@@ -1,4 +1,4 @@
-"""A position as the `#…` part of a link."""
+"""A position as the bytes that a score sheet's link holds."""
 
 from carnival.core.errors import BadFile, BadLink, NewerVersion
 from carnival.formats.envelope import DAMAGED, NEWER, POSITION, seal, unseal
@@ -17,7 +17,6 @@ from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import NOT_H, union
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
-from carnival.text import msg
 
 # The edition, counted from the first, stands above the modules' bits.
 _MODULE_BITS = 12
@@ -27,7 +26,7 @@ def _choices() -> tuple[tuple[str, ...], ...]:
     return tuple(CITIES), ("", *DIFFICULTIES), ("", *FINALE_COLUMNS)
 
 
-def position_link(position: Position) -> str:
+def position_bytes(position: Position) -> bytes:
     chosen = (
         position.city,
         position.difficulty,
@@ -38,7 +37,7 @@ def position_link(position: Position) -> str:
     numbers.append(bits | position.edition.number - FIRST.number << _MODULE_BITS)
     seats = map(_seat_bytes, position.names, position.grounds)
     pack = differences(scoring_pack(position)).encode()
-    return seal(POSITION, b"".join((*map(number_bytes, numbers), *seats, pack)))
+    return b"".join((*map(number_bytes, numbers), *seats, pack))
 
 
 def _seat_bytes(name: str, ground: Fairground) -> bytes:
@@ -58,10 +57,15 @@ def _seat_bytes(name: str, ground: Fairground) -> bytes:
     return b"".join((*map(counted, texts), *counts, *(mask.to_bytes(8) for mask in masks)))
 
 
+def position_link(position: Position) -> str:
+    return seal(POSITION, position_bytes(position))
+
+
 def open_position_link(text: str) -> Position:
-    kind, payload = unseal(text)
-    if kind != POSITION:
-        raise BadLink(msg("This link holds a game, not a score sheet."))
+    return position_from_bytes(unseal(text)[1])
+
+
+def position_from_bytes(payload: bytes) -> Position:
     try:
         # The position reader is the one judge of what fits a board.
         return position_from_json(position_json(_position(Reader(payload))))

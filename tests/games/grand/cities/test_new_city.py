@@ -9,7 +9,7 @@ from carnival.formats import links
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.positions import position_file, read_position
-from carnival.games.grand.formats.positions_link import open_position_link, position_link
+from carnival.games.grand.formats.positions_link import position_bytes, position_from_bytes
 from carnival.games.grand.puzzles.making import last_turns
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.solver import best_ending
@@ -45,7 +45,7 @@ def test_it_is_set_up_and_scored():
     assert player.lines == {"shore": 7, "bigtop": 6, "mallets": -15}
     assert player.solo == (("shore", "bigtop"), -2, "Honored Promoter")
     assert read_position(position_file(position)) == position
-    assert open_position_link(position_link(position)).city == "atlantis"
+    assert position_from_bytes(position_bytes(position)).city == "atlantis"
 
 
 def test_bots_play_it_for_its_own_lines_and_the_solver_ends_it():

@@ -17,7 +17,7 @@ def sit_down(tablet, match):
         "items => { localStorage.clear(); Object.assign(localStorage, items) }",
         stored(match, game_id),
     )
-    tablet.resize(LANDSCAPE).go_home().tap("open games", f"open game {game_id}")
+    tablet.resize(LANDSCAPE).go_home().tap("more", "open games", f"open game {game_id}")
 
     def saved():
         (text,) = (text for key, text in tablet.storage().items() if key.endswith(f"/{game_id}"))

@@ -165,7 +165,7 @@
     // "result", or the place of a forward control picked by `chance` in [0, 1), or null for now.
     forward(chance) {
       if (main()?.dataset.screen === "result") return "result";
-      const all = [...document.querySelectorAll("[data-forward]")];
+      const all = [...document.querySelectorAll("[data-forward], [data-waiting]")];
       if (!all.length) return null;
       const chosen = all[Math.floor(chance * all.length)];
       lineages = new Map();

@@ -28,7 +28,7 @@ def main():
     with visit(storage=storage) as tablet:
 
         def resume(game_id):
-            return tablet.go_home().tap("open games", f"open game {game_id}")
+            return tablet.go_home().tap("more", "open games", f"open game {game_id}")
 
         resume("grand").tap(f"choose cover {max(grand.state.hand.numbers)}", "square entry-1")
         tablet.screenshot(FOLDER / "grand.png", LANDSCAPE)

@@ -1,8 +1,10 @@
-/* Changes the page to match new markup. The build puts Idiomorph above this text.
+/* Changes the page to match new markup.
  *
  * Most taps change only attributes and words, which are copied across in one walk. Idiomorph is
  * slower at those, so it gets what is left: nodes that come, go or move, and fields.
  */
+import { Idiomorph } from "idiomorph";
+
 const parser = document.createElement("template");
 const FIELD = "[data-field]";
 const SLOW = 20; // milliseconds from a tap to its markup
@@ -54,7 +56,8 @@ function copyChildren(old, fresh) {
 
 function change([element, markup], typing = false) {
   parser.innerHTML = markup;
-  if (markup.includes(" data-field=")) morph(element, parser.content, typing);
+  if (markup.startsWith("<!--shell-->")) copyAttributes(element, parser.content.firstElementChild);
+  else if (markup.includes(" data-field=")) morph(element, parser.content, typing);
   else copyChildren(element, parser.content);
 }
 
@@ -88,20 +91,4 @@ carnival.patch = (typing, ...inside) => {
   }
   for (const each of [...first, ...last]) change(each, typing);
   if (waiting.length) afterPaint(catchUp);
-};
-
-/* A board that waits out of sight is laid out at leisure, and not by the tap that shows it. */
-carnival.prepare = () => {
-  const hidden = [...document.querySelectorAll("[data-board]")];
-  const next = () => {
-    const board = hidden.pop();
-    if (!board) return;
-    board.getBoundingClientRect();
-    // Out of sight an animation never ends by itself, and would keep an idle table drawing frames.
-    if (board.checkVisibility?.() === false) {
-      for (const animation of board.getAnimations({ subtree: true })) animation.finish();
-    }
-    setTimeout(next, 30);
-  };
-  setTimeout(next, 200);
 };

@@ -8,6 +8,7 @@ from pyodide.ffi import create_proxy
 from carnival.web.actions import Close
 from carnival.web.browser.bridge import listen, options
 from carnival.web.browser.page import Page
+from carnival.web.carrying import Dropped, Lift
 from carnival.web.runtime.app import App
 from carnival.web.runtime.bounce import CALM, Bounces, Guard, Touch, key_name
 from carnival.web.runtime.gestures import ARROWS, Fingers, Point, neighbour
@@ -81,6 +82,9 @@ class Events:
         listen(window, "carnival-change", lambda _: app.refresh())
         if hasattr(getattr(js, "speechSynthesis", None), "addEventListener"):
             listen(js.speechSynthesis, "voiceschanged", lambda _: app.refresh())
+        js.carnival.aim = create_proxy(lambda *lift: app.aimed(Lift(*lift)))
+        js.carnival.drop = create_proxy(lambda *drop: app.send(Dropped(*drop)))
+        js.carnival.tap = create_proxy(self._tap)
         js.setInterval(create_proxy(app.check_date), DATE_CHECK)
 
     def _raise_guard(self) -> None:
@@ -132,6 +136,11 @@ class Events:
             return False
         self._before = self.app.frame
         return True
+
+    def _tap(self, act: str) -> None:
+        """One that the browser makes no click of, as while another finger is down."""
+        if not self._stray:
+            self._send(act)
 
     def _send(self, act: str) -> None:
         self.page.typing = False

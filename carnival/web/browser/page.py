@@ -54,7 +54,6 @@ class Page:
             self._place_focus(old, frame, focused)
         if old is None or not frame.follows(old):
             self._revealed = None
-            js.carnival.prepare()
         if " data-reveal" in frame.body.markup:
             self._reveal(js.document.querySelector("[data-reveal]"))
 
@@ -77,8 +76,6 @@ class Page:
             main.removeAttribute("data-moves")
         elif frame.moves != old.moves:
             main.setAttribute("data-moves", frame.moves)
-        if frame.facing != old.facing:
-            main.setAttribute("data-facing", frame.facing)
         for part in ("banner", "dialog", "toast"):
             if getattr(frame, part) != getattr(old, part):
                 changes.append((part, getattr(frame, part).markup))

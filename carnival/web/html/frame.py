@@ -25,8 +25,6 @@ class Frame(NamedTuple):
         """Whether it is the same page, changed."""
         return (self.serial, self.step) == (old.serial, old.step)
 
-    facing: int = 0
-
     def markup(self) -> str:
         """The inside of `<div id="app">`."""
         covered = bool(self.dialog)
@@ -37,7 +35,6 @@ class Frame(NamedTuple):
                 id="main",
                 data_screen=self.name,
                 data_moves=self.moves,
-                data_facing=self.facing,
                 inert=covered,
             ),
             h.div(self.dialog, id="dialog"),

@@ -9,6 +9,7 @@ from carnival.web.html import tags as h
 from carnival.web.html.element import Child, Html, fragment
 
 _EDGE = "<!--part-->"
+_SHELL = "<!--shell-->"  # patch.js knows it too
 
 
 def part(name: str, body: Child, kind: str = "", *, aside: bool = False) -> Html:
@@ -19,6 +20,12 @@ def part(name: str, body: Child, kind: str = "", *, aside: bool = False) -> Html
     """
     inside = body if isinstance(body, Html) else fragment(body)
     return Html(f"{_opening(name, kind, aside)}{inside.markup}{_EDGE}</div>", inside.actions)
+
+
+def shell(element: Html) -> Html:
+    """An element with an id, whose attributes can be patched alone. It may hold parts."""
+    opening, _, rest = element.markup.partition(">")
+    return Html(f"{_EDGE}{_SHELL}{opening}>{_EDGE}{rest}", element.actions)
 
 
 @lru_cache(maxsize=128)
@@ -33,8 +40,10 @@ def patches(old: str, new: str) -> list[tuple[str, str]]:
     before, after = old.split(_EDGE), new.split(_EDGE)
     if before[::2] != after[::2]:
         return [("main", new)]
-    return [
-        (after[n - 1].rpartition(' id="')[2][:-2], _EDGE + after[n] + _EDGE)
-        for n in range(1, len(after), 2)
-        if before[n] != after[n]
-    ]
+    return [_patch(after, n) for n in range(1, len(after), 2) if before[n] != after[n]]
+
+
+def _patch(pieces: list[str], n: int) -> tuple[str, str]:
+    if pieces[n].startswith(_SHELL):
+        return pieces[n].partition(' id="')[2].partition('"')[0], pieces[n]
+    return pieces[n - 1].rpartition(' id="')[2][:-2], _EDGE + pieces[n] + _EDGE

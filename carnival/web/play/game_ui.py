@@ -7,6 +7,7 @@ from carnival import registry
 from carnival.core.match import Match
 from carnival.core.setup import Setup
 from carnival.text import Text
+from carnival.web.carrying import Aim, Lift
 from carnival.web.html import Child, Html
 from carnival.web.play.situation import Situation
 from carnival.web.runtime.screen import Effects, Panel
@@ -193,6 +194,9 @@ class Table(Protocol):
 
     def back(self, now: Situation) -> Action | None:
         """As `Page.back`."""
+
+    def aim(self, lift: Lift, now: Situation, /) -> Aim | None:
+        """As `Page.aim`."""
 
     def menu_items(self, now: Situation) -> Child:
         """Buttons to add to the game's menu, whose actions come to `update`."""

@@ -3,16 +3,16 @@
 It saves nothing. A saved game, a lesson and a puzzle each hold one.
 """
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from carnival import registry
 from carnival.core.match import Match
+from carnival.formats.notes import NO_NOTES, Notes
 from carnival.text import Text, msg
 from carnival.web.actions import Event
 from carnival.web.html import Html
 from carnival.web.play.game_ui import Table, play_ui
-from carnival.web.play.situation import Change, Commit, CountHint, Note, Situation, Undo
+from carnival.web.play.situation import Amend, Change, Commit, CountHint, Situation, Undo
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
@@ -48,7 +48,7 @@ class Session(NamedTuple):
         table, now = self.table, self.now
         body = table.view(now) if body is None else body
         page = Page(name, body, title, len(now.match.moves), True, table.keys(now), table.back(now))
-        return page._replace(facing=now.facing)
+        return page._replace(aim=lambda lift: table.aim(lift, now))
 
     def update(self, action: Action, fx: Effects, *, paused: bool = False) -> "Session | None":
         """Bots and the result wait while `paused`, and under a dialog."""
@@ -67,15 +67,17 @@ class Session(NamedTuple):
             case PlayPlanned() if self.planned and not self.resting:
                 rest = self._replace(planned=self.planned[1:])
                 return rest._advance(match.play(self.planned[0]), fx)
-            case Undo() if now.can_undo and now.undo_to is not None:
+            case Undo(agreed) if now.undo_to is not None and (
+                now.can_undo or (agreed and now.can_take_back)
+            ):
                 session = self.jump(match.rewound(now.undo_to), fx)
                 if name := now.undone_name:
                     fx.messages.toast(msg("{name}'s turn was taken back.", name=name))
                 else:
                     fx.messages.announce(msg("Move taken back."))
                 return session
-            case Note(key, value):
-                return self._replace(now=now._replace(notes={**now.notes, key: value}))
+            case Amend(change):
+                return self._replace(now=now._replace(notes=change(now.notes)))
             case CountHint():
                 return self._replace(now=now._replace(match=match._replace(hints=match.hints + 1)))
             case Thought(moves):
@@ -105,7 +107,7 @@ class Session(NamedTuple):
 
     def _moved(self, match: Match, fx: Effects) -> "Session":
         fx.tasks.cancel(Thought, Rested)
-        now = self.now._replace(match=match, thinking=False, undo_to=_undo_point(match))
+        now = _with_undo(self.now._replace(match=match, thinking=False))
         return self._replace(now=now, table=self.table.changed(self.match, now, fx), resting=False)
 
     def _advance(self, match: Match, fx: Effects) -> "Session":
@@ -127,21 +129,25 @@ class Session(NamedTuple):
 def open_session(
     match: Match,
     fx: Effects,
-    notes: Mapping[str, str] = {},
+    notes: Notes = NO_NOTES,
     rival: Match | None = None,
     work: Any = None,
+    *,
+    since: int = 0,
+    face_up: bool = False,
+    practice: bool = False,
 ) -> Session:
-    now = Situation(match, notes, rival, undo_to=_undo_point(match))
+    now = _with_undo(Situation(match, notes, rival, since=since, face_up=face_up, practice=practice))
     return Session(now, play_ui(match.setup.game).open_table(now, work, fx))
 
 
-def _undo_point(match: Match) -> int | None:
-    if match.over:
-        return None
-    can_stop = play_ui(match.setup.game).can_stop
-    for count in reversed(range(match.undo_floor(), len(match.moves))):
+def _with_undo(now: Situation) -> Situation:
+    """With the start of the last turn that a person played."""
+    match, can_stop = now.match, play_ui(now.match.setup.game).can_stop
+    for count in reversed(range(now.since, 0 if match.over else len(match.moves))):
         state = match.states[count]
         seat = match.game.seat(state)
         if seat is not None and not match.setup.seats[seat].bot and can_stop(state):
-            return count
-    return None
+            revealed = not now.face_up and count < match.undo_floor()
+            return now._replace(undo_to=count, revealed=revealed)
+    return now._replace(undo_to=None, revealed=False)

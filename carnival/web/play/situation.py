@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from carnival.core.match import Match
 from carnival.core.names import shown_name
-from carnival.formats.notes import Notes, typed
+from carnival.formats.notes import Notes
 from carnival.text import Text, msg
 from carnival.web.html import Html
 from carnival.web.html.widgets import icon_button
@@ -17,7 +17,11 @@ class Situation(NamedTuple):
     notes: Notes = Notes()
     rival: Match | None = None  # the sender's finished game: show its score, never its moves
     thinking: bool = False
-    undo_to: int | None = None  # the number of moves that Undo would leave
+    undo_to: int | None = None  # the number of moves that taking back the last turn would leave
+    revealed: bool = False  # whether that turn showed something hidden
+    since: int = 0  # the moves before these are given, as in a puzzle, and cannot be undone
+    face_up: bool = False  # whether nothing is hidden, so that any turn can be undone
+    practice: bool = False  # a step, a puzzle or a second try, which is never saved
 
     @property
     def bot(self) -> str:
@@ -27,12 +31,12 @@ class Situation(NamedTuple):
 
     def here(self, seat: int) -> bool:
         """Whether a person plays this seat on this device."""
-        return not self.match.setup.seats[seat].bot and seat not in typed(self.notes).away
+        return not self.match.setup.seats[seat].bot and seat not in self.notes.away
 
     @property
     def away(self) -> bool:
         """Whether the decision is a friend's, by link."""
-        return not self.bot and self.match.seat in typed(self.notes).away
+        return not self.bot and self.match.seat in self.notes.away
 
     @property
     def can_play(self) -> bool:
@@ -40,10 +44,20 @@ class Situation(NamedTuple):
         return not self.match.over and not self.bot and not self.away
 
     @property
-    def can_undo(self) -> bool:
-        """Never what a link has shown to others."""
-        link = typed(self.notes).link
+    def _unsent(self) -> bool:
+        """What a link has shown to others is never taken back."""
+        link = self.notes.link
         return self.undo_to is not None and self.undo_to >= (link and link.sent or 0)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._unsent and not self.revealed
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the people at this device could agree to undo what `can_undo` will not."""
+        people = [n for n, seat in enumerate(self.match.setup.seats) if not seat.bot]
+        return self._unsent and self.revealed and len(people) > 1 and all(map(self.here, people))
 
     @property
     def undone_name(self) -> Text:
@@ -52,18 +66,6 @@ class Situation(NamedTuple):
         seat = None if self.undo_to is None else match.game.seat(match.states[self.undo_to])
         alone = len(match.setup.seats) == 1
         return "" if seat is None or alone else shown_name(match.setup.seats[seat].name)
-
-    @property
-    def facing_note(self) -> str:
-        """For the person to play, or during others' turns the last one here who did."""
-        count, seat = len(self.match.setup.seats), self.match.seat or 0
-        order = [(seat - back) % count for back in range(count)]
-        return f"facing-{next(filter(self.here, order), 0)}"
-
-    @property
-    def facing(self) -> int:
-        """The view's quarter turns clockwise, which each person chooses for their own turns."""
-        return {"1": 1, "2": 2, "3": 3}.get(self.notes.get(self.facing_note, ""), 0)
 
     @property
     def rival_seat(self) -> int:
@@ -82,18 +84,13 @@ class Commit(Change):
 
 
 class Undo(Change):
-    pass
+    agreed: bool = False  # by everyone, for a turn that `can_take_back`
 
 
 class Amend(Change):
     """As in `Amend(lambda notes: notes.with_plan(seat, moves))`. Several in a row all count."""
 
     change: Callable[[Notes], Notes]
-
-
-class Note(Change):
-    key: str
-    value: str
 
 
 class CountHint(Change):

@@ -7,6 +7,7 @@ from carnival import __version__
 from carnival.core.errors import CarnivalError
 from carnival.text import catalogue, joined
 from carnival.web import actions, routes
+from carnival.web.carrying import Lift
 from carnival.web.device import Device, StillLoading
 from carnival.web.html import NOTHING, h
 from carnival.web.html.frame import Frame
@@ -86,6 +87,11 @@ class App:
     def tapped(self, name: str) -> None:
         if not self.stalled:
             self.handle(lambda: self._input(self.frame.action_named(name)))
+
+    def aimed(self, lift: Lift) -> str:
+        """For carry.js. Nothing changes, so nothing is painted."""
+        aim = self.page.aim and not (self.stalled or self.nav.covered) and self.page.aim(lift)
+        return aim.to_json() if aim else ""
 
     def edited(self, name: str, value: str) -> None:
         if isinstance(edit := self.frame.action_named(name), Edit):
@@ -320,7 +326,6 @@ class App:
             page.playing,
             page.step,
             catalogue.in_use().language,
-            page.facing,
         )
         self.page, self.frame = page, frame
         self.device.page.paint(frame)

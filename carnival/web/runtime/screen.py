@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from carnival.text import Text
+from carnival.web.carrying import Aim, Lift
 from carnival.web.html import Html
 from carnival.web.storage.profile import Profile
 from carnival.web.values import Action, Route
@@ -27,7 +28,7 @@ class Page(NamedTuple):
     back: Action | None = None  # what Back and Escape do in place of leaving, such as drop a choice
     step: str = ""  # when it changes, the page starts afresh: at its top, the focus on its title
     picture: Callable[[], Html] | None = None  # shown while the next visit loads; never a secret
-    facing: int = 0  # the quarter turns of a turned view, which dialogs and toasts follow
+    aim: Callable[[Lift], Aim | None] | None = None  # where a dragged piece may land
 
 
 class Screen(Protocol):

@@ -14,7 +14,7 @@ from carnival.web.html import Child, fragment, h
 from carnival.web.html.widgets import button
 from carnival.web.play import arrivals
 from carnival.web.play.session import Rested, Session, Thought, open_session
-from carnival.web.play.situation import Amend, Menu, Note
+from carnival.web.play.situation import Amend, Menu
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.by_link import bars, seats
 from carnival.web.screens.by_link.bars import Fork, KeepLine, SendTurn, ShowLine, SkipRecap
@@ -158,7 +158,7 @@ class LinkedGame(NamedTuple):
     def _looking(self, action: Action, fx: Effects, *, paused: bool = True) -> "LinkedGame | None":
         """The table on show may be explored. Only its notes, such as the view's turn, are kept."""
         shown = self.shown and self.shown.update(action, fx, paused=paused)
-        if shown and not isinstance(action, Note | Amend):
+        if shown and not isinstance(action, Amend):
             return self._replace(shown=shown)
         game = None if isinstance(action, Event) else self._played(action, fx)
         return game and game._replace(shown=shown or self.shown)

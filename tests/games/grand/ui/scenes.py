@@ -9,8 +9,8 @@ from carnival.games.grand.about import Options
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import Phase, replaced
 from carnival.games.grand.ui.lessons.plan import Plan, Scene, laid_out, match_for
-from carnival.games.grand.ui.play.guide.progress import ITEMS as TIP_ITEMS
 from carnival.web import routes
+from carnival.web.carrying import Dropped, Lift
 from carnival.web.play.session import Session, open_session
 from tests.web.fake import Markup, Visitor
 
@@ -91,27 +91,27 @@ def table(visitor):
     return visitor.model.session.table.model
 
 
-def shown(visitor):
-    """The seat whose Fairground is large."""
-    return table(visitor).shown(visitor.model.match.state)
-
-
 def record(visitor):
     return [str(move) for move in visitor.model.match.moves]
 
 
-def drafted(visitor):
-    return [str(move) for move in table(visitor).choice.draft.moves]
+def drafted(visitor, seat=0):
+    choice = table(visitor).places[seat].choice
+    return [str(move) for move in choice.draft.moves] if choice else []
+
+
+def remark(visitor, seat=0):
+    return str(table(visitor).places[seat].remark)
+
+
+def drop(visitor, thing, landing, seat=0):
+    """As a drag ends: only on a landing that the table has offered."""
+    aim = visitor.app.page.aim(Lift(thing, seat, 0))
+    assert not landing or landing in [each.name for each in aim.landings], aim.landings
+    visitor.send(Dropped(thing, seat, landing))
 
 
 def label(visitor, act, kind="label"):
     """What a screen reader calls a control, or with "description" what it adds."""
     control = next(e for e in Markup(visitor.html).elements if e.get("data-act") == act)
     return control[f"aria-{kind}"]
-
-
-def past_the_tips(match):
-    visitor = seated(match)
-    for tip in table(visitor).guidance.pending:
-        visitor.fx.profile.items(TIP_ITEMS).put(tip, True)
-    return visitor.show(Unsaved(open_session(match, visitor.fx)))

@@ -94,6 +94,9 @@ class ClueTable(NamedTuple):
     def back(self, now: Situation) -> Action | None:
         return Unpeek() if self.turn.peeking or self.turn.place.naming else None
 
+    def aim(self, lift: object, now: Situation) -> None:
+        return None
+
     def menu_items(self, now: Situation) -> Child:
         setup = now.match.setup
         rules = button(msg("Rules"), Open(ClueRules(setup.game, setup.edition)), icon_name="info")

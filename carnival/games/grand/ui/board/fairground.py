@@ -1,7 +1,7 @@
 """A Fairground with its Bigtop and Entries. It knows no rules: the caller says what to mark.
 
 Both drawings are an `<svg>` of 840 by 1024 that fits itself into whatever box CSS gives it.
-A spot is a square's name, "bigtop", "entry-1" (left, filled first) or "entry-2".
+A spot is a square's name, "bigtop", "entry-1" (left) or "entry-2".
 """
 
 from collections.abc import Callable, Collection, Mapping
@@ -14,20 +14,21 @@ from carnival.games.grand.model.grid import NAMES, SQUARES, first_index, singles
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board import ground as soil
 from carnival.games.grand.ui.board import overlay as marks
-from carnival.games.grand.ui.board.overlay import ENTRIES, MIDDLES, Group, Overlay
-from carnival.games.grand.ui.board.paths import CREAM, INK, corners, place
+from carnival.games.grand.ui.board.overlay import ENTRIES, MIDDLES, Group, Overlay, waiting_at
+from carnival.games.grand.ui.board.paths import CREAM, INK, corners, outline, place, stamped
 from carnival.games.grand.ui.board.rides import attraction
 from carnival.games.grand.ui.board.spoken import spot_names, summary
 from carnival.text import Text, joined, msg, per_language
-from carnival.web.html import NOTHING, Html, fragment, h
+from carnival.web.html import Html, fragment, h
 from carnival.web.values import Action
 
-__all__ = ["Group", "Overlay", "Touch", "board", "scene"]
+__all__ = ["Group", "Overlay", "Touch", "board", "standing"]
 
 VIEW_BOX = "-20 -122 840 1024"
 SPOTS = ("bigtop", *(name for row in range(56, -1, -8) for name in NAMES[row : row + 8]), *ENTRIES)
 STEP_SECONDS = 0.13
 CROWD = 6  # the guests drawn in the Bigtop; its count tells the rest
+ROOM = "m9 57h50v34h-50z"  # where a ticket can still go
 PLAIN = Overlay()
 FRAME = fragment(
     h.use(href="#board-frame"), [h.use(href="#board-gate", x=x, y=850) for x in (200, 600)]
@@ -64,7 +65,8 @@ def board(
 ) -> Html:
     """`key` begins every id, so two boards on one screen need different keys."""
     return h.svg["board"](
-        h.g(scene(ground, overlay, key), aria_hidden=True),
+        h.g(standing(ground, overlay.walk, overlay.landing, key), aria_hidden=True),
+        h.g(marks.drawn(overlay), aria_hidden=True),
         touch and _buttons(ground, touch, key, pack),
         id=key,
         viewBox=VIEW_BOX,
@@ -74,22 +76,14 @@ def board(
     )
 
 
-def scene(ground: Fairground, overlay: Overlay = PLAIN, key: str = "board") -> Html:
-    """The drawing alone. Each layer is always there, so that a patch changes only what moved."""
-    return fragment(
-        _standing(ground, overlay.walk, overlay.landing, key),
-        h.g(marks.below_ghost(overlay)),
-        h.g(overlay.ghost and ghost(overlay.ghost, overlay.legal)),
-        h.g(marks.above_ghost(overlay)),
-    )
-
-
 @per_language(32)
-def _standing(ground: Fairground, walk: tuple[str, ...], landing: int, key: str) -> Html:
+def standing(
+    ground: Fairground, walk: tuple[str, ...], landing: int, key: str, vacant: str = ENTRIES[1]
+) -> Html:
+    """The drawing alone. Each layer is always there, so that a patch changes only what moved."""
+    tickets = ground.all_tickets
     rides = [
-        _ride(
-            mask, key, (mask & ground.all_tickets).bit_count(), mask & landing == mask and not walk
-        )
+        _ride(mask, key, (mask & tickets).bit_count(), mask & landing == mask and not walk)
         for mask in ground.attractions
     ]
     walker = walk[-1] if len(walk) > 1 else ""
@@ -97,13 +91,13 @@ def _standing(ground: Fairground, walk: tuple[str, ...], landing: int, key: str)
     wait = max(len(walk) - 1, 0) * STEP_SECONDS
     return fragment(
         FRAME,
-        h.text["sign entry"](msg("ENTRY"), x=400, y=864, fill=CREAM),
         h.g(soil.empty_plots(ground.empty)),
         h.g(soil.foundations(ground.walkways, ground.sites, ground.minis, ground.built)),
         soil.PLOT_LINES,
         h.g(rides),
-        h.g(_pieces(still, landing, key), style=f"--wait:{wait:.2f}s"),
-        h.g(_outside(ground.entry, ground.bigtop)),
+        h.path["room"](d=stamped(ground.built & ~tickets, ROOM)),
+        h.g(_pieces(still, landing, key, walker), style=f"--wait:{wait:.2f}s"),
+        h.g(_outside(waiting_at(ground.entry, vacant), ground.bigtop)),
         h.g(walker and _walker(walk, key)),
     )
 
@@ -111,35 +105,42 @@ def _standing(ground: Fairground, walk: tuple[str, ...], landing: int, key: str)
 @lru_cache(maxsize=256)
 def _ride(mask: int, key: str, tickets: int, landing: bool) -> Html:
     """Each ticket gives it a new id, and so sets it running again."""
-    drawn = attraction(mask, running=tickets > 0)
+    full = tickets == mask.bit_count() and h.path["sold-out"](d=outline(mask, 3, 14))
+    drawn = attraction(mask, running=tickets > 0), full
     return h.g[landing and "landing"](drawn, id=f"{key}-ride-{mask:x}-{tickets}")
 
 
-def _pieces(ground: Fairground, landing: int = 0, key: str = "") -> list[Html]:
+def _pieces(ground: Fairground, landing: int, key: str, walker: str) -> list[Html]:
     parts = []
     for field, symbol, dx, dy, size in PIECES:
         mask = getattr(ground, field)
         for square, (x, y) in zip(singles(mask), corners(mask), strict=True):
-            name = f"{key}-{symbol}-{NAMES[first_index(square)]}" if key else None
-            parts.append(
-                place(symbol, x + dx, y + dy, size, name, "landing" * (square & landing > 0))
-            )
+            name = f"{key}-{symbol}-{NAMES[first_index(square)]}"
+            lands = bool(square & landing)
+            if lands and walker and "ticket" in symbol:
+                start = MIDDLES[walker]
+                flight = f"--from:{start[0] - x - 50}px,{start[1] - y - 70}px"
+                parts.append(
+                    h.g["flying"](place(symbol, x + dx, y + dy, size), id=name, style=flight)
+                )
+            else:
+                parts.append(place(symbol, x + dx, y + dy, size, name, "landing" * lands))
     return parts
 
 
 @per_language(64)
-def _outside(entry: int, bigtop: int) -> Html:
+def _outside(entries: tuple[str, ...], bigtop: int) -> Html:
     """The guests on the Entries and in the Bigtop."""
-    waiting = [place("guest", MIDDLES[spot][0] - 46, 804, 92) for spot in ENTRIES[:entry]]
+    waiting = [place("guest", MIDDLES[spot][0] - 46, 804, 92) for spot in entries]
     if not bigtop:
-        return fragment(waiting, h.text["sign"](msg("BIGTOP"), x=400, y=-19, fill=CREAM))
+        return fragment(waiting, h.text["sign"](msg("BIGTOP"), x=400, y=-16, fill=CREAM))
     shown = min(bigtop, CROWD)
     x = 400 + 21 * shown + 6
     return fragment(
         waiting,
         [place("guest", 390 - 21 * shown + 42 * n - 36, -80, 76) for n in range(shown)],
-        h.circle(cx=x, cy=-34, r=23, fill=CREAM, stroke=INK, stroke_width=3),
-        h.text["count"](bigtop, x=x, y=-23, fill=INK),
+        h.circle(cx=x, cy=-34, r=27, fill=CREAM, stroke=INK, stroke_width=3),
+        h.text["count"](bigtop, x=x, y=-19, fill=INK),
     )
 
 
@@ -152,17 +153,6 @@ def _walker(walk: tuple[str, ...], key: str) -> Html:
         place("guest", x - 46, y - 48, 92),
         id=f"{key}-walk-{'-'.join(walk)}",
         style=f"offset-path:path('{path}');--walk:{(len(walk) - 1) * STEP_SECONDS:.2f}s",
-    )
-
-
-def ghost(pieces: Fairground, legal: bool) -> Html:
-    """Pieces afloat over the board."""
-    tiles = pieces.walkways | pieces.sites
-    floor = soil.foundations(pieces.walkways, pieces.sites, pieces.minis) if tiles else NOTHING
-    return fragment(
-        h.g["ghost", not legal and "illegal"](floor, map(attraction, pieces.attractions)),
-        marks.ghost_rim(tiles | pieces.built | pieces.guests | pieces.barkers, legal),
-        h.g["ghost-pieces"](_pieces(pieces)),
     )
 
 

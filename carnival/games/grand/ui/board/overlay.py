@@ -5,10 +5,9 @@ A spot is a square's name, "bigtop", "entry-1" or "entry-2".
 
 from typing import NamedTuple
 
-from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import ALL, NAMES, union
-from carnival.games.grand.ui.board.paths import Point, corners, outline, stamped
-from carnival.web.html import NOTHING, Html, fragment, h
+from carnival.games.grand.ui.board.paths import Point, corners, outline, place, stamped
+from carnival.web.html import Html, fragment, h
 
 ENTRIES = ("entry-1", "entry-2")
 MIDDLES: dict[str, Point] = {
@@ -31,9 +30,9 @@ class Overlay(NamedTuple):
     lit: int = 0  # squares that can be chosen, each ringed
     lit_spots: tuple[str, ...] = ()  # the Bigtop and Entries, likewise
     chosen: tuple[str, ...] = ()  # spots ringed boldly
-    badges: tuple[tuple[str, str], ...] = ()  # (spot, a few characters)
-    ghost: Fairground | None = None  # only the pieces about to be added, drawn afloat
-    legal: bool = True  # whether the ghost may stay there
+    earnings: tuple[tuple[str, tuple[tuple[str, int], ...]], ...] = ()  # spot, symbols and counts
+    pending: int = 0  # squares of a move that is not yet played
+    face_down: int = 0  # a plot with the back of a tile on it
     wrong: int = 0  # squares crossed out
     groups: tuple[Group, ...] = ()
     arrows: tuple[tuple[str, ...], ...] = ()  # each runs through its spots
@@ -43,8 +42,17 @@ class Overlay(NamedTuple):
     landing: int = 0  # the tickets, clowns, barkers and attractions here drop in, after any walk
 
 
-def below_ghost(overlay: Overlay) -> Html:
+def waiting_at(guests: int, vacant: str = ENTRIES[1]) -> tuple[str, ...]:
+    """The Entries that hold a guest. The rules only count them, so a screen says which is free."""
+    return ENTRIES if guests > 1 else tuple(spot for spot in ENTRIES if guests and spot != vacant)
+
+
+def drawn(overlay: Overlay) -> Html:
     parts = []
+    if overlay.face_down:
+        parts.append(place("tile-back", *min(corners(overlay.face_down)), 200))
+    if overlay.pending:
+        parts.append(_cased("pending", outline(overlay.pending, 4)))
     if overlay.dim:
         shown = overlay.lit | union(group.squares for group in overlay.groups)
         parts.append(h.path["mark-shade"](d=stamped(ALL ^ shown, "h100v100h-100z")))
@@ -53,25 +61,27 @@ def below_ghost(overlay: Overlay) -> Html:
     if overlay.lit or overlay.lit_spots:
         rings = stamped(overlay.lit, "m9 9h82v82h-82z")
         parts.append(_cased("lit", rings + "".join(map(_ring, overlay.lit_spots))))
-    return fragment(parts)
-
-
-def above_ghost(overlay: Overlay) -> Html:
-    parts = [_cased(f"group tone-{g.tone % TONES}", outline(g.squares, 6)) for g in overlay.groups]
+    parts += [_cased(f"group tone-{g.tone % TONES}", outline(g.squares, 6)) for g in overlay.groups]
     if overlay.chosen:
         parts.append(_cased("chosen", "".join(map(_ring, overlay.chosen))))
     if overlay.wrong:
         parts.append(_cased("wrong", stamped(overlay.wrong, "m28 28l44 44m0-44l-44 44")))
     parts += [_arrow(spots) for spots in overlay.arrows if len(spots) > 1]
     parts += [_group_label(group) for group in overlay.groups if group.label and group.squares]
-    for spot, text in overlay.badges:
-        x, y = MIDDLES[spot]
-        parts.append(_badge(x, y - 40 * (spot == "bigtop"), text))
+    parts += [_earned(*MIDDLES[spot], gains) for spot, gains in overlay.earnings]
     return fragment(parts)
 
 
-def ghost_rim(squares: int, legal: bool) -> Html:
-    return _cased("fits" if legal else "clashes", outline(squares, 1)) if squares else NOTHING
+def _earned(x: int, y: int, gains: tuple[tuple[str, int], ...]) -> Html:
+    """Each count stands beside the picture of its piece, so that none is taken for points."""
+    top = y - 25 * len(gains)
+    return h.g["mark-badge"](
+        h.rect(x=x - 46, y=top, width=92, height=50 * len(gains), rx=16),
+        [
+            (place(symbol, x - 43, top + 50 * n, 50), h.text(count, x=x + 26, y=top + 50 * n + 40))
+            for n, (symbol, count) in enumerate(gains)
+        ],
+    )
 
 
 def _cased(kind: str, figure: str) -> Html:
@@ -112,8 +122,8 @@ def _group_label(group: Group) -> Html:
 
 
 def _badge(x: int, y: int, text: str) -> Html:
-    width = 26 + 19 * len(text)
+    width = 26 + 24 * len(text)
     return h.g["mark-badge"](
-        h.rect(x=x - width // 2, y=y - 22, width=width, height=44, rx=22),
-        h.text(text, x=x, y=y + 11),
+        h.rect(x=x - width // 2, y=y - 25, width=width, height=50, rx=25),
+        h.text(text, x=x, y=y + 15),
     )

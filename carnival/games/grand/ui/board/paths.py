@@ -17,6 +17,13 @@ def corners(mask: int) -> tuple[Point, ...]:
     return tuple((x * 100, 700 - y * 100) for x, y in cells(mask))
 
 
+@lru_cache(maxsize=2048)
+def middle(mask: int) -> complex:
+    """The mean of the squares' middles."""
+    points = corners(mask)
+    return sum(complex(x + 50, y + 50) for x, y in points) / len(points)
+
+
 def view_box(mask: int) -> str:
     """The smallest box round the squares."""
     xs, ys = zip(*corners(mask), strict=True)

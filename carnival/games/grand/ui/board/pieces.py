@@ -8,12 +8,10 @@ from carnival.games.grand.model.grid import PLOT, cells, normalised
 from carnival.games.grand.model.pack import DOUBLE
 from carnival.games.grand.ui.board.ground import foundations
 from carnival.games.grand.ui.board.paths import INK, corners, outline, place, view_box
-from carnival.games.grand.ui.board.rides import attraction, footprint
+from carnival.games.grand.ui.board.rides import attraction
 from carnival.games.grand.ui.board.spoken import meaning
 from carnival.text import Text, per_language
 from carnival.web.html import Child, Html, h
-
-DOUBLE_UPRIGHT = 0x03030303
 
 
 def _piece(kind: str, area: int, body: Child, label: Text) -> Html:
@@ -35,18 +33,23 @@ def tile(sites: int, label: Text = "") -> Html:
 
 def tile_back(label: Text = "") -> Html:
     """The face-down stack."""
-    body = (
-        h.path(d=outline(PLOT, 0, 4), fill="#24345c", stroke=INK, stroke_width=6),
-        h.path(d=outline(PLOT, 16), fill="none", stroke="#eeb02e", stroke_width=5),
-        place("logo", 35, 635, 130),
-    )
-    return _piece("tile", PLOT, body, label)
+    return _piece("tile", PLOT, place("tile-back", 0, 600, 200), label)
+
+
+def foundation(squares: int, sites: int) -> Html:
+    """A single or a double one, lying as given."""
+    return _cardboard("tile", squares, sites, "")
+
+
+def standing(symbol: str) -> Html:
+    """A guest or the like, as large as a square."""
+    return _piece("figure", 1, place(symbol, 0, 700, 100), "")
 
 
 @per_language(64)
-def double(sites: int, upright: bool = False, label: Text = "") -> Html:
-    """A double foundation, from its sites within a1 to d2, or a1 to b4 if `upright`."""
-    return _cardboard("double", DOUBLE_UPRIGHT if upright else DOUBLE, sites, label)
+def double(sites: int, label: Text = "") -> Html:
+    """A double foundation, from its sites within a1 to d2."""
+    return _cardboard("double", DOUBLE, sites, label)
 
 
 def mini(site: bool, label: Text = "") -> Html:
@@ -55,10 +58,10 @@ def mini(site: bool, label: Text = "") -> Html:
 
 
 @per_language(256)
-def shape(squares: int, label: Text = "", plain: bool = False) -> Html:
-    """An attraction, lying as given. A `plain` one is only its squares, clear when tiny."""
+def shape(squares: int, label: Text = "") -> Html:
+    """An attraction, lying as given."""
     squares = normalised(squares)
-    return _piece("shape", squares, footprint(squares) if plain else attraction(squares), label)
+    return _piece("shape", squares, attraction(squares), label)
 
 
 def clown_shape(squares: int, label: Text = "") -> Html:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from carnival.games.grand.model.grid import canonical, drawn
-from carnival.games.grand.ui.board.paths import INK, Point, corners, outline, stamped
+from carnival.games.grand.ui.board.paths import INK, Point, corners, outline
 from carnival.web.html import NOTHING, Html, fragment, h
 
 # The ground and the border of a lot, for sizes 1 to 6.
@@ -105,14 +105,6 @@ def lot(mask: int) -> Html:
     return fragment(
         h.path(d=outline(mask, 3, 14), fill=border, stroke=INK, stroke_width=4),
         h.path(d=outline(mask, 9, 10), fill=ground),
-    )
-
-
-def footprint(mask: int) -> Html:
-    """Only its squares, in the colour of its size."""
-    squares = stamped(mask, "h100v100h-100z")
-    return h.path(
-        d=squares, fill=_inks(mask)[1], stroke=INK, stroke_width=8, stroke_linejoin="round"
     )
 
 

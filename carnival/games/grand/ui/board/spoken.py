@@ -3,7 +3,22 @@
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import NAMES, canonical
 from carnival.games.grand.model.pack import Pack
+from carnival.games.grand.ui.board.overlay import ENTRIES, waiting_at
 from carnival.text import Text, joined, msg, per_language, plural
+
+_CORNERS = (
+    (0x100, msg("top left")),
+    (0x200, msg("top right")),
+    (1, msg("bottom left")),
+    (2, msg("bottom right")),
+)
+
+
+def tile_words(sites: int) -> Text:
+    places = [name for bit, name in _CORNERS if bit & sites]
+    if len(places) in (0, 4):
+        return msg("four sites") if places else msg("no sites")
+    return plural("site {places}", "sites {places}", len(places), places=joined(places, ", "))
 
 
 def meaning(label: Text) -> dict[str, object]:
@@ -36,7 +51,7 @@ def _sized_name(squares: int, pack: Pack) -> str:
 
 
 @per_language(16)
-def spot_names(ground: Fairground, pack: Pack) -> dict[str, str]:
+def spot_names(ground: Fairground, pack: Pack, vacant: str = ENTRIES[1]) -> dict[str, str]:
     """What is on each spot, as in "c4, Carousel, size 4, ticket"."""
     layers: tuple[tuple[int, Text], ...] = (
         (ground.walkways, msg("walkway")),
@@ -56,9 +71,10 @@ def spot_names(ground: Fairground, pack: Pack) -> dict[str, str]:
         while mask:
             words[(mask & -mask).bit_length() - 1].append(word)
             mask &= mask - 1
+    left, right = (spot in waiting_at(ground.entry, vacant) for spot in ENTRIES)
     outside = {
         "bigtop": plural("Bigtop, {count} guest", "Bigtop, {count} guests", ground.bigtop),
-        "entry-1": msg("Left Entry, guest") if ground.entry else msg("Left Entry, empty"),
-        "entry-2": msg("Right Entry, guest") if ground.entry > 1 else msg("Right Entry, empty"),
+        "entry-1": msg("Left Entry, guest") if left else msg("Left Entry, empty"),
+        "entry-2": msg("Right Entry, guest") if right else msg("Right Entry, empty"),
     }
     return {said[0]: ", ".join(said) for said in words} | {s: str(t) for s, t in outside.items()}

@@ -3,7 +3,7 @@
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import PLOTS
 from carnival.games.grand.ui.board import ground as soil
-from carnival.games.grand.ui.board.overlay import ENTRIES, Overlay, below_ghost, route
+from carnival.games.grand.ui.board.overlay import ENTRIES, Overlay, drawn, route
 from carnival.games.grand.ui.board.paths import CREAM, INK, outline, place, stamped
 from carnival.games.grand.ui.board.rides import LOT_INKS
 from carnival.games.grand.ui.board.spoken import meaning, summary
@@ -75,7 +75,7 @@ def thumbnail(
         trail and h.path["trail"](d=trail),
         h.g(_paths(standing), stroke=INK, stroke_width=6),
         _holdings(ground),
-        below_ghost(Overlay(last=last)),
+        drawn(Overlay(last=last)),
         viewBox=VIEW_BOX,
         data_board=seat,
         **meaning(label and summary(ground, label)),

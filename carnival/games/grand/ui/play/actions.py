@@ -1,134 +1,111 @@
 """What can be done at the table."""
 
-from carnival.games.grand.model.moves import Move, parse
-from carnival.games.grand.ui.board.overlay import MIDDLES
-from carnival.text import Text
+from carnival.games.grand.model.moves import Move
 from carnival.web.values import Action
+
+
+class Take(Action):
+    """A piece of the supply, which is nobody's until a board is tapped."""
+
+    move: Move
 
 
 class Choose(Action):
     move: Move
+    seat: int = 0
 
 
 class Decline(Action):
     phase: str
+    seat: int = 0
 
 
 class Square(Action):
     spot: str
+    seat: int = 0
 
 
 class Rotate(Action):
-    pass
+    seat: int = 0
 
 
 class Flip(Action):
-    pass
+    seat: int = 0
 
 
 class Peanut(Action):
-    pass
+    seat: int = 0
 
 
 class Tool(Action):
     tool: str
-
-
-class PutDown(Action):
-    pass
+    seat: int = 0
 
 
 class Returns(Action):
     """Show or hide Knoxville's mixes of tickets."""
 
+    seat: int = 0
+
+
+class Cancel(Action):
+    """Put back all that the seat has chosen and not played."""
+
+    seat: int = 0
+
 
 class Confirm(Action):
-    pass
-
-
-class Finish(Action):
-    """Choose and confirm in one tap."""
-
-    move: Move
+    seat: int = 0
 
 
 class Undo(Action):
-    """The last step of the turn in hand, or else the last turn played."""
+    """The turn in hand, or else the last turn played."""
 
 
-class Hint(Action):
-    """The first of a game says what it costs before it is taken."""
+class TakeBack(Action):
+    """Everyone has agreed to undo a turn after which a tile turned up."""
 
 
-class TakeHint(Action):
+class Help(Action):
     pass
 
 
-PLAYING = (
-    Choose,
-    Decline,
-    Square,
-    Rotate,
-    Flip,
-    Peanut,
-    Tool,
-    PutDown,
-    Confirm,
-    Finish,
-    Undo,
-    Hint,
-    TakeHint,
-)
+class Follow(Action):
+    """One of the guide's offers."""
 
-
-class LayDrawn(Action):
-    """Follows a blind draw that was made by tapping a plot."""
-
-    square: int
-
-
-class Hinted(Action):
-    advice: tuple[tuple[Move, ...], Text, int]  # the moves, why, and the squares spoken of
-
-
-class Advice(Action):
-    hints: bool = True
-
-
-class Begin(Action):
-    """Put the briefing away."""
-
-
-class Supply(Action):
-    """Every attraction at once, where the tray has room for only a few."""
+    offer: int
 
 
 class Look(Action):
+    """Whose place is large, where there is room for only one."""
+
     seat: int
 
 
-class StopLingering(Action):
-    pass
-
-
 class Face(Action):
-    """Turn the view by a quarter."""
+    seat: int = 0
+
+
+class Hush(Action):
+    """The time for cheers is over."""
+
+
+class Forget(Action):
+    """The time for remarks is over."""
 
 
 class Card(Action):
     """The scoring card."""
 
-
-class Goal(Action):
-    id: str
+    seat: int = 0
 
 
-class Goals(Action):
-    pass
+class Cards(Action):
+    """The tricks and finales, in words."""
 
 
-class Races(Action):
-    pass
+class Stars(Action):
+    """The solo card's goals, in words."""
 
 
 class Pieces(Action):
@@ -137,8 +114,3 @@ class Pieces(Action):
 
 class Rules(Action):
     topic: str
-
-
-def at_spot(spot: str) -> Square | Choose:
-    """The tap that one end of a drag stands for. A piece's spot is its move, as in "take-2"."""
-    return Square(spot) if spot in MIDDLES else Choose(parse(spot.replace("-", " ")))

@@ -1,19 +1,21 @@
-"""What the table shows over itself: the scoring card, a goal, the races and the pieces left."""
+"""What the table shows over itself: the scoring card, the goals' words and the pieces left."""
 
 from typing import NamedTuple
 
-from carnival.core.setup import Seat
+from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
+from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
-from carnival.games.grand.ui.play.guide import advice
-from carnival.games.grand.ui.play.model import TableModel
-from carnival.games.grand.ui.play.panels import goals, races, tray
+from carnival.games.grand.ui.play import seating
+from carnival.games.grand.ui.play.model import acting
+from carnival.games.grand.ui.play.panels import goals, races, standing
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.text import msg
+from carnival.text import joined, msg
 from carnival.web.actions import Close
-from carnival.web.html import Child, Html, fragment, h
-from carnival.web.html.widgets import button, dialog, drawing, notice
+from carnival.web.html import NOTHING, Child, Html, h
+from carnival.web.html.widgets import button, dialog, drawing
+from carnival.web.play.situation import Situation
 from carnival.web.runtime.screen import Effects, Panel
 from carnival.web.values import Action
 
@@ -30,42 +32,42 @@ _SUPPLIES = (
 
 class ScoringCard(NamedTuple):
     sheet: ScoreSheet
+    races: Html
     city: str
+    facing: str
 
     def view(self) -> Html:
-        return dialog(msg("Scoring"), self.sheet.view(), _closing(self.city), "wide gc-card")
+        body = self.races, self.sheet.view()
+        return dialog(msg("Scoring"), body, _closing(self.city), f"wide gc-card {self.facing}")
 
     def update(self, action: Action, fx: Effects) -> "ScoringCard | None":
         sheet = self.sheet.update(action, fx)
         return None if sheet is None else self._replace(sheet=sheet)
 
 
-def opened(
-    action: Action, state: State, seats: tuple[Seat, ...], model: TableModel
-) -> Panel | Html:
+def opened(action: Action, now: Situation) -> Panel | Html:
+    """It faces the place that it was opened from, or else the person to play."""
+    state, seats = now.match.state, now.match.setup.seats
+    seat = action.seat if isinstance(action, do.Card) and action.seat >= 0 else acting(now)
+    facing = f"facing-{seating.facings(now)[seat if now.here(seat) else acting(now)]}"
     match action:
-        case do.Advice(hints):
-            return advice.advice(state, model.choice, hints)
-        case do.Hint():
-            return advice.hint_offer()
-        case do.Supply():
-            seen = model.trial.draft.base if model.trial else state
-            shapes = tray.shapes(seen, model.held, not model.trial, drag=False)
-            return dialog(msg("Attractions"), shapes, kind="wide gc-all")
-        case do.Goal(card_id):
-            return _goal(state, seats, card_id)
-        case do.Goals():
-            title = msg("Tricks and finales") if state.deal.finales else msg("Tricks")
-            extras = h.p(msg("These are extras. Meet one in time to earn what its star shows."))
-            listed = extras, h.div["gc-listed"](goals.goals(state, state, seats))
-            return dialog(title, listed, _closing("tricks"), "wide")
-        case do.Races():
-            return dialog(msg("The three races"), races.tracks(state, seats), _closing("knoxville"))
+        case do.Cards():
+            listed = goals.listing(state, seats)
+            return dialog(goals.title(state), listed, _closing("tricks"), f"wide {facing}")
+        case do.Stars():
+            return dialog(msg("Goals"), _stars(state), _closing(state.deal.city), "wide")
         case do.Pieces():
             return _pieces_left(state)
-    colours = tuple(seat.colour for seat in seats)
-    return ScoringCard(
-        ScoreSheet(state.position, colours, model.shown(state), live=True), state.deal.city
+    sheet = ScoreSheet(state.position, tuple(each.colour for each in seats), seat, live=True)
+    tracks = races.tracks(state, seats) if state.deal.races else NOTHING
+    return ScoringCard(sheet, tracks, state.deal.city, facing)
+
+
+def take_back(now: Situation) -> Html:
+    title = msg("Take back {name}'s turn?", name=now.undone_name)
+    why = h.p(msg("A new tile has turned up since, so everyone should agree."))
+    return dialog(
+        title, why, (button(msg("No"), Close()), button(msg("We agree"), do.TakeBack(), "go"))
     )
 
 
@@ -74,14 +76,26 @@ def _closing(topic: str) -> Child:
     return rules, button(msg("Back to the game"), Close(), "go")
 
 
-def _goal(state: State, seats: tuple[Seat, ...], card_id: str) -> Html:
-    from carnival.games.grand.ui.reference.article import topic_markup
+def _stars(state: State) -> Child:
+    from carnival.games.grand.bots.coach.aims import aim
 
-    card = next(card for card in goals.cards(state, state) if card.id == card_id)
-    deadline = card.deadline and notice(card.deadline, "warning" * card.urgent)
-    standing = fragment(deadline, goals.progress_table(card, seats))
-    body = topic_markup(card_id, state.deal.pack, standing, state.deal.edition)
-    return dialog(card.name, body, _closing("tricks" if card.kind == "trick" else modules.FINALES))
+    lines = {line.id: line for line in lines_of(state.position)}
+    rows = (
+        h.li(
+            standing.star(star),
+            h.div(
+                h.h3(star.words),
+                bool(star.counts) and h.p(aim(state.deal.city, lines[star.lines[0]])),
+                h.details(
+                    h.summary(msg("The rule")),
+                    h.p["soft"](joined(lines[x].rule for x in star.lines)),
+                ),
+            ),
+        )
+        for star in running.stars(state.position)
+    )
+    stake = h.p(msg("Fill every star by the end of round 7. Each one that you miss costs a rank."))
+    return stake, h.ul["plain gc-listed"](rows)
 
 
 def _pieces_left(state: State) -> Html:

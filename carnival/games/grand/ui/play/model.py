@@ -1,74 +1,96 @@
 """What the table remembers between taps."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from carnival.games.grand.model.state import State
-from carnival.games.grand.ui.play.guide.progress import Guidance
-from carnival.games.grand.ui.play.turn import story
+from carnival.games.grand.model import grid
+from carnival.games.grand.model.moves import ENTRY_GUEST, Move
+from carnival.games.grand.model.state import State, replaced
+from carnival.games.grand.ui.board.overlay import ENTRIES, Overlay, waiting_at
+from carnival.games.grand.ui.play.cheers import Cheer
+from carnival.games.grand.ui.play.guide.guiding import Guiding
+from carnival.games.grand.ui.play.turn import plans
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.text import Text
-from carnival.web.html import NOTHING, Child, Html
+from carnival.web.html import Child
+from carnival.web.play.situation import Situation
 
 
-class Suggestion(NamedTuple):
-    choice: Choice
-    reason: Text
-    squares: int  # those that the reason speaks of
+class Place(NamedTuple):
+    """One seat's corner of the table."""
 
-
-class TableModel(NamedTuple):
-    stories: Mapping[int, story.Story]  # each seat's last turn
-    guidance: Guidance
-    choice: Choice | None = None  # while a person is to decide
-    trial: Choice | None = None  # while a waiting player's board is enlarged
-    watched: int | None = None  # whose board is large, if not the seat to play's
-    lingering: bool = False  # whether that is a turn just played, and not a player's own look
+    choice: Choice | None = None  # the turn in hand, or a waiting player's plan
+    last: Overlay = Overlay()  # marks the seat's last turn, and plays out one that nobody here made
+    vacant: str = ENTRIES[1]  # which Entry is empty, while one guest waits
     returning: bool = False  # whether Knoxville's mixes of tickets are on offer
-    grip: tuple[Choice, Choice] | None = None  # before a drag, and with its piece held
-    told: story.Story = story.NOTHING  # what `held` would do
-    hinting: bool = False
-    hint: Suggestion | None = None
-    unseen: State | None = None  # the start of a bot's turn that is being played out
-
-    @property
-    def held(self) -> Choice | None:
-        """The turn that taps change."""
-        return None if self.guidance.briefing else self.trial or self.choice
-
-    @property
-    def looking(self) -> bool:
-        return self.watched is not None and not self.lingering
+    remark: Text = ""  # why a tap did nothing, or a plan was let go
+    cheer: Cheer | None = None
 
     @property
     def drafting(self) -> bool:
-        """Whether the turn in hand has a step to take back."""
-        return bool(self.held and (self.held.draft.touched or self.held.tool))
+        return bool(self.choice and self.choice.touched)
 
-    def shown(self, state: State) -> int:
-        return state.seat if self.watched is None else self.watched
+    @property
+    def vacated(self) -> str:
+        """As `vacant`, once the turn in hand is played."""
+        choice = self.choice
+        if choice and choice.draft.base.ground.entry > 1 and choice.draft.made("walk", "bigtop"):
+            return choice.gate or self.vacant
+        return self.vacant
 
-    def holding(self, choice: Choice) -> "TableModel":
-        model = self._replace(told=story.of_draft(choice.draft), returning=False)
-        if self.trial:
-            return model._replace(trial=choice)
-        guidance = self.guidance.following(choice.draft)
-        return model._replace(choice=choice, guidance=guidance, watched=None, lingering=False)
 
-    def watching(self, seat: int | None, trial: Choice | None = None) -> "TableModel":
-        held = trial or self.choice
-        told = story.of_draft(held.draft) if held else story.NOTHING
-        return self._replace(watched=seat, lingering=False, trial=trial, told=told, returning=False)
+class TableModel(NamedTuple):
+    places: tuple[Place, ...]
+    guide: Guiding
+    stocked: tuple[int, ...]  # the shapes that keep a spot in the supply, even once they are gone
+    picked: Move | None = None  # tapped in the supply, at a table of several people
+    looking: int | None = None
+    herald: Text = ""  # a new round
+
+    def with_place(self, seat: int, place: Place) -> "TableModel":
+        return self._replace(places=replaced(self.places, seat, place))
+
+    def holding(self, seat: int, choice: Choice) -> "TableModel":
+        place, stop = self.places[seat], choice.draft.deciding("guest")
+        if stop and stop.move == ENTRY_GUEST:
+            waiting = waiting_at(stop.state.ground.entry, place.vacant)
+            choice = choice._replace(gate=choice.gate if choice.gate in waiting else waiting[-1])
+        elif choice.gate:
+            choice = choice._replace(gate="")
+        return self.with_place(seat, place._replace(choice=choice, returning=False, remark=""))
+
+    def choice_of(self, seat: int, now: Situation) -> Choice | None:
+        """A waiting player's is begun only when they touch something."""
+        if choice := self.places[seat].choice:
+            return choice
+        state = plans.next_turn(now.match.state, seat) if now.here(seat) else None
+        return state and Choice.begin(state)
+
+    def shown(self, now: Situation) -> int:
+        """Whose place is large on a phone."""
+        return acting(now) if self.looking is None else self.looking
+
+
+def people(now: Situation) -> list[int]:
+    return [seat for seat in range(len(now.match.setup.seats)) if now.here(seat)]
+
+
+def acting(now: Situation) -> int:
+    """The person here who is to play, or else the next one."""
+    state: State = now.match.state
+    count = len(state.grounds)
+    return min(people(now), key=lambda seat: (seat - state.seat) % count, default=state.seat)
 
 
 class Framing(NamedTuple):
-    """What a lesson or a puzzle puts on the table."""
+    """What a step, a puzzle or practice makes of the table."""
 
     title: Text = ""
-    panel: Html = NOTHING  # stands where the players do
-    prompt: Text = ""  # in place of the line that says what to do, and of any tip
-    buttons: Child = None  # in place of Confirm and the tools beside it
-    hints: bool = True
-    undo: bool = True
-    players: bool = False  # whether they stay, beside a panel
-    opening: Text = ""  # in place of the news of the last turn
+    line: Child = None  # in place of the guide's
+    help: bool = True
+    bare: bool = False  # only the board, its pieces and the line: no bar, goals, cards or score
+    plots: tuple[int, int] = (4, 4)  # how much of the board is shown, from its bottom left
+
+    @property
+    def within(self) -> int:
+        across, up = self.plots
+        return grid.union(grid.PLOT_COLUMNS[:across]) & grid.union(grid.PLOT_ROWS[:up])

@@ -1,69 +1,63 @@
 """The Grand Carnival's play screen."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple, cast
 
+from carnival.core.errors import IllegalMove
 from carnival.core.match import Match
 from carnival.core.names import shown_name
-from carnival.core.thinking import Thinking
+from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import NUMBERS, Phase, State
+from carnival.games.grand.rules.played import Turn, can_stop, latest_turns, same_turn
+from carnival.games.grand.ui.board import running
+from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand.ui.board.spoken import tile_words
 from carnival.games.grand.ui.play import actions as do
-from carnival.games.grand.ui.play import layout, taps
-from carnival.games.grand.ui.play.guide.progress import (
-    BRIEFED,
-    ITEMS,
-    Guidance,
-    city_key,
-    read_guidance,
-)
-from carnival.games.grand.ui.play.guide.tips import tip_named
-from carnival.games.grand.ui.play.model import Framing, Suggestion, TableModel
-from carnival.games.grand.ui.play.panels import heading, tray
-from carnival.games.grand.ui.play.turn import prompts, story
-from carnival.games.grand.ui.play.turn.choice import Choice, KeptChoice
-from carnival.games.grand.ui.play.turn.draft import TurnDraft, offers_second_action, turn_key
-from carnival.games.grand.ui.play.turn.trial import trial
+from carnival.games.grand.ui.play import cheers, layout, seating, taps
+from carnival.games.grand.ui.play.guide.guiding import open_guide
+from carnival.games.grand.ui.play.model import Framing, Place, TableModel, acting, people
+from carnival.games.grand.ui.play.panels import goals, heading
+from carnival.games.grand.ui.play.turn import carrying, plans, prompts, story
+from carnival.games.grand.ui.play.turn.choice import Choice
+from carnival.games.grand.ui.play.turn.draft import TurnDraft
 from carnival.games.grand.ui.routes import Reference
 from carnival.text import Text, joined, msg
-from carnival.web.actions import Close
+from carnival.web.carrying import Aim, Lift
 from carnival.web.html import Child, Html
 from carnival.web.html.widgets import button
+from carnival.web.play import situation
 from carnival.web.play.session import Session
-from carnival.web.play.situation import CountHint, Note, Situation
-from carnival.web.runtime.screen import Effects
+from carnival.web.play.situation import Situation
+from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
+__all__ = ["can_stop", "framed", "open_table", "table_of"]
+
 # Seconds that a bot's move stays on show. Any other is a step on the way.
-PAUSES = {"lay": 0.8, "build": 0.9, "walk": 1.2, "bigtop": 1.1, "barker": 0.6, "pass": 0.6}
-STEP_PAUSE, HANDOVER, LINGER = 0.15, 0.45, 1.4
-_DIALOGS = (do.Advice, do.Card, do.Goal, do.Goals, do.Hint, do.Pieces, do.Races, do.Supply)
-KEYS: Mapping[str, Action] = {
-    "r": do.Rotate(),
-    "f": do.Flip(),
-    "c": do.Confirm(),
-    "u": do.Undo(),
-    "h": do.Hint(),
-    "s": do.Card(),
-    **{str(number): do.Choose(Move("cover", number)) for number in NUMBERS},
-}
+PAUSES = {"lay": 0.6, "build": 0.7, "walk": 1.0, "bigtop": 0.9, "barker": 0.5, "pass": 0.5}
+STEP_PAUSE, HANDOVER, CURTAIN = 0.05, 0.45, 1.4
+_DIALOGS = (do.Card, do.Cards, do.Stars, do.Pieces)
+
+
+class Work(NamedTuple):
+    """Each seat's unplayed choices, and the Entry that stands empty."""
+
+    plans: tuple[plans.Plan, ...]
+    vacant: tuple[str, ...]
 
 
 class GrandTable(NamedTuple):
     model: TableModel
 
     @property
-    def choice(self) -> Choice | None:
-        return self.model.choice
-
-    @property
-    def work(self) -> KeptChoice | None:
-        choice = self.choice
-        return (
-            choice.kept()
-            if choice and (choice.draft.touched or choice.tool or choice.turned)
-            else None
-        )
+    def work(self) -> Work | None:
+        places = self.model.places
+        written = tuple([plans.written(place.choice) for place in places])
+        vacant = tuple([place.vacated for place in places])
+        usual = not any(written) and set(vacant) == {Place().vacant}
+        return None if usual else Work(written, vacant)
 
     def view(self, now: Situation) -> Html:
         return layout.layout(self.model, now, Framing())
@@ -71,183 +65,226 @@ class GrandTable(NamedTuple):
     def picture(self, now: Situation) -> Html:
         return self.view(now)
 
+    def aim(self, lift: Lift, now: Situation, within: int = grid.ALL) -> Aim | None:
+        choice, vacant = self.model.choice_of(lift.seat, now), self.model.places[lift.seat].vacant
+        try:
+            held = choice and carrying.lifted(choice, lift.thing, vacant)
+            return held and carrying.aim(held, lift.turns, within)
+        except IllegalMove:
+            return None  # letting go says why
+
     def update(self, action: Action, now: Situation, fx: Effects) -> "GrandTable | None":
         model = _updated(self.model, action, now, fx)
-        return None if model is None else GrandTable(model)
+        if model and model.places is not self.model.places:
+            seating.keep_plans(model, now, fx)
+        return model and GrandTable(model)
 
     def changed(self, before: Match, now: Situation, fx: Effects) -> "GrandTable":
-        fx.tasks.cancel(do.Hinted, do.StopLingering)
-        match, model = now.match, _fresh(now, self.model.guidance.stored(fx))
-        if len(match.moves) <= len(before.moves) or before.over:
-            return GrandTable(model)
-        mover, replay = before.state.seat, not any(map(now.here, range(len(match.setup.seats))))
-        by_bot = not now.here(mover)  # or by a friend, whose moves are shown as a bot's are
-        if by_bot:
-            model = model._replace(unseen=match.states[story.turn_start(match, len(match.moves))])
-        if self.model.looking:
-            model = _still_looking(model, self.model, now)
-        elif (replay or not now.away) and match.seat != mover and (by_bot or not model.choice):
-            # A finished turn stays on show while a bot thinks, or for a moment after a bot's.
-            model = model._replace(watched=mover, lingering=True)
-            if model.choice:
-                fx.tasks.later(LINGER, do.StopLingering())
-        if sound := _sound(before.state, now, by_bot):
-            fx.audio.sound(sound)
-        return GrandTable(model)
+        state, old = now.match.state, self.model
+        onward = len(now.match.moves) > len(before.moves) and not before.over
+        looking = None if now.can_play else old.looking
+        model = TableModel(old.places, old.guide, _stocked(state, old.stocked), looking=looking)
+        if onward:
+            model = _shown_played(model._replace(herald=old.herald), before, now, fx)
+        else:
+            model = model._replace(places=_unplanned(now))
+        for seat in people(now):
+            mover = seat == before.state.seat if onward else seat == state.seat
+            model = _replanned(model, seat, old.places[seat].choice, mover, now, fx)
+        seating.keep_plans(model, now, fx)
+        return GrandTable(model._replace(guide=old.guide.changed(before, now, fx)))
 
     def narrate(self, before: Match, now: Situation) -> Text:
         state, seats = now.match.state, now.match.setup.seats
-        same_turn = turn_key(state) == turn_key(before.state)
-        if same_turn and not self.choice:
+        turn, choice = next(latest_turns(now.match)), self.model.places[state.seat].choice
+        if not turn.finished and not now.can_play:
             return ""
-        mover = before.state.seat
-        words = [self.model.stories[mover].told(shown_name(seats[mover].name))]
+        words = [story.tell(turn).told(shown_name(seats[turn.seat].name))]
+        if turn.finished and not state.deal.difficulty:
+            words.append(msg("Score: {total}.", total=running.totals(state)[turn.seat]))
         if state.phase in (Phase.LAY, Phase.KEEP):
-            words += [msg("Drawn: {tile}.", tile=tray.tile_words(t)) for t in state.turn.tiles]
+            words += [msg("Drawn: {tile}.", tile=tile_words(t)) for t in state.turn.tiles]
         if heading.stage(state) != heading.stage(before.state):
             words.append(joined((heading.stage(state), "."), ""))
-        if self.choice:
-            if not same_turn and len(seats) > 1:
+        if choice and now.can_play:
+            if turn.finished and len(seats) > 1:
                 words.append(msg("{name} to play.", name=shown_name(seats[state.seat].name)))
-            tip = self.model.guidance.tip
-            words += [prompts.warning(state, state), prompts.prompt(self.choice)]
-            words.append(tip and tip_named(tip).text)
-        return joined(words)
+            words += [goals.warning(state, choice.draft.state), prompts.spoken(choice)]
+        return joined([*words, *(place.remark for place in self.model.places)])
 
     def pause(self, before: Match, now: Situation, calm: bool) -> float:
         seconds = HANDOVER
-        if not now.here(before.state.seat):
+        if now.match.over:
+            seconds = CURTAIN
+        elif not now.here(before.state.seat):
             seconds = PAUSES.get(now.match.moves[-1].verb, STEP_PAUSE)
         # With no motion to watch, a glance is enough.
         return seconds / 4 if calm else seconds
 
     def holding(self, now: Situation) -> bool:
-        return self.model.guidance.briefing
+        return False
 
     def keys(self, now: Situation) -> Mapping[str, Action]:
-        return {} if self.model.guidance.briefing else KEYS
+        return _keys(acting(now))
 
     def back(self, now: Situation) -> Action | None:
-        model, shown = self.model, self.model.shown(now.match.state)
-        if model.drafting:
-            return do.Undo()
-        return do.Look(shown) if model.looking and not (now.away and now.here(shown)) else None
+        seat = acting(now)
+        if self.model.picked:
+            return do.Take(self.model.picked)
+        if self.model.shown(now) != seat:
+            return do.Look(seat)
+        return do.Cancel(seat) if now.can_play and self.model.places[seat].drafting else None
 
     def menu_items(self, now: Situation) -> Child:
-        return (
-            button(msg("Turn the view"), do.Face(), icon_name="turn-view"),
-            button(msg("Pieces left"), do.Pieces(), icon_name="tiles"),
-        )
+        return button(msg("Pieces left"), do.Pieces(), icon_name="tiles")
+
+
+@cache
+def _keys(seat: int) -> Mapping[str, Action]:
+    return {
+        "r": do.Rotate(seat),
+        "f": do.Flip(seat),
+        "c": do.Confirm(seat),
+        "u": do.Undo(),
+        "h": do.Help(),
+        "s": do.Card(seat),
+        **{str(number): do.Choose(Move("cover", number), seat) for number in NUMBERS},
+    }
 
 
 def open_table(now: Situation, work: Any, fx: Effects) -> GrandTable:
-    model = _fresh(now, read_guidance(now, fx))
-    if model.choice and isinstance(work, KeptChoice):
-        model = model.holding(Choice.restored(now.match.state, work))
+    state = now.match.state
+    model = TableModel(_unplanned(now), open_guide(now, fx), _stocked(state, ()))
+    for seat in people(now):
+        if not (start := plans.next_turn(state, seat)):
+            continue
+        kept = isinstance(work, Work)
+        plan = work.plans[seat] if kept else now.notes.plans[seat]
+        choice, fault = plans.resumed(start, plan)
+        vacant = work.vacant[seat] if kept else Place().vacant
+        if start.ground.entry > 1:  # then it names the guest who is about to leave
+            choice = choice._replace(gate=vacant)
+        model = model.with_place(seat, model.places[seat]._replace(vacant=vacant))
+        if plan or seat == state.seat:
+            model = model.holding(seat, choice)
+            model = model.with_place(seat, model.places[seat]._replace(remark=fault))
     return GrandTable(model)
-
-
-def can_stop(state: State) -> bool:
-    if state.phase == Phase.NUMBER:
-        return True
-    drawn = state.turn.blind and state.phase in (Phase.KEEP, Phase.LAY)
-    return drawn or state.phase in (Phase.DOUBLE, Phase.GIFT) or offers_second_action(state)
 
 
 def table_of(session: Session) -> GrandTable:
     return cast("GrandTable", session.table)
 
 
-def framed(session: Session, framing: Framing) -> Html:
-    """The table as a lesson or a puzzle shows it."""
-    return layout.layout(table_of(session).model, session.now, framing)
+def framed(session: Session, name: str, framing: Framing) -> Page:
+    """The table as a step, a puzzle or practice shows it, on the screen `name`."""
+    table, now = table_of(session), session.now
+    page = session.page(name, framing.title, layout.layout(table.model, now, framing))
+    return page._replace(aim=lambda lift: table.aim(lift, now, framing.within))
 
 
-def _fresh(now: Situation, guidance: Guidance) -> TableModel:
-    model = TableModel(story.latest(now.match), guidance)
-    return model.holding(Choice.begin(now.match.state)) if now.can_play else _unwatched(model, now)
+def _stocked(state: State, earlier: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([n for n, copies in enumerate(state.supply, 1) if copies or n in earlier])
 
 
-def _unwatched(model: TableModel, now: Situation) -> TableModel:
-    """With the board of the seat to play enlarged, or while that is elsewhere one from here."""
-    state = now.match.state
-    people = [seat for seat in range(len(state.grounds)) if now.away and now.here(seat)]
-    return model.watching(people[0], trial(state, people[0])) if people else model.watching(None)
+def _unplanned(now: Situation) -> tuple[Place, ...]:
+    """At a table of several, each seat's last turn is marked."""
+    count, marks = len(now.match.setup.seats), dict[int, Overlay]()
+    for turn in latest_turns(now.match):
+        if count in (1, len(marks)) or turn.start < now.since:
+            break
+        marks.setdefault(turn.seat, Overlay(last=story.changed_squares(turn)))
+    return tuple(Place(last=marks.get(seat, Overlay())) for seat in range(count))
 
 
-def _still_looking(model: TableModel, earlier: TableModel, now: Situation) -> TableModel:
-    """A look outlasts others' moves, and what a player tried is there when their turn comes."""
-    state = now.match.state
-    seat = earlier.shown(state)
-    if seat != state.seat:
-        return model.watching(seat, trial(state, seat, earlier.trial))
-    if model.choice and earlier.trial:
-        return model.holding(Choice.restored(state, earlier.trial.kept()))
-    return model
+def _shown_played(model: TableModel, before: Match, now: Situation, fx: Effects) -> TableModel:
+    """With what was just played on show at its place, and any new round announced."""
+    turn: Turn = next(latest_turns(now.match))
+    place, state, own = model.places[turn.seat], now.match.state, now.here(turn.seat)
+    marks = story.played_out(turn)
+    if own:
+        turn = turn.since(max(len(before.moves) - turn.start, 0))
+        marks = Overlay(last=marks.last * (len(model.places) > 1))
+    cheer = cheers.cheer_for(turn) if own or turn.finished else None
+    place = Place(last=marks, vacant=place.vacated, cheer=cheer or place.cheer)
+    news = heading.news(before.state, state, now.match.setup.seats)
+    if cheer or news:
+        fx.tasks.later(cheers.SECONDS, do.Hush())
+    if cheer and cheer.events:
+        fx.audio.sound("good")
+    elif now.can_play and (news or state.seat != turn.seat):
+        fx.audio.sound("turn")
+    elif own or before.state.ground != turn.new:
+        fx.audio.sound("place")
+    return model.with_place(turn.seat, place)._replace(herald=news or model.herald)
 
 
-def _sound(before: State, now: Situation, by_bot: bool) -> str:
-    state = now.match.state
-    old, new = before.ground, state.grounds[before.seat]
-    if (old.tricks, old.finales, old.bonuses) != (new.tricks, new.finales, new.bonuses):
-        return "good"
-    if now.can_play and state.seat != before.seat:
-        return "turn"
-    return "place" if not by_bot or old != new else ""
+def _replanned(
+    model: TableModel, seat: int, old: Choice | None, mover: bool, now: Situation, fx: Effects
+) -> TableModel:
+    """The seat's plan on the table as it now stands. Whoever just moved starts afresh."""
+    state, place = now.match.state, model.places[seat]
+    start, plan = plans.next_turn(state, seat), () if mover else plans.written(old)
+    if not start or not (plan or seat == state.seat):
+        return model.with_place(seat, place._replace(choice=None))
+    choice, fault = plans.resumed(start, plan)
+    if old and old.face_down and state.phase == Phase.LAY and same_turn(old.draft.base, state):
+        choice = choice.moved_to(old.pivot)
+    model = model.holding(seat, choice._replace(gate=old.gate if old else ""))
+    if fault:
+        fx.tasks.later(taps.PLAN_SECONDS, do.Forget())
+    return model.with_place(seat, model.places[seat]._replace(remark=fault or place.remark))
 
 
 def _updated(model: TableModel, action: Action, now: Situation, fx: Effects) -> TableModel | None:
     state = now.match.state
     match action:
-        case do.Look(seat) if seat == state.seat or (model.looking and seat == model.watched):
-            return _unwatched(model, now)
         case do.Look(seat):
-            return model.watching(seat, trial(state, seat))
-        case do.StopLingering():
-            return model.watching(None) if model.lingering else model
-        case do.Begin() | Close() if model.guidance.briefing:
-            fx.tasks.send(Note(BRIEFED, "1"))
-            fx.profile.items(ITEMS).put(city_key(now), True)
-            return model._replace(guidance=model.guidance._replace(briefing=False))
-        case do.Hint() if now.match.hints or not model.choice:
-            return _hinting(model, now, fx)
-        case do.TakeHint():
+            return model._replace(looking=None if seat == acting(now) else seat)
+        case do.Face(seat):
+            seating.turn_place(now, seat, fx)
+        case do.Hush():
+            places = tuple([place._replace(cheer=None) for place in model.places])
+            return model._replace(places=places, herald="")
+        case do.Forget():
+            return model._replace(places=tuple([p._replace(remark="") for p in model.places]))
+        case do.Undo() if len(people(now)) == 1 and model.places[acting(now)].drafting:
+            return taps.update(model, do.Cancel(acting(now)), now, fx)
+        case do.Undo():
+            _undo(now, fx)
+        case do.TakeBack():
             fx.nav.close()
-            return _hinting(model, now, fx)
-        case do.Hinted((moves, reason, squares)):
-            hint = Suggestion(Choice(TurnDraft.begin(state, moves)), reason, squares)
-            fx.tasks.send(CountHint())
-            fx.messages.announce(msg("Hint: {reason}", reason=reason))
+            fx.tasks.send(situation.Undo(agreed=True))
+        case do.Follow(offer) if now.can_play and offer < len(model.guide.offers):
+            draft = TurnDraft.begin(state, model.guide.offers[offer].moves)
+            guide = model.guide.update(action, now, fx) or model.guide
             return taps.take(
-                model.watching(None)._replace(hinting=False, hint=hint), hint.choice, fx
+                model._replace(guide=guide, picked=None), state.seat, Choice(draft), fx
             )
-        case do.Face():
-            fx.tasks.send(Note(now.facing_note, str((now.facing + 1) % 4)))
-            fx.nav.close()
         case do.Rules(topic):
             setup = now.match.setup
             fx.nav.open(Reference(topic, setup.options.pack, setup.edition))
         case _ if isinstance(action, _DIALOGS):
             from carnival.games.grand.ui.play import dialogs
 
-            fx.nav.show(dialogs.opened(action, state, now.match.setup.seats, model))
+            fx.nav.show(dialogs.opened(action, now))
         case _:
-            return taps.update(model, action, now, fx)
+            guided = model.guide.update(action, now, fx)
+            return (
+                taps.update(model, action, now, fx)
+                if guided is None
+                else model._replace(guide=guided)
+            )
     return model
 
 
-def _hinting(model: TableModel, now: Situation, fx: Effects) -> TableModel:
-    model = model.watching(None)
-    taps.choosing(model, now)
-    if model.hint:
-        return taps.take(model, model.hint.choice, fx)
-    if not model.hinting:
-        fx.tasks.run(_advice(now.match.view(now.match.state.seat)), do.Hinted)
-    return model._replace(hinting=True)
+def _undo(now: Situation, fx: Effects) -> None:
+    if now.can_undo:
+        fx.tasks.send(situation.Undo())
+    elif now.can_take_back:
+        from carnival.games.grand.ui.play import dialogs
 
-
-def _advice(view: State) -> Thinking[tuple[tuple[Move, ...], Text, int]]:
-    from carnival.games.grand.bots.coach.hints import hint
-
-    found = yield from hint(view)
-    return found.moves, found.reason, found.squares
+        fx.nav.show(dialogs.take_back(now))
+    elif len(now.match.moves) > now.since and not now.match.over:
+        raise IllegalMove(msg("A new tile has been turned over since, so that turn has to stand."))
+    else:
+        raise IllegalMove(msg("There is nothing to undo."))

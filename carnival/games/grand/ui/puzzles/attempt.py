@@ -9,9 +9,9 @@ from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.puzzles.puzzle import Puzzle
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board import running
-from carnival.games.grand.ui.play.actions import Hint
+from carnival.games.grand.ui.play.actions import Help
 from carnival.games.grand.ui.play.model import Framing
-from carnival.games.grand.ui.play.table import can_stop, framed
+from carnival.games.grand.ui.play.table import framed
 from carnival.games.grand.ui.puzzles import actions as a
 from carnival.games.grand.ui.puzzles import (
     ending,
@@ -20,12 +20,10 @@ from carnival.games.grand.ui.puzzles import (
     panel,
     progress,
     sharing,
-    staging,
 )
 from carnival.games.grand.ui.puzzles.progress import BEST, Progress
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Entered, Refreshed
-from carnival.web.html import h
 from carnival.web.play.session import Finished, Session, open_session
 from carnival.web.play.situation import Menu
 from carnival.web.runtime.screen import Effects, Page
@@ -91,12 +89,12 @@ class Attempt(NamedTuple):
                 return self._brief(fx)
             case a.Stack():
                 fx.nav.show(panel.stack_dialog(self.session.match.state))
-            case Hint() | a.Nudge() if puzzle:
+            case Help() | a.Nudge() if puzzle:
                 count = standing.nudges + (action == a.Nudge(more=True) or not standing.nudges)
                 fx.nav.show(panel.nudges(puzzle, count))
                 fx.messages.announce(puzzle.nudges[count - 1])
                 return self._with(nudges=count)._helped(fx)
-            case Hint() | a.Nudge():
+            case Help() | a.Nudge():
                 fx.messages.toast(self.unproved or panel.PROVING)
             case a.Watch(turns) if puzzle:
                 fx.nav.close()
@@ -111,7 +109,7 @@ class Attempt(NamedTuple):
                 fx.tasks.cancel(a.PlayOn)
                 fx.messages.announce(msg("Back at the start."))
                 again = self._replace(session=self.session.jump(self.start, fx))
-                return again._with(ended=False, watching=None)._undoable()
+                return again._with(ended=False, watching=None)
             case Finished():
                 return self if standing.ended else self._ended(fx)
             case Menu():
@@ -130,14 +128,14 @@ class Attempt(NamedTuple):
                 sharing.open_league(fx, self.session.match, len(self.start.moves))
             case _:
                 session = self.session.update(action, fx)
-                return None if session is None else self._replace(session=session)._undoable()
+                return None if session is None else self._replace(session=session)
         return self
 
     def _entered(self, fx: Effects) -> "Attempt":
         if not (self.puzzle or self.unproved):
             fx.tasks.run(finding.proving(self.start), a.Proved)
         attempt = self._replace(session=self.session.update(Entered(), fx) or self.session)
-        return (attempt if self.standing.briefed else attempt._brief(fx))._undoable()
+        return attempt if self.standing.briefed else attempt._brief(fx)
 
     def _brief(self, fx: Effects) -> "Attempt":
         newcomer = not (
@@ -146,14 +144,6 @@ class Attempt(NamedTuple):
         title = finding.title_of(self.id)
         fx.nav.show(panel.briefing(title, self.puzzle, self.start.state, newcomer))
         return self._replace(briefing=True)._with(briefed=True)
-
-    def _undoable(self) -> "Attempt":
-        """Nothing is hidden, so any turn can be taken back; but none from before the puzzle."""
-        match = self.session.match
-        counts = reversed(range(len(self.start.moves), 0 if match.over else len(match.moves)))
-        undo_to = next((count for count in counts if can_stop(match.states[count])), None)
-        now = self.session.now._replace(undo_to=undo_to)
-        return self._replace(session=self.session._replace(now=now))
 
     def _watching(self, puzzle: Puzzle, turns: int, fx: Effects, *, onward: bool) -> "Attempt":
         fx.tasks.cancel(a.PlayOn)
@@ -198,12 +188,7 @@ class Attempt(NamedTuple):
             )
         touched = len(match.moves) > len(self.start.moves)
         side = panel.panel(self.puzzle, match.state, touched, self.unproved)
-        lesson = self.puzzle if self.puzzle and self.puzzle.lesson else None
-        prompt = staging.first_tap(self.session) if lesson else ""
-        session = self.session if touched else staging.without_past(self.session)
-        table = framed(session, Framing(title, side, prompt, hints=False))
-        look = "puzzle-table", lesson and "teaching", lesson and staging.plain(lesson) and "bare"
-        return self.session.page("play", title, h.div[look](table))
+        return framed(self.session, "play", Framing(title, side))
 
 
 def _start_of(link: str) -> Match:
@@ -229,9 +214,7 @@ def open_puzzle(route: routes.Puzzle, fx: Effects) -> Attempt:
     briefed = bool(puzzle and not puzzle.lesson and start.state.deal.city in tried)
     standing = Standing(results.get(puzzle.id if puzzle else "", Progress()), briefed)
     moves, work, standing = route.work or ((), None, standing)
-    session = open_session(start.play(*moves), fx, work=work)
-    if puzzle and puzzle.lesson:
-        session = staging.one_idea(session)
+    session = open_session(start.play(*moves), fx, work=work, since=len(start.moves), face_up=True)
     signed = sharing.result_link(fx, session.match) if standing.ended else ""
     at = routes.Puzzle(link, route.from_ladder)
-    return Attempt(at, start, session, puzzle, standing, signed=signed)._undoable()
+    return Attempt(at, start, session, puzzle, standing, signed=signed)

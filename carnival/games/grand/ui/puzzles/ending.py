@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 from carnival.core.match import Match
+from carnival.games.grand.cities import lines_of
 from carnival.games.grand.puzzles.puzzle import Puzzle
+from carnival.games.grand.rules.played import Turn, turns_in
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.board.overlay import Overlay
-from carnival.games.grand.ui.play.panels.marks import played
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.puzzles import actions as a
 from carnival.games.grand.ui.puzzles import marks
@@ -34,10 +35,16 @@ def _board(match: Match, overlay: Overlay, count: int = -1) -> Html:
     return h.div["puzzle-board"](drawn, data_board=0)
 
 
+def _part(match: Match, start: int, end: int) -> Turn:
+    return Turn(match.states[start : end + 1], match.moves[start:end], start)
+
+
 def _gains(match: Match, start: int, end: int) -> Html:
     changes = running.changes(match.states[start], match.states[end], 0)
     return h.span["puzzle-gains"](
-        h.span["tag", points < 0 and "loss"](line, " ", plus(points)) for line, points in changes
+        h.span["tag", points < 0 and "loss"](line.label, " ", plus(points))
+        for line in lines_of(match.state.position)
+        if (points := changes.get(line.id))
     )
 
 
@@ -73,7 +80,9 @@ def result(
     )
     again = button(AGAIN, a.Again(), "" if solved else "go", icon_name="rotate")
     onward = button(msg("Next puzzle"), a.NextPuzzle(), "go" if solved else "", icon_name="next")
-    drawn = _board(match, Overlay(last=story.between(match, start, len(match.moves)).squares))
+    drawn = _board(
+        match, Overlay(last=story.changed_squares(_part(match, start, len(match.moves))))
+    )
     return _page(title, drawn, words, (again, onward), "solved" if solved else "")
 
 
@@ -81,12 +90,14 @@ def answered(puzzle: Puzzle) -> tuple[Match, list[int]]:
     """The best ending, and the move counts from its start to the end of each of its turns."""
     match = puzzle.match.play(*puzzle.answer)
     start = len(puzzle.match.moves)
-    return match, [start, *(end for end in story.turn_ends(match) if end > start)]
+    return match, [start, *(turn.end for turn in turns_in(match) if turn.end > start)]
 
 
 def turn_told(match: Match, ends: list[int], turn: int) -> Text:
     """The first is turn 1."""
-    return story.between(match, ends[turn - 1], ends[turn]).told(msg("Turn {number}", number=turn))
+    return story.tell(_part(match, ends[turn - 1], ends[turn])).told(
+        msg("Turn {number}", number=turn)
+    )
 
 
 def answer(puzzle: Puzzle, shown: int) -> Html:
@@ -94,8 +105,7 @@ def answer(puzzle: Puzzle, shown: int) -> Html:
     overlay, last = Overlay(), shown == len(ends) - 1
     if shown:
         start, end = ends[shown - 1 : shown + 1]
-        told = story.between(match, start, end)
-        overlay = played(told, match.states[start], match.states[end], True)
+        overlay = story.played_out(_part(match, start, end))
     turns = (
         h.li(
             control(

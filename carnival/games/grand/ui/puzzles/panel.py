@@ -7,7 +7,7 @@ from carnival.games.grand.solver import turns_left
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board import pieces, running
 from carnival.games.grand.ui.board.posters import poster
-from carnival.games.grand.ui.play.panels.tray import tile_words
+from carnival.games.grand.ui.board.spoken import tile_words
 from carnival.games.grand.ui.puzzles import actions as a
 from carnival.games.grand.ui.puzzles import marks
 from carnival.games.grand.ui.sheet.lines import symbol_of

@@ -7,10 +7,10 @@ from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.core.setup import COLOURS
 from carnival.games.grand.cities import lines_of
+from carnival.games.grand.rules.played import turns_in
 from carnival.games.grand.scoring.scorer import Sheet
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.fairground import board
-from carnival.games.grand.ui.play.turn.story import turn_ends
 from carnival.games.grand.ui.result import still
 from carnival.games.grand.ui.result.better_ending import (
     BetterEnding,
@@ -154,7 +154,7 @@ class GrandOutcome(NamedTuple):
         return next(each.label for each in lines_of(self.sheet.position) if each.id == line)
 
     def stops(self) -> Sequence[int]:
-        return turn_ends(self.match)
+        return [0, *(turn.end for turn in turns_in(self.match))]
 
     def still(self, count: int) -> Html:
         return still.still(self.match, count)

@@ -5,7 +5,7 @@ from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.scoring.scorer import SeatSheet
-from carnival.games.grand.ui.board.fairground import scene
+from carnival.games.grand.ui.board.fairground import standing
 from carnival.games.grand.ui.board.paths import INK
 from carnival.text import Text, joined, msg
 from carnival.web.html import Html, h
@@ -28,7 +28,7 @@ def picture(ground: Fairground, name: Text, city: str, caption: Text) -> Html:
         h.rect(x=32, y=32, width=896, height=1296, rx=6, fill="none", stroke=INK, stroke_width=2),
         _line(msg("{name} presents", name=name), 82, 30, INK),
         _line(about.NAME, 150, 68, _RED, "sign"),
-        h.g(scene(ground, key="keepsake"), transform="translate(80 298)"),
+        h.g(standing(ground, (), 0, "keepsake"), transform="translate(80 298)"),
         _line(where, 1256, 46, "#1d6b6b", "sign"),
         _line(caption, 1302, 28, INK),
         xmlns="http://www.w3.org/2000/svg",

@@ -57,7 +57,7 @@ def _end(kind: str, title: Text, match: Match) -> Html:
 def deeds(start: State, moves: Sequence[Move]) -> Text:
     """The number and all that was done with it, minis too."""
     draft = TurnDraft.begin(start, moves)
-    return _deeds(draft, story.of_draft(draft), moves)
+    return _deeds(draft, story.tell(draft.turn), moves)
 
 
 def _deeds(draft: TurnDraft, told: story.Story, moves: Sequence[Move]) -> Text:
@@ -69,13 +69,14 @@ def _deeds(draft: TurnDraft, told: story.Story, moves: Sequence[Move]) -> Text:
 
 def _turn(kind: str, title: Text, start: State, moves: Sequence[Move]) -> Html:
     draft = TurnDraft.begin(start, moves)
-    told = story.of_draft(draft)
+    told = story.tell(draft.turn)
     gains = [gain.text for gain in told.gains]
     earned = bool(gains) and msg("Earned {gains}", gains=listed(gains))
     caption = joined([_deeds(draft, told, moves), earned], " · ")
-    changed = (Group(told.squares),) if told.squares else ()
-    walked = union(SQUARES.get(spot, 0) for spot in told.walk)
-    overlay = Overlay(walked, groups=changed, arrows=(told.walk,), dim=bool(changed or walked))
+    shown = story.played_out(draft.turn)
+    changed = (Group(shown.last),) if shown.last else ()
+    walked = union(SQUARES.get(spot, 0) for spot in shown.walk)
+    overlay = Overlay(walked, groups=changed, arrows=(shown.walk,), dim=bool(changed or walked))
     return _figure(kind, title, caption, draft.state, start.seat, overlay)
 
 

@@ -5,12 +5,10 @@ from typing import NamedTuple
 from carnival import registry
 from carnival.core.match import Match
 from carnival.games.grand import about
-from carnival.games.grand.bots.coach.guide import with_minis
 from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.play.actions import Hint, Hinted, TakeHint
 from carnival.games.grand.ui.play.model import Framing
-from carnival.games.grand.ui.play.table import framed, table_of
+from carnival.games.grand.ui.play.table import framed
 from carnival.games.grand.ui.review.pairs import deeds
 from carnival.games.grand.ui.sheet.score_sheet import sheet_for
 from carnival.text import Text, joined, msg, plural
@@ -60,28 +58,19 @@ class Retry(NamedTuple):
         if (moment := self._reviewed) and self.session.table.work is None:
             done = deeds(self.match.state, moment.played)
             prompt = msg("Last time: {move}. What would you do now?", move=done)
-        body = framed(self.session, Framing(msg("Practice"), opening=prompt))
-        return self.session.page("retry", _TITLE, body)
+        return framed(self.session, "retry", Framing(msg("Practice"), prompt))
 
     def update(self, action: Action, fx: Effects) -> "Retry | None":
-        hinted = table_of(self.session).model.hint
         match action:
             case Menu() | Finished():
                 fx.nav.show(self._dialog())
             case Again():
                 fx.nav.replace(routes.Retry(self.real.record, self.start, moment=self.moment))
-            case Hint() | TakeHint() if (moment := self._reviewed) and not hinted:
-                # The review's own move: a fresh search might name another, and confuse.
-                fx.nav.close()
-                advice = moment.better, with_minis(moment.reason, moment.better), 0
-                return self.update(Hinted(advice), fx)
-            case Hint():
-                return self.update(TakeHint(), fx)  # nothing is counted here, so nothing is asked
             case Leave():
                 fx.nav.back()
             case _:
                 session = self.session.update(action, fx)
-                return session and self._replace(session=_no_undo_before(self.start, session))
+                return session and self._replace(session=session)
         return self
 
     def _dialog(self) -> Html:
@@ -112,11 +101,6 @@ def _verdict(gain: int) -> Text:
     return msg("The same score")
 
 
-def _no_undo_before(start: int, session: Session) -> Session:
-    too_far = session.now.undo_to is not None and session.now.undo_to < start
-    return session._replace(now=session.now._replace(undo_to=None)) if too_far else session
-
-
 def open_retry(route: routes.Retry, fx: Effects) -> Retry:
     real = registry.replay(route.record)
     match = real.rewound(route.start)
@@ -125,5 +109,5 @@ def open_retry(route: routes.Retry, fx: Effects) -> Retry:
         for n, seat in enumerate(match.setup.seats)
     )
     match = match._replace(setup=match.setup._replace(seats=seats)).play(*route.moves)
-    session = open_session(match, fx, work=route.work)
-    return Retry(real, route.start, _no_undo_before(route.start, session), route.moment)
+    session = open_session(match, fx, work=route.work, since=route.start)
+    return Retry(real, route.start, session, route.moment)

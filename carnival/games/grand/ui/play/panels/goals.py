@@ -1,25 +1,21 @@
-"""The tricks and finales as cards: the goal, what it gives, everyone's progress and its time."""
+"""The tricks and finales: each a picture with everyone's progress, and its words a tap away."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.goals import Goal
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.state import ROUNDS, FinaleCard, State
-from carnival.games.grand.rules import awards
+from carnival.games.grand.model.state import ROUNDS, FinaleCard, Phase, State
+from carnival.games.grand.rules import awards, chances
 from carnival.games.grand.ui.play import actions as do
-from carnival.games.grand.ui.play.panels import races
-from carnival.games.grand.ui.play.turn.prompts import turns_left
-from carnival.text import Text, joined, msg, per_language, plural
-from carnival.web.html import Child, Html, fragment, h
-from carnival.web.html.parts import part
-from carnival.web.html.widgets import classes, control, drawing, emblem, icon, player
-
-MET, MISSED = -1, -2
+from carnival.games.grand.ui.play.panels.tiles import MET, MISSED, Mark, Tile, tiles_button
+from carnival.text import Text, joined, listed, msg, plural
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import drawing, player
+from carnival.web.play.situation import Situation
 
 
 class Card(NamedTuple):
@@ -28,29 +24,36 @@ class Card(NamedTuple):
     name: Text
     goal: Goal
     gives: Text
-    counts: tuple[int, ...]  # each seat's progress, or MET or MISSED
+    marks: tuple[Mark, ...]  # by seat
     deadline: Text = ""
     urgent: bool = False
 
 
 @lru_cache(maxsize=256)
-def _progress(goal: Goal, ground: Fairground) -> int:
-    return int(goal.progress(ground))
+def _progress(goal: Goal, ground: Fairground) -> Mark:
+    if goal.at_once:
+        return Mark("", 0, msg("Not yet"))
+    count = goal.progress(ground)
+    share = count / (goal.target + goal.mallets(ground))
+    return Mark(str(count), share, goal.so_far(ground))
 
 
 def _until(card: Card, state: State, last_round: int) -> Card:
     """A lone player's card, which leaves after a round."""
-    if card.counts[0] < 0:
+    if card.marks[0] in (MET, MISSED):
         return card
     if state.round < last_round:
         return card._replace(deadline=msg("Until round {round} ends", round=last_round))
-    left = plural("{count} turn left", "{count} turns left", turns_left(state))
-    return card._replace(deadline=left, urgent=True)
+    turns = len(state.hand.numbers) + bool(state.turn.covered)
+    left = plural("{count} turn left", "{count} turns left", turns)
+    return card._replace(
+        deadline=left, urgent=state.round < ROUNDS or bool(state.deal.finale_level)
+    )
 
 
 def _trick(state: State, preview: State, place: int, key: str) -> Card:
     trick = TRICKS[key]
-    counts = tuple(
+    marks = tuple(
         MET
         if key in ground.tricks
         else MISSED
@@ -58,20 +61,20 @@ def _trick(state: State, preview: State, place: int, key: str) -> Card:
         else _progress(trick.goal, ground)
         for ground, hand in zip(preview.grounds, state.hands, strict=True)
     )
-    card = Card("trick", key, trick.name, trick.goal, trick.ability, counts)
-    if len(counts) == 1:
+    card = Card("trick", key, trick.name, trick.goal, trick.ability, marks)
+    if len(marks) == 1:
         return _until(card, state, awards.SOLO_LAST_ROUNDS[place])
-    if max(counts) < 0:
+    if all(mark in (MET, MISSED) for mark in marks):
         return card
-    if any(key in ground.tricks for ground in state.grounds):
-        return card._replace(deadline=msg("Last chance"), urgent=True)
-    return card._replace(deadline=msg("No deadline yet")) if state.round < ROUNDS else card
+    if MET in marks:
+        return card._replace(deadline=msg("It leaves after everyone's next turn."), urgent=True)
+    return card._replace(deadline=msg("Once someone has it, the others get one more turn."))
 
 
 def _finale(state: State, preview: State, dealt: FinaleCard) -> Card:
     finale, level = FINALES[dealt.id], state.deal.finale_level
     gone = state.round > dealt.last_round or any(dealt.id in hand.finales for hand in preview.hands)
-    counts = tuple(
+    marks = tuple(
         MET
         if dealt.id in hand.finales
         else MISSED
@@ -79,9 +82,11 @@ def _finale(state: State, preview: State, dealt: FinaleCard) -> Card:
         else _progress(finale.goal, ground)
         for ground, hand in zip(preview.grounds, preview.hands, strict=True)
     )
-    gives = msg("8 points for the first.") if len(counts) > 1 else msg("Scores 8 points.")
-    card = Card("finale", dealt.id, finale.name, finale.goal, gives, counts)
-    return _until(card, state, dealt.last_round) if len(counts) == 1 else card
+    gives = msg("8 points for the first.") if len(marks) > 1 else msg("Scores 8 points.")
+    if state.position.finale_level:
+        gives = msg("Claim it and your title rises a rank. Miss it and it falls one.")
+    card = Card("finale", dealt.id, finale.name, finale.goal, gives, marks)
+    return _until(card, state, dealt.last_round) if len(marks) == 1 else card
 
 
 def cards(state: State, preview: State) -> list[Card]:
@@ -90,73 +95,57 @@ def cards(state: State, preview: State) -> list[Card]:
     return tricks + [_finale(state, preview, card) for card in state.deal.finales]
 
 
-def _standing(card: Card, seat: int) -> Text:
-    count = card.counts[seat]
-    if count < 0:
-        return msg("Done!") if count == MET else msg("Too late")
-    if card.goal.at_once:
-        return msg("Not yet")
-    return msg("{count} of {target}", count=count, target=card.goal.target)
+def title(state: State) -> Text:
+    return msg("Tricks and finales") if state.deal.finales else msg("Tricks")
 
 
-def _count(card: Card, seat: int) -> Child:
-    count = card.counts[seat]
-    if count < 0:
-        return icon("check" if count == MET else "close")
-    return "–" if card.goal.at_once else count
-
-
-def _counts(card: Card, seats: tuple[Seat, ...]) -> Child:
-    if len(seats) > 1:
-        return [h.span(emblem(each.colour), _count(card, n)) for n, each in enumerate(seats)]
-    count = card.counts[0]
-    if count < 0 or card.goal.at_once:
-        return h.span(count < 0 and _count(card, 0), _standing(card, 0))
-    return h.span(msg("You have {count}.", count=count))
-
-
-@per_language(64)
-def _card(card: Card, seats: tuple[Seat, ...]) -> Html:
-    deadline = card.deadline and h.span["gc-deadline"](card.deadline)
-    body = (
-        drawing(f"{card.kind}-{card.id}"),
-        h.b(card.name),
-        " ",
-        h.span["gc-goal-text"](card.goal.text),
-        " ",
-        h.span["gc-gives"](card.gives),
-        " ",
-        h.span["gc-counts"](_counts(card, seats), " ", deadline),
-    )
-    ended = max(card.counts) < 0 and ("met" if MET in card.counts else "gone")
-    standings = (
-        msg("{label}: {details}", label=shown_name(seat.name), details=_standing(card, n))
-        for n, seat in enumerate(seats)
-    )
-    look = classes("gc-goal", ended, card.urgent and "urgent")
-    return control(body, do.Goal(card.id), look, aria_description=joined(standings, ", "))
-
-
-def goals(state: State, preview: State, seats: tuple[Seat, ...], parts: bool = False) -> Html:
-    """With `parts`, a card that changes is patched alone."""
-    rows: dict[str, list[Html]] = {"trick": [], "finale": []}
-    for card in cards(state, preview):
-        drawn = _card(card, seats)
-        rows[card.kind].append(part(f"goal-{card.id}", drawn, aside=True) if parts else drawn)
-    if state.deal.races:
-        drawn = races.card(preview)
-        rows["finale"].append(part("races", drawn, aside=True) if parts else drawn)
-    return fragment(
-        row and h.div[f"gc-goals gc-{kind}s gc-of-{len(row)}"](row, role="group", aria_label=label)
-        for (kind, row), label in zip(
-            rows.items(), (msg("Tricks"), msg("Grand finales")), strict=True
+def cards_button(now: Situation, preview: State, facings: tuple[int, ...], shown: int) -> Html:
+    state = now.match.state
+    tiles = tuple(
+        Tile(
+            f"{c.kind}-{c.id}",
+            c.name,
+            c.marks,
+            "" if c.goal.at_once else str(c.goal.target),
+            c.urgent,
         )
+        for c in cards(state, preview)
+    )
+    return tiles_button(
+        "cards", title(state), do.Cards(), tiles, now.match.setup.seats, facings, shown
     )
 
 
-def progress_table(card: Card, seats: tuple[Seat, ...]) -> Html:
-    rows = [
-        h.tr(h.th(player(seat), scope="row"), h.td(_standing(card, n)))
-        for n, seat in enumerate(seats)
-    ]
-    return h.table["ledger"](h.tbody(rows))
+def listing(state: State, seats: tuple[Seat, ...]) -> Html:
+    def standing(card: Card) -> Child:
+        if len(seats) == 1:
+            return h.p(card.marks[0].words)
+        both = zip(seats, card.marks, strict=True)
+        return h.ul["plain gc-standings"](
+            h.li(player(seat), " ", mark.words) for seat, mark in both
+        )
+
+    return h.ul["plain gc-listed"](
+        h.li(
+            drawing(f"{card.kind}-{card.id}"),
+            h.div(
+                h.h3(card.name),
+                h.p(h.b(card.goal.text), " ", card.gives),
+                standing(card),
+                card.deadline and h.p["gc-deadline", card.urgent and "urgent"](card.deadline),
+            ),
+        )
+        for card in cards(state, state)
+    )
+
+
+def warning(state: State, preview: State) -> Text:
+    """The cards that the seat loses when this turn ends and could still meet in it."""
+    if state.phase == Phase.DOUBLE or state.turn.gifts:
+        return ""
+    met = preview.grounds[state.seat].tricks
+    goals = [TRICKS[trick] for trick in chances.last_chances(state, state.seat) if trick not in met]
+    if not goals:
+        return ""
+    said = msg("Last chance for {cards}.", cards=listed(trick.name for trick in goals))
+    return joined((said, len(goals) == 1 and goals[0].goal.text))

@@ -1,26 +1,18 @@
-"""The strip along the top of the table: the city, the round, its scoring and the standing tools."""
+"""The table's bar: the menu, the city and the round, Help and Undo."""
 
-from typing import NamedTuple
-
+from carnival.core.names import shown_name
+from carnival.core.setup import Seat
 from carnival.games.grand import about
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.model.state import ROUNDS, Phase, State
+from carnival.games.grand.ui.daily.deal import daily_label
 from carnival.games.grand.ui.play import actions as do
+from carnival.games.grand.ui.play.model import Framing, TableModel, acting, people
 from carnival.text import Text, msg, per_language
-from carnival.web.html import Child, Html, fragment, h
+from carnival.web.html import Html, fragment, h
 from carnival.web.html.parts import part
-from carnival.web.html.widgets import control, icon, icon_button
-from carnival.web.play.situation import menu_button
-from carnival.web.values import Action
-
-
-class Tools(NamedTuple):
-    undo: bool
-    undone: Text  # whose turn Undo would take back, at a table of several
-    hints: bool
-    can_hint: bool
-    advice: bool
-    urgent: bool  # whether a goal is about to go
+from carnival.web.html.widgets import icon_button
+from carnival.web.play.situation import Situation, menu_button
 
 
 def title(state: State) -> Text:
@@ -35,48 +27,54 @@ def stage(state: State) -> Text:
         return msg("The end")
     if state.turn.gifts:
         return msg("Gifts")
-    return msg("Round {round} of {rounds}", round=state.round, rounds=ROUNDS)
+    return msg("Last round") if state.round == ROUNDS else msg("Round {round}", round=state.round)
 
 
-def _tool(
-    picture: Child, label: Text, act: Action, kind: str = "", off: bool = False, said: Text = ""
-) -> Html:
-    body = picture, h.span["gc-label"](label)
-    return control(
-        body,
-        act,
-        f"gc-tool {kind}",
-        aria_label=label,
-        aria_description=said or None,
-        aria_disabled=off or None,
-    )
-
-
-@per_language(32)
-def _tools(tools: Tools) -> Html:
-    warning = tools.urgent and h.b(icon("warning"))
-    undone = tools.undone and msg("Takes back {name}'s turn.", name=tools.undone)
-    return fragment(
-        _tool((icon("star"), warning), msg("Tricks"), do.Goals(), "gc-narrow"),
-        tools.advice and _tool(icon("help"), msg("What now?"), do.Advice(tools.hints)),
-        tools.hints and _tool(icon("hint"), msg("Hint"), do.Hint(), "gc-roomy", not tools.can_hint),
-        _tool(icon("undo"), msg("Undo"), do.Undo(), off=not tools.undo, said=undone),
-    )
+def news(before: State, state: State, seats: tuple[Seat, ...]) -> Text:
+    """A new round, and who starts it."""
+    if stage(before) == stage(state) or state.phase == Phase.OVER:
+        return ""
+    if len(seats) == 1:
+        return stage(state)
+    name = shown_name(seats[state.seat].name)
+    return msg("{round}: {name} starts", round=stage(state), name=name)
 
 
 @per_language(16)
-def _title(name: Text, when: Text, rounds: int) -> Html:
-    lamps = h.span["gc-lamps"](h.i[n < rounds and "lit"]() for n in range(ROUNDS))
-    return part("round", (h.h1(name), h.p(when, lamps)), "gc-title")
+def _title(name: Text, label: Text, when: Text, rounds: int) -> Html:
+    lamps = h.span["gc-lamps"](
+        (h.i[n < rounds and "lit"]() for n in range(ROUNDS)),
+        role="img",
+        aria_label=msg("Round {round} of {rounds}", round=rounds, rounds=ROUNDS),
+    )
+    said = h.h1[label and "unseen"](name), label and h.small(label), h.p(when, lamps)
+    return part("round", said, "gc-title")
 
 
-def heading(state: State, name: Text, scoring: Html, tools: Tools) -> Html:
-    several = len(state.grounds) > 1
-    return h.div["gc-head awning"](
-        menu_button(),
-        _title(name or title(state), stage(state), state.round),
-        part("scoring", scoring, aside=True),
-        several
-        and icon_button("turn-view", msg("Turn the view"), do.Face(), "gc-roomy", data_repeat=True),
-        part("tools", _tools(tools), aside=True),
+@per_language(32)
+def _tools(helps: bool, can_help: bool, can_undo: bool, undone: Text) -> Html:
+    whose = undone and msg("Takes back {name}'s turn.", name=undone)
+    return fragment(
+        helps and icon_button("hint", msg("Help"), do.Help(), aria_disabled=not can_help or None),
+        icon_button(
+            "undo",
+            msg("Undo"),
+            do.Undo(),
+            aria_disabled=not can_undo or None,
+            aria_description=whose or None,
+        ),
+    )
+
+
+def heading(model: TableModel, now: Situation, framing: Framing) -> Html:
+    state = now.match.state
+    name = framing.title or title(state)
+    if framing.bare:
+        return h.h1["unseen"](name)
+    drafting = len(people(now)) == 1 and model.places[acting(now)].drafting
+    undoes = drafting or now.can_undo or now.can_take_back
+    tools = _tools(framing.help, now.can_play, undoes, "" if drafting else now.undone_name)
+    label = framing.title or daily_label(now.notes)
+    return h.div["gc-bar"](
+        menu_button(), _title(name, label, stage(state), state.round), part("bar", tools)
     )

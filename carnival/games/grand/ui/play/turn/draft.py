@@ -11,8 +11,9 @@ from carnival.games.grand.model import supplies
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import END, SKIP, SPARE, Move
 from carnival.games.grand.model.state import ROUNDS, Phase, State
-from carnival.games.grand.rules import game, turns
+from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import DECISIONS, apply
+from carnival.games.grand.rules.played import Turn, offers_second_action, same_turn
 from carnival.games.grand.rules.refusals import why_not
 
 BLIND_DRAW = Move("take", 1)
@@ -29,18 +30,7 @@ class Stop(NamedTuple):
     assumed: bool = False  # the usual answer, filled in to save a tap
 
 
-Answers = tuple[tuple[Move, bool], ...]  # each with whether it was assumed
 Wish = tuple[str, Move]  # a phase and the answer that the player gave to it
-
-
-def turn_key(state: State) -> tuple[int, int, int, int, bool, bool]:
-    """The same through one turn, one gift or one double foundation, and different after it."""
-    double, over = state.phase == Phase.DOUBLE, state.phase == Phase.OVER
-    return state.round, state.turns_taken, state.seat, state.turn.gifts, double, over
-
-
-def offers_second_action(state: State) -> bool:
-    return state.phase == Phase.AFTER and turns.has_second_action(state)
 
 
 def _usual(stop: Stop) -> Move | None:
@@ -74,19 +64,15 @@ class TurnDraft(NamedTuple):
             draft = draft._answered(move)
         return draft._granted([])
 
-    @classmethod
-    def restored(cls, state: State, answers: Answers) -> "TurnDraft":
-        """As many of the answers as are legal, given again."""
-        draft = cls((), game.view(state, state.seat))._opened()
-        for move, assumed in answers:
-            if not draft.phase or move not in draft.stops[-1].legal:
-                break
-            draft = draft._answered(move, assumed)
-        return draft._granted([])
+    @property
+    def given(self) -> list[Move]:
+        """The moves that the player chose, without those that were filled in."""
+        return [stop.move for stop in self.stops if stop.move and not stop.assumed]
 
     @property
-    def answers(self) -> Answers:
-        return tuple([(stop.move, stop.assumed) for stop in self.stops if stop.move])
+    def turn(self) -> Turn:
+        states = [stop.state for stop in self.stops if stop.move]
+        return Turn((*states, self.state), tuple(self.moves))
 
     @property
     def base(self) -> State:
@@ -110,10 +96,6 @@ class TurnDraft(NamedTuple):
     def blind(self) -> bool:
         """Whether it ends in a blind draw, which must be played before the tile can be seen."""
         return self.stops[-1].move == BLIND_DRAW
-
-    @property
-    def touched(self) -> bool:
-        return any(stop.move and not stop.assumed for stop in self.stops)
 
     @property
     def ready(self) -> bool:
@@ -156,10 +138,13 @@ class TurnDraft(NamedTuple):
     def reopened(self, stop: Stop) -> "TurnDraft":
         return self._cut(self.stops.index(stop))._granted([])
 
-    def stepped_back(self) -> "TurnDraft":
-        """Take back the last answer that the player gave."""
-        given = [stop for stop in self.stops if stop.move and not stop.assumed]
-        return self.reopened(given[-1]) if given else self
+    def paying(self, number: int, peanuts: int = 0, *, assumed: bool = True) -> "TurnDraft":
+        """Under another number, and with peanuts that nobody asked for. What still holds stays."""
+        index = self._places("cover")[0]
+        draft = self._cut(index)._answered(Move("cover", number), assumed)
+        if peanuts:
+            draft = draft._answered(Move("spend", peanuts), assumed=True)
+        return draft._granted(self._wishes(index + 1))
 
     def _waits(self, stop: Stop) -> bool:
         """A second action waits until the first is played, which may turn up a new tile."""
@@ -196,7 +181,7 @@ class TurnDraft(NamedTuple):
         if move == BLIND_DRAW:
             return TurnDraft(stops, self.state)
         draft = TurnDraft(stops, apply(self.state, move))
-        return draft._opened() if turn_key(draft.state) == turn_key(self.base) else draft
+        return draft._opened() if same_turn(draft.state, self.base) else draft
 
     def _granted(self, wishes: list[Wish]) -> "TurnDraft":
         """Go on with the wishes that are legal and the usual answers, until one must be asked."""

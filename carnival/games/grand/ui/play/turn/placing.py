@@ -8,6 +8,7 @@ from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules.actions import foundations
+from carnival.games.grand.ui.board.paths import middle
 from carnival.games.grand.ui.play.turn.draft import Stop
 from carnival.text import Text, msg
 
@@ -51,30 +52,20 @@ def first_way(stop: Stop) -> Way:
     return _faces(stop.state)[0][0]
 
 
-def other_ways(stop: Stop, way: Way, flip: bool) -> list[Way]:
-    """The other ways that fit somewhere, in the order that turning or flipping reaches them."""
-    faces = _faces(stop.state)
-    own = next(face for face in faces if way in face)
-    start = own.index(way)
-    if not flip:
-        order = own[start:] + own[:start]
-    elif stop.state.phase in (Phase.BUILD, Phase.GIFT_BUILD):
-        order = _turns(grid.flipped(way.squares))
-        order = [] if way in order else order  # a symmetrical shape has only one face
-    else:
-        order = [w for face in faces if face is not own for w in face[start:] + face[:start]]
+def other_ways(stop: Stop, way: Way, flip: bool = False) -> list[Way]:
+    """The other ways that fit somewhere: the next turns, then the other face. `flip` goes there."""
+    ways = list(dict.fromkeys(each for face in _faces(stop.state) for each in face))
+    start = ways.index(way)
+    order = ways[start + 1 :] + ways[:start]
+    if flip:
+        own = next(face for face in _faces(stop.state) if way in face)
+        order = [other for other in order if other not in own]
     fitting = set(map(way_of, stop.legal))
-    return [other for other in order if other != way and other in fitting]
-
-
-@lru_cache(maxsize=2048)
-def _middle(squares: int) -> complex:
-    cells = grid.cells(squares)
-    return sum(complex(*cell) for cell in cells) / len(cells)
+    return [other for other in order if other in fitting]
 
 
 def _nearest(moves: Iterable[Move], squares: int) -> Move:
-    return min(moves, key=lambda move: abs(_middle(move.squares) - _middle(squares)))
+    return min(moves, key=lambda move: abs(middle(move.squares) - middle(squares)))
 
 
 def under_finger(stop: Stop, way: Way, square: int) -> Move | None:

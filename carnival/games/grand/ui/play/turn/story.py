@@ -1,19 +1,15 @@
 """Tells what a turn did: in words, and as squares and a walk to show on the board."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from carnival.core.match import Match
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model import grid
-from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import Phase, State
-from carnival.games.grand.rules.actions import paths
-from carnival.games.grand.ui.board.overlay import ENTRIES
+from carnival.games.grand.rules.played import Turn
+from carnival.games.grand.ui.board.overlay import ENTRIES, Overlay
 from carnival.games.grand.ui.board.spoken import attraction_name
-from carnival.games.grand.ui.play.turn.draft import TurnDraft, turn_key
 from carnival.text import Text, joined, listed, msg, plural
 
 _DEEDS = {
@@ -35,19 +31,9 @@ class Gain(NamedTuple):
 
 
 class Story(NamedTuple):
-    seat: int
     number: int
     deeds: tuple[tuple[Text, int], ...]  # what was done, and on which squares; minis last
     gains: tuple[Gain, ...]
-    squares: int  # those that changed
-    walk: tuple[str, ...]
-
-    @property
-    def brief(self) -> Text:
-        """A few words, such as "Walked a guest"."""
-        if self.deeds:
-            return self.deeds[0][0]
-        return msg("Chose {number}", number=self.number) if self.number else ""
 
     def told(self, name: Text, places: bool = True) -> Text:
         """As in "Ada: Chose 2. Walked a guest (c4). Earned 2 tickets." """
@@ -58,23 +44,6 @@ class Story(NamedTuple):
         if self.gains:
             said.append(msg("Earned {gains}", gains=listed(gain.text for gain in self.gains)))
         return msg("{name}: {deeds}.", name=name, deeds=joined(said, ". ")) if said else ""
-
-
-NOTHING = Story(0, 0, (), (), 0, ())
-
-
-def _start_spot(state: State) -> str:
-    """Where the guest about to walk is standing."""
-    if state.turn.guest:
-        return grid.names(state.turn.guest)[0]
-    return ENTRIES[state.ground.entry - 1]
-
-
-def _walk(state: State, end: int) -> tuple[str, ...]:
-    steps = paths.steps_allowed(state.ground, state.turn.number)
-    route = paths.route(state.ground, state.turn.guest, end, steps)
-    spots = (_start_spot(state), *(grid.names(square)[0] for square in route))
-    return spots if end else (*spots, "bigtop")
 
 
 def _deed(state: State, move: Move) -> Text:
@@ -90,10 +59,6 @@ def _deed(state: State, move: Move) -> Text:
     return _DEEDS.get(move.verb, "")
 
 
-def _added(before: int, after: int) -> int:
-    return (after & ~before).bit_count()
-
-
 def counted(symbol: str, count: int) -> Text:
     return {
         "ticket": plural("{count} ticket", "{count} tickets", count),
@@ -105,87 +70,46 @@ def counted(symbol: str, count: int) -> Text:
     }[symbol]
 
 
-def gains(before: State, after: State, seat: int) -> tuple[Gain, ...]:
-    old, new = before.grounds[seat], after.grounds[seat]
-    counts = (
-        ("ticket", _added(old.tickets, new.tickets)),
-        ("golden-ticket", _added(old.golden, new.golden)),
-        ("peanut", new.peanuts - old.peanuts),
-        ("clown", _added(old.clowns, new.clowns)),
-        ("barker", _added(old.barkers, new.barkers)),
-        ("mini", new.spare_minis - old.spare_minis),
-    )
-    found = [Gain(symbol, counted(symbol, count)) for symbol, count in counts if count > 0]
-    if prize := sum(map(sum, new.bonuses)) - sum(map(sum, old.bonuses)):
-        found.append(Gain("megaphone", msg("a race prize of {prize}", prize=prize)))
-    found += [Gain(f"trick-{t}", TRICKS[t].name) for t in new.tricks[len(old.tricks) :]]
-    claimed = after.hands[seat].finales[len(before.hands[seat].finales) :]
-    return (*found, *(Gain(f"finale-{card}", FINALES[card].name) for card in claimed))
+def _gains(turn: Turn) -> tuple[Gain, ...]:
+    won = turn.gains
+    counts = {
+        "ticket": won.tickets.bit_count(),
+        "golden-ticket": won.golden.bit_count(),
+        "peanut": won.peanuts,
+        "clown": won.clowns.bit_count(),
+        "barker": won.barkers.bit_count(),
+        "mini": won.minis,
+    }
+    found = [Gain(symbol, counted(symbol, count)) for symbol, count in counts.items() if count]
+    if won.prize:
+        found.append(Gain("megaphone", msg("a race prize of {prize}", prize=won.prize)))
+    found += [Gain(f"trick-{trick}", TRICKS[trick].name) for trick in won.tricks]
+    return (*found, *(Gain(f"finale-{card}", FINALES[card].name) for card in won.finales))
 
 
-def new_pieces(old: Fairground, new: Fairground) -> int:
-    """The squares where an attraction, ticket, clown or barker has come."""
-    return (
-        new.built & ~old.built
-        | new.all_tickets & ~old.all_tickets
-        | new.clowns & ~old.clowns
-        | new.barkers & ~old.barkers
-    )
-
-
-def tell(states: Sequence[State], moves: Sequence[Move], after: State) -> Story:
-    """One seat's moves, each beside the state that it was made in."""
-    deeds: list[tuple[Text, int]] = []
-    squares = number = minis = 0
-    walk: tuple[str, ...] = ()
-    for state, move in zip(states, moves, strict=False):
-        if deed := _deed(state, move):
-            deeds.append((deed, move.squares))
-        if move.verb in _MINIS:
-            minis |= move.squares
-        if move.verb == "cover":
-            number = move.number
-        if move.verb not in ("guest", "light"):
-            squares |= move.squares
-        if state.phase == Phase.WALK:
-            walk = _walk(state, move.squares)
-    if count := minis.bit_count():
+def tell(turn: Turn) -> Story:
+    made = zip(turn.states, turn.moves, strict=False)
+    deeds = [(deed, move.squares) for state, move in made if (deed := _deed(state, move))]
+    if count := (minis := turn.squares(*_MINIS)).bit_count():
         laid = plural("Laid {count} mini foundation", "Laid {count} mini foundations", count)
         deeds.append((laid, minis))
-    seat = states[0].seat
-    return Story(seat, number, tuple(deeds), gains(states[0], after, seat), squares, walk)
+    return Story(turn.number("cover"), tuple(deeds), _gains(turn))
 
 
-def of_draft(draft: TurnDraft) -> Story:
-    return tell([stop.state for stop in draft.stops], draft.moves, draft.state)
+def changed_squares(turn: Turn) -> int:
+    return grid.union(move.squares for move in turn.moves if move.verb not in ("guest", "light"))
 
 
-def turn_ends(match: Match) -> list[int]:
-    """The move counts between turns, from 0 to the last."""
-    keys = list(map(turn_key, match.states))
-    inner = [count for count in range(1, len(match.moves)) if keys[count] != keys[count - 1]]
-    return [0, *inner, len(match.moves)]
+def walk_of(turn: Turn, gate: str = "") -> tuple[str, ...]:
+    """The spots of its walk, from the first. `gate` is the Entry that was tapped, if known."""
+    if not (walk := turn.walk):
+        return ()
+    start = grid.names(walk.start) or [gate or ENTRIES[turn.old.entry > 1]]
+    return (*start, *(grid.names(square)[0] for square in walk.path), *["bigtop"] * walk.bigtop)
 
 
-def turn_start(match: Match, count: int) -> int:
-    """The number of moves made before the turn that move number `count` belongs to."""
-    start, key = count - 1, turn_key(match.states[count - 1])
-    while start and turn_key(match.states[start - 1]) == key:
-        start -= 1
-    return start
-
-
-def between(match: Match, start: int, end: int) -> Story:
-    return tell(match.states[start:end], match.moves[start:end], match.states[end])
-
-
-def latest(match: Match) -> dict[int, Story]:
-    """Each seat's last turn, or its turn so far, the most recent first."""
-    found: dict[int, Story] = {}
-    end = len(match.moves)
-    while end and len(found) < len(match.setup.seats):
-        start = turn_start(match, end)
-        if match.states[start].seat not in found:
-            found[match.states[start].seat] = between(match, start, end)
-        end = start
-    return found
+def played_out(turn: Turn, gate: str = "") -> Overlay:
+    """Marks the turn's squares, walks its guest and drops in its new pieces."""
+    won = turn.gains
+    landing = turn.new.built & ~turn.old.built | won.tickets | won.golden | won.clowns | won.barkers
+    return Overlay(last=changed_squares(turn), walk=walk_of(turn, gate), landing=landing)

@@ -1,0 +1,239 @@
+"""A solo card's rows as things to do, such as "1 of 2 guests in the Bigtop".
+
+Laying and building open sites and rides that cost points until they are finished, so each row
+counts what has been done, which those never undo. Whether it is met is always the card's own word.
+"""
+
+from collections.abc import Callable
+from itertools import count, product
+from typing import NamedTuple
+
+from carnival.games.grand.cities import birmingham, fort_wayne, lines_of, tulsa, utica
+from carnival.games.grand.lines.line import Line
+from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, GOLDEN_TICKETS, MALLETS
+from carnival.games.grand.lines.scene import Scene
+from carnival.games.grand.model import grid
+from carnival.games.grand.model.position import Position
+from carnival.games.grand.scoring import scorer, solo
+from carnival.text import Message, Text, joined, msg, plural
+
+_SQUARES = 64
+_SOLO_BARKERS = 3
+_SMALL_MALLET_COSTS = {"hartford": 3, "fort-wayne": 2, "duluth": 2}  # at the worst
+
+
+class Count(NamedTuple):
+    have: int
+    need: int
+    things: Callable[[int], Message]
+
+
+class Star(NamedTuple):
+    lines: tuple[str, ...]
+    met: bool
+    counts: tuple[Count, ...]  # none where there is nothing to do
+
+    @property
+    def have(self) -> int:
+        return sum(min(each.have, each.need) for each in self.counts)
+
+    @property
+    def need(self) -> int:
+        return sum(each.need for each in self.counts)
+
+    @property
+    def share(self) -> float:
+        return 1 if self.met else self.have / self.need
+
+    @property
+    def words(self) -> Text:
+        if not self.counts:
+            return msg("Nothing to do")
+        if self.met:
+            return joined([each.things(each.have) for each in self.counts], ", ")
+        so_far = msg("{have} of {things}")
+        return joined(
+            [so_far.filled(have=c.have, things=c.things(c.need)) for c in self.counts], ", "
+        )
+
+
+Task = Callable[[Scene, solo.Progress], tuple[Count, ...]]
+
+
+def _rounded_up(amount: int, step: int) -> int:
+    return -(-amount // step)
+
+
+def _covered(city: str, line: Line, scene: Scene, needed: int) -> Count:
+    """Squares that show no mallet, against as many as make the goal sure."""
+    if line.by_count:
+        spare = next(n for n in count() if line.by_count[1](n + 1) < needed)
+    else:
+        spare = max(-needed, 0) // _SMALL_MALLET_COSTS.get(city, 1)
+    done = _SQUARES - MALLETS.squares(scene).bit_count()
+    return Count(
+        done,
+        _SQUARES - spare,
+        lambda n: plural("{count} square covered", "{count} squares covered", n),
+    )
+
+
+def _pieces(line: Line, scene: Scene, needed: int) -> tuple[Count, ...]:
+    assert line.by_count
+    pieces, worth = line.by_count
+    have, enough = pieces.amount(scene), [n for n in range(_SQUARES) if worth(n) >= needed]
+    need = enough[0] if have in enough else next((n for n in enough if n > have), enough[-1])
+    return (Count(have, need, pieces.counted),) if need else ()
+
+
+def _each(points: int, things: Callable[[int], Message]) -> Task:
+    """For a line that pays the same for each of something."""
+    return lambda _, row: (Count(row.points // points, _rounded_up(row.needed, points), things),)
+
+
+def _rides(worth: Callable[[Scene, tuple[int, ...]], int]) -> Task:
+    """For sets: the ticketed attractions so far, and the fewest more that would do."""
+
+    def task(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+        tally, have = tuple(scene.tally()), len(scene.ticketed)
+        need = have
+        while worth(scene, tally) < row.needed and need < _SQUARES:
+            added = [(*tally[:n], tally[n] + 1, *tally[n + 1 :]) for n in range(1, 6)]
+            tally, need = max(added, key=lambda each: worth(scene, each)), need + 1
+        things = lambda n: plural("{count} ticketed attraction", "{count} ticketed attractions", n)  # noqa: E731
+        return (Count(have, need, things),)
+
+    return task
+
+
+def _product(first: Count, second: Count, needed: int) -> tuple[Count, ...]:
+    """The nearest two amounts that multiply to enough. Each `need` comes in as its limit."""
+    pairs = product(*(range(c.have, max(c.need, c.have) + 1) for c in (first, second)))
+    one, other = min((pair for pair in pairs if pair[0] * pair[1] >= needed), key=sum)
+    return first._replace(need=one), second._replace(need=other)
+
+
+def _by_the_bigtop(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+    rides = Count(
+        len(fort_wayne.top_row(scene)),
+        8,
+        lambda n: plural(
+            "{count} attraction by the Bigtop", "{count} attractions by the Bigtop", n
+        ),
+    )
+    return _product(Count(scene.ground.bigtop, row.needed, BIGTOP.counted), rides, row.needed)
+
+
+def _utica_tickets(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+    regular = Count(
+        scene.ground.tickets.bit_count(),
+        row.needed,
+        lambda n: plural("{count} regular ticket", "{count} regular tickets", n),
+    )
+    barkers = Count(BARKERS.amount(scene), _SOLO_BARKERS, BARKERS.counted)
+    return _product(regular, barkers, row.needed)
+
+
+def _utica_guests(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+    below = Count(
+        utica.below(scene),
+        row.needed,
+        lambda n: plural("{count} guest below it", "{count} guests below it", n),
+    )
+    return _product(Count(scene.ground.bigtop, row.needed, BIGTOP.counted), below, row.needed)
+
+
+def _hartford_guests(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+    need = _rounded_up(row.needed + scene.ground.guests.bit_count(), 4)
+    return (Count(scene.ground.bigtop, need, BIGTOP.counted),) if need else ()
+
+
+def _hartford_gold(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+    need = _rounded_up(row.needed, 2) + max(BARKERS.amount(scene), 1)  # gold takes a barker
+    return (Count(GOLDEN_TICKETS.amount(scene), need, GOLDEN_TICKETS.counted),)
+
+
+def _hartford_clowns(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+    troupe = max(map(int.bit_count, grid.groups(scene.clowns)), default=0)
+    strays = scene.clowns.bit_count() - troupe
+    if row.met and not troupe:
+        return ()
+    need = max(5, _rounded_up(row.needed + strays, 3))
+    things = lambda n: plural("{count} clown in one group", "{count} clowns in one group", n)  # noqa: E731
+    return (Count(troupe, need, things),)
+
+
+def _hartford_rides(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+    """The fewest more tickets, as if attractions with none were still to be built."""
+    tickets, tally = scene.ground.all_tickets, scene.tally()
+    unsold = sum(size for one, size in scene.sizes.items() if one not in scene.ticketed)
+    deals = [((a & ~tickets).bit_count(), 4 * n) for a, n in scene.ticketed.items() if a & ~tickets]
+    deals += [(size, 3 * size + 5) for size in range(1, 6) if not tally[size]]
+    gains = [3 * more for more in range(_SQUARES)]
+    for cost, gain in deals:
+        for more in reversed(range(cost, _SQUARES)):
+            gains[more] = max(gains[more], gains[more - cost] + gain)
+    short = row.needed - row.points - unsold
+    more = next((n for n, gain in enumerate(gains) if gain >= short), _SQUARES)
+    things = lambda n: plural("{count} ticket, filling attractions", "{count} tickets, filling attractions", n)  # noqa: E731
+    return (Count(tickets.bit_count(), tickets.bit_count() + more, things),)
+
+
+_CLOWN_PAIRS = _each(2, lambda n: plural("{count} pair of clowns", "{count} pairs of clowns", n))
+_TASKS: dict[tuple[str, str], Task] = {
+    ("tulsa", "sizes"): _rides(lambda scene, tally: tulsa.best_sizes(scene.pack.tulsa, tally)[0]),
+    ("tulsa", "busy"): _each(
+        2, lambda n: plural("{count} attraction with 2 tickets", "{count} attractions with 2 tickets", n)
+    ),
+    ("birmingham", "sets"): _rides(lambda _, tally: birmingham.best_wild_sets(tally)[0]),
+    ("fort-wayne", "clowns"): _CLOWN_PAIRS,
+    ("fort-wayne", "bigtop"): _by_the_bigtop,
+    ("fort-wayne", "attractions"): _each(
+        3, lambda n: plural("{count} attraction touching two", "{count} attractions touching two", n)
+    ),
+    ("utica", "tickets"): _utica_tickets,
+    ("utica", "guests"): _utica_guests,
+    ("hartford", "guests"): _hartford_guests,
+    ("hartford", "barkers"): _hartford_gold,
+    ("hartford", "clowns"): _hartford_clowns,
+    ("hartford", "attractions"): _hartford_rides,
+    ("des-moines", "clowns"): _CLOWN_PAIRS,
+    ("des-moines", "tickets"): _each(
+        2, lambda n: plural("{count} ticket beside gold", "{count} tickets beside gold", n)
+    ),
+    ("des-moines", "barkers"): _each(
+        2, lambda n: plural("{count} guest in earshot", "{count} guests in earshot", n)
+    ),
+}
+
+
+def _counts(city: str, line: Line, scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+    if task := _TASKS.get((city, line.id)):
+        return task(scene, row)
+    if line.id == MALLETS.id:
+        return (_covered(city, line, scene, row.needed),)
+    if line.by_count:
+        return _pieces(line, scene, row.needed)
+    # Patterns that no one count describes keep their points, which laying and building never lower.
+    points = msg("{points}: {label}", label=line.label)
+    return (
+        Count(
+            row.points,
+            row.needed,
+            lambda n: points.filled(points=plural("{count} point", "{count} points", n)),
+        ),
+    )
+
+
+def stars(position: Position) -> tuple[Star, ...]:
+    """One for each row of the solo card, or none where no card applies."""
+    lines = {line.id: line for line in lines_of(position)}
+    scene = Scene(position.grounds[0], position.modules, position.pack)
+    found = []
+    for row in solo.progress(position, scorer.points(position)[0]) if position.difficulty else ():
+        counts = _counts(position.city, lines[row.lines[0]], scene, row)
+        if not row.met and all(each.have >= each.need for each in counts):
+            last = counts[-1]
+            counts = (*counts[:-1], last._replace(need=last.have + 1))
+        found.append(Star(row.lines, row.met, counts))
+    return tuple(found)

@@ -1,0 +1,75 @@
+"""A row of pictures, each with how far every seat has got. A seat's mark lies where it sits."""
+
+from typing import NamedTuple
+
+from carnival.core.names import shown_name
+from carnival.core.setup import Seat
+from carnival.text import Text, joined, msg, per_language
+from carnival.web.html import NOTHING, Html, h
+from carnival.web.html.parts import part, shell
+from carnival.web.html.widgets import control, drawing
+from carnival.web.values import Action
+
+
+class Mark(NamedTuple):
+    figure: str  # a count of pieces, or points with their sign
+    share: float
+    words: Text
+    look: str = ""
+
+
+MET = Mark("", 1, msg("Done!"), "met")
+MISSED = Mark("", 0, msg("Too late"), "missed")
+
+
+class Tile(NamedTuple):
+    symbol: str
+    name: Text
+    marks: tuple[Mark, ...]  # by seat
+    note: str = ""  # a figure under the picture, such as the count to reach
+    urgent: bool = False
+    size: int = 0  # of the attractions that it is about
+
+
+@per_language(512)
+def _mark(mark: Mark, index: int, colour: str, facing: int) -> Html:
+    look = f"gc-mark at-{index} seat-{colour} facing-{facing}", mark.look
+    return h.span[look](h.b(mark.figure), style=f"--share:{mark.share:.2f}")
+
+
+@per_language(256)
+def _tile(key: str, tile: Tile, seats: tuple[Seat, ...], facings: tuple[int, ...]) -> Html:
+    marks = [_mark(mark, n, seats[n].colour, facings[n]) for n, mark in enumerate(tile.marks)]
+    said = [
+        joined((shown_name(seat.name), mark.words)) if len(seats) > 1 else mark.words
+        for seat, mark in zip(seats, tile.marks, strict=True)
+    ]
+    over = all(mark in (MET, MISSED) for mark in tile.marks) and MET not in tile.marks
+    picture = h.span["gc-picture", tile.size and f"size-{tile.size}"](
+        drawing(tile.symbol), tile.size > 0 and h.i(tile.size), tile.note and h.small(tile.note)
+    )
+    drawn = h.span["gc-tile", tile.urgent and "urgent", over and "over"](
+        picture,
+        h.span["gc-seats"](marks),
+        role="img",
+        aria_label=msg("{label}: {details}", label=tile.name, details=joined(said, ", ")),
+    )
+    return part(key, drawn, aside=True)
+
+
+def tiles_button(
+    name: str,
+    label: Text,
+    act: Action,
+    tiles: tuple[Tile, ...],
+    seats: tuple[Seat, ...],
+    facings: tuple[int, ...],
+    shown: int,
+) -> Html:
+    """One control, which opens their words. A phone shows only the marks of the seat `shown`."""
+    if not tiles:
+        return NOTHING
+    drawn = [_tile(f"{name}-{n}", tile, seats, facings) for n, tile in enumerate(tiles)]
+    body = h.span["unseen"](label), drawn
+    kind = f"gc-tiles gc-{name} showing-{shown}"
+    return shell(control(body, act, kind, id=name, style=f"--count:{len(tiles)}"))

@@ -1,0 +1,37 @@
+"""What the table keeps with a save: which way each place faces, and waiting players' plans."""
+
+from operator import methodcaller
+
+from carnival.games.grand.ui.play.model import TableModel, people
+from carnival.games.grand.ui.play.turn import plans
+from carnival.web.play.situation import Amend, Situation
+from carnival.web.runtime.screen import Effects
+
+# For each size of table, the quarter turns that a place goes through: upright, and then towards
+# each edge that it touches. Seats run clockwise from the bottom left.
+_WAYS = {
+    2: ((0, 1, 2), (0, 2, 3)),
+    3: ((0, 1), (0, 2, 1), (0, 3, 2)),
+    4: ((0, 1), (0, 2, 1), (0, 2, 3), (0, 3)),
+}
+
+
+def facings(now: Situation) -> tuple[int, ...]:
+    """Someone who has the device to themselves turns that instead."""
+    here, chosen = people(now), now.notes.habits.facing
+    seats = range(len(now.match.setup.seats))
+    return tuple([chosen[seat] if seat in here and len(here) > 1 else 0 for seat in seats])
+
+
+def turn_place(now: Situation, seat: int, fx: Effects) -> None:
+    ways, facing = _WAYS[len(now.match.setup.seats)][seat], facings(now)[seat]
+    turned = ways[(ways.index(facing) + 1) % len(ways)] if facing in ways else 0
+    fx.tasks.send(Amend(methodcaller("with_facing", seat, turned)))
+
+
+def keep_plans(model: TableModel, now: Situation, fx: Effects) -> None:
+    """The turn in hand is the tab's own work, unless it began as a plan."""
+    for seat in people(now):
+        stored, plan = now.notes.plans[seat], plans.written(model.places[seat].choice)
+        if plan != stored and (stored or seat != now.match.seat):
+            fx.tasks.send(Amend(methodcaller("with_plan", seat, plan)))

@@ -12,6 +12,7 @@ from carnival.formats.envelope import DAMAGED, NEWER
 from carnival.formats.packing import Reader, big_bytes, counted, number_bytes
 
 _PLAYERS = ("", *BOTS)
+_SENDER = b"^"  # in place of the name that is on the envelope
 _LARGEST_PACK = 256 * 1024
 _MOVES_IN_A_SLICE = 16
 
@@ -44,17 +45,23 @@ def read_seats(reader: Reader, count: int) -> tuple[Seat, ...]:
     return unnamed(tuple(seats))
 
 
-def names_bytes(seats: tuple[Seat, ...]) -> bytes:
+def names_bytes(seats: tuple[Seat, ...], sender: str = "") -> bytes:
     """A stock name is written as nothing, and any other with a mark, so that "" is a name too."""
-    return b"".join(
-        counted(b"" if seat.name == stock.name else b"=" + seat.name.encode("utf-8", "replace"))
-        for seat, stock in zip(seats, unnamed(seats), strict=True)
-    )
+
+    def written(name: str, stock: str) -> bytes:
+        if name == stock:
+            return b""
+        return _SENDER if sender and name == sender else b"=" + name.encode(errors="replace")
+
+    pairs = zip(seats, unnamed(seats), strict=True)
+    return b"".join(counted(written(seat.name, stock.name)) for seat, stock in pairs)
 
 
-def read_names(reader: Reader, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    named = [(seat, reader.counted()) for seat in seats]
-    return tuple(seat._replace(name=_text(name[1:])) if name else seat for seat, name in named)
+def read_names(reader: Reader, seats: tuple[Seat, ...], sender: str = "") -> tuple[Seat, ...]:
+    def named(seat: Seat, name: bytes) -> Seat:
+        return seat._replace(name=sender if name == _SENDER else _text(name[1:])) if name else seat
+
+    return tuple(named(seat, reader.counted()) for seat in seats)
 
 
 def identity_bytes(identity: str) -> bytes:
@@ -127,13 +134,13 @@ def with_pack(setup: Setup, data: bytes) -> Setup:
     return setup._replace(options=setup.options._replace(**{names[0]: _text(text)}))
 
 
-def setup_bytes(setup: Setup) -> bytes:
-    return deal_bytes(setup) + counted(pack_bytes(setup)) + names_bytes(setup.seats)
+def setup_bytes(setup: Setup, sender: str = "") -> bytes:
+    return deal_bytes(setup) + counted(pack_bytes(setup)) + names_bytes(setup.seats, sender)
 
 
-def read_setup(reader: Reader) -> Setup:
+def read_setup(reader: Reader, sender: str = "") -> Setup:
     setup = with_pack(read_deal(reader), reader.counted())
-    return setup._replace(seats=read_names(reader, setup.seats))
+    return setup._replace(seats=read_names(reader, setup.seats, sender))
 
 
 def moves_number(match: Match, after: int = 0) -> int:

@@ -144,13 +144,19 @@ def _opened(link: str) -> Envelope | CarnivalError:
 
 
 def _links(text: str) -> Iterator[Envelope | CarnivalError]:
+    runs: dict[str, bool] = {}  # and whether each is whole
     for part in text.split("#"):
-        letters, found = re.sub("[^0-9A-Za-z]+", "", part), False
+        letters, start = re.sub("[^0-9A-Za-z]+", "", part), _START.match(part)
         while link := _intact_link(letters):  # the next may have lost its "#"
-            yield _opened(link)
-            letters, found = letters[len(link) :], True
-        if not found and (start := _START.match(part)):
-            run = start[1]
+            runs[link], letters, start = True, letters[len(link) :], None
+        if start:
+            runs.setdefault(start[1], False)
+    # A reply often quotes the first letters of a link that is there in full.
+    heads = {run[:_HEAD] for run, whole in runs.items() if whole}
+    for run, whole in runs.items():
+        if whole:
+            yield _opened(run)
+        elif run[:_HEAD] not in heads:
             yield BadLink(_RECASED if run[0].isupper() or _lowered(run) else DAMAGED)
 
 
@@ -164,7 +170,7 @@ def unseal_all(text: str) -> list[Envelope | CarnivalError]:
     if len(text) > LONGEST_TEXT:
         raise TooLarge(msg("A text of links holds at most {size} MB.", size=LONGEST_TEXT // 10**6))
     text = _unescaped(text)
-    found = list(dict.fromkeys(_links(text)))
+    found = list(_links(text))
     if any(not isinstance(each, BadLink) for each in found):
         return found
     if len(text) > LONGEST_LINK:

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from carnival import registry
 from carnival.core.errors import BadLink, TooLarge
 from carnival.core.match import Match
-from carnival.core.names import is_stock, name_key
+from carnival.core.names import is_stock, name_key, shown_name
 from carnival.core.setup import Seat, Setup, seats_for
 from carnival.formats import deals, envelope, links
 from carnival.formats.packing import Reader, big_bytes, counted, number_bytes
-from carnival.text import msg
+from carnival.text import Text, msg
 
 MOST_PLAYERS = 16
 MOST_GAMES = 32  # second tries included
@@ -177,6 +177,24 @@ def merged(first: League, *others: League) -> League:
     return League(first.deal, opening, tuple(sorted(kept, key=_order)))
 
 
+def with_room_for(league: League | None, more: League) -> tuple[League, list[Text]]:
+    """As `merged`, taking each game that there is room for. Says why it left each of the rest."""
+    league, left = league or more, []
+    check_same_deal(league, more)
+    for entry in more.entries:
+        try:
+            league = merged(league, more._replace(entries=(entry,)))
+        except TooLarge as error:
+            left.append(not_taken(entry.player.name, error.reason))
+    return league, left
+
+
+def not_taken(name: str, reason: Text) -> Text:
+    if not name:
+        return msg("A link was not taken. {reason}", reason=reason)
+    return msg("The result of {name} was not taken. {reason}", name=shown_name(name), reason=reason)
+
+
 def _check_size(players: int, games: int) -> None:
     if players > MOST_PLAYERS or games > MOST_GAMES:
         reason = msg("A league holds at most {players} players and {games} games.")
@@ -198,6 +216,15 @@ def start_of(text: str) -> Match:
         return start
     given = reader.number()
     return deals.played(start, int.from_bytes(reader.counted()), given)
+
+
+def sender_of(text: str) -> str:
+    """Whom a result or league link is from, or nothing. It is not checked."""
+    sealed, reader = _head(text)
+    if sealed.sender is not None:
+        return sealed.sender
+    names = (seat.name for seat in deals.read_setup(reader).seats if not seat.bot)
+    return next((name for name in names if not is_stock(name)), "")
 
 
 def key_in(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from carnival import registry
 from carnival.core.errors import BadLink, BadSetup
 from carnival.core.match import Match
-from carnival.core.names import is_stock
+from carnival.core.names import clean_name, is_stock
 from carnival.core.setup import Seat, Setup
 from carnival.formats import deals, envelope
 from carnival.formats.packing import Reader, big_bytes, number_bytes
@@ -80,23 +80,23 @@ def _played_bytes(match: Match, *numbers: int) -> bytes:
     return counts + big_bytes(deals.moves_number(match))
 
 
-def _signature(match: Match, seat: int | None) -> str:
+def _signed(kind: str, match: Match, seat: int | None, rest: bytes) -> str:
     name = "" if seat is None else match.setup.seats[seat].name
-    return "" if is_stock(name) else name
+    sender = "" if is_stock(name) else clean_name(name)
+    head = deals.setup_bytes(match.setup, sender) + deals.people_bytes(match.setup.seats)
+    return envelope.seal(kind, head + rest, sender)
 
 
 def result_link(match: Match) -> str:
     if not match.over:
         raise BadSetup(msg("Only a finished game has a result link."))
-    head = deals.setup_bytes(match.setup) + deals.people_bytes(match.setup.seats)
-    payload = head + deals.identity_bytes(match.id) + _played_bytes(match)
-    return envelope.seal(envelope.RESULT, payload, _signature(match, sender_seat(match)))
+    rest = deals.identity_bytes(match.id) + _played_bytes(match)
+    return _signed(envelope.RESULT, match, sender_seat(match), rest)
 
 
 def turn_link(match: Match, tag: int) -> str:
-    head = deals.setup_bytes(match.setup) + deals.people_bytes(match.setup.seats)
-    payload = head + _played_bytes(match, len(match.moves), tag)
-    return envelope.seal(envelope.TURN, payload, _signature(match, last_person(match)))
+    rest = _played_bytes(match, len(match.moves), tag)
+    return _signed(envelope.TURN, match, last_person(match), rest)
 
 
 def puzzle_link(match: Match, sender: str = "") -> str:
@@ -108,7 +108,7 @@ def puzzle_link(match: Match, sender: str = "") -> str:
 
 def read_start(sealed: envelope.Envelope, reader: Reader) -> Match:
     """A result's, turn's or puzzle's game before its first move."""
-    setup, game_id = deals.read_setup(reader), ""
+    setup, game_id = deals.read_setup(reader, sealed.sender or ""), ""
     if sealed.sender is not None and sealed.kind != envelope.PUZZLE:
         setup = setup._replace(seats=deals.read_people(reader, setup.seats))
         game_id = deals.read_identity(reader) if sealed.kind == envelope.RESULT else ""

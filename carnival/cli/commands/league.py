@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import sys
 
 from rich.console import Console
 from rich.table import Table
@@ -11,9 +12,10 @@ from rich.text import Text
 from carnival.cli.files import read_file
 from carnival.cli.flags import add_url_flag
 from carnival.cli.terminal import harmless
-from carnival.core.errors import CarnivalError
+from carnival.core.errors import CarnivalError, TooLarge
 from carnival.core.thinking import finish
-from carnival.formats import leagues
+from carnival.formats import envelope, leagues
+from carnival.formats.envelope import Envelope
 from carnival.formats.jsonfile import decoded, quoted
 from carnival.formats.leagues import League
 
@@ -23,27 +25,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "links",
         nargs="+",
         metavar="LINK",
-        help="a result link, a league link, or a file that holds one (- for standard input)",
+        help="a result link, a league link, or a file that holds any number (- for standard input)",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_url_flag(parser)
 
 
-def _read(source: str) -> League:
+def _links(source: str) -> list[Envelope | CarnivalError]:
     if source == "-" or os.path.exists(source):
-        return read_file(source, lambda data: finish(leagues.reading(decoded(data))))
-    return finish(leagues.reading(source))
+        return read_file(source, lambda data: envelope.unseal_all(decoded(data)))
+    return envelope.unseal_all(source)
+
+
+def _taken(league: League | None, found: Envelope | CarnivalError) -> League:
+    if isinstance(found, CarnivalError):
+        raise found
+    league, left = leagues.with_room_for(league, finish(leagues.reading(found.link)))
+    if left:
+        raise TooLarge(left[0])
+    return league
 
 
 def _gathered(sources: list[str]) -> League:
-    found: list[League] = []
-    for number, source in enumerate(sources, 1):
-        try:
-            found.append(_read(source))
-            leagues.check_same_deal(found[0], found[-1])
-        except CarnivalError as error:
-            raise type(error)(f"link {number} ({quoted(source.strip())}): {error}") from None
-    return leagues.merged(*found)
+    league, number = None, 0
+    for source in sources:
+        links = _links(source)
+        for found in links:
+            number += 1
+            place = f"link {number} ({quoted(source.strip())})"
+            if _of_no_league(found) and not all(map(_of_no_league, links)):  # as in a whole chat
+                print(f"{place}: Not taken: it is no result or league link.", file=sys.stderr)
+                continue
+            try:
+                league = _taken(league, found)
+            except CarnivalError as error:
+                raise type(error)(f"{place}: {error}") from None
+    assert league
+    return league
+
+
+def _of_no_league(found: Envelope | CarnivalError) -> bool:
+    return isinstance(found, Envelope) and found.kind not in (envelope.RESULT, envelope.LEAGUE)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -12,7 +12,7 @@ from carnival.cli.reports import print_result, report
 from carnival.core.errors import BadFile, BadLink, CarnivalError
 from carnival.core.match import Match
 from carnival.formats import links
-from carnival.formats.envelope import CHALLENGE, LONGEST_LINK
+from carnival.formats.envelope import CHALLENGE, LONGEST_TEXT, unseal_all
 from carnival.formats.exports import read_export
 from carnival.formats.jsonfile import decoded, quoted
 
@@ -22,24 +22,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "source",
         nargs="+",
         metavar="LINK|FILE",
-        help="a result link, or a file that holds an export or a link (- for standard input)",
+        help="a result link, or a file that holds an export or links (- for standard input)",
     )
     parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
 
 
 def _from_link(text: str) -> list[Match]:
-    kind, match, _ = links.read(text)
+    """Every link in the text."""
+    found, matches = unseal_all(text), []
+    for number, each in enumerate(found, 1):
+        try:
+            if isinstance(each, CarnivalError):
+                raise each
+            matches.append(_finished(each.link))
+        except CarnivalError as error:
+            raise type(error)(f"link {number}: {error}" if found[1:] else error.reason) from None
+    return matches
+
+
+def _finished(link: str) -> Match:
+    kind, match, _ = links.read(link)
     if kind == CHALLENGE:
         raise BadLink("This is a challenge, which has no moves yet. Replay needs a result link.")
     if not match.over:
         raise BadLink(
             "This game is not over; the moves so far are legal. Replay needs a result link."
         )
-    return [match]
+    return match
 
 
 def _from_file(data: bytes) -> Iterable[Match]:
-    if len(data) <= LONGEST_LINK and "{" not in (text := decoded(data)) and text.strip():
+    text = decoded(data).strip() if len(data) <= LONGEST_TEXT else ""
+    if text and text[0] != "{" and ("#" in text or "{" not in text):
         return _from_link(text)
     records, finished = read_export(data), []
     for number, record in enumerate(records, 1):

@@ -16,7 +16,7 @@ from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, o
 from carnival.web.play.situation import Amend, Change, Menu
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.preferences import Preferences, read_preferences
-from carnival.web.storage.open_save import OpenSave, open_save
+from carnival.web.storage.open_save import OpenSave, open_save, renamed
 from carnival.web.values import Action
 
 PATIENCE = 15  # seconds to leave the bots to a tab that was playing this game
@@ -81,6 +81,9 @@ class Play(NamedTuple):
         match action:
             case Entered() | Refreshed() | Change() if self.save.stale(fx.profile.games):
                 return self._caught_up(fx)
+            case Refreshed() if match := renamed(fx.profile.games, self.match):
+                session = self.session._replace(now=self.session.now._replace(match=match))
+                return self._replace(session=session)._played(action, fx)
             case Menu():
                 fx.nav.show(self.menu(fx))
             case Export():

@@ -90,6 +90,14 @@ def reseated(match: Match, seats: tuple[Seat, ...]) -> Match:
     )
 
 
+def renamed(games: SavedGames, match: Match) -> Match | None:
+    """The match under its people's names of today, if any has changed. A friend's stays theirs."""
+    seats = match.setup.seats
+    strangers = [index for index, seat in enumerate(seats) if not seat.person]
+    now = games.players.roster.labelled(seats, strangers)
+    return None if now == seats else reseated(match, now)
+
+
 def open_save(games: SavedGames, game_id: str) -> OpenSave:
     """Replays the save. One that does not replay is set aside."""
     text = games.text(game_id)

@@ -1,12 +1,10 @@
 """Every saved game: those in progress, the latest finished ones, and pages of older ones."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from carnival.core.chance import Stream
 from carnival.core.errors import BadFile, NewerVersion
 from carnival.core.identity import identity_from, identity_of
-from carnival.text import msg
 from carnival.web.device import System
 from carnival.web.storage.history_pages import Entry, HistoryPages
 from carnival.web.storage.players import Players
@@ -24,21 +22,12 @@ def id_for(text: str) -> str:
     return f"{Stream(0, ascii(text)).next64() >> 16:012x}"
 
 
-class Deleted(NamedTuple):
-    text: str  # as it last showed
-    stored: dict[str, str]
-    held: dict[str, str]  # what was waiting for room
-    entry: Entry | None
-    neighbours: frozenset[str]  # back on its own page, it needs no more room than it had
-
-
 class SavedGames:
     def __init__(self, store: Store, system: System, players: Players) -> None:
         self.store = store
         self.system = system
         self.players = players
         self.history = HistoryPages(store, self.set_aside)
-        self.deleted: dict[str, Deleted] = {}  # until the page closes
         self._summaries: dict[str, tuple[int, Summary]] = {}
 
     def new_id(self) -> str:
@@ -149,34 +138,6 @@ class SavedGames:
         elif entry := self.history.get(game_id):
             written, removed = self.history.changes({}, [game_id])
             self.store.exchange(written | {DAMAGED + id_for(entry.text): entry.text}, removed)
-
-    def delete(self, name: str) -> None:
-        """Remove a game by its id, or a damaged save by its key."""
-        store, damaged = self.store, name.startswith(DAMAGED)
-        keys = (name,) if damaged else self.keys_of(name)
-        if (text := store.get(name) if damaged else self.text(name)) is None:
-            return
-        stored = {key: was for key in keys if (was := store.stored(key)) is not None}
-        held = {k: was for k in keys if (was := store.get(k)) is not None and was != stored.get(k)}
-        page = next((page for page in self.history.pages() if name in page), {})
-        written, removed = self.history.changes({}, [name])
-        if not store.exchange(written, [*removed, *keys]):
-            raise BadFile(msg("Storage is too full to do that. Delete another game first."))
-        self.deleted[name] = Deleted(text, stored, held, page.get(name), frozenset(page))
-
-    def restore(self, name: str) -> bool:
-        """False if its room has been taken meanwhile. It then stays on offer."""
-        if not (gone := self.deleted.get(name)):
-            return True
-        if self.text(name) is None:
-            paged = {name: gone.entry} if gone.entry else {}
-            written, removed = self.history.changes(paged, beside=gone.neighbours)
-            if not self.store.exchange(written | gone.stored, removed):
-                return False
-            for key, text in gone.held.items():
-                self.store.put(key, text)
-        del self.deleted[name]
-        return True
 
     def _labelled(self, games: Iterable[Summary]) -> list[Summary]:
         labelled = self.players.roster.labelled

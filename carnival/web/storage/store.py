@@ -6,6 +6,8 @@ from carnival.web.device import Storage, StorageBlocked, StorageFull
 
 PREFIX = "carnival/"
 PICTURE = "carnival-picture"  # the loader's, and the first thing to go when space runs out
+BIN = "bin/"  # what goes next, in the order of its keys
+UNFINISHED_IMPORT = "importing"  # the name of its file
 _PROBE = "spare"
 
 
@@ -44,7 +46,7 @@ class Store:
     def put(self, key: str, value: str) -> bool:
         """True if it is stored. If not, the old value stays in storage and this one in memory."""
         self.changes += 1
-        if not self._write(key, value):
+        if not self._write_all({key: value}):
             self._held[key] = (value, self.stored(key))
             return False
         self.release(key)
@@ -57,7 +59,7 @@ class Store:
         new = {**written, _PROBE: " " * spare} if spare else written
         before = {key: self.stored(key) for key in (*old, *new)}
         # The old keys go first only if there is no room for both, as a kill could then lose them.
-        if not self._write_all(new):
+        if not self._write_all(new, sparing=True):
             self._erase(old)
             if not self._write_all(new):
                 self._erase(new)
@@ -102,8 +104,20 @@ class Store:
         except StorageBlocked:
             self._blocked = True
 
-    def _write_all(self, values: Mapping[str, str]) -> bool:
-        return all(self._write(key, value) for key, value in values.items())
+    def _write_all(self, values: Mapping[str, str], *, sparing: bool = False) -> bool:
+        """Unless `sparing`, the bin gives up as much as it takes, and nothing if that is no use."""
+        taken: dict[str, str] = {}
+        while not all(self._write(key, value) for key, value in values.items()):
+            binned = () if sparing or self._blocked else (BIN + name for name in self.names(BIN))
+            oldest = next((key for key in binned if key not in values and key not in taken), None)
+            if oldest is None:
+                self._erase(values if taken and len(values) > 1 else ())
+                for key, text in taken.items():
+                    self._write(key, text)
+                return False
+            taken[oldest] = self.stored(oldest) or ""
+            self._erase([oldest])
+        return True
 
     def _write(self, key: str, value: str) -> bool:
         try:
@@ -122,6 +136,6 @@ class Store:
 
     def _retry(self) -> None:
         for key, (value, replaces) in list(self._held.items()):
-            if self.stored(key) == replaces and not self._write(key, value):
+            if self.stored(key) == replaces and not self._write_all({key: value}):
                 return
             del self._held[key]

@@ -11,13 +11,15 @@ from carnival.formats.exports import Archive, Item
 from carnival.formats.jsonfile import Field
 from carnival.text import Text, msg
 from carnival.web.storage import items
-from carnival.web.storage.alternatives import alternative
+from carnival.web.storage.bin import GAME, Bin, Binned
 from carnival.web.storage.compaction import compacting
 from carnival.web.storage.history_pages import PAGE, Entry
-from carnival.web.storage.merging import merged
-from carnival.web.storage.open_save import OpenSave, exported, read_save, save_text
+from carnival.web.storage.merging import merge, merged
+from carnival.web.storage.open_save import OpenSave, exported, read_save, replayed_save, save_text
 from carnival.web.storage.saved_games import DAMAGED, FINISHED, PLAYING, UNPAGED, SavedGames, id_for
+from carnival.web.storage.store import UNFINISHED_IMPORT, Store
 
+Kinds = Mapping[str, items.ItemKind]
 SPARE = 20_000  # characters that an import leaves free, so that play can go on
 
 
@@ -36,6 +38,49 @@ def everything(games: SavedGames) -> list[bytes]:
     )
 
 
+def _item_texts(store: Store, kinds: Kinds, item: Item) -> dict[str, str] | None:
+    """What to write for an item from elsewhere. None if it cannot be merged with ours."""
+    name, _, key = item.key.partition("/")
+    version, ours = items.read_item(store.get(items.FOLDER + item.key))
+    values: dict[str, Any] | None = {key: item.value}
+    if version and (version, ours) != item[1:]:
+        kind = kinds.get(name) if version == item.version else None
+        values = kind.merge(key, ours, item.value) if kind else None
+    if values is None:
+        return None
+    return {
+        f"{items.FOLDER}{name}/{k}": items.item_text(item.version, v) for k, v in values.items()
+    }
+
+
+def bring_back(games: SavedGames, bin_: Bin, gone: Binned, kinds: Kinds) -> bool:
+    """False if there is no room. An item whose place is taken swaps with the one in its place."""
+    if gone.kind == GAME:
+        return _game_back(games, bin_, gone)
+    written: dict[str, str] = {}
+    displaced = {}
+    for place, text in gone.texts.items():
+        item = Item(place.removeprefix(items.FOLDER), *items.read_item(text))
+        ours = games.store.get(place)
+        texts = _item_texts(games.store, kinds, item) if ours else {place: text}
+        if texts is None or (gone.differing and ours not in (None, text)):
+            texts, displaced[place] = {place: text}, ours or ""
+        written |= texts
+    kept = bin_.differing(gone.kind, displaced) if displaced else {}
+    return bin_.take_out(gone.name, written | kept)
+
+
+def _game_back(games: SavedGames, bin_: Bin, gone: Binned) -> bool:
+    save = replayed_save(*next(iter(gone.texts.items())))
+    text = save.text or ""
+    if save.match.id in games.lines():
+        return merge(games, save).save.stored and bin_.take_out(gone.name, {})
+    if "packed" in exported(text):
+        entry = {save.id: Entry(save.updated, save.id, text)}
+        return bin_.take_out(gone.name, *games.history.changes(entry, beside=[gone.beside]))
+    return bin_.take_out(gone.name, {games.keys_of(save.id)[save.match.over]: text})
+
+
 class NoRoom(Exception):
     pass
 
@@ -43,9 +88,9 @@ class NoRoom(Exception):
 class Import:
     """An import, and what has come of it so far. Only what is in the storage counts as added."""
 
-    def __init__(self, games: SavedGames, kinds: Mapping[str, items.ItemKind], name: str) -> None:
+    def __init__(self, games: SavedGames, bin_: Bin, kinds: Kinds, name: str) -> None:
         self.name = name  # the file's
-        self._games, self._store, self._kinds = games, games.store, kinds
+        self._games, self._store, self._bin, self._kinds = games, games.store, bin_, kinds
         self._waiting: dict[str, Entry] = {}  # for their page
         self._lines: dict[str, list[str]] = {}
         self.over = self.stopped = self.full = False
@@ -62,6 +107,7 @@ class Import:
 
     def work(self, data: bytes) -> Thinking[None]:
         """Every game is replayed, so no result is taken from the file."""
+        self._store.put_if_room(UNFINISHED_IMPORT, self.name)
         try:
             for _ in self._steps(data):
                 if self.stopped:
@@ -74,6 +120,7 @@ class Import:
             self.full = True
         finally:
             self.over = True
+        self._store.remove(UNFINISHED_IMPORT)
 
     def _steps(self, data: bytes) -> Iterator[None]:
         archive = yield from exports.reading_archive(data)
@@ -96,36 +143,29 @@ class Import:
         return True
 
     def _add_items(self, archive: Archive) -> Thinking[None]:
+        differing: dict[str, dict[str, str]] = {}
         for entry in archive.items:
             try:
                 item = exports.read_item(entry())
-                self._add_item(item)
+                kind = item.key.partition("/")[0]
+                if self._games.players.takes(item.key, item.value):
+                    continue
+                if (texts := _item_texts(self._store, self._kinds, item)) is None:
+                    text = items.item_text(item.version, item.value)
+                    differing.setdefault(kind, {})[items.FOLDER + item.key] = text
+                elif any(self._store.get(key) != text for key, text in texts.items()):
+                    self._write_items(kind, texts, self.items_added)
             except CarnivalError as error:
                 self.problems.append(error.reason)
-            except NoRoom:
-                self.items_left.add(item.key.partition("/")[0])
             yield
+        for kind, texts in differing.items():
+            self._write_items(kind, self._bin.differing(kind, texts), self.items_differing)
 
-    def _add_item(self, item: Item) -> None:
-        name, _, key = item.key.partition("/")
-        if self._games.players.takes(item.key, item.value):
-            return
-        version, ours = items.read_item(self._store.get(items.FOLDER + item.key))
-        kind, values = self._kinds.get(name), {key: item.value}
-        if version and ours != item.value or version not in (0, item.version):
-            comparable = kind and version == item.version
-            merged = kind.merge(key, ours, item.value) if kind and comparable else None
-            if merged is None:
-                self._write(alternative(item), [])
-                self.items_differing.add(name)
-                return
-            values = merged
-        texts = {
-            f"{items.FOLDER}{name}/{key}": items.item_text(item.version, value)
-            for key, value in values.items()
-        }
-        if any(self._store.get(key) != text for key, text in texts.items()):
-            self.items_added |= {name} if self._write(texts, []) else set()
+    def _write_items(self, kind: str, texts: dict[str, str], done: set[str]) -> None:
+        try:
+            done |= {kind} if self._write(texts, []) else set()
+        except NoRoom:
+            self.items_left.add(kind)
 
     def _add_games(self, archive: Archive) -> Iterator[None]:
         for _ in self._games.history.pages():

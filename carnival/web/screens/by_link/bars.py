@@ -8,6 +8,7 @@ from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.formats.links import last_person
 from carnival.text import Text, msg
+from carnival.web.actions import Skipping
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, choices, emblem, icon, icon_button
 from carnival.web.play.situation import Situation, Undo
@@ -26,7 +27,7 @@ class SendTurn(Action):
     pass
 
 
-class SkipRecap(Action):
+class SkipRecap(Skipping):
     pass
 
 
@@ -62,14 +63,13 @@ def waiting_bar(now: Situation, link: str) -> Html:
             now.can_undo and icon_button("undo", msg("Undo"), Undo()),
             button(msg("Send the link"), SendTurn(), "primary", icon_name="share"),
         )
-        line = msg("Send them the link, and they play on their own device.")
-        return _bar(sign, msg("{name} is next", name=name), line, ways, data_turn_link=link)
+        return _bar(sign, msg("{name} is next", name=name), "", ways, data_turn_link=link)
     title = (
         msg("Waiting for {name}", name=name) if ours else msg("It is the turn of {name}", name=name)
     )
     again = msg("Send again") if ours else msg("Pass it on")
-    ways = icon_button("link", PASTE, Paste()), button(again, SendTurn(), icon_name="share")
-    return _bar(sign, title, msg("Open their link when it comes."), ways, data_turn_link=link)
+    ways = icon_button("link", PASTE, Paste()), icon_button("share", again, SendTurn())
+    return _bar(sign, title, "", ways, data_turn_link=link)
 
 
 def recap_bar() -> Html:

@@ -166,7 +166,7 @@ class LinkedGame(NamedTuple):
     def _choosing(self, action: Action, fork: Fork, fx: Effects) -> "LinkedGame | None":
         match action:
             case ShowLine(theirs):
-                line = _looking_at(fork.match if theirs else self.match, fx)
+                line = _looking_at(fork.match if theirs else self.match, self.notes, fx)
                 return self._replace(fork=fork._replace(shown=theirs), shown=line)
             case KeepLine():
                 rest = tuple(link for link in self.linked.forks if link != fork.link)
@@ -210,10 +210,10 @@ def _link(play: Play) -> str:
     return links.turn_link(play.match, (play.save.notes.link or ByLink()).tag)
 
 
-def _looking_at(match: Match, fx: Effects) -> Session:
+def _looking_at(match: Match, notes: Notes, fx: Effects) -> Session:
     """A table at which nobody here can move or undo."""
     everyone = frozenset(range(len(match.setup.seats)))
-    return open_session(match, fx, Notes(link=ByLink(everyone, sent=10**9)))
+    return open_session(match, fx, Notes(notes.habits, ByLink(everyone, sent=10**9)))
 
 
 def open_linked(route: routes.ByLink, fx: Effects) -> Screen:
@@ -223,12 +223,12 @@ def open_linked(route: routes.ByLink, fx: Effects) -> Screen:
     game = LinkedGame(play, _link(play) if now.away else "")
     if game.linked.newcomer and not match.over and arrivals.people(match):
         claim = claimed or seats.likely_claim(match, fx.profile.players.roster)
-        return game._replace(claim=claim, shown=_looking_at(match, fx))
+        return game._replace(claim=claim, shown=_looking_at(match, now.notes, fx))
     if found := forks(match, game.linked):
-        return game._replace(fork=Fork(*found[0]), shown=_looking_at(match, fx))
+        return game._replace(fork=Fork(*found[0]), shown=_looking_at(match, now.notes, fx))
     if match.over:
         return open_route(routes.SavedResult(route.id), fx)
     if (seen := game.linked.seen) is not None and seen < len(match.moves):
-        recap = _looking_at(match.rewound(seen), fx)
+        recap = _looking_at(match.rewound(seen), now.notes, fx)
         return game._replace(shown=recap._replace(planned=match.moves[seen:], resting=True))
     return game

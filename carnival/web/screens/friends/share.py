@@ -15,6 +15,7 @@ from carnival.web.html import NOTHING, Child, Html, h
 from carnival.web.html.qr import qr_code
 from carnival.web.html.widgets import button, dialog, field
 from carnival.web.runtime.screen import Effects
+from carnival.web.storage.open_save import renamed
 from carnival.web.values import Action, Edit
 
 CHANGED_COMPONENTS = msg("This deal uses changed components, not the built-in ones.")
@@ -106,10 +107,7 @@ def sharing(fx: Effects, title: Text, link: str, text: Text = "", code: str = ""
 
 
 def _labelled(fx: Effects, match: Match) -> Match:
-    """Only people who are known here follow a change of name: a friend's game stays theirs."""
-    roster, seats = fx.profile.players.roster, match.setup.seats
-    strangers = [index for index, seat in enumerate(seats) if not seat.person]
-    return match._replace(setup=match.setup._replace(seats=roster.labelled(seats, strangers)))
+    return renamed(fx.profile.games, match) or match
 
 
 def _mine(fx: Effects, match: Match) -> bool:

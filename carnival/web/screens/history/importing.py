@@ -1,21 +1,23 @@
-"""An import as the player sees it: its progress, what came of it, and the items that differed."""
+"""An import as the player sees it: its progress, and what came of it."""
 
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from carnival.text import Text, joined, listed, msg, plural
-from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import button, card, icon_button, notice
+from carnival.web.html import Html, h
+from carnival.web.html.widgets import button, card, notice
 from carnival.web.play.game_ui import fronts
 from carnival.web.runtime.screen import Effects
-from carnival.web.storage import alternatives
 from carnival.web.storage import stored_leagues as leagues
 from carnival.web.storage.items import ItemKind
 from carnival.web.storage.players import PEOPLE, distinct, merge_rosters
+from carnival.web.storage.profile import Profile
+from carnival.web.storage.store import UNFINISHED_IMPORT
 from carnival.web.storage.transfer import Import
 from carnival.web.values import Action
 
 PROBLEMS_SHOWN = 10
+_NOT_ALL = msg("Not everything was imported")
 PAINT_EVERY = 0.2  # seconds
 
 
@@ -33,18 +35,6 @@ class StopImport(Action):
 
 class CloseReport(Action):
     pass
-
-
-class Swap(Action):
-    kind: str
-
-
-class Discard(Action):
-    kind: str
-
-
-class Undiscard(Action):
-    items: tuple[tuple[str, str], ...]
 
 
 class Progress(NamedTuple):
@@ -88,14 +78,14 @@ def item_kinds() -> dict[str, ItemKind]:
     return kinds
 
 
-def _labels(names: Iterable[str]) -> Text:
+def kind_names(names: Iterable[str]) -> Text:
     kinds, other = item_kinds(), ItemKind(msg("Other data"))
     return listed(dict.fromkeys(kinds.get(name, other).label for name in sorted(names)))
 
 
 def begin_import(fx: Effects, name: str, data: bytes) -> None:
     """It goes on if the player leaves the screen."""
-    running = fx.profile.last_import = Import(fx.profile.games, item_kinds(), name)
+    running = fx.profile.last_import = Import(fx.profile.games, fx.profile.bin, item_kinds(), name)
 
     def work() -> Generator[Action | None, None, None]:
         shown = fx.env.clock()
@@ -107,9 +97,10 @@ def begin_import(fx: Effects, name: str, data: bytes) -> None:
     fx.tasks.run(work(), lambda _: Imported(), lasting=True)
 
 
-def state_of(running: Import | None) -> Progress | Report | None:
-    if running is None:
-        return None
+def state_of(profile: Profile) -> Progress | Report | None:
+    if (running := profile.last_import) is None:
+        cut = profile.unfinished_import()
+        return Report(_NOT_ALL, (), (cut,)) if cut else None
     if not running.over:
         return Progress(running.read, running.total)
     if running.refusal:
@@ -117,7 +108,7 @@ def state_of(running: Import | None) -> Progress | Report | None:
             msg("Nothing was imported"), (), (joined((running.name, running.refusal), ": "),)
         )
     warnings = tuple(_warnings(running))
-    title = msg("Not everything was imported") if warnings else msg("Import finished")
+    title = _NOT_ALL if warnings else msg("Import finished")
     return Report(title, tuple(_arrivals(running)), warnings)
 
 
@@ -130,11 +121,11 @@ def _arrivals(done: Import) -> Iterator[Text]:
     if done.known:
         yield plural("{count} game already here.", "{count} games already here.", done.known)
     if done.items_added:
-        yield msg("Also added: {things}.", things=_labels(done.items_added))
+        yield msg("Also added: {things}.", things=kind_names(done.items_added))
     if done.items_differing:
         yield msg(
-            "Different on this device: {things}. Both versions are kept, and you can swap them.",
-            things=_labels(done.items_differing),
+            "Different on this device: {things}. The file’s version is in the bin, to swap in.",
+            things=kind_names(done.items_differing),
         )
     if done.aside:
         yield plural(
@@ -156,7 +147,7 @@ def _warnings(done: Import) -> Iterator[Text]:
             first=done.settled + 1,
         )
     if done.items_left:
-        yield msg("Not imported: {things}.", things=_labels(done.items_left))
+        yield msg("Not imported: {things}.", things=kind_names(done.items_left))
     if done.unstored:
         yield msg("This browser blocks storage. What came in lasts only until you close the page.")
     yield from done.problems[:PROBLEMS_SHOWN]
@@ -164,37 +155,17 @@ def _warnings(done: Import) -> Iterator[Text]:
         yield plural("{count} more could not be read.", "{count} more could not be read.", more)
 
 
-def alternative_notice(kind: str) -> Child:
-    thing = _labels([kind])
-    words = msg("{thing}: a second version was kept from an import.", thing=thing)
-    swap = button(msg("Swap"), Swap(kind), icon_name="flip")
-    label = msg("Delete the second version: {thing}", thing=thing)
-    return notice(words, "", (swap, icon_button("trash", label, Discard(kind), "quiet")))
-
-
 def update_import(action: Action, fx: Effects) -> bool:
     """Whether the action was an import's."""
-    profile, store = fx.profile, fx.profile.store
+    profile = fx.profile
     match action:
         case StopImport() if profile.last_import:
             profile.last_import.stopped = True
-        case Imported() if isinstance(report := state_of(profile.last_import), Report):
+        case Imported() if isinstance(report := state_of(profile), Report):
             fx.messages.toast(report.title if report.warnings else report.lines[0])
         case CloseReport():
             profile.last_import = None
-        case Swap(kind):
-            swapped = alternatives.swap(store, kind)
-            again = msg("Swapped. Swap again to go back.")
-            fx.messages.toast(again if swapped else msg("Storage is full, so nothing was changed."))
-        case Discard(kind):
-            places: Mapping[str, object] = alternatives.alternatives(store).get(kind, {})
-            undo = Undiscard(tuple((key, store.get(key) or "") for key in places))
-            store.exchange({}, places)
-            fx.messages.toast(msg("Deleted."), msg("Undo"), undo)
-        case Undiscard(items):
-            for key, text in items:
-                store.put(key, text)
+            profile.store.remove(UNFINISHED_IMPORT)
         case _:
             return isinstance(action, Progressed | StopImport | Imported)
-    profile.settings.load()
     return True

@@ -23,9 +23,9 @@ from carnival.web.play.progress import progress_of, yours_first
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.history import importing
+from carnival.web.screens.history.bin import Rows, bin_card, bin_rows, offer_undo, update_bin
 from carnival.web.screens.tidying import Tidied, tidy
-from carnival.web.storage.alternatives import alternatives
-from carnival.web.storage.open_save import read_save
+from carnival.web.storage.open_save import open_save
 from carnival.web.storage.saved_games import DAMAGED
 from carnival.web.storage.summary import Summary
 from carnival.web.values import Action
@@ -42,10 +42,6 @@ class Export(Action):
 
 
 class Delete(Action):
-    name: str
-
-
-class Restore(Action):
     name: str
 
 
@@ -67,10 +63,9 @@ class History(NamedTuple):
     route: routes.Games
     playing: Listing
     finished: Listing
-    deleted: tuple[str, ...]
     damaged: tuple[str, ...]
     newer: int
-    alternatives: tuple[str, ...]
+    binned: Rows
     last_import: importing.Progress | importing.Report | None
 
     def view(self) -> Page:
@@ -87,17 +82,13 @@ class History(NamedTuple):
             button(msg("Export everything"), ExportAll(), icon_name="download", disabled=busy),
         )
         tools = button(msg("Statistics"), Open(routes.Statistics()), icon_name="chart")
-        body = self.last_import.view() if self.last_import else (self._notices(), games)
+        lists = self._notices(), games, bin_card(self.binned)
+        body = self.last_import.view() if self.last_import else lists
         whole = page(title, body, tools=tools, buttons=ways, kind="narrow your-games")
         reporting = isinstance(self.last_import, importing.Report)
         return Page("games", whole, title, back=importing.CloseReport() if reporting else None)
 
     def _notices(self) -> Iterator[Child]:
-        if deleted := self.deleted:
-            undo = button(msg("Undo"), Restore(deleted[-1]), "gold", icon_name="undo", id="restore")
-            gone = plural("{count} game deleted.", "{count} games deleted.", len(deleted))
-            yield notice(gone, "", undo)
-        yield map(importing.alternative_notice, self.alternatives)
         for key in self.damaged[:PAGE]:
             ways = (
                 button(msg("Export"), Export(key), icon_name="download"),
@@ -121,16 +112,10 @@ class History(NamedTuple):
                 finished += 2 * PAGE
             case Export(name):
                 _export(fx, name)
+            case Delete(name) if name.startswith(DAMAGED):
+                offer_undo(fx, msg("Deleted."), fx.profile.bin.delete_damaged(name))
             case Delete(name):
-                fx.profile.games.delete(name)
-                fx.messages.toast(msg("Game deleted."), msg("Undo"), Restore(name))
-            case Restore(name) if fx.profile.games.restore(name):
-                fx.messages.toast(msg("The game is back."))
-            case Restore(name):
-                full = msg(
-                    "There is no room to bring it back. Export it now, or make room and undo."
-                )
-                fx.messages.toast(full, msg("Export"), Export(name))
+                offer_undo(fx, msg("Game deleted."), fx.profile.bin.delete_game(name))
             case Import():
                 fx.files.pick(LARGEST, Picked)
             case Picked(name, data):
@@ -140,9 +125,9 @@ class History(NamedTuple):
                 return self
             case Refreshed() | Tidied():
                 pass
-            case _ if not importing.update_import(action, fx):
+            case _ if not (importing.update_import(action, fx) or update_bin(action, fx)):
                 return None
-        state = importing.state_of(fx.profile.last_import)
+        state = importing.state_of(fx.profile)
         if isinstance(state, importing.Progress):
             return self._replace(last_import=state)
         return open_history(routes.Games(playing, finished), fx)
@@ -151,13 +136,11 @@ class History(NamedTuple):
 def _export(fx: Effects, name: str) -> None:
     games = fx.profile.games
     text = games.store.get(name) if name.startswith(DAMAGED) else games.text(name)
-    if text is None and name in games.deleted:
-        text = games.deleted[name].text
     if name.startswith(DAMAGED):
         data = (text or "").encode(errors="replace")
         fx.files.download("carnival-damaged-save.txt", data, "text/plain")
     else:
-        download_game(fx, read_save(text or ""))
+        download_game(fx, open_save(games, name).game)
 
 
 def _list(title: Text, kind: str, games: Listing) -> Child:
@@ -168,11 +151,14 @@ def _list(title: Text, kind: str, games: Listing) -> Child:
 
 
 def _row(game: Summary, day: Text) -> Html:
-    names, earned = {"game": game.title, "day": day}, front_ui(game.game).records().title(game)
-    state = (earned.words if earned else "") if game.over else progress_of(game)
-    facts = day, state, msg("Daily challenge") if game.notes.daily else ""
+    names, front = {"game": game.title, "day": day}, front_ui(game.game)
+    records, origin = front.records(), front.origin(game.notes)
+    earned, verdict = records.title(game), records.verdict(game) if game.over else ""
+    state = (earned.words if earned else verdict) if game.over else progress_of(game)
+    watched = game.by_link and not game.people and msg("Watched")
+    facts = day, state, origin and origin.tag, watched
     seats = (
-        h.span(player(seat), game.over and (" ", h.strong(game.totals[index])))
+        h.span(player(seat), game.over and not verdict and (" ", h.strong(game.totals[index])))
         for index, seat in enumerate(game.seats)
     )
     body = (
@@ -199,9 +185,8 @@ def open_history(route: routes.Games, fx: Effects) -> History:
         route,
         listing(playing[: PAGE + route.playing], len(playing)),
         listing(finished, games.finished_count() if more else 0),
-        tuple(games.deleted),
         tuple(games.damaged()),
         len(games.newer()),
-        tuple(alternatives(games.store)),
-        importing.state_of(fx.profile.last_import),
+        bin_rows(fx),
+        importing.state_of(fx.profile),
     )

@@ -19,8 +19,9 @@ from carnival.games.grand.ui.packs.stored import OwnPack
 from carnival.text import Text, joined, listed, msg, plural
 from carnival.web.actions import Open, Refreshed
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import button, card, icon_button, notice, page
+from carnival.web.html.widgets import button, icon_button, notice, page
 from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.history.bin import Rows, bin_card, bin_rows, offer_undo, update_bin
 from carnival.web.values import Action
 
 TITLE = msg("Components")
@@ -47,15 +48,6 @@ class Delete(Action):
     key: str
 
 
-class Restore(Action):
-    key: str
-    gone: OwnPack | None = None  # what is no longer stored at all
-
-
-class Forget(Action):
-    key: str
-
-
 class Import(Action):
     pass
 
@@ -78,7 +70,7 @@ def _named(fx: Effects, key: str) -> OwnPack:
 
 class Listing(NamedTuple):
     packs: tuple[OwnPack, ...]
-    deleted: tuple[OwnPack, ...]
+    binned: Rows
     used: str
     complaint: Text = ""
 
@@ -102,23 +94,14 @@ class Listing(NamedTuple):
             case Export(key):
                 export(fx, _named(fx, key))
             case Delete(key):
-                own = _named(fx, key)
-                stored.delete(profile, key)
-                fx.messages.toast(msg("Deleted {name}.", name=own.name), msg("Undo"), Restore(key))
-            case Restore(key, gone):
-                if found := stored.load(profile, key, deleted=True) or gone:
-                    stored.save(profile, found)
-                    fx.messages.announce(msg("{name} is back.", name=found.name))
-            case Forget(key):
-                if gone := stored.load(profile, key, deleted=True):
-                    stored.remove(profile, key)
-                    text = msg("Deleted {name} for good.", name=gone.name)
-                    fx.messages.toast(text, msg("Undo"), Restore(key, gone))
+                name = _named(fx, key).name
+                gone = profile.bin.delete_item(stored.ITEMS, key, name)
+                offer_undo(fx, msg("Deleted {name}.", name=name), gone)
             case Import():
                 fx.files.pick(LARGEST_FILE, Picked)
             case Picked(file_name, data):
                 return self._replace(complaint=_imported(fx, file_name, data))
-            case _:
+            case _ if not update_bin(action, fx):
                 return None
         return self
 
@@ -128,7 +111,7 @@ class Listing(NamedTuple):
             self.complaint and notice(self.complaint, "warning"),
             h.p(ABOUT),
             h.ul["columns plain"](cards),
-            bool(self.deleted) and card(msg("Deleted packs"), map(_deleted, self.deleted)),
+            bin_card(self.binned),
         )
         buttons = (
             button(msg("Import a file"), Import(), icon_name="upload"),
@@ -138,9 +121,9 @@ class Listing(NamedTuple):
 
 
 def open_packs(route: routes.Packs, fx: Effects) -> Listing:
-    used = stored.in_use(fx.profile)
-    kept, deleted = stored.everything(fx.profile), stored.everything(fx.profile, deleted=True)
-    return Listing(tuple(kept), tuple(deleted), used.key if used else "")
+    stored.bin_the_marked(fx.profile)
+    used, kept = stored.in_use(fx.profile), stored.everything(fx.profile)
+    return Listing(tuple(kept), bin_rows(fx, stored.ITEMS), used.key if used else "")
 
 
 def _imported(fx: Effects, file_name: str, data: bytes) -> Text:
@@ -183,18 +166,6 @@ def _card(own: OwnPack, used: bool) -> Html:
         h.div["piece-row"](_sample(own.pack)),
         h.p(_contents(own.pack)),
         h.div["row"](tools, h.span["grow"](), state),
-    )
-
-
-def _deleted(own: OwnPack) -> Html:
-    back, forget = (
-        msg("Bring back {name}", name=own.name),
-        msg("Delete {name} for good", name=own.name),
-    )
-    return h.div["row"](
-        h.bdi["grow"](own.name),
-        button(msg("Bring back"), Restore(own.key), icon_name="undo", aria_label=back),
-        icon_button("trash", forget, Forget(own.key), "danger"),
     )
 
 

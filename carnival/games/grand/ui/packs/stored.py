@@ -10,7 +10,8 @@ from carnival.games.grand.model.pack import Pack
 from carnival.text import Text, msg
 from carnival.web.storage.profile import Profile
 
-ITEMS, CHOICE, DELETED = "packs", "pack-choice", "deleted-packs"
+ITEMS, CHOICE = "packs", "pack-choice"
+_DELETED = "deleted-packs"  # how earlier releases marked them
 UNNAMED = msg("My box")
 
 
@@ -26,9 +27,9 @@ class OwnPack(NamedTuple):
         return problems(self.pack)
 
 
-def load(profile: Profile, key: str, *, deleted: bool = False) -> OwnPack | None:
+def load(profile: Profile, key: str) -> OwnPack | None:
     document = profile.items(ITEMS).get(key)
-    if document is None or deleted != bool(profile.items(DELETED).get(key)):
+    if document is None or profile.items(_DELETED).get(key):
         return None
     from carnival.games.grand.formats.pack_reader import draft_from_json
 
@@ -39,15 +40,14 @@ def load(profile: Profile, key: str, *, deleted: bool = False) -> OwnPack | None
     return OwnPack(key, name or str(UNNAMED), pack)
 
 
-def everything(profile: Profile, *, deleted: bool = False) -> list[OwnPack]:
+def everything(profile: Profile) -> list[OwnPack]:
     items = profile.items(ITEMS).keys()
-    found = [own for key in items if (own := load(profile, key, deleted=deleted))]
+    found = [own for key in items if (own := load(profile, key))]
     return sorted(found, key=lambda own: (own.name.casefold(), own.key))
 
 
 def save(profile: Profile, own: OwnPack) -> None:
     profile.items(ITEMS).put(own.key, changes_json(own.pack) | {"name": own.name})
-    profile.items(DELETED).remove(own.key)
 
 
 def unsaved(profile: Profile, key: str, name: str, pack: Pack) -> OwnPack:
@@ -66,14 +66,13 @@ def add(profile: Profile, seed: int, name: str, pack: Pack) -> OwnPack:
     return own
 
 
-def delete(profile: Profile, key: str) -> None:
-    """It is only marked, so that `save` can bring it back."""
-    profile.items(DELETED).put(key, True)
-
-
-def remove(profile: Profile, key: str) -> None:
-    profile.items(ITEMS).remove(key)
-    profile.items(DELETED).remove(key)
+def bin_the_marked(profile: Profile) -> None:
+    marks = profile.items(_DELETED)
+    for key in marks.keys():  # noqa: SIM118
+        document = profile.items(ITEMS).get(key)
+        name = document.get("name") if isinstance(document, dict) else ""
+        profile.bin.delete_item(ITEMS, key, str(name or UNNAMED))
+        marks.remove(key)
 
 
 def in_use(profile: Profile) -> OwnPack | None:
@@ -87,7 +86,7 @@ def use(profile: Profile, key: str) -> None:
     profile.items(CHOICE).put("key", key)
 
 
-def chosen_pack(profile: Profile, edition: int = 1) -> Pack:
+def chosen_pack(profile: Profile, edition: int) -> Pack:
     """What new games and the score pad start from."""
     own = in_use(profile)
     return own.pack if own else edition_numbered(edition).pack

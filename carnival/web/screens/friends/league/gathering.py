@@ -1,6 +1,6 @@
 """Checks a league's links and this device's own games in slices, and stores them merged."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from carnival.core.errors import BadLink, CarnivalError, TooLarge
@@ -8,7 +8,7 @@ from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.formats import envelope, leagues, links
 from carnival.formats.leagues import Entry, League
-from carnival.text import Text, listed, msg
+from carnival.text import Text, joined, listed, msg
 from carnival.web.html import Child, h
 from carnival.web.runtime.screen import Effects
 from carnival.web.storage import stored_leagues
@@ -34,10 +34,14 @@ class Found(NamedTuple):
     checked: tuple[str, ...] = ()  # the stored links that `league` has taken in
     own: tuple[str, ...] = ()
     saves: tuple[str, ...] = ()
-    problem: Text = ""
+    problems: tuple[Text, ...] = ()  # what was not taken, and why
 
     def adding(self, more: League) -> "Found":
-        return self._replace(league=leagues.merged(self.league or more, more))
+        league, left = leagues.with_room_for(self.league, more)
+        return self._replace(league=league).without(*left)
+
+    def without(self, *reasons: Text) -> "Found":
+        return self._replace(problems=(*self.problems, *reasons))
 
     def adding_own(self, match: Match, opening: int) -> "Found":
         """A game played here, numbered after its player's earlier tries."""
@@ -108,7 +112,7 @@ def _taking(found: Found, link: str, own: bool) -> Checking:
             return found.adding_own(more.entries[0].match, len(more.opening))
         return found.adding(more)
     except CarnivalError as error:
-        return found._replace(problem=error.reason)
+        return found.without(error.reason)
 
 
 def _gathering(profile: Profile, key: str, known: League | None) -> Checking:
@@ -131,7 +135,7 @@ def _with_own_games(profile: Profile, found: Found, deal: str) -> Checking:
         if league := found.league:
             found = _relabelled(found, league, profile.players)
     except CarnivalError as error:
-        return found._replace(problem=error.reason)
+        return found.without(error.reason)
     return found
 
 
@@ -206,9 +210,10 @@ class Gathering(NamedTuple):
                 try:
                     kept = _stored(found, fx)
                 except TooLarge as error:
-                    return Gathering(self.found._replace(problem=error.reason), self.kept)
-                if self.telling:
-                    fx.messages.toast(found.problem or _news(self.league, found.league))
+                    return Gathering(self.found.without(error.reason), self.kept)
+                if found.problems or self.telling:
+                    news = self.telling and _news(self.league, found.league, found.problems)
+                    fx.messages.toast(joined((news, *found.problems[:1])))
                 return Gathering(found, kept)
         return None
 
@@ -218,9 +223,9 @@ class Gathering(NamedTuple):
         return self._replace(kept=kept or self.kept)
 
 
-def _news(before: League | None, after: League | None) -> Text:
+def _news(before: League | None, after: League | None, problems: Sequence[Text]) -> Text:
     known = set(map(mark, before.entries)) if before else set()
     new = [e.player.name for e in (after.entries if after else ()) if mark(e) not in known]
     if not new:
-        return msg("That game is in the standings already.")
+        return "" if problems else msg("That game is in the standings already.")
     return msg("Added: {names}.", names=listed(map(shown_name, new)))

@@ -14,6 +14,7 @@ from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, control, icon, icon_button, page
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.friends.links import PASTE, SCAN, Paste, PasteDialog, Scan
+from carnival.web.screens.history.bin import offer_undo, update_bin
 from carnival.web.storage import stored_leagues
 from carnival.web.storage.stored_leagues import StoredLeague
 from carnival.web.values import Action
@@ -42,14 +43,6 @@ def _ways() -> Iterator[Html]:
 
 class Remove(Action):
     key: str
-
-
-class Restore(Action):
-    key: str
-    league: StoredLeague
-
-    def __str__(self) -> str:
-        return f"restore {self.key}"
 
 
 class Leagues(NamedTuple):
@@ -93,11 +86,9 @@ class Leagues(NamedTuple):
                 fx.nav.show(PasteDialog())
                 fx.tasks.send(action)
             case Remove(key) if league := stored_leagues.load(fx.profile, key):
-                stored_leagues.remove(fx.profile, key)
-                fx.messages.toast(msg("League deleted."), msg("Undo"), Restore(key, league))
-            case Restore(key, league):
-                stored_leagues.save(fx.profile, key, stored_leagues.load(fx.profile, key) or league)
-            case _:
+                name = fx.profile.bin.delete_item(stored_leagues.ITEMS, key, str(league.title))
+                offer_undo(fx, msg("League deleted."), name)
+            case _ if not update_bin(action, fx):
                 return None
         return self
 

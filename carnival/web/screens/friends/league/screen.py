@@ -95,10 +95,10 @@ class LeagueScreen(NamedTuple):
         return [row.entry for row in self.rows if mark(row.entry) in marks]
 
     def view(self) -> Page:
-        kept, problem = self.gathering.kept, self.gathering.found.problem
+        kept, problems = self.gathering.kept, self.gathering.found.problems
         race = bool(kept and kept.race)
         title = msg("Race at the table") if race else msg("League")
-        body: Child = self.gathering.view(), problem and notice(problem, "warning")
+        body: Child = self.gathering.view(), [notice(text, "warning") for text in problems]
         if not (kept and self.deal):
             return Page("league", page(title, card("", body), kind="narrow"), title)
         parts = h.div["league"](self._standings(self.deal, body), race and _start_line(self.deal))
@@ -171,7 +171,7 @@ class LeagueScreen(NamedTuple):
             case Name():
                 return self._replace(name=action.text[:LONGEST_NAME])
             case Sign():
-                fx.profile.players.set_me(self.name)
+                fx.profile.players.set_me(self.name, introducing=True)
                 return self._replace(gathering=gathering.started(fx))
             case GiveUp():
                 return self._replace(gathering=gathering.given_up(fx))

@@ -78,6 +78,11 @@ class Invitation(Route):
     link: str
 
 
+class Bundle(Route):
+    _screen = "carnival.web.screens.friends.bundle:open_bundle"
+    text: str  # with several links in it
+
+
 class League(Route):
     """A stored league by its key, or the one that a result or league link belongs to."""
 

@@ -15,14 +15,29 @@ def test_links_merge_into_standings_and_one_link(carnival, tmp_path):
     rows = [(row["name"], row["total"]) for row in whole["standings"]]
     assert rows == [(match.setup.seats[0].name, total(match)) for match in best_first]
     part = json.loads(carnival("league", *LINKS[:0:-1], "--json", "--url", "https://a.example/"))
-    assert part["link"].startswith("https://a.example/#l1")
+    assert part["link"].startswith("https://a.example/#l2")
     (tmp_path / "chat.txt").write_text(f"Ours: {part['link']}\r\n", "utf-16")
     assert json.loads(carnival("league", tmp_path / "chat.txt", *LINKS[:2], "--json")) == whole
 
 
 def test_the_table_keeps_names_as_text_and_ends_with_the_link(carnival):
     printed = carnival("league", *LINKS)
-    assert r"\x1b[31m[red]Cleo" in printed and printed.split()[-1].startswith("#l1")
+    assert r"\x1b[31m[red]Cleo" in printed and printed.split()[-1].startswith("#l2")
+
+
+def test_every_link_in_a_file_is_taken_and_the_rest_are_named(carnival, tmp_path):
+    lines = [f"Ada: play {links.challenge_link(DEAL)}", *(f'> "{link}"ok' for link in LINKS)]
+    (tmp_path / "chat.txt").write_text("\n".join(lines))
+    whole = carnival("league", *LINKS, "--json")
+    assert carnival("league", tmp_path / "chat.txt", "--json") == whole
+    assert carnival("league", " ".join(reversed(LINKS)), "--json") == whole
+    assert len(carnival("replay", *LINKS, "--json").splitlines()) == 3
+
+
+def test_a_result_that_finds_no_room_is_named(carnival):
+    many = [links.result_link(game(f"Friend {n}", n)) for n in range(17)]
+    error = carnival("league", "\n".join(many), status=2)
+    assert "link 17" in error and "Friend 16" in error and "16 players" in error
 
 
 def test_bots_results_make_a_league(carnival):

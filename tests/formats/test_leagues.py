@@ -40,12 +40,24 @@ def total(match):
     return match.result().players[0].total
 
 
+def played_by(name, person="", renames=0, *, luck):
+    match = links.signed(game(name, luck), 0, Seat(name, "red", "", person, renames))
+    return match._replace(id=person and f"{person}{luck}")
+
+
+def league_of(*matches):
+    return merged(*(opened(links.result_link(match)) for match in matches))
+
+
 THREE = merged(*(League.of(game(name, luck)) for luck, name in enumerate(("Ada", "Ben", "<Zoë>"))))
 ONE_GAME = st.builds(
-    lambda name, luck, attempt, hints: League.of(
-        game(name, luck)._replace(hints=hints), 0, attempt
+    lambda who, luck, attempt, hints: League.of(
+        played_by(*who, luck=luck)._replace(hints=hints), 0, attempt
     ),
-    st.sampled_from(["Ada", "ada ", "Ben", "Player 1"]),
+    st.sampled_from(
+        [("Ada",), ("ada ",), ("Ben",), ("Player 1",), ("Player 1", "a"), ("Ada", "a", 1)]
+        + [("Ben", "a", 2), ("Ada", "b"), ("Player 1", "c")]
+    ),
     st.integers(0, 3),
     st.integers(1, 2),
     st.integers(0, 1),
@@ -114,6 +126,30 @@ def test_other_deals_do_not_merge(other):
         merged(THREE, stranger)
 
 
+@pytest.mark.parametrize(
+    ("games", "rows"),
+    [
+        ([("Ada", "a", 0, 1), ("Player 1", "b", 0, 1)], [("Ada", 1), ("Player 1", 1)]),
+        ([("Ada", "", 0, 1), ("Player 1", "b", 0, 1)], [("Ada", 1), ("Player 1", 1)]),
+        ([("Player 1", "a", 0, 1), ("Player 1", "b", 0, 2)], [("Player 1", 1)] * 2),
+        ([("Sam", "a", 0, 1), ("Sam", "b", 0, 1)], [("Sam", 1)] * 2),
+        ([("Zoë", "a", 1, 1), ("Bea", "a", 2, 1)], [("Bea", 1)]),
+        ([("Zoë", "a", 1, 1), ("Bea", "a", 2, 2)], [("Bea", 1), ("Bea", 2)]),
+        ([("Ada", "", 0, 1), ("ADA", "a", 0, 1)], [("ADA", 1)]),
+        ([("Ada", "", 0, 1), ("Ada", "a", 0, 2)], [("Ada", 1), ("Ada", 2)]),
+    ],
+    ids=[
+        *("same ending", "same ending as an old link", "two unsigned", "two of one name"),
+        *("renamed", "renamed between tries", "old and new link", "old and new try"),
+    ],
+)
+def test_identities_tell_games_and_people_apart(games, rows):
+    matches = [played_by(*who, luck=luck) for *who, luck in games]
+    league = league_of(*matches)
+    assert sorted((name, attempt) for name, _, attempt in table(league)) == rows
+    assert table(opened(league.link())) == table(league_of(*reversed(matches)))
+
+
 def test_sixteen_friends_fit_and_are_checked_in_slices():
     full = merged(*(League.of(game(f"Friend {n}", n)) for n in range(16)))
     slices = list(leagues.reading(full.link(), lambda *counts: counts))
@@ -132,7 +168,7 @@ def test_a_cut_a_newer_and_another_kind_of_link_each_say_so():
     with pytest.raises(BadLink, match="cut"):
         opened(THREE.link()[:-1])
     with pytest.raises(NewerVersion):
-        opened(envelope.seal(*envelope.unseal(THREE.link()), version="2"))
+        opened(envelope.seal(*envelope.unseal(THREE.link()), version="3"))
     with pytest.raises(BadLink, match="neither"):
         opened(links.challenge_link(DEAL))
     with pytest.raises(BadLink, match="league"):
@@ -145,7 +181,7 @@ def test_a_forged_payload_gives_a_league_or_a_typed_error(place, byte):
     payload = bytearray(envelope.unseal(THREE.link())[1])
     payload[place % len(payload)] = byte
     try:
-        assert all(e.match.over for e in opened(envelope.seal("l", bytes(payload))).entries)
+        assert all(e.match.over for e in opened(envelope.seal("l", bytes(payload), "")).entries)
     except CarnivalError as error:
         assert str(error)
 
@@ -153,4 +189,4 @@ def test_a_forged_payload_gives_a_league_or_a_typed_error(place, byte):
 def test_a_recorded_league_opens_its_standings():
     league = opened(RECORDED["league"]["link"])
     assert json.loads(json.dumps(table(league))) == RECORDED["league"]["standings"]
-    assert league.link() == RECORDED["league"]["link"]
+    assert opened(league.link()) == league

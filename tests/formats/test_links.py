@@ -52,6 +52,7 @@ DAMAGE = {
     "percent twice": lambda link: quote(quote(SITE + link, safe=""), safe=""),
     "percent gap": lambda link: SITE + wrapped(link, 11, "%20"),
     "query before": lambda link: f"{SITE}?utm_source=chat&fbclid=A1{link}",
+    "glued word": lambda link: f"look{SITE}{link}Thanks2you",
     "query after": lambda link: f"{SITE}{link}?utm_source=chat&fbclid=A1",
 }
 
@@ -110,15 +111,43 @@ def test_a_cut_or_altered_link_is_caught(link):
     places = range(link.startswith("#"), len(link))
     altered = [link[:n] + ("2" if link[n] != "2" else "3") + link[n + 1 :] for n in places]
     dropped = [link[:n] + link[n + 1 :] for n in places]
-    for text in [*cut, *altered, *dropped, link + "7"]:
+    for text in [*cut, *altered, *dropped]:
         with pytest.raises(BadLink, match="cut"):
             links.open_link(text)
+
+
+@pytest.mark.parametrize("change", [str.lower, str.upper, str.swapcase, str.title])
+@pytest.mark.parametrize("link", [RESULT, CHALLENGE])
+def test_a_link_whose_case_was_changed_says_so(link, change):
+    with pytest.raises(BadLink, match="capital and small letters"):
+        links.open_link(change(f"Beat this {SITE}{link} today"))
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_every_link_in_a_text_is_found_once(damage):
+    wanted = [RESULT, CHALLENGE, links.challenge_link(SETUP, "Zoë")]
+    gap = "\n" if damage(RESULT) == RESULT[1:] else " and\n[12:01] Ada: "
+    text = gap.join(map(damage, [*wanted, RESULT])) + f"\n> {SITE}{RESULT[:20]}… #carnival"
+    assert [found.link for found in envelope.unseal_all(text)] == wanted
+
+
+def test_a_cut_link_among_whole_ones_is_reported_in_its_place():
+    first, cut = envelope.unseal_all(f"{CHALLENGE} {RESULT[:-4]}")
+    assert first.link == CHALLENGE and isinstance(cut, BadLink)
+
+
+def test_identities_and_the_sender_travel_and_a_challenge_holds_no_identity():
+    seats = (SETUP.seats[0]._replace(person="00a1b2c3d4e5", renames=3),)
+    match = finished(SETUP._replace(seats=seats))._replace(id="0123456789ab")
+    assert links.open_link(link := links.result_link(match)) == match
+    assert envelope.read(link).sender == "Zoë <b>"
+    assert links.challenge_link(match.setup) == CHALLENGE
 
 
 def test_a_newer_link_says_to_update():
     payload = envelope.unseal(CHALLENGE)[1]
     for text in (
-        envelope.seal("c", payload, version="2"),
+        envelope.seal("c", payload, version="3"),
         envelope.seal("y", payload),
         envelope.seal_aloud(payload, version="2"),
         envelope.seal("c", bytes([payload[0] + 128]) + payload[1:]),
@@ -155,7 +184,8 @@ def test_links_stay_short_and_plain(city):
     seat = Seat("🎪" * LONGEST_NAME, "purple", "easy")
     setup = Setup("grand", 2**64 - 1, (seat,), Options(city, MODULES, "extreme", "severe"))
     assert re.fullmatch("#[0-9A-Za-z]{1,59}", links.challenge_link(setup))
-    assert re.fullmatch("#[0-9A-Za-z]{1,399}", links.result_link(play_out(registry.begin(setup))))
+    link = links.result_link(play_out(registry.begin(setup)))
+    assert len(link) <= 400 and re.fullmatch("#[0-9A-Za-z]{1,250}(-[0-9A-Za-z]+)?", link)
 
 
 def test_an_unfinished_game_has_no_result_link():
@@ -179,7 +209,7 @@ def test_any_text_opens_or_gives_a_typed_error(text):
 
 
 @FUZZ
-@given(st.sampled_from("crp"), st.integers(0, 20), st.binary(max_size=4), st.integers(0, 200))
+@given(st.sampled_from("crpt"), st.integers(0, 20), st.binary(max_size=4), st.integers(0, 200))
 def test_any_payload_with_a_good_checksum_opens_or_gives_a_typed_error(kind, place, noise, end):
     payload = envelope.unseal(RESULT)[1]
-    opens_or_explains(envelope.seal(kind, payload[:place] + noise + payload[place + 1 : end]))
+    opens_or_explains(envelope.seal(kind, payload[:place] + noise + payload[place + 1 : end], "Z"))

@@ -18,6 +18,7 @@ from tests.playing import finished
 NAMES = ("Christopher", "Zoë <b>", "Maximiliane", "さくら")
 SEATS = tuple(map(Seat, NAMES, COLOURS))
 GAME = finished(Setup("grand", 11, SEATS[:3], Options("erie")))
+GAME = GAME._replace(id=links.linked_id(GAME.setup, 77))
 MIDWAY = GAME.rewound(60)._replace(hints=1)
 LINK = links.turn_link(MIDWAY, 77)
 RECORDED = json.loads((Path(__file__).parents[1] / "fixtures" / "links-1.json").read_text())
@@ -26,7 +27,7 @@ RECORDED = json.loads((Path(__file__).parents[1] / "fixtures" / "links-1.json").
 @pytest.mark.parametrize("count", [0, 1, 2, 59, len(GAME.moves)])
 def test_a_turn_link_holds_the_game_at_any_move(count):
     match = GAME.rewound(count)
-    assert links.read(links.turn_link(match, 5)) == (envelope.TURN, match, 5)
+    assert links.read(links.turn_link(match, 77)) == (envelope.TURN, match, 77)
 
 
 @pytest.mark.parametrize("wear", DAMAGE)
@@ -39,7 +40,7 @@ def test_a_cut_a_newer_and_an_outsize_link_each_say_so():
         with pytest.raises(BadLink, match="cut"):
             links.read(LINK[:end])
     with pytest.raises(NewerVersion):
-        links.read(envelope.seal(*envelope.unseal(LINK), version="2"))
+        links.read(envelope.seal(*envelope.unseal(LINK), version="3"))
     with pytest.raises(TooLarge):
         links.read(LINK + "a" * envelope.LONGEST_LINK)
 
@@ -54,8 +55,10 @@ def test_a_count_that_disagrees_with_the_moves_is_refused(count, moves):
 @pytest.mark.parametrize(("count", "longest"), [(2, 350), (4, 550)])
 @pytest.mark.parametrize("city", ["hartford", "des-moines"])
 def test_the_last_link_of_the_busiest_games_is_short(city, count, longest):
-    match = finished(Setup("grand", 2**64 - 1, SEATS[:count], Options(city, MODULES)), "easy")
-    assert len(links.turn_link(match, links.TAGS - 1)) <= longest
+    seats = tuple(seat._replace(person="f" * 12, renames=20) for seat in SEATS[:count])
+    match = finished(Setup("grand", 2**64 - 1, seats, Options(city, MODULES)), "easy")
+    link = links.turn_link(match, links.TAGS - 1)
+    assert len(link) <= longest and max(map(len, link[1:].split("-"))) <= 250
 
 
 def test_the_api_passes_one_game_on_and_keeps_two_on_a_deal_apart():
@@ -83,4 +86,4 @@ def test_a_recorded_link_opens_its_moves(kind):
     assert list(match.record.moves) == RECORDED[kind]["moves"]
     assert registry.replay(match.record) == match
     again = links.turn_link(match, tag) if kind == "turn" else links.puzzle_link(match)
-    assert again == RECORDED[kind]["link"]
+    assert links.read(again) == links.read(RECORDED[kind]["link"])

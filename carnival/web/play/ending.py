@@ -1,13 +1,13 @@
 """What the frame round a result and the game's own `Outcome` tell each other."""
 
-from carnival.web.actions import Event
+from carnival.web.actions import Event, Skipping
 
 
 class CountUp(Event):
     """The game has just ended. While an outcome that takes this counts, the winner is not told."""
 
 
-class SkipCount(Event):
+class SkipCount(Event, Skipping):
     pass
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from carnival.core.errors import TooLarge
 from carnival.core.match import Match
+from carnival.core.names import shown_name
 from carnival.core.result import Result
 from carnival.core.setup import Seat
 from carnival.formats.links import result_link
@@ -21,7 +22,7 @@ def link_to(match: Match) -> str:
 
 
 def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> Message:
-    names = [seats[winner].name for winner in winners]
+    names = [shown_name(seats[winner].name) for winner in winners]
     if len(names) == len(seats) > 1:
         return msg("A tie!")
     if len(names) == 1:
@@ -32,7 +33,7 @@ def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> Message:
 def standings(match: Match, result: Result, kind: str = "") -> Html:
     def standing(index: int, seat: Seat) -> Html:
         won, total = (
-            index in result.winners and len(result.players) > 1,
+            index in result.winners and len(result.winners) < len(result.players),
             result.players[index].total,
         )
         cup = won and (icon("trophy"), h.span["unseen"](msg("wins")))

@@ -19,7 +19,7 @@ from carnival.web.storage.summary import Summary
 
 def start_game(fx: Effects, setup: Setup, notes: Notes = NO_NOTES) -> None:
     """Save a new game and sit down to it."""
-    fx.nav.restart(_saved(fx, setup, typed(notes)))
+    fx.nav.restart(new_game(fx, setup, typed(notes)))
 
 
 def take_up(fx: Effects, setup: Setup, tie: Callable[[Notes], Notes]) -> routes.Game:
@@ -52,7 +52,7 @@ def take_up(fx: Effects, setup: Setup, tie: Callable[[Notes], Notes]) -> routes.
             save.saved(games, save.match, tied)
         return routes.Game(save.id)
     seats = named([seat._replace(name=fx.profile.players.me) for seat in setup.seats])
-    return _saved(fx, setup._replace(seats=seats), notes)
+    return new_game(fx, setup._replace(seats=seats), notes)
 
 
 def answer(fx: Effects, sent: Match, link: str) -> routes.Game:
@@ -67,7 +67,7 @@ def taken_up(fx: Effects, setup: Setup, key: str, value: str, notes: Any = ()) -
     return take_up(fx, setup, lambda old: typed({**old, **dict(notes), key: value}))
 
 
-def _saved(fx: Effects, setup: Setup, notes: Notes) -> routes.Game:
+def new_game(fx: Effects, setup: Setup, notes: Notes) -> routes.Game:
     seats = fx.profile.players.identified(setup.seats, notes.away)
     match = registry.begin(setup._replace(seats=seats))
     if notes.link:

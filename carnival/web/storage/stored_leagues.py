@@ -31,6 +31,11 @@ class StoredLeague(NamedTuple):
         return registry.about(self.game).title(self.game, options)
 
     @property
+    def gathered(self) -> bool:
+        """One friend's result alone is not yet a league."""
+        return self.race or len(self.names) > 1 or len(self.links) > 1
+
+    @property
     def uncovered(self) -> bool:
         return self.given_up or bool(self.own)
 
@@ -72,9 +77,9 @@ def remove(profile: Profile, key: str) -> None:
 
 
 def listed(profile: Profile) -> list[tuple[str, StoredLeague]]:
-    """The latest first. One friend's result alone is not yet a league."""
+    """The latest first."""
     found = ((key, load(profile, key)) for key in profile.items(ITEMS).keys())  # noqa: SIM118
-    shown = [(key, kept) for key, kept in found if kept and (kept.race or len(kept.names) > 1)]
+    shown = [(key, kept) for key, kept in found if kept and kept.gathered]
     return sorted(shown, key=lambda pair: pair[1].day, reverse=True)
 
 

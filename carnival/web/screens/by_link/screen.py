@@ -70,7 +70,7 @@ class LinkedGame(NamedTuple):
         shown = None if self.briefing else self.shown
         page = shown.page("play", self.play.title) if shown else self.play.view()
         table = h.div["link-table"](page.body, inert=bool(self.claim))
-        body = h.div["by-link"](table, self._beside())
+        body = h.div["by-link"](table, self._beside(), data_scene="recap" if shown else "table")
         keys = {} if self.claim else page.keys
         return page._replace(body=body, moves=len(self.match.moves), keys=keys)
 

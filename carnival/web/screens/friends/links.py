@@ -6,7 +6,7 @@ from carnival.core.errors import CarnivalError, NewerVersion
 from carnival.formats import envelope, links
 from carnival.text import Text, msg
 from carnival.web import routes
-from carnival.web.actions import Close, Event, Home, Refreshed, Update
+from carnival.web.actions import Close, Event, Home, Refreshed, Reopened, Update
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, dialog, field, notice, page
 from carnival.web.play.game_ui import fronts
@@ -116,7 +116,7 @@ class PasteDialog(NamedTuple):
         match action:
             case Link():
                 return self._replace(text=action.text, problem="")
-            case Scan():
+            case Scan() | Reopened() if self.scanning or action == Scan():
                 fx.files.scan(Scanned, NoCamera())
                 return self._replace(scanning=True, problem="")
             case NoCamera():
@@ -131,7 +131,11 @@ class PasteDialog(NamedTuple):
 
     def _opened(self, text: str, fx: Effects) -> "PasteDialog":
         try:
-            if self.gathering and envelope.unseal(text)[0] in (envelope.RESULT, envelope.LEAGUE):
+            found, *others = envelope.unseal_all(text)
+            text = text if others or isinstance(found, CarnivalError) else found.link
+            if others:
+                fx.nav.restart(routes.Bundle(text))
+            elif self.gathering and envelope.read(text).kind in (envelope.RESULT, envelope.LEAGUE):
                 fx.tasks.send(Received(text))
                 if not self.scanning:
                     fx.nav.close()
@@ -172,6 +176,8 @@ class Refused(NamedTuple):
 
 def open_link(route: routes.Link, fx: Effects) -> Screen:
     try:
+        if envelope.unseal_all(route.text)[1:]:
+            return open_route(routes.Bundle(route.text), fx)
         return open_route(route_for(route.text, fx), fx)
     except CarnivalError as error:
         return Refused(route, error, fx.env.update_ready())

@@ -61,7 +61,7 @@ class SetupScreen(NamedTuple):
         sendable = not self.seats.away and not all(seat.bot for seat in setup.seats)
         ways = (
             sendable and button(msg("Send as a challenge"), Challenge(), icon_name="share"),
-            button(start, Start(), "big primary start", icon_name="play", forward=True),
+            button(start, Start(), "big go start", icon_name="play", forward=True),
         )
         title = registry.about(setup.game).NAME
         whole = page(title, body, tools=options.tools(), buttons=ways, kind="setting-up")

@@ -69,7 +69,10 @@ def test_a_hard_packing_is_refused_soon_on_the_page_as_a_file_or_a_link(monkeypa
     table["pack"] = {"clown_shapes": [{"shape": s, "points": n} for s, n in shapes.items()]}
     position, pops, pop = position_from_json(table), [], packing.heappop
     monkeypatch.setattr(packing, "heappop", lambda queue: pops.append(1) or pop(queue))
+    monkeypatch.setattr(packing, "MOST_STEPS", 12_000)  # as in a browser
     for opened in position, position_from_bytes(position_bytes(position)):
         with pytest.raises(TooLarge, match="64 clowns"):
             scorer.score(opened)
-    assert len(pops) < 5 * packing.PAGE_STEPS
+    assert len(pops) < 5 * packing.MOST_STEPS
+    monkeypatch.undo()
+    assert scorer.result(position).players[0].lines["clowns"] == 217

@@ -1,6 +1,7 @@
 """Measures of progress that tricks and finales share."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from carnival.games.grand.model import grid
@@ -77,18 +78,25 @@ def ticketed_sizes(ground: Fairground) -> list[int]:
 
 def clown_chain(ground: Fairground, enough: int) -> int:
     """The most clowns, up to `enough`, that are connected and each on a different attraction."""
+    touching = ground.clowns & grid.beside(ground.clowns)
+    if not touching:
+        return min(1, ground.clowns.bit_count())
+    troupes = frozenset([a & touching for a in ground.attractions])
+    return _longest_chain(troupes, enough)
 
+
+@lru_cache(maxsize=1024)
+def _longest_chain(troupes: frozenset[int], enough: int) -> int:
     def longest(chain: int, allowed: int, length: int) -> int:
         best = length
         for clown in grid.singles(grid.beside(chain) & allowed if chain else allowed):
             if best == enough:
                 break
-            under = next(a for a in ground.attractions if a & clown)
+            under = next(troupe for troupe in troupes if troupe & clown)
             best = max(best, longest(chain | clown, allowed & ~under, length + 1))
         return best
 
-    touching = ground.clowns & grid.beside(ground.clowns)
-    return longest(0, touching, 0) if touching else min(1, ground.clowns.bit_count())
+    return longest(0, sum(troupes), 0)
 
 
 def guests_with_own_clown(ground: Fairground) -> int:

@@ -1,5 +1,7 @@
 """Fort Wayne."""
 
+from functools import lru_cache
+
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.patterns import (
@@ -48,8 +50,14 @@ def explain_bigtop(scene: Scene) -> Working:
     return Working(text, union(reaching), tuple((one, "") for one in reaching), bigtop=True)
 
 
+@lru_cache(maxsize=1024)
+def _with_two_neighbours(ticketed: tuple[int, ...]) -> Parts:
+    around = [(one, beside(one) & ~one) for one in ticketed]
+    return [(one, 3) for one, near in around if sum([1 for t in ticketed if t & near]) >= 2]
+
+
 def attractions(scene: Scene) -> Parts:
-    return [(one, 3) for one in scene.ticketed if len(touching(one, scene)) >= 2]
+    return _with_two_neighbours(tuple(scene.ticketed))
 
 
 def mallets(scene: Scene) -> Parts:

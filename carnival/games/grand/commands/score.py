@@ -13,7 +13,6 @@ from carnival.cli.terminal import harmless
 from carnival.core.result import Result
 from carnival.games.grand.formats.packfile import BUILT_IN, read_pack
 from carnival.games.grand.formats.positions import read_position
-from carnival.games.grand.lines import packing
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.scoring.doubts import doubts
@@ -41,17 +40,13 @@ def run(args: argparse.Namespace) -> int:
         position = read_position(data, pack)
         return position, scorer.result(position)
 
-    packing.limit_steps(packing.COMMAND_STEPS)
-    try:
-        for path in args.files:
-            position, result = read_file(path, scored)
-            _warn(position, path)
-            if args.json:
-                print(json.dumps(result.to_json()))
-            else:
-                from carnival.games.grand.commands.score_sheet import print_sheet
+    for path in args.files:
+        position, result = read_file(path, scored)
+        _warn(position, path)
+        if args.json:
+            print(json.dumps(result.to_json()))
+        else:
+            from carnival.games.grand.commands.score_sheet import print_sheet
 
-                print_sheet(scorer.score(position), path)
-    finally:
-        packing.limit_steps(packing.PAGE_STEPS)
+            print_sheet(scorer.score(position), path)
     return 0

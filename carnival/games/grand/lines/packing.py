@@ -5,11 +5,14 @@ such that no shape is worth more than the squares it covers. Any such prices giv
 closer ones only give it sooner.
 """
 
+import sys
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import islice
 
 from carnival.core.errors import TooLarge
-from carnival.games.grand.model.grid import anchors, groups, singles
+from carnival.games.grand.model.grid import anchors, first_index, groups, singles
 from carnival.text import msg
 
 Laid = tuple[int, int]  # (squares, points)
@@ -17,16 +20,9 @@ Shapes = tuple[Laid, ...]  # connected and normalised, one for each way that a s
 
 _UNIT = 3600  # prices are in these parts of a point
 QUICK_STEPS = 1500
-# Only odd packs with dozens of clowns together come near either limit.
-PAGE_STEPS = 12_000  # a moment, so that no file or link can hold up the page
-COMMAND_STEPS = 300_000  # a few seconds
-_most_steps = PAGE_STEPS
-
-
-def limit_steps(most: int) -> None:
-    """How long one group of squares may be searched before `TooLarge`."""
-    global _most_steps
-    _most_steps = most
+SCOUT_STEPS = 1500
+# Only odd packs with dozens of clowns together come near this. No file or link may hold up a page.
+MOST_STEPS = 12_000 if sys.platform == "emscripten" else 300_000
 
 
 @lru_cache(maxsize=8192)
@@ -49,7 +45,8 @@ def _pack_patch(patch: int, shapes: Shapes) -> tuple[Laid, ...]:
     ]
     found = _search(patch, options, _rough_prices(patch, options), QUICK_STEPS)
     if found is None:
-        found = _search(patch, options, _close_prices(patch, options), _most_steps)
+        prices = _close_prices(patch, options)
+        found = _search(patch, options, prices, MOST_STEPS, _waste_ahead(patch, options, prices))
     if found is None:
         raise TooLarge(
             msg(
@@ -62,6 +59,8 @@ def _pack_patch(patch: int, shapes: Shapes) -> tuple[Laid, ...]:
 
 
 _Options = list[tuple[int, int, list[int]]]  # (squares, points, each square)
+_Reached = dict[int, tuple[int, int, int]]  # free squares -> (points, last mask taken, its points)
+_NONE = (0,) * 65
 
 
 def _rough_prices(patch: int, options: _Options) -> dict[int, int]:
@@ -101,33 +100,61 @@ def _close_prices(patch: int, options: _Options) -> dict[int, int]:
     return prices
 
 
+def _half_turned(mask: int) -> int:
+    return int(f"{mask:064b}"[::-1], 2)
+
+
+def _waste_ahead(patch: int, options: _Options, prices: dict[int, int]) -> list[int]:
+    """For each n, the least by which shapes fall short of their prices from square n upwards.
+
+    A short search from the far end shows it: no packing does better there than the first to
+    get so far. Edges waste most, and a search learns of its last edge too late.
+    """
+    turned = [(mask := _half_turned(m), points, singles(mask)) for m, points, _ in options]
+    costs = {_half_turned(square): price for square, price in prices.items()}
+    whole, waste, short = sum(prices.values()), list[int](), 0
+    for free, bound, _ in islice(_best_first(_half_turned(patch), turned, costs), SCOUT_STEPS):
+        short = max(whole - (bound + 1) * _UNIT + 1, 0)
+        waste += [short] * ((first_index(free) if free else 64) + 1 - len(waste))
+        if not free:
+            break
+    return (waste + [short] * (65 - len(waste)))[::-1]
+
+
 def _search(
-    patch: int, options: _Options, prices: dict[int, int], steps: int
+    patch: int, options: _Options, prices: dict[int, int], steps: int, waste: Sequence[int] = _NONE
 ) -> tuple[Laid, ...] | None:
     """The best packing, or None if it takes more than this many steps."""
+    for free, _, reached in islice(_best_first(patch, options, prices, waste), steps):
+        if not free:
+            return _retrace(patch, reached)
+    return None
+
+
+def _best_first(
+    patch: int, options: _Options, prices: dict[int, int], waste: Sequence[int] = _NONE
+) -> Iterator[tuple[int, int, _Reached]]:
+    """Each set of free squares in turn, with the most that a packing through it could score."""
     starting = {square: [(square, 0, price)] for square, price in prices.items()}
     for mask, points, squares in options:
         starting[squares[0]].append((mask, points, sum([prices[s] for s in squares])))
-    reached = {patch: (0, 0, 0)}  # free squares -> (points so far, last mask taken, its points)
-    queue = [(0, 0, patch, 0, sum(prices.values()))]
-    while steps:
-        _, _, free, earned, price = heappop(queue)
-        if not free:
-            return _retrace(patch, reached)
+    reached, whole = {patch: (0, 0, 0)}, sum(prices.values())
+    queue = [(-(whole // _UNIT), 0, patch, 0, whole)]
+    while queue:
+        bound, _, free, earned, price = heappop(queue)
         if earned < reached[free][0]:
             continue
-        steps -= 1
+        yield free, -bound, reached
         for mask, points, cost in starting[free & -free]:
             if mask & free == mask:
                 left, total = free ^ mask, earned + points
                 if left not in reached or total > reached[left][0]:
                     reached[left] = (total, mask, points)
-                    bound = total + (price - cost) // _UNIT
+                    bound = total + (price - cost - waste[(patch ^ left).bit_length()]) // _UNIT
                     heappush(queue, (-bound, left.bit_count(), left, total, price - cost))
-    return None
 
 
-def _retrace(patch: int, reached: dict[int, tuple[int, int, int]]) -> tuple[Laid, ...]:
+def _retrace(patch: int, reached: _Reached) -> tuple[Laid, ...]:
     laid, free = [], 0
     while free != patch:
         _, mask, points = reached[free]

@@ -5,6 +5,7 @@ charges a lone player for a peanut or pays for a mallet. The rules play every mo
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from carnival.games.grand.cards.finales import FINALES
@@ -119,6 +120,19 @@ def _actions(moves: Moves, state: State, paved: int = 0, dug: int = 0) -> Iterat
 
 def _ends(ground: Fairground, guest: int, number: int) -> int:
     """As a mask with one bit more, for the Bigtop."""
+    return _ends_on(ground[:2], ground.guests, ground.barkers, ground.tricks, guest, number)
+
+
+@lru_cache(maxsize=1 << 14)
+def _ends_on(
+    paving: tuple[int, int],
+    guests: int,
+    barkers: int,
+    tricks: tuple[str, ...],
+    guest: int,
+    number: int,
+) -> int:
+    ground = Fairground(*paving, guests=guests, barkers=barkers, tricks=tricks)
     ends, bigtop = paths.reach(ground, guest, paths.steps_allowed(ground, number))
     return ends | bigtop << 64
 
@@ -236,18 +250,34 @@ def _actions_on_minis(state: State) -> Iterator[Step | None]:
     for count in range(1, ground.spare_minis + 1):
         for minis in combinations(sites, count):
             yield None
-            yield from _actions(*_played((), state, minis), paved=sum([m.squares for m in minis]))
+            if _may_need(state, paved := sum([mini.squares for mini in minis])):
+                yield from _actions(*_played((), state, minis), paved=paved)
     for squares in _worth_digging(state):
         yield None
         yield from _actions(*_played((), state, on_each("dig", squares)), dug=squares)
 
 
+def _highest_number(state: State) -> int:
+    return max(state.hand.numbers) + state.ground.peanuts if state.phase == Phase.NUMBER else 1
+
+
+def _may_need(state: State, paved: int) -> bool:
+    """Whether a barker could stand on these sites once paved, or one guest reach them all."""
+    ground = state.ground
+    if walking.takes_last_guest(ground, 0):
+        return True
+    ground = ground._replace(walkways=ground.walkways | paved, sites=ground.sites ^ paved)
+    number = _highest_number(state)
+    guests = grid.singles(ground.guests) + [0] * bool(ground.entry)
+    return any(_ends(ground, guest, number) & paved == paved for guest in guests)
+
+
 def _worth_digging(state: State) -> list[int]:
     ground, hand = state.ground, state.hand
     walkways = ground.free_walkways & ~ground.minis
-    number = max(hand.numbers) + ground.peanuts if state.phase == Phase.NUMBER else 1
     largest = min(
-        building.largest_size(ground, number), ground.sites.bit_count() + ground.spare_minis
+        building.largest_size(ground, _highest_number(state)),
+        ground.sites.bit_count() + ground.spare_minis,
     )
     stock = zip(state.deal.pack.attractions, state.supply, strict=True)
     shapes = [shape.squares for shape, copies in stock if copies] + [hand.reserved]

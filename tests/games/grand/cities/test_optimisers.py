@@ -87,8 +87,22 @@ def test_a_board_full_of_clowns_scores_the_same_whichever_way_it_is_searched():
     assert packed(room, shapes) == packed(grid.turned(room), shapes) > 96  # 96 is sixteen 2×2s
 
 
+@quick
+@given(rooms(6, 6), st.lists(clown_shapes(), min_size=2, max_size=4).map(tuple), st.integers(1, 99))
+def test_scouting_the_far_edge_never_loses_the_best(room, shapes, scouted):
+    found = set()
+    for steps in 0, scouted, 10**6:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(packing, "QUICK_STEPS", 0)
+            patch.setattr(packing, "SCOUT_STEPS", steps)
+            packing.best_packing.cache_clear()
+            packing._pack_patch.cache_clear()
+            found.add(packed(room, duluth.rotations(shapes)))
+    assert len(found) == 1
+
+
 def test_a_search_past_its_limit_is_refused_and_not_guessed(monkeypatch):
     monkeypatch.setattr(packing, "QUICK_STEPS", 1)
-    monkeypatch.setattr(packing, "_most_steps", 1)
+    monkeypatch.setattr(packing, "MOST_STEPS", 1)
     with pytest.raises(TooLarge, match="56 clowns"):
         packing.best_packing(grid.ALL >> 8, duluth.rotations(BUILT_IN.clown_shapes))

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from carnival.games.grand.formats.positions import read_position
-from carnival.games.grand.formats.positions_link import position_link
+from carnival.games.grand.ui.pad.sheet_link import sheet_link
+from carnival.games.grand.ui.pad.worksheet import Worksheet
 from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PORTRAIT
 from tests.games.grand.ui.pad.touches import table_touches
 
@@ -111,12 +112,14 @@ def test_files_links_and_paper(pad):
     open_file(pad, path)
     with pad.page.expect_download() as download:
         pad.tap("save")
-    assert Path(download.value.path()).read_bytes() == path.read_bytes()
+    assert read_position(Path(download.value.path()).read_bytes()) == read_position(
+        path.read_bytes()
+    )
     pad.page.emulate_media(media="print")
     printed = pad.text
     pad.page.emulate_media(media="screen")
     assert "106" in printed and "105" in printed and "Save file" not in printed
-    pad.follow(position_link(read_position((FIXTURES / "tulsa.json").read_bytes())))
+    pad.follow(sheet_link(Worksheet(read_position((FIXTURES / "tulsa.json").read_bytes()))))
     assert "Revered Promoter" in pad.text
 
 

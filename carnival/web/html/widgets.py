@@ -43,6 +43,12 @@ def emblem(colour: str) -> Html:
     return drawing(f"seat-{colour}", f"emblem seat-{colour}")
 
 
+def stars(lit: int, most: int) -> Html:
+    row = (h.i[n < lit and "lit"](icon("star"), style=f"--n:{n}") for n in range(most))
+    said = msg("{stars} of {most} stars", stars=lit, most=most)
+    return h.span["star-row"](row, role="img", aria_label=said, style=f"--most:{most}")
+
+
 def player(seat: Seat) -> Html:
     return h.span["player"](emblem(seat.colour), h.bdi(shown_name(seat.name)))
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol, Self, cast
 from carnival import registry
 from carnival.core.match import Match
 from carnival.core.setup import Setup
+from carnival.formats.notes import Notes
 from carnival.text import Text
 from carnival.web.carrying import Aim, Lift
 from carnival.web.html import Child, Html
@@ -34,7 +35,8 @@ class Visit(NamedTuple):
 def visit_of(fx: Effects) -> Visit:
     games = fx.profile.games
     playing = games.playing()
-    return Visit(bool(playing or games.finished_count()), fx.env.today(), fx.profile.items, playing)
+    seasoned = any(game.people for game in playing) or games.finished_count() > 0
+    return Visit(seasoned, fx.env.today(), fx.profile.items, playing)
 
 
 class Sideshow(NamedTuple):
@@ -76,8 +78,8 @@ class Origin(NamedTuple):
 
     label: Text
     route: Route
-    # Called once a game, with its notes and under "save" its id.
-    record: Callable[[Effects, Match, Mapping[str, str]], None] | None = None
+    # Given each finished game, perhaps more than once.
+    record: Callable[[Effects, Match, Notes], None] | None = None
     rematches: bool = False  # whether the next game from its result comes from here too
     tag: Text = ""  # what lists call such a game
     stake: Text = ""  # to say before it begins
@@ -117,11 +119,11 @@ class FrontUi(Protocol):
     def link_route(self, kind: str, link: str) -> Route | None:
         """Where a link of a kind that is this game's own leads."""
 
-    def notes_for(self, setup: Setup, today: int) -> Mapping[str, str]:
+    def deal_notes(self, setup: Setup, visit: Visit) -> Notes:
         """The notes that a deal gets however the player came to it."""
 
-    def origin(self, notes: Mapping[str, str]) -> Origin | None:
-        """What a save's note "from" names."""
+    def origin(self, notes: Notes) -> Origin | None:
+        """What `notes.origin` names."""
 
     def records(self) -> Records: ...
 
@@ -134,7 +136,7 @@ class SetupOptions(Protocol):
         """What `open_options` needs to show these choices again."""
 
     @property
-    def notes(self) -> Mapping[str, str]:
+    def notes(self) -> Notes:
         """To keep with the save, though no part of its record."""
 
     def seat_range(self) -> tuple[int, int]:
@@ -158,9 +160,7 @@ class SetupOptions(Protocol):
 class SetupUi(Protocol):
     """`ui/setup.py`."""
 
-    def open_options(
-        self, setup: Setup, notes: Mapping[str, str], work: Any, fx: Effects
-    ) -> SetupOptions: ...
+    def open_options(self, setup: Setup, notes: Notes, work: Any, fx: Effects) -> SetupOptions: ...
 
 
 class Table(Protocol):

@@ -1,9 +1,10 @@
 """The Grand Carnival on home, and the ways from shared screens into its own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from carnival.core.match import Match
 from carnival.core.setup import Setup
+from carnival.formats.notes import Notes
 from carnival.games.grand import about
 from carnival.games.grand.puzzles.ladder import of_the_day
 from carnival.games.grand.ui import routes
@@ -11,8 +12,8 @@ from carnival.games.grand.ui.daily import deal, results
 from carnival.games.grand.ui.puzzles import progress
 from carnival.text import dates, msg, plural
 from carnival.web.actions import Open
-from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import drawing, icon
+from carnival.web.html import Child, h
+from carnival.web.html.widgets import drawing, stars
 from carnival.web.play.game_ui import Bill, Origin, Poster, Records, Sideshow, Visit
 from carnival.web.routes import NewGame
 from carnival.web.runtime.screen import Effects, Screen, open_route
@@ -46,7 +47,7 @@ def _daily(visit: Visit) -> Poster:
     state: Child = about.title("grand", about.Options(city)) if city else msg("One deal for all")
     if result := results.result_of(visit, visit.today):
         state = stars(sum(map(bool, result.met)), len(result.met))
-    elif any(game.notes.get("daily") == dates.iso(visit.today) for game in visit.playing):
+    elif any(game.notes.daily == dates.iso(visit.today) for game in visit.playing):
         state = msg("In progress")
     streak = deal.streak_of(visit)
     line = state, streak > 0 and h.b["streak"](results.streak_words(streak))
@@ -59,12 +60,6 @@ def _puzzle(visit: Visit) -> Poster:
     line = stars(made.stars, progress.BEST) if made.tries else msg("Five minutes")
     name, picture = msg("Today’s puzzle"), drawing("home-puzzle")
     return Poster("puzzle", picture, name, line, routes.TodaysPuzzle(), made.solved)
-
-
-def stars(lit: int, most: int) -> Html:
-    row = (h.i[n < lit and "lit"](icon("star"), style=f"--n:{n}") for n in range(most))
-    said = msg("{stars} of {most} stars", stars=lit, most=most)
-    return h.span["star-row"](row, role="img", aria_label=said, style=f"--most:{most}")
 
 
 def open_todays_puzzle(route: routes.TodaysPuzzle, fx: Effects) -> Screen:
@@ -98,25 +93,25 @@ def link_route(kind: str, link: str) -> Route | None:
     return routes.ReceivedSheet(link) if kind in (POSITION, SHEET) else None
 
 
-def notes_for(setup: Setup, today: int) -> Mapping[str, str]:
-    return deal.daily_notes(setup, Visit(today=today))
+def deal_notes(setup: Setup, visit: Visit) -> Notes:
+    return deal.daily_notes(setup, visit)
 
 
-def origin(notes: Mapping[str, str]) -> Origin | None:
-    name = notes.get("from", "")
+def origin(notes: Notes) -> Origin | None:
+    name = notes.origin
     if name == "campaign":
         return Origin(msg("Back to the road"), routes.Campaign(), _visited, True)
     if tag := deal.daily_label(notes):
-        route = routes.Daily(dates.from_iso(notes.get("daily", "")) or 0)
+        route = routes.Daily(dates.from_iso(notes.daily) or 0)
         label, stake = msg("Daily summary"), deal.STAKES[name]
         return Origin(label, route, results.game_finished, tag=tag, stake=stake)
     return Origin(msg("More lessons"), routes.Lessons()) if name == "lessons" else None
 
 
-def _visited(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
+def _visited(fx: Effects, match: Match, notes: Notes) -> None:
     from carnival.games.grand.ui.campaign.visits import game_finished
 
-    game_finished(fx, match, notes)
+    game_finished(fx.profile, match)
 
 
 def records() -> Records:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from carnival.core.match import Record
+from carnival.core.setup import Setup
 from carnival.games.grand import about
 from carnival.web.values import Route
 
@@ -15,14 +16,11 @@ class Daily(Route):
     month: int = 0  # a day of the month on show, if that is another
 
 
-class Career(Route):
-    _screen = f"{_UI}.career:open_career"
-    who: str = ""  # everyone
-
-
 class Campaign(Route):
     _screen = f"{_UI}.campaign.screen:open_campaign"
-    work: Any = None
+    troupe: tuple[str, ...] | None = None  # None for whoever played last, and empty for new players
+    city: str = ""  # empty for the troupe's next
+    seen: int = 0  # the last visit's number when these were chosen
 
 
 class Reference(Route):
@@ -65,6 +63,7 @@ class Retry(Route):
 class Pad(Route):
     _screen = f"{_UI}.pad.screens:open_pad"
     link: str = ""  # of a sheet to take on to the pad
+    game: Setup | None = None  # to take a clean sheet for
     work: Any = None
 
 

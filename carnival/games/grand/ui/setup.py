@@ -1,9 +1,9 @@
 """The Grand Carnival's half of the set-up screen: city, solo levels, modules and components."""
 
-from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 from carnival.core.setup import Setup
+from carnival.formats.notes import Notes
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, City, city_named
 from carnival.games.grand.formats.packfile import differences
@@ -64,7 +64,7 @@ class PackDialog(NamedTuple):
 
 class GrandOptions(NamedTuple):
     work: Wishes
-    notes: Mapping[str, str]
+    notes: Notes
     edition: Edition
     packs: Packs = {}
 
@@ -140,7 +140,7 @@ class GrandOptions(NamedTuple):
 
     def _cities(self, setup: Setup) -> Html:
         city = self.city
-        touring = self.notes.get("from") == "campaign" and bool(city.place)
+        touring = self.notes.origin == "campaign" and bool(city.place)
         told = h.div["city-about"](
             touring and poster(city.id),
             h.p["grow"](h.b(city.name, "."), " ", city.theme),
@@ -178,9 +178,7 @@ def _usual_pack(fx: Effects, edition: Edition) -> str:
     return differences(stored.chosen_pack(fx.profile, edition.number), edition)
 
 
-def open_options(
-    setup: Setup, notes: Mapping[str, str], work: Wishes | None, fx: Effects
-) -> GrandOptions:
+def open_options(setup: Setup, notes: Notes, work: Wishes | None, fx: Effects) -> GrandOptions:
     options, edition = about.options_of(setup), edition_numbered(setup.edition)
     city, usual = city_named(options.city or "base"), _usual_pack(fx, edition)
     wishes = work or Wishes(

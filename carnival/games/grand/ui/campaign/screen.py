@@ -1,22 +1,22 @@
-"""The campaign: the cities in order, any of which can be played again."""
+"""The road: the cities in order, with each troupe's wins and each lone player's stars."""
 
 from typing import Any, NamedTuple, Self
 
 from carnival.core.names import shown_name
-from carnival.core.setup import Setup
+from carnival.core.setup import Setup, seats_for
+from carnival.formats.notes import Notes
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import differences
 from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.campaign import cards
-from carnival.games.grand.ui.campaign.cards import Play, RemoveVisit, Rules
-from carnival.games.grand.ui.campaign.road_map import PickCity, road_map
-from carnival.games.grand.ui.campaign.tours import AFTER, Tour, Troupe, read_tours
-from carnival.games.grand.ui.campaign.visits import ITEMS
+from carnival.games.grand.ui.campaign import views
+from carnival.games.grand.ui.campaign.tours import Career, Tour, Troupe, read_career, read_tours
+from carnival.games.grand.ui.campaign.visits import stored_visits
 from carnival.games.grand.ui.packs.stored import chosen_pack
+from carnival.games.grand.ui.pickers import PickCity
 from carnival.text import listed, msg
-from carnival.web.actions import Entered, Open, Refreshed
+from carnival.web.actions import Entered, Refreshed
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, dialog, page
 from carnival.web.routes import Game, NewGame
@@ -34,8 +34,16 @@ class PickTroupe(Action):
     place: int  # one past the last is a new troupe
 
 
-class Afresh(Action):
+class Play(Action):
+    """Go on with the city's game in progress, or else set one up."""
+
+
+class Cardboard(Action):
     pass
+
+
+class Counted(Action):
+    career: Career
 
 
 class RestoreVisit(Action):
@@ -44,80 +52,89 @@ class RestoreVisit(Action):
 
 
 class Campaign(NamedTuple):
-    tours: dict[Troupe, Tour]
-    troupe: Troupe = ()  # empty for a new one
-    city: str = ""
+    route: routes.Campaign
+    career: Career = Career()
+    tours: dict[Troupe, Tour] = {}
 
     @property
-    def route(self) -> routes.Campaign:
-        return routes.Campaign((self.troupe, self.city, self.last_visit))
+    def troupe(self) -> Troupe:
+        return next(iter(self.tours), ()) if self.route.troupe is None else self.route.troupe
 
     @property
     def tour(self) -> Tour:
         return self.tours.get(self.troupe, Tour())
 
     @property
-    def last_visit(self) -> int:
-        return max((v.number for t in self.tours.values() for v in t.visits.values()), default=0)
+    def city(self) -> str:
+        return self.route.city or self.tour.next_city()
 
-    def following(self, place: int) -> Self:
-        screen = self._replace(troupe=[*self.tours, ()][place])
-        return screen._replace(city=screen.tour.next_city())
+    def read(self, fx: Effects) -> Self:
+        """After a new visit it follows whoever made it."""
+        tours = read_tours(fx.profile, self.career)
+        last = max((v.number for tour in tours.values() for v in tour.visits.values()), default=0)
+        route = routes.Campaign(seen=last) if last > self.route.seen else self.route
+        return self._replace(route=route, tours=tours)
+
+    def _showing(self, troupe: Troupe | None, city: str) -> Self:
+        return self._replace(route=routes.Campaign(troupe, city, self.route.seen))
 
     def update(self, action: Action, fx: Effects) -> Self | None:
-        stored = fx.profile.items(ITEMS)
+        stored = stored_visits(fx.profile)
         match action:
             case Entered() | Refreshed():
-                screen = self._replace(tours=read_tours(fx.profile))
-                return screen.following(0) if screen.last_visit > self.last_visit else screen
+                fx.tasks.run(read_career(fx.profile), Counted)
+                return self.read(fx)
+            case Counted(career):
+                return self._replace(career=career).read(fx)
             case Troupes():
                 fx.nav.show(self._troupes())
             case PickTroupe(place):
                 fx.nav.close()
-                return self.following(min(place, len(self.tours)))
+                return self._showing([*self.tours, ()][min(place, len(self.tours))], "")
             case PickCity(city):
-                return self._replace(city=city)
-            case Rules(topic):
-                fx.nav.open(routes.Reference(topic, _pack(fx), NEWEST.number))
-            case Play(city) if game := self.tour.begun.get(city or self.city):
+                return self._showing(self.route.troupe, city)
+            case views.Rules(topic):
+                fx.nav.open(routes.Reference(topic, _pack(fx)))
+            case Play() if game := self.tour.begun.get(self.city):
                 fx.nav.open(Game(game))
-            case Play(city):
-                return self._replace(city=city or self.city)._set_up(fx)
-            case Afresh():
-                return self._set_up(fx)
-            case RemoveVisit(key):
-                fx.messages.toast(
-                    msg("Visit removed."), msg("Undo"), RestoreVisit(key, stored.get(key))
-                )
+            case Play():
+                fx.tasks.send(views.NewGameHere())
+            case views.NewGameHere(difficulty):
+                setup = self._setup(fx, difficulty)
+                fx.nav.open(NewGame("grand", setup, Notes(origin="campaign")))
+            case Cardboard():
+                fx.nav.open(routes.Pad(game=self._setup(fx)._replace(seats=self.tour.people)))
+            case views.RemoveVisit(key):
+                undo = RestoreVisit(key, stored.get(key))
+                fx.messages.toast(msg("Visit removed."), msg("Undo"), undo)
                 stored.remove(key)
+                return self._showing(self.troupe, self.city)
             case RestoreVisit(key, visit):
                 stored.put(key, visit)
-                return self._replace(tours=read_tours(fx.profile))
             case _:
                 return None
         return self
 
-    def _set_up(self, fx: Effects) -> Self:
-        options = about.Options(self.city, difficulty=self.tour.usual_difficulty(), pack=_pack(fx))
-        setup = Setup("grand", 0, self.tour.usual_seats(), options)
-        fx.nav.open(NewGame("grand", setup, (("from", "campaign"), (AFTER, str(self.last_visit)))))
-        return self
+    def _setup(self, fx: Effects, difficulty: str = "") -> Setup:
+        """A chosen difficulty is for playing alone."""
+        tour = self.tour
+        level = difficulty or tour.level(self.city)
+        seats = tour.usual_seats() if tour.people and not difficulty else tour.people
+        seats = seats or seats_for("")[: bool(difficulty)]
+        return Setup("grand", 0, seats, about.Options(self.city, difficulty=level, pack=_pack(fx)))
 
     def view(self) -> Page:
-        tour, title, name = self.tour, msg("On the Road"), CITIES[self.city].name
-        other = button(msg("Score a cardboard game"), Open(routes.Pad()), icon_name="pad")
-        play = msg("Play {city}", city=name)
-        if self.city in tour.begun:
-            other = button(msg("New game"), Afresh(), icon_name="plus")
-            play = msg("Continue {city}", city=name)
-        stops = road_map(tour.latest, tour.begun, self.city, tour.alone)
-        body = (
-            cards.standings(tour),
-            h.div["campaign"](stops, cards.stop(tour, self.city)),
-            cards.posters(tour),
-        )
+        tour, city, title = self.tour, self.city, msg("On the Road")
+        other = button(msg("Score a cardboard game"), Cardboard(), icon_name="pad")
+        play = msg("Play {city}")
+        if city in tour.begun:
+            other = button(msg("New game"), views.NewGameHere(), icon_name="plus")
+            play = msg("Continue {city}")
+        stops = h.div["campaign"](views.road_map(tour, city), views.stop(tour, city))
         tools = self.tours and button(_WHOSE, Troupes(), icon_name="person")
-        ways = other, button(play, Play(), "big primary", icon_name="play")
+        label = play.filled(city=CITIES[city].name)
+        ways = other, button(label, Play(), "big primary", icon_name="play")
+        body = views.standings(tour), stops
         return Page("campaign", page(title, body, tools=tools, buttons=ways, kind="touring"), title)
 
     def _troupes(self) -> Html:
@@ -135,8 +152,4 @@ def _pack(fx: Effects) -> str:
 
 
 def open_campaign(route: routes.Campaign, fx: Effects) -> Campaign:
-    """It follows whoever played last, unless the route knows of every visit."""
-    screen = Campaign(read_tours(fx.profile)).following(0)
-    if route.work and route.work[2] >= screen.last_visit:
-        return screen._replace(troupe=route.work[0], city=route.work[1])
-    return screen
+    return Campaign(route).read(fx)

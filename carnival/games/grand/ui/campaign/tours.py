@@ -1,24 +1,84 @@
 """Each troupe's tour. A troupe is the people at the table, in any order, whatever the bots."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from carnival.core.names import is_stock, name_key
+from carnival.core.names import is_stock
 from carnival.core.setup import Seat
+from carnival.core.thinking import Thinking
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, road
-from carnival.games.grand.scoring.titles import Title
-from carnival.games.grand.ui.campaign.visits import Visit, read_visits
+from carnival.games.grand.model.position import DIFFICULTIES
+from carnival.games.grand.scoring.titles import REACHES, Title, title_for
+from carnival.games.grand.ui.campaign.visits import Visit, first_key, read_visits
+from carnival.web.storage.players import Roster
 from carnival.web.storage.profile import Profile
+from carnival.web.storage.summary import Summary
 
-Troupe = tuple[str, ...]  # the people's `name_key`s, sorted
-AFTER = "after-visit"  # a campaign game's note: the last visit's number when it was begun
+Troupe = tuple[str, ...]  # a key for each person, sorted
+
+
+class Award(NamedTuple):
+    """What a solo game earned."""
+
+    city: str
+    difficulty: str
+    finales: str
+    score: int
+    helped: bool
+
+    @property
+    def title(self) -> Title:
+        return title_for(self.score, self.difficulty, self.finales)
+
+    @property
+    def stars(self) -> tuple[int, int]:
+        """So many of so many: one for each goal, less what the solo score falls short by."""
+        goals = len(CITIES[self.city].thresholds)
+        return max(0, goals + min(self.score, 0)), goals
+
+    @property
+    def merit(self) -> tuple[int, ...]:
+        return *self.title.merit, self.score
+
+
+class Career(NamedTuple):
+    """The solo games in the history, wherever they were begun."""
+
+    awards: Mapping[Seat, set[Award]] = {}  # whoever played last comes first
+    helped: frozenset[str] = frozenset()  # the keys of first-version visits that had hints
+
+
+def title_of(game: Summary) -> Title | None:
+    difficulty, finales = game.options.difficulty, game.options.finales
+    if game.solo_score is None or difficulty not in DIFFICULTIES or finales not in ("", *REACHES):
+        return None
+    return title_for(game.solo_score, difficulty, finales)
+
+
+def read_career(profile: Profile) -> Thinking[Career]:
+    yield from profile.games.reading()
+    awards, helped, stops = dict[Seat, set[Award]](), set[str](), road()
+    for game in profile.games.finished():
+        options = game.options
+        if game.game == "grand" and game.people and options.city in stops and title_of(game):
+            if game.hints:
+                helped.add(first_key(options.city, game.id))
+            if not options.pack:
+                verdict = options.difficulty, options.finales, game.solo_score or 0, game.hints > 0
+                awards.setdefault(game.seats[0], set()).add(Award(options.city, *verdict))
+        yield
+    return Career(awards, frozenset(helped))
 
 
 class Tour(NamedTuple):
     people: tuple[Seat, ...] = ()
     visits: dict[str, Visit] = {}  # by their keys in storage, oldest first
     begun: dict[str, str] = {}  # the id of each city's game in progress, oldest first
+    awards: set[Award] = set()
+    wins: dict[str, list[str]] = {}  # by city, the keys of those who won its latest game
+    players: dict[str, Seat] = {}  # by key, with every bot that has sat down
 
     @property
     def alone(self) -> bool:
@@ -26,82 +86,94 @@ class Tour(NamedTuple):
         return len(self.people) < 2
 
     @property
-    def latest(self) -> dict[str, Visit]:
-        """By city."""
-        return {visit.city: visit for visit in self.visits.values()}
+    def played(self) -> set[str]:
+        return {*self.wins, *(award.city for award in self.awards)}
+
+    def best(self, city: str = "", difficulty: str = "") -> list[Award]:
+        """The best earned without help, and then one earned with help if it is better."""
+        here = [a for a in self.awards if city in ("", a.city) and difficulty in ("", a.difficulty)]
+        ranked = sorted(here, key=lambda award: (award.merit, not award.helped), reverse=True)
+        own = [award for award in ranked if not award.helped][:1]
+        return own + [award for award in ranked[:1] if award.helped]
+
+    def level(self, city: str) -> str:
+        """The difficulty to offer: above the hardest one mastered here, or else the last played."""
+        mastered = [a.difficulty for a in self.awards if a.city == city and a.score >= 0]
+        usual = next((v.difficulty for v in reversed(self.visits.values()) if v.difficulty), "")
+        if not mastered:
+            return usual or next((award.difficulty for award in self.best(city)), "")
+        return DIFFICULTIES[min(max(map(DIFFICULTIES.index, mastered)) + 1, len(DIFFICULTIES) - 1)]
 
     def next_city(self) -> str:
-        """A half-played one, or else the first still to play after the last one played."""
+        """A half-played one; or the first new one after the last visit; or the fewest stars."""
         if self.begun:
             return [*self.begun][-1]
-        stops, played = list(road()), [visit.city for visit in self.visits.values()]
-        start = stops.index(played[-1]) if played else 0
-        return next((city for city in stops[start:] + stops if city not in played), stops[start])
-
-    def best_title(self, city: str = "") -> Title | None:
-        titles = (visit.earned for visit in self.visits.values() if city in ("", visit.city))
-        return max(filter(None, titles), key=lambda title: title.merit, default=None)
+        stops, played = list(road()), self.played
+        start = stops.index([*self.visits.values()][-1].city) if self.visits else 0
+        weakest = sorted(
+            (best[0] for city in stops if (best := self.best(city))), key=lambda a: a.merit
+        )
+        new = (city for city in stops[start:] + stops if city not in played)
+        return next(new, weakest[0].city if weakest else stops[start])
 
     def standings(self) -> list[tuple[Seat, int]]:
         """The cities that each has won, most first. A city counts once, by its latest game."""
-        winners = [
-            name_key(visit.names[seat])
-            for visit in self.latest.values()
-            for seat in visit.winners
-            if not visit.bots[seat]
-        ]
-        wins = [(seat, winners.count(name_key(seat.name))) for seat in self.people]
-        return sorted(wins, key=lambda pair: -pair[1])
+        wins = Counter(key for keys in self.wins.values() for key in keys)
+        return sorted(
+            ((s, wins[key]) for key, s in self.players.items()), key=lambda pair: -pair[1]
+        )
 
     def usual_seats(self) -> tuple[Seat, ...]:
         """As at the last visit, but for bots that sat down only because a city needed one."""
         for visit in reversed(self.visits.values()):
-            if CITIES[visit.city].solo or len(visit.people) > 1:
+            if CITIES[visit.city].solo or not self.alone:
                 return visit.seats
         return self.people
 
-    def usual_difficulty(self) -> str:
-        return next((v.difficulty for v in reversed(self.visits.values()) if v.difficulty), "")
+
+def _keys(seats: Sequence[Seat], roster: Roster) -> list[str]:
+    """A name must do for someone whom this device has not met, and for a group's nameless."""
+    group = sum(not seat.bot for seat in seats) > 1
+
+    def key(seat: Seat) -> str:
+        known = seat.person in roster.labels and not (group and is_stock(seat.name))
+        return roster.key(seat if known else seat._replace(person=""))
+
+    return [f"{seat.bot} {seat.name}" if seat.bot else key(seat) for seat in seats]
 
 
-def read_tours(profile: Profile) -> dict[Troupe, Tour]:
-    """Whoever played last comes first."""
-    spellings = {name_key(name): name for name in profile.players.names}
-    me, tours = profile.players.me, dict[Troupe, Tour]()
+def read_tours(profile: Profile, career: Career) -> dict[Troupe, Tour]:
+    """Whoever was on the road last comes first."""
+    roster, tours = profile.players.roster, dict[Troupe, Tour]()
 
-    def named(seats: Iterable[Seat]) -> list[Seat]:
-        seats = list(seats)
-        lone = sum(not seat.bot for seat in seats) == 1
-        return [
-            seat if seat.bot else seat._replace(name=_known(seat.name, me * lone, spellings))
-            for seat in seats
-        ]
-
-    def joined_by(seats: list[Seat]) -> Tour:
-        people = tuple(seat for seat in seats if not seat.bot)
-        troupe = tuple(sorted(name_key(seat.name) for seat in people))
-        tours[troupe] = tours.pop(troupe, Tour((), {}, {}))._replace(people=people)
+    def joined_by(seats: Sequence[Seat]) -> Tour:
+        keyed = dict(zip(_keys(seats, roster), seats, strict=True))
+        people = {key: seat for key, seat in keyed.items() if not seat.bot}
+        tour = tours.pop(troupe := tuple(sorted(people)), Tour((), {}, {}, set(), {}, {}))
+        tour.players.update(keyed)
+        tours[troupe] = tour._replace(people=tuple(people.values()))
         return tours[troupe]
 
-    events: list[tuple[float, str, str, Iterable[Seat], Visit | None]] = [
+    for seat, awards in reversed([*career.awards.items()]):
+        joined_by(roster.labelled([seat])).awards.update(awards)
+    events: list[tuple[float, str, str, Sequence[Seat], Visit | None]] = [
         (visit.number, key, visit.city, visit.seats, visit)
         for key, visit in read_visits(profile).items()
     ]
     for game in reversed(profile.games.playing()):
         ours = isinstance(game.options, about.Options) and game.options.city in road()
-        if ours and game.notes.get("from") == "campaign" and game.people:
-            after = game.notes.get(AFTER, "")
-            when = int(after) + 0.5 if after.isdecimal() and len(after) < 10 else float("inf")
-            events.append((when, game.id, game.options.city, game.seats, None))
+        if ours and game.notes.origin == "campaign" and game.people:
+            after = game.updated if game.notes.after_visit is None else game.notes.after_visit
+            events.append((after + 0.5, game.id, game.options.city, game.seats, None))
     for _, key, city, seats, visit in sorted(events, key=lambda event: event[0]):
-        tour = joined_by(seats := named(seats))
-        if visit:
-            tour.visits[key] = visit._replace(names=[seat.name for seat in seats])
-        else:
+        tour = joined_by(seats := roster.labelled(seats))
+        tour.begun.pop(city, None)  # a later game in that city leaves it behind
+        if not visit:
             tour.begun[city] = key
+            continue
+        tour.visits[key] = visit._replace(names=[seat.name for seat in seats])
+        tour.wins[city] = [_keys(seats, roster)[seat] for seat in visit.winners if len(seats) > 1]
+        if visit.difficulty:
+            helped = visit.hints > 0 or key in career.helped
+            tour.awards.add(Award(city, visit.difficulty, visit.finales, visit.solo_score, helped))
     return dict(reversed(tours.items()))
-
-
-def _known(name: str, me: str, spellings: dict[str, str]) -> str:
-    """As the player list has it. Someone alone who gave no name is the device's owner."""
-    return me if me and is_stock(name) else spellings.get(name_key(name), name)

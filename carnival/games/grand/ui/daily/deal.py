@@ -1,9 +1,8 @@
 """The deal for a calendar date, and whether a game of it counts."""
 
-from collections.abc import Mapping
-
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
+from carnival.formats.notes import Notes
 from carnival.games.grand import about
 from carnival.text import Text, dates, msg
 from carnival.web.play.game_ui import Visit
@@ -11,7 +10,7 @@ from carnival.web.play.game_ui import Visit
 # Fixed, so that a later city cannot give two versions different deals on one date.
 CITIES = ("tulsa", "birmingham", "erie", "fort-wayne", "utica", "duluth", "hartford", "des-moines")
 
-# A game's note "from", and the name of its results' items. Only the first make a streak.
+# A game's origin, and the name of its results' items. Only the first make a streak.
 ON_TIME, PAST = "daily", "past-daily"
 SHAPE = 2  # the version of those items
 AHEAD = 2  # days by which a friend's date can be later than this device's
@@ -46,13 +45,13 @@ def streak_of(visit: Visit) -> int:
     return visit.today - 1 - day + finished(visit, visit.today, (ON_TIME,))
 
 
-def notes_of(day: int, visit: Visit) -> dict[str, str]:
+def notes_of(day: int, visit: Visit) -> Notes:
     """For a game begun now. The first try counts, unless its date has passed here."""
     counts = day >= visit.today and not finished(visit, day)
-    return {"daily": dates.iso(day), "from": ON_TIME if counts else PAST}
+    return Notes(origin=ON_TIME if counts else PAST, daily=dates.iso(day))
 
 
-def daily_notes(setup: Setup, visit: Visit) -> dict[str, str]:
+def daily_notes(setup: Setup, visit: Visit) -> Notes:
     """Marks a date's deal as that, under any edition and however the player came to it."""
     city = about.options_of(setup).city
     for day in range(visit.today + AHEAD, visit.today - _RECOGNISED, -1):
@@ -62,9 +61,9 @@ def daily_notes(setup: Setup, visit: Visit) -> dict[str, str]:
             alone = [seat.bot for seat in setup.seats] == [""]
             if alone and challenge_link(setup._replace(seats=daily.seats)) == challenge_link(daily):
                 return notes_of(day, visit)
-    return {}
+    return Notes()
 
 
-def daily_label(notes: Mapping[str, str]) -> Text:
+def daily_label(notes: Notes) -> Text:
     """What the table and the lists call a daily. Nothing for any other game."""
-    return _LABELS.get(notes.get("from", ""), "")
+    return _LABELS.get(notes.origin, "")

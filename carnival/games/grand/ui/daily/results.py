@@ -1,9 +1,9 @@
 """The first finished try at each day's deal, and a summary of it that gives nothing away."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from carnival.core.match import Match
+from carnival.formats.notes import Notes
 from carnival.games.grand import about
 from carnival.games.grand.scoring.titles import RANKS, Title, title_for, title_spelt
 from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, SHAPE, city_of, streak_of
@@ -37,17 +37,17 @@ def result_of(
     return next(filter(None, found), None)
 
 
-def game_finished(fx: Effects, match: Match, notes: Mapping[str, str]) -> None:
+def game_finished(fx: Effects, match: Match, notes: Notes) -> None:
     from carnival.games.grand.cities import city_named
 
-    player, date = match.result().players[0], notes.get("daily", "")
-    tries = (fx.profile.items(kind, SHAPE).get(date) for kind in (ON_TIME, notes["from"]))
+    player, date = match.result().players[0], notes.daily
+    tries = (fx.profile.items(kind, SHAPE).get(date) for kind in (ON_TIME, notes.origin))
     if player.solo and date and not any(tries):
         city = city_named(match.setup.options.city, match.state.deal.edition)
         met = [row.lines[0] not in player.solo.missed for row in city.thresholds]
         rank = title_for(player.solo.score, "normal").rank
         result = DailyResult(player.total, rank, met, match.hints, match.setup.edition)
-        fx.profile.items(notes["from"], SHAPE).put(date, result._asdict())
+        fx.profile.items(notes.origin, SHAPE).put(date, result._asdict())
 
 
 def streak_words(streak: int) -> Text:

@@ -23,7 +23,7 @@ from carnival.web.actions import Refreshed
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, card, page
 from carnival.web.play.game_ui import visit_of
-from carnival.web.play.starting import taken_up
+from carnival.web.play.starting import take_up
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
@@ -46,7 +46,7 @@ class Share(Action):
 class DailyScreen(NamedTuple):
     route: routes.Daily
     calendar: Calendar
-    begun: str  # the note "from" of the chosen day's game in progress
+    begun: str  # the origin of the chosen day's game in progress
     streak: int
     summary: Text
     summary_day: int  # yesterday's stays on show until today has its own
@@ -110,7 +110,7 @@ class DailyScreen(NamedTuple):
                 return open_daily(self.route, fx)
             case Play():
                 notes, setup = notes_of(day, visit), daily_setup(day, self.edition * self.done)
-                fx.nav.restart(taken_up(fx, setup, "daily", notes["daily"], notes))
+                fx.nav.restart(take_up(fx, setup, lambda old: old if old.daily else notes))
             case Copy():
                 fx.files.copy(joined((self.summary, self._url(fx)), "\n"), msg("Summary copied."))
             case Share():
@@ -126,7 +126,7 @@ class DailyScreen(NamedTuple):
 def open_daily(route: routes.Daily, fx: Effects) -> DailyScreen:
     visit = visit_of(fx)
     today, days = visit.today, dates.month_of(route.month or route.day or visit.today)
-    begun = {game.notes.get("daily"): game.notes.get("from", "") for game in visit.playing}
+    begun = {game.notes.daily: game.notes.origin for game in visit.playing}
     marks = {each: BEGUN for each in (*days, route.day) if dates.iso(each) in begun}
     for kind in (PAST, ON_TIME):
         marks |= {each: kind for each in (*days, route.day) if finished(visit, each, (kind,))}

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from carnival.core.names import name_key, shown_name
-from carnival.core.setup import COLOURS
+from carnival.core.names import is_stock, name_key, shown_name
+from carnival.core.setup import COLOURS, Setup
+from carnival.games.grand import about
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.formats.positions import MOST_PLAYERS
+from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.modules import module_name
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import Position
@@ -21,6 +23,17 @@ from carnival.web.runtime.screen import Effects
 
 UNDO = msg("Undo")
 OFFERED = 8  # of the names that this device knows
+
+
+def clean_sheet(game: Setup, pack: Pack) -> Worksheet:
+    options = about.options_of(game)
+    city = city_named(options.city or "base")
+    people = [Player("" if is_stock(s.name) else s.name, person=s.person) for s in game.seats]
+    table = Position(
+        city.id, city.modules, (), (), pack, options.difficulty or "normal", "", NEWEST
+    )
+    seated = people + [Player()] * ((1 if city.solo else 2) - len(people))
+    return changes.settled(Worksheet(table).with_players(seated))
 
 
 def with_option(sheet: Worksheet, option: pickers.Choice, chosen: Pack, fx: Effects) -> Worksheet:

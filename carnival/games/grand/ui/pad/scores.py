@@ -6,19 +6,20 @@ from carnival.core.names import shown_name
 from carnival.games.grand.cities import road
 from carnival.games.grand.formats.positions import position_file
 from carnival.games.grand.model.editions import NEWEST
-from carnival.games.grand.scoring import remarks
+from carnival.games.grand.scoring import remarks, scorer
 from carnival.games.grand.scoring.doubts import doubts
 from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.campaign import visits
 from carnival.games.grand.ui.pad.grid import grid
 from carnival.games.grand.ui.pad.sheet_link import sheet_link
 from carnival.games.grand.ui.pad.tally import scored, tally_of
 from carnival.games.grand.ui.pad.worksheet import BLANK, Worksheet
 from carnival.games.grand.ui.sheet import lines
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.text import joined, msg, plural
-from carnival.web.actions import Open
+from carnival.text import Text, joined, msg, plural
+from carnival.web.actions import Close, Open
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import button, notice, page
+from carnival.web.html.widgets import button, dialog, notice, page
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -36,7 +37,11 @@ class Print(Action):
 
 
 class Campaign(Action):
-    pass
+    unfinished: bool = False  # whether empty boxes have been asked about
+
+
+class KeepBoth(Action):
+    earlier: visits.Visit
 
 
 class Scores(NamedTuple):
@@ -63,7 +68,14 @@ class Scores(NamedTuple):
                 fx.files.download(f"carnival-{table.city}.json", position_file(table))
             case Print():
                 fx.files.print_page()
+            case Campaign(False) if empty := tally_of(self.written).empty:
+                enter = button(msg("Enter it anyway"), Campaign(True))
+                ways = enter, button(msg("Not yet"), Close(), "go")
+                fx.nav.show(dialog(msg("Enter an unfinished sheet?"), h.p(_gaps(empty)), ways))
+            case KeepBoth(earlier):
+                visits.keep_apart(fx.profile, earlier)
             case Campaign():
+                fx.nav.close()
                 self._enter(fx)
             case _:
                 panel = self.explained.update(action, fx)
@@ -71,18 +83,19 @@ class Scores(NamedTuple):
         return self
 
     def _enter(self, fx: Effects) -> None:
-        from carnival.games.grand.ui.campaign.visits import enter_table
-
         written, city = self.written, scored(self.written).city.name
-        result = tally_of(written).result if written.by_hand else None
-        enter_table(fx.profile, written.named, written.entry, result)
-        if not fx.profile.store.fault:
+        result = tally_of(written).result if written.by_hand else scorer.result(written.named)
+        people = [player.person for player in written.players]
+        earlier = visits.enter_sheet(fx.profile, written.named, result, people, written.entry)
+        if fx.profile.store.fault:
+            text = msg("This device could not save that. Share the scores to keep them.")
+            fx.messages.toast(text)
+        elif earlier:
+            text = msg("{city} is in the campaign, in place of this sheet’s earlier result.")
+            fx.messages.toast(text.filled(city=city), msg("Keep both"), KeepBoth(earlier))
+        else:
             text = msg("{city} is in the campaign.", city=city)
             fx.messages.toast(text, msg("See the map"), Open(routes.Campaign()))
-        else:
-            fx.messages.toast(
-                msg("This device could not save that. Share the scores to keep them.")
-            )
 
     def view(self, tools: Child) -> Html:
         sheet, typed = scored(self.written), bool(self.written.by_hand)
@@ -117,12 +130,15 @@ class Scores(NamedTuple):
 
     def _plain(self) -> Child:
         tally = tally_of(self.written)
-        gaps = plural(
-            "{count} box is still empty, and scores nothing.",
-            "{count} boxes are still empty, and score nothing.",
-            tally.empty,
-        )
-        warning = tally.empty > 0 and notice(gaps, "warning")
+        warning = tally.empty > 0 and notice(_gaps(tally.empty), "warning")
         return h.div["pad-plain"](
             lines.verdict(tally.sheet, False), warning, grid(tally, final=True)
         )
+
+
+def _gaps(count: int) -> Text:
+    return plural(
+        "{count} box is still empty, and scores nothing.",
+        "{count} boxes are still empty, and score nothing.",
+        count,
+    )

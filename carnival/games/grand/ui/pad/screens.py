@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from carnival.core.errors import CarnivalError
-from carnival.core.names import shown_name
+from carnival.core.names import is_stock, shown_name
+from carnival.core.setup import Seat, Setup
 from carnival.formats.jsonfile import LARGEST
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.pack import Pack
-from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.packs.stored import chosen_pack
@@ -17,12 +17,12 @@ from carnival.games.grand.ui.pad import actions as a
 from carnival.games.grand.ui.pad import stored
 from carnival.games.grand.ui.pad.boards.copying import Copying, Tool, tools_by_key
 from carnival.games.grand.ui.pad.keypad import Keypad
-from carnival.games.grand.ui.pad.options import UNDO, options_view, with_option
-from carnival.games.grand.ui.pad.scores import Scores
+from carnival.games.grand.ui.pad.options import UNDO, clean_sheet, options_view, with_option
+from carnival.games.grand.ui.pad.scores import KeepBoth, Scores
 from carnival.games.grand.ui.pad.sheet_link import entry_for, open_sheet_link
 from carnival.games.grand.ui.pad.stored import COPYING, COUNTING, OPTIONS, SHEET, StoredPad
 from carnival.games.grand.ui.pad.tally import scored, tally_of
-from carnival.games.grand.ui.pad.worksheet import BLANK, LONGEST_NAME, Edits, Player, Worksheet
+from carnival.games.grand.ui.pad.worksheet import LONGEST_NAME, Edits, Player, Worksheet
 from carnival.games.grand.ui.pickers import Choice
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Entered, Refreshed
@@ -31,7 +31,7 @@ from carnival.web.html.widgets import button, icon_button, notice, page
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
-TITLE = msg("Score pad")
+TITLE, CLEAN = msg("Score pad"), msg("Here is a clean sheet.")
 
 
 class Copy(Action):
@@ -54,11 +54,14 @@ class Pad(NamedTuple):
     has_previous: bool = False
     trouble: Text = ""  # why a file or the stored table could not be opened
     arriving: str = ""  # a link whose table is to take the pad
+    wanted: Setup | None = None  # the game that a clean sheet is to be taken for
 
     @property
     def route(self) -> routes.Pad:
         return routes.Pad(
-            self.arriving, (self.copying.chosen, self.keypad, self.sent_by, self.looking)
+            self.arriving,
+            self.wanted,
+            (self.copying.chosen, self.keypad, self.sent_by, self.looking),
         )
 
     @property
@@ -84,11 +87,13 @@ class Pad(NamedTuple):
         return pad
 
     def _put(self, key: str, fx: Effects) -> None:
-        fx.profile.items(stored.ITEMS).put(key, stored.pad_json(self.kept, self.chosen))
+        fx.profile.items(stored.ITEMS, stored.SHAPE).put(
+            key, stored.pad_json(self.kept, self.chosen)
+        )
 
     def loaded(self, fx: Effects) -> "Pad":
         """Another tab may have written on the pad, or another pack been chosen."""
-        items, position = fx.profile.items(stored.ITEMS), self.sheet.position
+        items, position = fx.profile.items(stored.ITEMS, stored.SHAPE), self.sheet.position
         saved, chosen = items.get(stored.IN_HAND), chosen_pack(fx.profile, NEWEST.number)
         pad = self._replace(chosen=chosen, has_previous=items.get(stored.PREVIOUS) is not None)
         pad = pad._replace(known=tuple(fx.profile.players.names))
@@ -123,6 +128,12 @@ class Pad(NamedTuple):
                 text = msg("This is now on your score pad.")
                 fx.messages.toast(text, UNDO, a.Revert(sheet, pad.sheet))
                 return pad
+            case Entered() if self.wanted:
+                clean = clean_sheet(self.wanted, self.chosen)
+                pad = self._replace(wanted=None)._opened(clean, fx)._at(OPTIONS, fx)
+                if sheet.used:
+                    fx.messages.toast(CLEAN, UNDO, a.Revert(sheet, pad.sheet))
+                return pad
             case Leave():
                 fx.nav.back()
                 return self
@@ -155,17 +166,18 @@ class Pad(NamedTuple):
                 cleared = sheet.with_players(Player(p.name, person=p.person) for p in sheet.players)
                 table = cleared.position._replace(edition=NEWEST)
                 pad = self._opened(Worksheet(table), fx)._at(OPTIONS, fx)
-                fx.messages.toast(msg("Here is a clean sheet."), UNDO, a.Revert(sheet, pad.sheet))
+                fx.messages.toast(CLEAN, UNDO, a.Revert(sheet, pad.sheet))
                 return pad
             case a.Reopen():
-                saved = fx.profile.items(stored.ITEMS).get(stored.PREVIOUS)
+                saved = fx.profile.items(stored.ITEMS, stored.SHAPE).get(stored.PREVIOUS)
                 return self._opened(stored.read_pad(saved, self.chosen).sheet, fx)._at(SHEET, fx)
             case a.OpenFile():
                 fx.files.pick(LARGEST, a.Picked)
                 return self
             case a.Picked(name, data):
                 return self._read(name, data, fx)
-        if self.step == SHEET and (scores := self.scores.update(action, fx)):
+        showing = self.step == SHEET or isinstance(action, KeepBoth)
+        if showing and (scores := self.scores.update(action, fx)):
             return self._replace(looking=(scores.seat, scores.line))
         if self.step == COUNTING and (keys := self.keypad.settled(sheet).update(action, sheet, fx)):
             return self._replace(keypad=keys)
@@ -185,11 +197,12 @@ class Pad(NamedTuple):
         return self
 
     def _at(self, step: str, fx: Effects) -> "Pad":
+        edits = self.edits._replace(seat=0) if self.step == OPTIONS else self.edits
         if step == SHEET:
+            edits = edits._replace(now=_identified(self.sheet, fx))
             fx.audio.sound("fanfare")
             fx.messages.announce(remarks.outcome(scored(self.sheet)))
             fx.profile.players.remember(*self.sheet.position.names)
-        edits = self.edits._replace(seat=0) if self.step == OPTIONS else self.edits
         return self._replace(
             step=step, edits=edits, keypad=Keypad(), sent_by="", looking=(None, "")
         )
@@ -200,7 +213,7 @@ class Pad(NamedTuple):
         tally_of(sheet)
         if self.sheet.used and sheet.players != self.sheet.players:
             self._put(stored.PREVIOUS, fx)
-        return self._changed(sheet._replace(entry=sheet.entry or f"{fx.env.new_seed():x}"))
+        return self._changed(sheet._replace(entry=sheet.entry or fx.profile.games.new_id()))
 
     def _read(self, name: str, data: bytes, fx: Effects) -> "Pad":
         try:
@@ -256,10 +269,22 @@ class Pad(NamedTuple):
         return page(TITLE, body, tools=(undo, redo), buttons=buttons, kind="pad-options")
 
 
+def _identified(sheet: Worksheet, fx: Effects) -> Worksheet:
+    """Each name is whoever has it on this device, and someone alone with none is its owner."""
+
+    def identified(player: Player, name: str) -> Player:
+        if player.person or (is_stock(name) and len(sheet.players) > 1):
+            return player
+        return player._replace(person=fx.profile.players.seated(Seat(name, "")).person)
+
+    return sheet.with_players(map(identified, sheet.players, sheet.named.names))
+
+
 def open_pad(route: routes.Pad, fx: Effects) -> Pad:
     chosen = chosen_pack(fx.profile, NEWEST.number)
-    table = Position("base", (), (fx.profile.players.me,), (BLANK,), chosen, edition=NEWEST)
-    pad = Pad(Edits(Worksheet(table, f"{fx.env.new_seed():x}")), chosen, arriving=route.link)
+    blank = clean_sheet(Setup("grand", 0, (Seat(fx.profile.players.me, ""),)), chosen)
+    edits = Edits(blank._replace(entry=fx.profile.games.new_id()))
+    pad = Pad(edits, chosen, arriving=route.link, wanted=route.game)
     if route.work:
         tool, keypad, sent_by, looking = route.work
         pad = pad._replace(copying=Copying(tool), keypad=keypad, sent_by=sent_by, looking=looking)

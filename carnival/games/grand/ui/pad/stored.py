@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from carnival.core.errors import BadFile
+from carnival.core.identity import is_identity
 from carnival.games.grand.formats.packfile import BUILT_IN, differences, pack_for
 from carnival.games.grand.formats.positions import position_from_json, position_json
 from carnival.games.grand.model.editions import FIRST
@@ -11,6 +12,7 @@ from carnival.games.grand.ui.pad.tally import fits, tally_of
 from carnival.games.grand.ui.pad.worksheet import Figure, Player, Worksheet, stock_name
 from carnival.text import msg
 
+SHAPE = 2
 ITEMS, IN_HAND, PREVIOUS, UNREADABLE = "pad", "draft", "previous", "unreadable"
 STEPS = OPTIONS, COUNTING, COPYING, SHEET = "options", "counting", "copying", "sheet"
 
@@ -43,12 +45,16 @@ def read_pad(saved: Any, chosen: Pack) -> StoredPad:
     position = position_from_json(saved.get("position"), pack, FIRST)
     # The reader fills in blank names, which must stay blank to be typed over.
     names = (name * (name != stock_name(seat)) for seat, name in enumerate(position.names))
-    sheet = Worksheet(position._replace(names=tuple(names)), str(saved.get("entry", "")))
+    sheet = Worksheet(position._replace(names=tuple(names)), _identity(saved.get("entry")))
     sheet = sheet.with_players(_players(saved, sheet))
     tally_of(sheet)
     step = next((step for step in STEPS if step == saved.get("step")), OPTIONS)
     seat = next((n for n in range(len(position.names)) if n == saved.get("seat")), 0)
     return StoredPad(sheet, step, seat)
+
+
+def _identity(saved: Any) -> str:
+    return saved if isinstance(saved, str) and is_identity(saved) else ""
 
 
 def _players(saved: dict[str, Any], sheet: Worksheet) -> list[Player]:
@@ -60,7 +66,7 @@ def _players(saved: dict[str, Any], sheet: Worksheet) -> list[Player]:
             player._replace(
                 figures=tuple(Figure(*figure) for figure in figures),
                 only=None if only is None else tuple(map(str, only)),
-                person=str(person),
+                person=_identity(person),
             )
             for player, figures, only, person in zip(sheet.players, *lists, strict=True)
         ]

@@ -180,19 +180,88 @@ def test_one_back_leaves_the_pad(step, way):
     assert visitor.model.step == step
 
 
+def entered(visitor, first=9):
+    """From the first step, with this in the first box and 1 in the others."""
+    visitor.tap("step counting", "cell attractions 0", f"enter {first}")
+    while "enter 1" in visitor.acts():
+        visitor.tap("enter 1")
+    visitor.tap("step sheet", "campaign")
+    return visitor
+
+
+def visits(visitor):
+    return [(visit.city, *visit.names) for visit in read_visits(visitor.fx.profile).values()]
+
+
+def named(visitor, *names):
+    for seat, name in enumerate(names):
+        visitor.type(f"name {seat}", name)
+    return visitor
+
+
 def test_a_correction_replaces_the_campaign_visit_and_a_new_table_adds_one():
-    visitor = pad("pick-city erie", "step counting", "enter 9", "step sheet", "campaign")
+    visitor = entered(named(pad("pick-city erie", "add-player"), "Adda", "Bo"))
     visitor.reload()
-    visitor.tap("step counting", "cell attractions 0", "enter 12", "step sheet", "campaign")
-    assert [visit.totals for visit in read_visits(visitor.fx.profile).values()] == [[12]]
-    visitor.tap("clear", "step counting", "enter 3", "step sheet", "campaign")
-    assert [visit.totals for visit in read_visits(visitor.fx.profile).values()] == [[12], [3]]
+    visitor.tap("step counting", "step options")
+    entered(named(visitor, "Ada")).tap("step counting", "step options")
+    entered(visitor, 12)
+    (visit,) = read_visits(visitor.fx.profile).values()
+    assert (visit.names, visit.totals[0]) == (["Ada", "Bo"], tally(visitor).sheet.seats[0].total)
+    visitor.tap("clear")
+    assert visits(entered(visitor, 12)) == [("erie", "Ada", "Bo")] * 2
+
+
+def test_a_corrected_city_is_one_visit_unless_both_are_kept():
+    visitor = entered(named(pad("pick-city erie", "add-player"), "Ada", "Bo"))
+    visitor.tap("step counting", "step options", "pick-city fort-wayne")
+    assert visits(entered(visitor)) == [("fort-wayne", "Ada", "Bo")]
+    assert "in place of" in visitor.toast
+    visitor.tap("toast-action")
+    assert visits(visitor) == [("erie", "Ada", "Bo"), ("fort-wayne", "Ada", "Bo")]
+
+
+@pytest.mark.parametrize("first", [9, 12])
+def test_a_sheet_reused_for_other_people_keeps_both_groups_results(first):
+    visitor = entered(named(pad("pick-city erie", *["add-player"] * 3), *"ABCD"))
+    for number in (first, 15):
+        visitor.tap("step counting", "step options")
+        entered(named(visitor, *"EFGH"), number)
+        assert visits(visitor) == [("erie", *"ABCD"), ("erie", *"EFGH")]
+
+
+def test_ones_own_link_is_the_same_game_and_the_same_people():
+    visitor = entered(named(pad("pick-city erie", "add-player"), "Ada", "Bo"))
+    link = sheet_link(visitor.model.sheet)
+    assert open_sheet_link(link) == visitor.model.sheet
+    assert all(player.person for player in visitor.model.sheet.players)
+    visitor.follow(link)
+    visitor.tap("campaign", "copy", "cell attractions 0", "enter 2", "step sheet", "campaign")
+    assert visits(visitor) == [("erie", "Ada", "Bo")]
+
+
+def test_an_unfinished_sheet_asks_before_it_enters():
+    visitor = pad("pick-city erie", "step counting", "enter 9", "step sheet", "campaign")
+    assert "6 boxes are still empty" in visitor.frame.dialog.markup and not visits(visitor)
+    visitor.tap("close", "campaign", "campaign True")
+    assert len(visits(visitor)) == 1 and not visitor.frame.dialog
+
+
+def test_the_road_opens_a_clean_sheet_for_its_city_and_group():
+    visitor = entered(named(pad("pick-city erie", "add-player"), "Ada", "Bo"))
+    before = visitor.model.sheet
+    visitor.tap("toast-action", "pick-city knoxville", "cardboard")
+    visitor.reload()
+    sheet = visitor.model.sheet
+    assert (sheet.position.city, sheet.position.names) == ("knoxville", ("Ada", "Bo"))
+    assert not sheet.used and sheet.entry != before.entry
+    visitor.tap("reopen")
+    assert visitor.model.sheet == before
 
 
 def test_a_visit_that_could_not_be_stored_is_not_called_entered():
     visitor = pad("pick-city erie", "step counting", "enter 9", "step sheet")
     visitor.device.quota = 0
-    visitor.tap("campaign")
+    visitor.tap("campaign", "campaign True")
     assert "could not save" in visitor.toast
 
 
@@ -200,7 +269,7 @@ def test_a_friend_sees_a_shared_sheet_and_can_correct_it():
     sender, _ = filled(crowded("erie"))
     sender.tap("share")
     link = sheet_link(sender.model.sheet)
-    assert link in sender.html and len(link) < 250
+    assert link in sender.html and len(link) < 300
     friend = Visitor(link=link)
     friend.tap("campaign", "copy", "cell tricks 0", "enter 3", "cell mallets 0", "enter 0")
     friend.tap("step sheet", "campaign")
@@ -224,7 +293,7 @@ def test_a_link_with_numbers_that_do_not_fit_is_refused():
 @pytest.mark.parametrize("figures", [[[["bigtop", "3", False]]], [[["nope", 3, True]]], [[1]], 7])
 def test_stored_numbers_that_do_not_fit_are_set_aside(figures):
     visitor = pad("pick-city erie")
-    items = visitor.fx.profile.items("pad")
+    items = visitor.fx.profile.items("pad", 2)
     items.put("draft", items.get("draft") | {"figures": figures})
     visitor.reload()
     assert "set aside" in visitor.text and items.get("unreadable")["figures"] == figures

@@ -8,7 +8,6 @@ from carnival.core.errors import TooLarge
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.formats.positions import position_file, position_from_json, read_position
-from carnival.games.grand.formats.positions_link import position_link
 from carnival.games.grand.model.editions import FIRST, NEWEST
 from carnival.games.grand.model.grid import NAMES
 from carnival.games.grand.scoring import scorer
@@ -17,7 +16,8 @@ from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.campaign.visits import read_visits
 from carnival.games.grand.ui.packs import stored
 from carnival.games.grand.ui.pad.boards.counters import asked
-from carnival.games.grand.ui.pad.worksheet import BLANK
+from carnival.games.grand.ui.pad.sheet_link import sheet_link
+from carnival.games.grand.ui.pad.worksheet import BLANK, Worksheet
 from tests.games.grand.cities.boards import at, random_table
 from tests.games.grand.ui.pad.touches import board_touches, table_touches
 from tests.web.fake import FakeDevice, Visitor
@@ -219,7 +219,7 @@ def test_a_bad_file_says_why_and_keeps_the_table():
 def test_a_shared_link_shows_the_sheet_and_leaves_ones_own_pad_alone():
     sender = opened("savannah")
     sender.tap("print", "share")
-    link = position_link(read_position((FIXTURES / "savannah.json").read_bytes()))
+    link = sheet_link(sender.model.sheet)
     assert sender.device.printed == 1 and link in sender.html
     friend = pad("pick-city erie", "back")
     before = dict(friend.device.items)
@@ -230,6 +230,11 @@ def test_a_shared_link_shows_the_sheet_and_leaves_ones_own_pad_alone():
     assert table(friend).names == ("Ada", "Björn")
     friend.tap("undo")
     assert table(friend).city == "erie"
+
+
+def test_a_released_link_to_boards_alone_still_opens():
+    visitor = Visitor(link=(FIXTURES / "savannah.link").read_text())
+    assert "Ada wins with 106 points." in visitor.text and "rules of edition 1" in visitor.text
 
 
 def test_names_stay_text():
@@ -322,7 +327,7 @@ def test_a_board_too_hard_to_score_is_refused_as_a_file_or_a_link():
     visitor = pad("open-file")
     visitor.give_file("slow.json", position_file(slow))
     assert str(refusal.value) in visitor.text and table(visitor).city == "base"
-    visitor.follow(position_link(slow))
+    visitor.follow(sheet_link(Worksheet(slow)))
     assert visitor.screen == "bad-link" and str(refusal.value) in visitor.text
 
 

@@ -52,7 +52,6 @@ class Notes(NamedTuple):
     plans: tuple[Texts, ...] = ((),) * len(_SEATS)  # each seat's moves in waiting
     guesses: tuple[Texts, ...] = ((),) * len(_SEATS)  # each seat's cards, until they are played
     guided: frozenset[int] = frozenset()  # the turns with help, by the count of moves before each
-    guide_dismissed: bool = False
     error: str = ""  # a traceback, in a bug report
 
     @property
@@ -122,7 +121,6 @@ def notes_json(notes: Notes) -> dict[str, str]:
         "league": notes.league,
         "briefed": notes.briefed and "yes",
         "guided": _listed(notes.guided),
-        "guide": notes.guide_dismissed and "off",
         "error": notes.error,
         "crossing": {True: "automatic", False: "tap", None: ""}[habits.automatic],
         "voice": not habits.spoken and "off",
@@ -181,7 +179,6 @@ def read_notes(texts: Mapping[str, str]) -> Notes:
         tuple(tuple(filter(None, text(f"plan-{seat}").split(";"))) for seat in _SEATS),
         tuple(tuple(text(f"guess-{seat}").split()) for seat in _SEATS),
         _numbers(text("guided")),
-        text("guide") == "off",
         text("error"),
     )
 

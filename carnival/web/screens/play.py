@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.match import Match
-from carnival.formats.notes import typed
 from carnival.text import Text, msg
 from carnival.web import routes
 from carnival.web.actions import Close, Entered, Event, Home, Open, Refreshed
@@ -13,7 +12,7 @@ from carnival.web.html.widgets import button, dialog
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.rivals import rival_of
 from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, open_session
-from carnival.web.play.situation import Amend, Change, Menu
+from carnival.web.play.situation import Change, Menu
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.preferences import Preferences, read_preferences
 from carnival.web.storage.open_save import OpenSave, open_save, renamed
@@ -106,11 +105,6 @@ class Play(NamedTuple):
     def _played(self, action: Action, fx: Effects) -> "Play | None":
         watching = self.watching and isinstance(action, Event | Thought | PlayPlanned)
         session = self.session.update(action, fx, paused=watching and not self.match.over)
-        if session is self.session and isinstance(action, Amend):  # until the session does it
-            notes = action.change(typed(self.session.now.notes))
-            session = session._replace(now=session.now._replace(notes=notes))
-        elif session and isinstance(session.now.notes, dict):
-            session = session._replace(now=session.now._replace(notes=typed(session.now.notes)))
         if session is None:
             return None
         if session.match is not self.match or session.now.notes is not self.session.now.notes:

@@ -139,7 +139,7 @@ def test_a_save_that_does_not_replay_is_set_aside_when_opened():
 
 
 @pytest.mark.parametrize(
-    "changes", [{"format": "carnival-save/2", "setup": 0}, {"setup": {"edition": 99}}]
+    "changes", [{"format": "carnival-save/3", "setup": 0}, {"setup": {"edition": 99}}]
 )
 def test_a_save_from_a_newer_version_is_left_untouched(changes):
     newer = altered(played(SOLO, 3), "new", **changes)
@@ -181,8 +181,13 @@ def test_moves_made_in_two_tabs_at_the_same_instant_both_survive():
 
 def test_a_game_deleted_in_another_tab_is_saved_again_by_its_next_move():
     first, second = two_tabs()
-    second.fx.profile.games.delete(first.model.save.id)
+    second.fx.profile.bin.delete_game(first.model.save.id)
+    first.tap("menu")
+    assert "Every move is saved" not in first.text
+    first.tap("close")
     move(first)
+    first.tap("menu")
+    assert "Every move is saved" in first.text
     assert len(only_save(first.device.items)) == 1
 
 

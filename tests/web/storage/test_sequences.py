@@ -9,7 +9,8 @@ from carnival.formats.exports import SavedGame, game_json, write_export
 from carnival.web import routes
 from carnival.web.actions import Home
 from carnival.web.play.starting import start_game
-from carnival.web.screens.history.listing import Delete, Restore
+from carnival.web.screens.history.bin import BringBack
+from carnival.web.screens.history.listing import Delete
 from tests.web.fake import NOON, FakeDevice, Visitor
 from tests.web.games import CLUE, SOLO, move, play_to_the_end, played
 
@@ -59,14 +60,14 @@ class Household:
         if self.promised:
             game_id = self.chance.choice(sorted(self.promised))
             self.at_history().send(Delete(game_id))
-            if game_id in self.tab.fx.profile.games.deleted:
+            if self.tab.fx.profile.games.text(game_id) is None:
                 self.deleted[game_id] = self.promised.pop(game_id)
 
     def undo(self):
-        if offered := list(self.tab.fx.profile.games.deleted):
-            game_id = self.chance.choice(offered)
-            self.at_history().send(Restore(game_id))
-            if self.tab.toast == "The game is back.":
+        if offered := self.tab.fx.profile.bin.listed():
+            (game_id,) = (gone := self.chance.choice(offered)).texts
+            self.at_history().send(BringBack(gone.name))
+            if self.tab.toast.endswith("is back."):
                 self.promised.setdefault(game_id, self.deleted[game_id])
 
     def fill(self):

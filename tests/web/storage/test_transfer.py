@@ -14,7 +14,7 @@ from carnival.formats.exports import LARGEST, SavedGame, game_json, read_export,
 from carnival.web.actions import Home
 from carnival.web.storage.transfer import everything
 from tests.web.fake import Visitor
-from tests.web.games import CLUE, PAIR, SOLO, played, saved_moves, stored
+from tests.web.games import CLUE, PAIR, SOLO, move, played, saved_moves, stored
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -33,6 +33,11 @@ def load(visitor, data):
     if "close-report" in visitor.acts():
         visitor.tap("close-report")
     return report
+
+
+def binned(visitor, verb="bring-back"):
+    (act,) = (act for act in visitor.acts() if act.startswith(verb))
+    return act
 
 
 def export_of(*matches, game_id="a1"):
@@ -54,7 +59,7 @@ def test_import_never_overwrites():
     visitor = at_history(stored(played(SOLO, 4)))
     visitor.fx.profile.items("packs").put("box", "mine")
     before = dict(visitor.device.items)
-    other = Visitor(items=stored(played(SOLO, 9)))
+    other = Visitor(items=stored(played(SOLO._replace(seed=8), 9)))
     other.fx.profile.items("packs").put("box", "theirs")
     for _ in range(2):
         report = load(visitor, *everything(other.fx.profile.games))
@@ -79,10 +84,11 @@ def differing(name, key, ours, theirs):
 def test_a_setting_that_differs_is_kept_beside_ours_and_can_be_swapped_in():
     visitor, report = differing("settings", "theme", "light", "dark")
     assert "Different on this device: Settings" in report and visitor.frame.theme == "light"
-    visitor.tap("discard settings", "toast-action")
+    visitor.tap(binned(visitor, "forget"), "toast-action")
+    assert visitor.frame.theme == "dark"
     visitor.reload()
-    for theme in ("dark", "light"):
-        visitor.tap("swap settings")
+    for theme in ("light", "dark"):
+        visitor.tap(binned(visitor))
         assert visitor.frame.theme == theme
 
 
@@ -118,7 +124,7 @@ def test_one_bad_game_does_not_stop_the_rest():
     ("data", "cause"),
     [
         (b"", "games.json: The file is empty."),
-        (b'{"format": "carnival-export/3"}', "newer version"),
+        (b'{"format": "carnival-export/4"}', "newer version"),
         (write_export([]), "games.json: The file is empty."),
         (b"[" * 200_000, "nested more than 20 deep"),
         (b'{"players": []}', "This is a position"),
@@ -136,17 +142,46 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
 def test_one_game_exports_alone():
     visitor = at_history(stored(played(SOLO, 4), "a") | stored(played(CLUE), "b"))
     visitor.tap("export b")
-    assert read_export(visitor.device.downloads[0][1]) == [played(CLUE).record]
+    assert read_export(visitor.device.downloads[0][1]) == [played(CLUE).record._replace(id="b")]
 
 
-@pytest.mark.parametrize("undo", ["toast-action", "restore a1"])
-def test_deleting_can_be_undone(undo):
+@pytest.mark.parametrize("reload", [False, True])
+def test_deleting_can_be_undone_at_once_or_from_the_bin(reload):
     items = stored(played(CLUE))
     visitor = at_history(dict(items))
     visitor.tap("delete a1")
-    assert not visitor.device.items
-    visitor.tap(undo)
+    assert not saved_moves(visitor.device.items)
+    if reload:
+        visitor.reload()
+    visitor.tap(binned(visitor) if reload else "toast-action")
     assert visitor.device.items == items
+
+
+def test_the_bin_gives_up_its_oldest_for_a_move_and_nothing_for_what_cannot_fit():
+    items = stored(played(SOLO), "old") | stored(played(PAIR), "new")
+    visitor = at_history(items | stored(played(SOLO, 2)))
+    for game_id in ("old", "new"):
+        visitor.tap(f"delete {game_id}")
+        visitor.settle(20)
+    visitor.device.quota = sum(len(key) + len(text) for key, text in visitor.device.items.items())
+    assert not visitor.fx.profile.store.exchange({"huge": "x" * 10**6}, [])
+    assert len(visitor.fx.profile.bin.listed()) == 2
+    visitor.tap("open game a1")
+    move(visitor, 2)
+    assert [[*gone.texts] for gone in visitor.fx.profile.bin.listed()] == [["new"]]
+    assert "Storage is full" not in visitor.text
+
+
+def test_an_import_cut_short_by_a_reload_says_so():
+    visitor = at_history()
+    visitor.tap("import")
+    visitor.give_file("games.json", export_of(*[played(SOLO)] * 300, game_id=""))
+    visitor.step()
+    visitor.reload()
+    assert "The import of games.json was cut short" in visitor.text
+    visitor.tap("close-report")
+    visitor.reload()
+    assert "cut short" not in visitor.text
 
 
 def test_a_long_history_comes_a_page_at_a_time_newest_first():

@@ -153,7 +153,10 @@ def _list(title: Text, kind: str, games: Listing) -> Child:
 def _row(game: Summary, day: Text) -> Html:
     names, front = {"game": game.title, "day": day}, front_ui(game.game)
     records, origin = front.records(), front.origin(game.notes)
-    earned, verdict = records.title(game), records.verdict(game) if game.over else ""
+    earned, verdict = (
+        records.title(game),
+        getattr(records, "verdict", lambda _: "")(game) if game.over else "",
+    )
     state = (earned.words if earned else verdict) if game.over else progress_of(game)
     watched = game.by_link and not game.people and msg("Watched")
     facts = day, state, origin and origin.tag, watched

@@ -78,7 +78,7 @@ def test_an_unplayable_pack_is_kept_but_never_used(visitor):
     assert saved(visitor).problems.keys() == {"attractions"}
     visitor.tap("back")
     assert "Not playable yet" in visitor.text
-    assert chosen_pack(visitor.fx.profile) == BUILT_IN
+    assert chosen_pack(visitor.fx.profile, 1) == BUILT_IN
 
 
 def test_whatever_is_tapped_the_stored_pack_reads_back_as_the_one_on_screen(visitor):
@@ -116,9 +116,9 @@ def test_a_bad_file_is_refused_in_words_that_stay():
 def test_deleting_can_be_undone():
     visitor = imported("box.json", FIXTURE)
     visitor.tap(f"delete {saved(visitor).key}")
-    assert chosen_pack(visitor.fx.profile) == BUILT_IN
+    assert chosen_pack(visitor.fx.profile, 1) == BUILT_IN
     visitor.tap(visitor.acts()[-1])
-    assert chosen_pack(visitor.fx.profile) == ATTIC
+    assert chosen_pack(visitor.fx.profile, 1) == ATTIC
 
 
 def test_a_damaged_stored_pack_is_passed_over_and_left_alone():
@@ -126,7 +126,7 @@ def test_a_damaged_stored_pack_is_passed_over_and_left_alone():
     visitor.fx.profile.items(stored.ITEMS).put("bad", {"tulsa": "?"})
     stored.use(visitor.fx.profile, "bad")
     visitor.tap("more", "open packs")
-    assert (stored.everything(visitor.fx.profile), chosen_pack(visitor.fx.profile)) == (
+    assert (stored.everything(visitor.fx.profile), chosen_pack(visitor.fx.profile, 1)) == (
         [],
         BUILT_IN,
     )

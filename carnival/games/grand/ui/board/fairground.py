@@ -28,7 +28,7 @@ VIEW_BOX = "-20 -122 840 1024"
 SPOTS = ("bigtop", *(name for row in range(56, -1, -8) for name in NAMES[row : row + 8]), *ENTRIES)
 STEP_SECONDS = 0.13
 CROWD = 6  # the guests drawn in the Bigtop; its count tells the rest
-ROOM = "m9 57h50v34h-50z"  # where a ticket can still go
+ROOM = "m12 63h42v25h-42z"  # where a ticket can still go
 PLAIN = Overlay()
 FRAME = fragment(
     h.use(href="#board-frame"), [h.use(href="#board-gate", x=x, y=850) for x in (200, 600)]

@@ -290,7 +290,11 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
         said = said or (not framing.bare and prompts.shown(choice)) or ""
         if playing and not said and not framing.bare:
             said = goals.warning(state, choice.draft.state)
-    over += [own.cheer and cheers.drawn(own.cheer, seat), said and h.p["gc-remark"](said)]
+    offered = tools(choice, seat, playing, own.returning) if choice else NOTHING
+    # It covers the Bigtop, or else the Entries while the top of the board is needed.
+    low = offered or (choice and choice.draft.made("guest"))
+    remark = said and h.p["gc-remark", low and "low"](said)
+    over += [own.cheer and cheers.drawn(own.cheer, seat), remark]
     shown, name = marks.overlay, shown_name(owner.name)
     forward = frozenset(marks.forward if playing else ())
     notes, pack = tuple(marks.notes.items()), state.deal.pack
@@ -305,7 +309,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
     board = h.div["gc-frame"](
         h.div["gc-crop"](whole),
         part(f"over-{seat}", over, "gc-over"),
-        part(f"tools-{seat}", choice and tools(choice, seat, playing, own.returning), "gc-tools"),
+        part(f"tools-{seat}", offered, "gc-tools"),
         id=f"board-{seat}",
         role="group",
         aria_label=summary(ground, msg("{name}'s Fairground", name=name)),

@@ -66,11 +66,11 @@ def _contest(line: Line, contest: Contest, scenes: list[Scene], size: int) -> Ti
 
 def _stepped(line: Line, scenes: list[Scene]) -> Tile | None:
     """For a line that pays only at certain counts: each seat's way to its next."""
-    if not line.by_count or line.id == "mallets":
+    if not line.by_count:
         return None
     pieces, worth = line.by_count
     steps = [n for n in range(1, 64) if worth(n) > worth(n - 1)]
-    if steps[0] == 1:
+    if not steps or steps[0] == 1:
         return None
     counts = [pieces.amount(scene) for scene in scenes]
     marks = tuple(_towards(c, next((n for n in steps if n > c), c)) for c in counts)

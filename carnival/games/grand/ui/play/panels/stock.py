@@ -21,6 +21,7 @@ from carnival.web.html.widgets import control, emblem
 from carnival.web.play.situation import Situation
 
 _KINDS = {"take": "foundation", "pick": "attraction"}
+_TWO_ROWS = 16  # the most that a phone shows in two rows
 _TOP_SEATS = {3: (1,), 4: (1, 2)}
 
 
@@ -137,6 +138,8 @@ def stock(model: TableModel, now: Situation, facings: tuple[int, ...], bare: boo
         role="group",
         aria_label=msg("Attractions"),
         data_grid=True,
-        data_crowd="few" if len(rides) <= 12 else "some" if len(rides) <= 18 else "many",
+        data_many=len(rides) > _TWO_ROWS,
+        # How many to a row, for two, three or four rows.
+        style=";".join(f"--in-{rows}:{-(-len(rides) // rows)}" for rows in (2, 3, 4)),
     )
     return h.div["gc-stock"](yards, supply)

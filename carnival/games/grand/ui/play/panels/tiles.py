@@ -34,7 +34,7 @@ class Tile(NamedTuple):
 @per_language(512)
 def _mark(mark: Mark, index: int, colour: str, facing: int) -> Html:
     look = f"gc-mark at-{index} seat-{colour} facing-{facing}", mark.look
-    return h.span[look](h.b(mark.figure), style=f"--share:{mark.share:.2f}")
+    return h.span[look](h.b(mark.figure != "0" and mark.figure), style=f"--share:{mark.share:.2f}")
 
 
 @per_language(256)

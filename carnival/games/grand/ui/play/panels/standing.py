@@ -25,6 +25,7 @@ from carnival.web.html.widgets import control, drawing
 from carnival.web.play.situation import Situation
 
 _FULL_SET = 5
+_FULL_BAR = 10  # points, until someone has more
 # The lines that pay for several of one size, with the fewest that score.
 _SETS = {("base", "sets"): 3, ("tulsa", "sizes"): 1}
 _VARIETY = ("variety", "missing-sizes", "size-bonus", "sets")
@@ -79,8 +80,8 @@ def _stepped(line: Line, scenes: list[Scene]) -> Tile | None:
 
 def _points(line: Line, points: list[dict[str, int]]) -> Tile:
     each = [seat[line.id] for seat in points]
-    most = max(max(each), 1)
-    marks = (Mark(plus(n) if n else "", max(n, 0) / most, about.points(n)) for n in each)
+    most, alone = max(*each, _FULL_BAR), len(each) == 1
+    marks = (Mark(plus(n) if n and alone else "", max(n, 0) / most, about.points(n)) for n in each)
     return Tile(symbol_of(line.id), line.label, tuple(marks))
 
 
@@ -103,7 +104,7 @@ def _tiles(position: Position, prizes: tuple[tuple[str, int], ...]) -> tuple[Til
             contests = [each for each in line.contests if each.prize >= 0]
             by_size = len(contests) > 1
             found += [_contest(line, c, scenes, n * by_size) for n, c in enumerate(contests, 1)]
-        elif line.id not in ("finale", "tricks"):  # their cards show them
+        elif line.id not in ("finale", "tricks", "mallets"):  # the cards and the board show these
             found.append(_stepped(line, scenes) or _points(line, points))
     return tuple(found)
 

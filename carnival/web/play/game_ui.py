@@ -101,6 +101,7 @@ class Records(NamedTuple):
     item_kinds: Mapping[str, ItemKind] = {}  # by the name given to `Profile.items`
     title: Callable[[Summary], Earned | None] = lambda _: None
     medals: Callable[[Visit], Sequence[tuple[int, Text]]] = lambda _: ()
+    verdict: Callable[[Summary], Text] = lambda _: ""  # in place of the totals, as for a team
 
 
 class FrontUi(Protocol):

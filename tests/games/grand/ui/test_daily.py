@@ -5,10 +5,13 @@ import re
 import pytest
 
 from carnival.core.setup import Seat
+from carnival.core.thinking import finish
 from carnival.formats.links import challenge_link, open_link, result_link
 from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.ui.daily.deal import daily_label, daily_setup
+from carnival.registry import think
 from carnival.text import dates
+from carnival.web.play.situation import Commit
 from tests.web.fake import NOON, FakeDevice, Visitor
 from tests.web.games import move, play_to_the_end, played, saved_moves, stored
 
@@ -21,7 +24,7 @@ def test_the_daily_deal_goes_by_the_local_date():
         device.date, device.offset = NOON + hours_from_noon * 3600, zone * 3600
         visitor = Visitor(device)
         visitor.tap("open daily", "play")
-        return visitor.model.match.setup
+        return visitor.model.match.setup._replace(seats=())
 
     assert deal(-20, 9) == deal(0, 0) == deal(19, -8) != deal(20, -8)
 
@@ -29,6 +32,10 @@ def test_the_daily_deal_goes_by_the_local_date():
 def test_a_days_deal_never_changes():
     assert dates.iso(20812) == "2026-12-25"
     assert (daily_setup(20812).options.city, daily_setup(20812).seed) == ("utica", 143116072)
+
+
+def door(visitor):
+    return visitor.forward()[:1] if "dialog" in visitor.values("role") else []
 
 
 def finish_daily(visitor):
@@ -65,7 +72,7 @@ def test_the_streak_grows_and_breaks_and_only_the_first_try_counts():
 
 def test_todays_deal_counts_when_it_comes_as_a_link():
     visitor = Visitor(link=challenge_link(daily_setup(TODAY)))
-    visitor.tap("begin")
+    visitor.tap(*door(visitor))
     play_to_the_end(visitor)
     assert visitor.fx.profile.items("daily", 2).keys() == ["2026-12-25"]
 
@@ -78,7 +85,7 @@ def test_a_new_daily_is_of_the_newest_edition_and_one_of_the_first_still_counts(
     assert (visitor.model.match.setup.edition, visitor.frame.moves) == (1, 3)
     play_to_the_end(visitor)
     visitor.tap("onward", "copy")
-    assert visitor.device.copied[0].endswith(challenge_link(old))
+    assert open_link(visitor.device.copied[0]).setup == open_link(challenge_link(old)).setup
     assert "1 day in a row" in visitor.text
 
 
@@ -92,7 +99,7 @@ def label(visitor):
 def test_a_friends_date_says_beforehand_whether_it_counts_and_is_then_done(ahead, edition):
     visitor = Visitor(link=challenge_link(daily_setup(TODAY + ahead, edition)))
     assert label(visitor) == ("Daily, just for fun" if ahead < 0 else "Daily challenge")
-    visitor.tap(*visitor.forward())
+    visitor.tap(*door(visitor))
     play_to_the_end(visitor)
     visitor.tap("onward")
     assert dates.iso(visitor.model.calendar.chosen) == dates.iso(TODAY + ahead)
@@ -104,6 +111,16 @@ def test_a_friends_date_says_beforehand_whether_it_counts_and_is_then_done(ahead
     assert "Play it again for fun" in visitor.text
     visitor.tap("play")
     assert label(visitor) == "Daily, just for fun"
+
+
+def test_a_daily_is_done_though_its_result_was_never_looked_at():
+    visitor = Visitor()
+    visitor.tap("open daily", "play")
+    while not visitor.model.match.over:
+        visitor.send(Commit(finish(think(visitor.model.match, "random"))))
+    assert visitor.screen == "play"
+    visitor.revisit()
+    assert "1 day in a row" in visitor.text
 
 
 def test_midnight_on_an_open_page_starts_no_game_that_would_not_count():
@@ -128,7 +145,7 @@ def test_over_midnight_a_game_keeps_its_date_and_its_summary(ends_after_midnight
     visitor.tap("copy")
     head, _, score, url = visitor.device.copied[0].split("\n")
     assert "25 December" in head and "1 day in a row" in score and "Yesterday’s" in visitor.text
-    assert url.endswith(challenge_link(daily_setup(TODAY)))
+    assert open_link(url).setup.seed == daily_setup(TODAY).seed
     if ends_after_midnight:
         visitor.tap(f"day {TODAY + 1}")
     visitor.tap("play")

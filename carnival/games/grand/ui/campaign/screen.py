@@ -1,6 +1,6 @@
 """The road: the cities in order, with each troupe's wins and each lone player's stars."""
 
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from carnival.core.names import shown_name
 from carnival.core.setup import Setup, seats_for
@@ -12,7 +12,7 @@ from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.campaign import views
 from carnival.games.grand.ui.campaign.tours import Career, Tour, Troupe, read_career, read_tours
-from carnival.games.grand.ui.campaign.visits import stored_visits
+from carnival.games.grand.ui.campaign.visits import ITEMS
 from carnival.games.grand.ui.packs.stored import chosen_pack
 from carnival.games.grand.ui.pickers import PickCity
 from carnival.text import listed, msg
@@ -21,6 +21,7 @@ from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, dialog, page
 from carnival.web.routes import Game, NewGame
 from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.history.bin import offer_undo, update_bin
 from carnival.web.values import Action
 
 _WHOSE = msg("Whose tour")
@@ -44,11 +45,6 @@ class Cardboard(Action):
 
 class Counted(Action):
     career: Career
-
-
-class RestoreVisit(Action):
-    key: str
-    stored: Any
 
 
 class Campaign(NamedTuple):
@@ -79,7 +75,6 @@ class Campaign(NamedTuple):
         return self._replace(route=routes.Campaign(troupe, city, self.route.seen))
 
     def update(self, action: Action, fx: Effects) -> Self | None:
-        stored = stored_visits(fx.profile)
         match action:
             case Entered() | Refreshed():
                 fx.tasks.run(read_career(fx.profile), Counted)
@@ -105,13 +100,10 @@ class Campaign(NamedTuple):
             case Cardboard():
                 fx.nav.open(routes.Pad(game=self._setup(fx)._replace(seats=self.tour.people)))
             case views.RemoveVisit(key):
-                undo = RestoreVisit(key, stored.get(key))
-                fx.messages.toast(msg("Visit removed."), msg("Undo"), undo)
-                stored.remove(key)
+                gone = fx.profile.bin.delete_item(ITEMS, key, str(CITIES[self.city].name))
+                offer_undo(fx, msg("Visit removed."), gone)
                 return self._showing(self.troupe, self.city)
-            case RestoreVisit(key, visit):
-                stored.put(key, visit)
-            case _:
+            case _ if not update_bin(action, fx):
                 return None
         return self
 

@@ -98,7 +98,8 @@ class Tour(NamedTuple):
 
     def level(self, city: str) -> str:
         """The difficulty to offer: above the hardest one mastered here, or else the last played."""
-        mastered = [a.difficulty for a in self.awards if a.city == city and a.score >= 0]
+        own = (award for award in self.awards if award.city == city and not award.helped)
+        mastered = [award.difficulty for award in own if award.score >= 0]
         usual = next((v.difficulty for v in reversed(self.visits.values()) if v.difficulty), "")
         if not mastered:
             return usual or next((award.difficulty for award in self.best(city)), "")

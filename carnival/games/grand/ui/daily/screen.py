@@ -120,7 +120,8 @@ class DailyScreen(NamedTuple):
         return self
 
     def _url(self, fx: Effects) -> str:
-        return fx.files.url(challenge_link(daily_setup(self.summary_day, self.edition)))
+        setup = daily_setup(self.summary_day, self.edition)
+        return fx.files.url(challenge_link(setup, fx.profile.players.me))
 
 
 def open_daily(route: routes.Daily, fx: Effects) -> DailyScreen:

@@ -183,8 +183,8 @@ def test_one_back_leaves_the_pad(step, way):
 def entered(visitor, first=9):
     """From the first step, with this in the first box and 1 in the others."""
     visitor.tap("step counting", "cell attractions 0", f"enter {first}")
-    while "enter 1" in visitor.acts():
-        visitor.tap("enter 1")
+    while keys := [act for act in visitor.acts() if act.startswith("enter ")]:
+        visitor.tap(keys[1])
     visitor.tap("step sheet", "campaign")
     return visitor
 

@@ -8,6 +8,7 @@ from carnival.core.errors import TooLarge
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.formats.positions import position_file, position_from_json, read_position
+from carnival.games.grand.lines import packing
 from carnival.games.grand.model.editions import FIRST, NEWEST
 from carnival.games.grand.model.grid import NAMES
 from carnival.games.grand.scoring import scorer
@@ -316,7 +317,8 @@ def test_each_unreachable_case_is_warned_of(path):
     assert visitor.model.step == "sheet"
 
 
-def test_a_board_too_hard_to_score_is_refused_as_a_file_or_a_link():
+def test_a_board_too_hard_to_score_is_refused_as_a_file_or_a_link(monkeypatch):
+    monkeypatch.setattr(packing, "MOST_STEPS", 12_000)  # as in a browser
     rows = [a * 2 + b * 2 + c * 2 + d * 2 for a, b, c, d in ("ABCD", "EFGH") * 2 for _ in "12"]
     shapes = {"###./..##": 10, ".#./###/.#.": 22, "####/#..#": 23, "#.../####/...#": 10}
     pack = {"clown_shapes": [{"shape": shape, "points": n} for shape, n in shapes.items()]}

@@ -11,6 +11,7 @@ from carnival.text import Text
 from carnival.web.carrying import Aim, Lift
 from carnival.web.html import Child, Html
 from carnival.web.play.situation import Situation
+from carnival.web.play.ways import Way
 from carnival.web.runtime.screen import Effects, Panel
 from carnival.web.storage.items import ItemKind
 from carnival.web.storage.summary import Summary
@@ -226,6 +227,9 @@ class Outcome(Panel, Protocol):
 
     def facts(self) -> Sequence[Text]:
         """To follow the game's title and level."""
+
+    def ways(self) -> Sequence[Way]:
+        """What this game adds to the things to do next. Their actions come to `update`."""
 
     def stops(self) -> Sequence[int]:
         """The move counts that stepping through the game visits, from 0 to the last."""

@@ -70,8 +70,8 @@ def shown_lines(pad):
 @pytest.mark.parametrize("path", TABLES, ids=lambda path: path.stem)
 def test_a_table_copied_by_touch_gets_its_known_result(pad, path):
     players = json.loads(path.with_suffix(".result").read_bytes())["players"]
-    # The known results are the first edition's, which a table keeps if its file names no other.
-    blank = {"players": [{"ground": ["." * 8] * 8}]}
+    # The known results are the first edition's, which a table keeps if its file names it.
+    blank = {"edition": 1, "players": [{"ground": ["." * 8] * 8}]}
     open_file(
         pad, {"name": "t.json", "mimeType": "text/plain", "buffer": json.dumps(blank).encode()}
     )

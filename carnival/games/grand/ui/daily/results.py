@@ -20,12 +20,13 @@ class DailyResult(NamedTuple):
     edition: int
 
 
-def _read(value: Any) -> DailyResult | None:
+def _read(value: Any, date: str) -> DailyResult | None:
     match value:
         case {"total": int(total), "met": list(met), "hints": int(hints)}:
             spelt = title_spelt(str(value.get("title")))  # as the first version kept it
             rank = spelt.rank if spelt else str(value.get("rank"))
-            edition = next((n for n in about.editions("grand") if n == value.get("edition")), 1)
+            dealt = 1 if date < "2027-02-01" else 2  # by the releases that named none
+            edition = next((n for n in about.editions("grand") if n == value.get("edition")), dealt)
             return DailyResult(total, rank, met, hints, edition) if rank in RANKS else None
     return None
 
@@ -33,7 +34,8 @@ def _read(value: Any) -> DailyResult | None:
 def result_of(
     visit: Visit, day: int, kinds: tuple[str, ...] = (ON_TIME, PAST)
 ) -> DailyResult | None:
-    found = (_read(visit.stored(kind, SHAPE).get(dates.iso(day))) for kind in kinds)
+    date = dates.iso(day)
+    found = (_read(visit.stored(kind, SHAPE).get(date), date) for kind in kinds)
     return next(filter(None, found), None)
 
 

@@ -35,6 +35,20 @@ SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# Speaks only once something has been spoken within a tap, as iOS does, with Android's tags.
+VOICE = """
+    window.heard = [];
+    const voices = ["en_IN", "en_US"].map(lang => (
+        { name: lang, lang, localService: true, default: lang === "en_IN" }));
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(window, "speechSynthesis", { value: {
+        getVoices: () => voices,
+        cancel() {},
+        speak({ text, lang }) {
+            if (heard.length || window.event?.type === "click") heard.push([lang, text]);
+        },
+    } });
+"""
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +68,7 @@ def fair(offline):
     offline.assert_clean()
 
 
-def dealt(variant, count, edition=2):
+def dealt(variant, count, edition=3):
     """People in every seat, since bots pause between their moves."""
     seats = tuple(map(Seat, NAMES[:count], COLOURS))
     return registry.begin(Setup(variant, 5, seats, edition=edition))
@@ -87,7 +101,7 @@ def secrets(tablet):
 
 def play_to(tablet, wanted, chance):
     while True:
-        tablet.wait_for("[data-forward]")  # past any stage that goes by on a timer
+        tablet.wait_for("[data-forward], [data-waiting]")  # past any stage that goes by on a timer
         if stage(tablet) == wanted:
             return
         assert tablet.forward(chance)
@@ -120,7 +134,7 @@ def replayed(tablet):
 
 @pytest.mark.parametrize(
     ("variant", "seats", "edition", "crossing"),
-    [(SIMPLE, 2, 1, "tap"), (CLEVER, 2, 2, "tap"), (CLEVER, 5, 2, "automatic")],
+    [(SIMPLE, 2, 1, "tap"), (CLEVER, 2, 3, "tap"), (CLEVER, 5, 3, "automatic")],
 )
 def test_a_game_is_played_offline_through_a_reload_to_the_reveal(
     fair, variant, seats, edition, crossing
@@ -136,7 +150,7 @@ def test_a_game_is_played_offline_through_a_reload_to_the_reveal(
         assert card in fair.tap("unseal").text
     lines = lined_up(fair)
     crowned = fair.tap("unseal", "unseal").page.locator(".clue-cast .won").all_inner_texts()
-    result = replayed(fair.tap("unseal")).result()
+    result = replayed(fair).result()
     assert lines == [player.total for player in result.players]
     assert tuple(n for n, name in enumerate(NAMES) if name in "".join(crowned)) == result.winners
 
@@ -217,8 +231,8 @@ def test_a_whole_game_by_keyboard_alone(fair):
     page.keyboard.press("Enter")
     chance = random.Random(1)
     while fair.screen != "result":
-        fair.wait_for("[data-forward]")
-        tab_to(fair, "[data-forward]")
+        fair.wait_for("[data-forward], [data-waiting]")
+        tab_to(fair, "[data-forward], [data-waiting]")
         if page.evaluate("document.activeElement.matches('.clue-stop')"):
             # Past the ride that has the focus, so that some turns end in a question.
             for _ in range(chance.randrange(3)):
@@ -229,7 +243,7 @@ def test_a_whole_game_by_keyboard_alone(fair):
 
 
 def test_the_hand_leads_through_the_lesson_without_a_word(fair):
-    fair.go_home().tap("open clue-lesson")
+    fair.go_home().tap("more", "open clue-setup", "open clue-lesson True")
     pointed, taps = fair.page.locator("button:has(> .clue-pointer:visible)"), []
     while fair.screen == "lesson":
         taps.append(pointed.get_attribute("data-act").split()[0])
@@ -238,3 +252,12 @@ def test_the_hand_leads_through_the_lesson_without_a_word(fair):
         pointed.tap()
     assert {"roll", "go", "cross", "pick", "guess", "unseal"} <= set(taps)
     assert (taps[-1], fair.screen) == ("real-game", "setup")
+
+
+def test_the_story_is_heard_from_its_start_where_speech_needs_a_tap(new_tablet):
+    tablet = new_tablet(service_workers="block", locale="en-US")
+    tablet.context.add_init_script(VOICE)
+    tablet.open(storage=stored(dealt(TEAM, 1)) | {"carnival/last-place": "game a1"})
+    assert stage(tablet) == "curtain"
+    ((language, first), (_, second)) = tablet.tap("proceed", "proceed").page.evaluate("heard")
+    assert language == "en-US" and "all the prizes" in first and "Who took" in second

@@ -9,9 +9,8 @@ import pytest
 
 from carnival.core.setup import COLOURS, Seat, Setup
 from carnival.formats.notes import read_notes
-from carnival.games.clue.ui.routes import ClueLesson, ClueRules
+from carnival.games.clue.ui.routes import ClueLesson, ClueRules, ClueSetup
 from carnival.web.play.starting import start_game
-from carnival.web.routes import NewGame
 from e2e.stills import show
 from tests.games.clue.helpers import CLEVER, SIMPLE, TEAM
 from tests.games.clue.ui.helpers import follow_the_hand, stage
@@ -20,13 +19,13 @@ from tests.web.fake import Visitor
 
 NAMES = ("Ada", "Ben", "Maximiliana Wolkenstein-Featherb", "Dev", "Eve")
 SIZES = ((1024, 690), (768, 1024), (390, 664), (844, 390), (320, 480), (568, 340), (1440, 900))
-PAGES = ("rules", "setup", "result", "steps")  # which may scroll on a phone
+PAGES = ("rules", "setup", "steps")  # which may scroll on a phone
 # The stages clip what does not fit, so nothing would scroll to give it away.
 CLIPPED = """() => {
     const parts = [...document.querySelectorAll(
         ".clue-body :is(p.clue-words, .clue-card, .clue-sheet, .clue-marquee, .clue-mover, li,"
         + " .clue-strip, .clue-line-up, .clue-others, .clue-slots, .clue-stall, .clue-board,"
-        + " button)"
+        + " .clue-chase, button)"
     )].filter(part => part.getBoundingClientRect().width > 1 && !part.closest(".clue-walker"));
     const name = part => part.getAttribute("class") ?? part.localName;
     const clipped = parts.filter(part => {
@@ -53,7 +52,7 @@ ENDLESS = """() => document.getAnimations()
 def _kind(visitor):
     """The stage, and whatever else gives it a layout of its own."""
     parts = ("roll", "stop", "answer", "blank", "sealed", "lines", "named", "culprit", "cast")
-    parts += ("sneak", "parade", "bubble")
+    parts += ("sneak", "parade", "bubble", "spare")
     return " ".join([stage(visitor), *(p for p in parts if f'"clue-{p}' in visitor.html)])
 
 
@@ -64,13 +63,20 @@ def frames(game):
     visitor.device.reduced_motion = True
     if game == "lesson":
         found["rules"] = Visitor().open(ClueRules(CLEVER)).html
-        visitor.open(NewGame(TEAM)).tap("seat-add", "seat-add", "seat-add")
+        visitor.open(ClueSetup()).tap(*["seat-add"] * 4)
         found["setup"] = visitor.html
         visitor.open(ClueLesson(CLEVER, returns=True))
     else:
-        setup = Setup(game, 5, tuple(map(Seat, NAMES, COLOURS)), edition=1 + (game != SIMPLE))
+        setup = Setup(game, 5, tuple(map(Seat, NAMES, COLOURS)), edition=1 if game == SIMPLE else 3)
         notes = {"reminder": "on"} | {f"nudge-{seat}": "on" for seat in range(5)}
         visitor.do(lambda: start_game(visitor.fx, setup, read_notes(notes)))
+    if game == TEAM:
+        visitor.device.untapped = True
+        visitor.reload()
+        found["curtain"] = visitor.html
+        visitor.tap("skip", "name-thief")
+        found["unsure"] = visitor.html
+        visitor.tap("unpeek")
     while visitor.screen in ("play", "lesson"):
         if game != "lesson" or stage(visitor) in ("later", "lesson"):
             found[_kind(visitor)] = visitor.html
@@ -80,7 +86,7 @@ def frames(game):
             follow_the_hand(visitor)
     if visitor.screen == "result":
         found["result"] = visitor.html
-        visitor.tap("steps", "step 1")
+        visitor.tap("more", "steps", "step 1")
         found["steps"] = visitor.html
     return found
 

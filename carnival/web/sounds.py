@@ -40,6 +40,9 @@ _NOVELTIES = """
     Hysterical Jester Junior Kathy Organ Pipe Ralph Reed Rocko Sandy Shelley Superstar Trinoids
     Whisper Wobble Zarvox
 """
+# Our languages' three-letter codes, and those of countries that do not just lose a letter.
+_SHORT_CODES = {"eng": "en", "deu": "de", "fra": "fr", "spa": "es"}
+_SHORT_CODES |= {"aut": "at", "irl": "ie", "mex": "mx"}
 
 
 class Voice(NamedTuple):
@@ -49,13 +52,26 @@ class Voice(NamedTuple):
     default: bool
 
 
+def standard_tag(tag: str) -> str:
+    """As "fr-FR", which Android writes "fr_FR" and Firefox there "fra-FRA-f000"."""
+    language, *rest = tag.lower().replace("_", "-").split("-")
+    region = next((part for part in rest[:1] if len(part) in (2, 3)), "")
+    region = region if region.isdigit() else _SHORT_CODES.get(region, region[:2]).upper()
+    return "-".join(filter(None, (_SHORT_CODES.get(language, language), region)))
+
+
 def best_voice(voices: Iterable[Voice], language: str, region: str) -> Voice | None:
     """An ordinary voice of that language. `region` is the browser's own tag, such as "de-AT"."""
     usable = (
         voice
         for voice in voices
         if voice.on_device
-        and voice.language.lower().replace("_", "-").partition("-")[0] == language
+        and standard_tag(voice.language).partition("-")[0] == language
         and voice.name.partition(" ")[0] not in _NOVELTIES.split()
     )
-    return max(usable, key=lambda voice: (voice.default, voice.language == region), default=None)
+
+    def merit(voice: Voice) -> tuple[bool, ...]:
+        tag = standard_tag(voice.language)
+        return tag == standard_tag(region), tag == f"{language}-{language.upper()}", voice.default
+
+    return max(usable, key=merit, default=None)

@@ -21,7 +21,7 @@ class Options(NamedTuple):
 
 
 def editions(game_id: str) -> Sequence[int]:
-    return (2,) if game_id == "clue-team" else (1, 2)
+    return (2, 3) if game_id == "clue-team" else (1, 2, 3)
 
 
 def title(game_id: str, options: Options | None) -> Text:
@@ -35,3 +35,7 @@ def level(options: Options | None) -> Text:
 def points(total: int) -> Message:
     """True of every variant: a team has no tokens."""
     return plural("{count} right guess", "{count} right guesses", total)
+
+
+def team_verdict(won: bool) -> Message:
+    return msg("You caught the thief!") if won else msg("The thief got away this time!")

@@ -7,15 +7,21 @@ from pyodide.ffi import JsException, create_proxy
 
 from carnival.text import catalogue
 from carnival.web.browser.bridge import when_settled
-from carnival.web.sounds import Note, Voice, best_voice
+from carnival.web.sounds import Note, Voice, best_voice, standard_tag
 
 QUIET = 4000  # milliseconds after which audio rests, since it costs processor time even when silent
+
+
+def _within_tap() -> bool:
+    event = js.window.event
+    return bool(event and event.isTrusted and event.type in ("click", "keydown", "pointerup"))
 
 
 class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
         self._speaking = False
+        self._heard = False  # iOS drops all speech until some has begun within a tap
         self._due: list[Note] = []
         self._sound_due = create_proxy(self._sound)
         self._rest = create_proxy(self._suspend)
@@ -74,12 +80,16 @@ class Speaker:
     def can_speak(self) -> bool:
         return self._voice() is not None
 
+    def needs_tap(self) -> bool:
+        return not (self._heard or _within_tap()) and self.can_speak()
+
     def speak(self, text: str) -> None:
         if self._speaking:
             js.speechSynthesis.cancel()
         voice = self._voice() if text else None
         self._speaking = voice is not None
         if voice is not None:
+            self._heard = self._heard or _within_tap()
             utterance = js.SpeechSynthesisUtterance.new(text)
-            utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, 0.95
+            utterance.voice, utterance.lang, utterance.rate = voice, standard_tag(voice.lang), 0.95
             js.speechSynthesis.speak(utterance)

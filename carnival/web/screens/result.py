@@ -7,19 +7,19 @@ from carnival.core.errors import TooLarge
 from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.core.result import Result, SeatResult
-from carnival.core.setup import Setup
 from carnival.formats.exports import SavedGame
 from carnival.formats.links import sender_seat
 from carnival.text import Text, joined, msg
 from carnival.web import routes
-from carnival.web.actions import Concealed, Entered, Home, Open
-from carnival.web.html import Child, Html, h
+from carnival.web.actions import Concealed, Entered, Home
+from carnival.web.html import Html, h
 from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
-from carnival.web.play.game_ui import Origin, Outcome, Sideshow, Visit, front_ui, result_ui
+from carnival.web.play.game_ui import Origin, Outcome, front_ui, result_ui
 from carnival.web.play.rivals import rival_of
 from carnival.web.play.standings import link_to, standings, verdict
 from carnival.web.play.starting import start_game
+from carnival.web.play.ways import AGAIN, FRIENDS, ORIGIN, OTHER, TOOL, ReadOut, Rematch, Way
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.friends.after_game import Friends, Gather, SendLastTurn, friends_of
@@ -27,10 +27,6 @@ from carnival.web.screens.friends.comparison import Steps, comparison
 from carnival.web.screens.friends.share import share_challenge, share_result, share_turn
 from carnival.web.storage.open_save import open_save
 from carnival.web.values import Action, Route
-
-_STEPS = msg("Step through")
-_NEW_DEAL, _SAME_DEAL = msg("Play a new deal"), msg("Play this deal again")
-_FIRST_TOOL = 50  # home's tiles of a lower rank are things to play
 
 
 class Compare(Action):
@@ -61,10 +57,6 @@ class Onward(Action):
     pass
 
 
-class WhatNext(Action):
-    pass
-
-
 class More(Action):
     pass
 
@@ -82,6 +74,8 @@ class ResultScreen(NamedTuple):
     just_ended: bool = False
     counting: bool = False
     friends: Friends = Friends()
+    sent: bool = False  # the result has gone to whoever waits for it
+    ended_here: bool = False  # so Back would only lead home
 
     @property
     def route(self) -> Route:
@@ -121,7 +115,9 @@ class ResultScreen(NamedTuple):
         heading = h.h1(headline), h.p(joined((*facts, *self.outcome.facts()), " · "))
         # With several seats, the game's own view lays out everyone's total.
         lone = len(setup.seats) == 1 and not (counting or self.rival)
-        totals = standings(self.match, self.result, "" if lone else "unseen")
+        totals = h.div["result-totals", not lone and "unseen"](
+            standings(self.match, self.result), aria_hidden=not lone or None
+        )
         views = ((True, msg("Side by side")), (False, msg("Your game")))
         toggle = (
             self.rival and not counting and choices(msg("View"), Compare, views, self.comparing)
@@ -130,42 +126,52 @@ class ResultScreen(NamedTuple):
             body = comparison(self.outcome, self.match, self.rival, self.seat)
         else:
             body = self.outcome.view()
-        whole = h.div["page result"](
-            h.div["page-head"](back_button(), h.div["result-title"](heading), totals, toggle),
+        first = self.ways()[0]
+        sends = {"data_turn_link": self.friends.turn_link or None, "data_share": self.link}
+        back = not self.ended_here and back_button()
+        more = icon_button("menu", msg("More"), More())
+        whole = h.div["page result", f"result-{about.FAMILY}"](
+            h.div["page-head"](back, h.div["result-title"](heading), totals, toggle, more),
             h.div["page-body result-body"](body, tabindex=0, role="region", aria_label=title),
-            h.div["page-foot"](self._ways()),
+            h.div["page-foot"](
+                button(msg("Home"), Home(), "home-way", icon_name="home"),
+                button(first.name, first.action, "go next-way", icon_name=first.icon),
+            ),
             data_act=counting and SkipCount(),
             data_scene="count" if counting else "result",
+            data_guarded=self.ended_here,
+            **sends,
         )
         return Page("result", whole, title, len(self.match.moves))
 
-    def _ways(self) -> Child:
-        onward = button(msg("Play again"), Again(), "go", icon_name="rotate")
-        if origin := self.origin:
-            onward = button(origin.label, Onward(), "go", icon_name="next")
-        elif self.replying:
-            onward = button(msg("What next?"), WhatNext(), icon_name="next")
-        share = msg("Send yours back") if self.replying else msg("Share")
-        by_link = bool(self.friends.turn_link)
-        sharing = button(
-            share, Share(), "" if by_link else "primary", icon_name="share", data_share=self.link
+    def ways(self) -> list[Way]:
+        """The first is the one to recommend."""
+        friends, origin = self.friends, self.origin
+        owed = OTHER if self.sent else FRIENDS
+        share = Way(OTHER, "share", msg("Share"), Share())
+        if self.replying:
+            share = Way(owed, "share", msg("Send yours back"), Share())
+        league = Way(TOOL, "trophy", msg("Gather friends' results"), Gather())
+        if friends.league:
+            league = Way(FRIENDS, "trophy", msg("Standings"), Gather())
+        ways = (
+            friends.turn_link and Way(owed, "link", msg("Send the last turn"), SendLastTurn()),
+            league,
+            share,
+            origin and Way(ORIGIN, "next", origin.label, Onward()),
+            *self.outcome.ways(),
+            Way(AGAIN, "plus", msg("Play a new deal"), Again()),
+            Way(OTHER, "rotate", msg("Play this deal again"), SameDeal()),
+            Way(OTHER, "history", msg("Step through"), Steps()),
+            Way(TOOL, "flag", msg("Send this deal as a challenge"), Challenge()),
+            Way(TOOL, "download", msg("Export this game"), Export()),
         )
-        friendly = self.friends.buttons()
-        steps = not (self.replying or friendly) and button(
-            _STEPS, Steps(), "steps", icon_name="history"
-        )
-        return (
-            steps,
-            sharing,
-            friendly,
-            (self.origin is not None or not friendly) and onward,
-            icon_button("menu", msg("More"), More()),
-        )
+        return sorted((way for way in ways if isinstance(way, Way)), key=lambda way: way.rank)
 
     def update(self, action: Action, fx: Effects) -> "ResultScreen | None":
         setup, origin = self.match.setup, self.origin
         kept = self.saved.notes.for_rematch(same_origin=bool(origin and origin.rematches))
-        if self.counting and isinstance(action, Concealed | Share | SendLastTurn | WhatNext | More):
+        if self.counting and isinstance(action, Concealed | Share | SendLastTurn | More):
             fx.tasks.send(SkipCount())
         match action:
             case Entered():
@@ -173,6 +179,8 @@ class ResultScreen(NamedTuple):
             case Counted():
                 fx.audio.sound("fanfare")
                 fx.messages.announce(joined((msg("The game is over."), self.headline())))
+                if self.saved.notes.habits.spoken:
+                    fx.tasks.send(ReadOut(self.headline()))
                 return self._replace(counting=False)
             case Compare(on):
                 return self._replace(comparing=on)
@@ -182,8 +190,10 @@ class ResultScreen(NamedTuple):
                 raise TooLarge(msg("This is too large for a link. Export it as a file instead."))
             case Share():
                 share_result(fx, self.match, self.link, self.seat)
+                return self._replace(sent=self.sent or not self.friends.turn_link)
             case SendLastTurn():
                 share_turn(fx, self.match, self.friends.tag)
+                return self._replace(sent=True)
             case Gather():
                 fx.nav.open(
                     routes.League(key)
@@ -198,12 +208,13 @@ class ResultScreen(NamedTuple):
                 fx.nav.open(routes.NewGame(setup.game, setup, kept))
             case SameDeal():
                 start_game(fx, setup, kept)
+            case Rematch():
+                edition = registry.about(setup.game).editions(setup.game)[-1]
+                start_game(fx, setup._replace(seed=fx.env.new_seed(), edition=edition), kept)
             case Onward() if origin:
                 fx.nav.restart(origin.route)
-            case WhatNext():
-                fx.nav.show(_what_next(setup, fx))
             case More():
-                fx.nav.show(_more())
+                fx.nav.show(_more(self.ways()[1:]))
             case _:
                 return self._told(action, fx)
         return self
@@ -223,34 +234,12 @@ class ResultScreen(NamedTuple):
         return screen._told(Entered(), fx) or screen
 
 
-def _more() -> Html:
-    items = h.div["menu-items"](
-        button(_STEPS, Steps(), icon_name="history"),
-        button(msg("Send this deal as a challenge"), Challenge(), icon_name="flag"),
-        button(msg("Gather friends' results"), Gather(), icon_name="trophy"),
-        button(_NEW_DEAL, Again(), icon_name="plus"),
-        button(_SAME_DEAL, SameDeal(), icon_name="rotate"),
-        button(msg("Export this game"), Export(), icon_name="download"),
-        button(msg("Home"), Home(), icon_name="home"),
+def _more(ways: list[Way]) -> Html:
+    items = (
+        button((way.name, way.line and h.small(way.line)), way.action, icon_name=way.icon)
+        for way in ways
     )
-    return dialog(msg("This game"), items)
-
-
-def _what_next(setup: Setup, fx: Effects) -> Html:
-    about, front = registry.about(setup.game), front_ui(setup.game)
-    visit = Visit(True, fx.env.today(), fx.profile.items)
-    learn, lessons = msg("Learn {game}", game=about.NAME), Open(front.bill(visit).learn)
-    alike = joined((about.title(setup.game, setup.options), about.level(setup.options)), " · ")
-    shows = (
-        Sideshow(0, "rotate", _SAME_DEAL, msg("The same shuffle, for a better score"), SameDeal()),
-        Sideshow(1, "plus", _NEW_DEAL, alike, Again()),
-        Sideshow(2, "hint", learn, msg("Guided, one step at a time"), lessons),
-        *sorted(show for show in front.sideshows(visit) if show.rank < _FIRST_TOOL),
-    )
-    ways = (
-        button((show.name, h.small(show.line)), show.action, icon_name=show.icon) for show in shows
-    )
-    return dialog(msg("What next?"), h.div["menu-items what-next"](ways))
+    return dialog(msg("This game"), h.div["menu-items result-ways"](items), kind="wide")
 
 
 def _screen(
@@ -279,5 +268,7 @@ def open_saved_result(route: routes.SavedResult, fx: Effects) -> ResultScreen:
         if not fx.profile.store.fault:
             save.saved(fx.profile.games, save.match, save.notes._replace(reported=True))
     return screen._replace(
-        just_ended=route.just_ended, friends=friends_of(fx, save.match, save.notes)
+        just_ended=route.just_ended,
+        ended_here=route.just_ended,
+        friends=friends_of(fx, save.match, save.notes),
     )

@@ -17,7 +17,7 @@ TEAM = "clue-team"
 
 def begin(variant=SIMPLE, seats=2, seed=1, edition=None, level=""):
     bots = [""] * seats if isinstance(seats, int) else seats
-    edition = edition or about.editions(variant)[0]
+    edition = edition or about.editions(variant)[-1]
     return registry.begin(Setup(variant, seed, seats_for(*bots), about.Options(level), edition))
 
 

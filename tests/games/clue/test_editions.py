@@ -1,11 +1,35 @@
-"""Edition 2 shows everyone's guesses, and the better bots learn from them."""
+"""Edition 2 shows everyone's guesses, and edition 3 makes Easy easy. Neither ever changes."""
+
+import json
+from pathlib import Path
 
 import pytest
 
+from carnival.formats.links import open_link
 from carnival.games.clue.rules import game
 from carnival.games.clue.rules.state import ONLOOKER, Guess
-from tests.games.clue.helpers import SIMPLE, VARIANTS, begin, play, play_until
+from tests.games.clue.helpers import SIMPLE, TEAM, VARIANTS, begin, play, play_until
 from tests.games.clue.test_bots import stops
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "playthroughs-clue.jsonl"
+RECORDED = list(map(json.loads, FIXTURE.read_text().splitlines()))
+
+
+@pytest.mark.parametrize("recorded", RECORDED, ids=range(len(RECORDED)))
+def test_a_recorded_game_replays_to_its_result(recorded):
+    assert recorded | open_link(recorded["link"]).result().to_json() == recorded
+
+
+def test_every_level_and_size_of_team_is_recorded_up_to_the_gate():
+    matches = [open_link(recorded["link"]) for recorded in RECORDED]
+    at_the_gate = {
+        (match.setup.edition, match.setup.options.difficulty, len(match.setup.seats))
+        for match in matches
+        if match.state.thief and not match.state.thief.steps_left
+    }
+    levels = ("easy", "normal", "hard")
+    assert at_the_gate == {(e, level, n) for e in (2, 3) for level in levels for n in range(1, 6)}
+    assert {m.setup.game for m in matches if m.setup.edition == 3} == {TEAM, *VARIANTS}
 
 
 def all_guess(edition):

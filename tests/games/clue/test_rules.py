@@ -214,7 +214,7 @@ def test_undo_stops_at_a_roll_a_look_an_answer_and_the_envelope(variant):
     rides = match.state.variant.board.rides
     for move, before, after in zip(match.moves, match.states, match.states[1:], strict=False):
         shows = move.verb in ("roll", "ask") or (move.verb == "go" and move.thing in rides)
-        assert game.revealed(before, after) == (shows or after is match.state)
+        assert game.revealed(before, after) == (shows or after.seen != before.seen)
 
 
 @both

@@ -1,19 +1,22 @@
 import json
+from itertools import pairwise
+from statistics import fmean
 
 import pytest
 
 from carnival import api, registry
 from carnival.cli.main import main
 from carnival.core.errors import BadSetup, IllegalMove
+from carnival.games.clue.commands.clue_team import CHILD, won
 from carnival.games.clue.rules import game
 from carnival.games.clue.rules.cards import WHEN, WHO
 from carnival.games.clue.rules.state import ONLOOKER, Thief
 from tests.games.clue.helpers import TEAM, begin, play, play_until, rolled
 
 
-def test_one_to_five_play_in_edition_2_on_normal_unless_told_otherwise():
+def test_one_to_five_play_in_edition_3_on_normal_unless_told_otherwise():
     setup = api.new_game(api.Setup(TEAM, 1, (api.Seat("A", "red"),))).setup
-    assert (setup.edition, setup.difficulty) == (2, "normal")
+    assert (setup.edition, setup.difficulty) == (3, "normal")
     with pytest.raises(BadSetup, match="1 to 5"):
         begin(TEAM, 6)
     with pytest.raises(BadSetup, match="no edition 1"):
@@ -97,9 +100,24 @@ def test_a_card_that_a_team_mate_found_cannot_be_named():
 def test_the_command_finds_that_planning_beats_walking_at_random(capsys):
     status = main(["clue-team", "--games", "10", "--json", "--jobs", "1"])
     figures = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    won = {
+    wins = {
         bot: sum(figure["value"] for figure in figures if figure["name"].endswith(bot))
         for bot in ("hard", "random")
     }
-    assert won["hard"] > 2 * won["random"]
+    assert wins["hard"] > 2 * wins["random"]
     assert status == (not all(figure["met"] for figure in figures))
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_a_team_s_bot_never_walks_past_a_clue(level):
+    for seed in range(5):
+        match = registry.play_out(begin(TEAM, [level] * 2, seed))
+        for before, after in pairwise(match.states):
+            if before.phase == "go":
+                view = game.view(before, before.seat)
+                assert after.walk.new == any(move.thing in view.unseen for move in view.moves())
+
+
+@pytest.mark.parametrize("players", [1, 5])
+def test_children_who_head_for_the_nearest_clue_nearly_always_win_on_easy(players):
+    assert fmean(won([CHILD] * players, "easy", seed) for seed in range(100)) >= 90

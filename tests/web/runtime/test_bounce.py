@@ -80,3 +80,20 @@ def test_the_voice_is_an_ordinary_one_of_the_language_on_the_device():
     assert best_voice(voices, "en", "en-GB").name == "Daniel"
     assert best_voice(voices, "de", "en-GB").name == "Anna"
     assert best_voice(voices, "fr", "fr-FR") is None
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        ("fr_CA", "fr_FR", "en_US", "es_MX"),
+        ("fra-CAN-f000", "fra-FRA-f000", "eng-US-f000", "spa-MEX"),
+    ],
+    ids=["Android", "Firefox on Android"],
+)
+def test_a_voice_is_found_however_the_device_writes_its_language(tags):
+    canadian, french, english, mexican = [Voice(tag, tag, True, "CA" in tag) for tag in tags]
+    voices = [canadian, french, english, Voice("Madrid", "es-ES", True, False), mexican]
+    assert best_voice(voices, "fr", "fr-FR") == best_voice(voices, "fr", "en-GB") == french
+    assert best_voice(voices, "fr", "fr-CA") == canadian
+    assert best_voice(voices, "en", "en-GB") == english
+    assert best_voice(voices, "es", "es-MX") == mexican

@@ -19,9 +19,9 @@ LATER_QUESTION = 0.6
 
 def stop(view: View, level: str, stream: Stream) -> Thinking[str]:
     stops = tuple(move.thing for move in view.moves())
-    if level == "easy":
+    if level == "easy" and not view.thief:  # a wanderer would cost its team the thief's steps
         return _wander(view, stops, stream)
-    if level == "medium":
+    if level != "hard":
         return best(stops, lambda each: -steps_to(view.variant.board, each, view.unseen), stream)
     planned = _team_stop if view.thief else _planned_stop
     return (yield from planned(view, stops, stream))

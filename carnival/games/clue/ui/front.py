@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from carnival.core.setup import Setup
 from carnival.formats.notes import Notes
 from carnival.games.clue import about
-from carnival.games.clue.ui.routes import ClueLesson
-from carnival.text import msg
+from carnival.games.clue.ui.routes import ClueGame, ClueLesson, ClueSetup
+from carnival.text import Text, msg
+from carnival.web.actions import Open
 from carnival.web.play.game_ui import Bill, Origin, Records, Sideshow, Visit
-from carnival.web.routes import NewGame
+from carnival.web.storage.summary import Summary
 from carnival.web.values import Route
 
 
@@ -19,13 +20,13 @@ def bill(visit: Visit) -> Bill:
         msg("Who took the prizes? Catch the thief together. Nobody needs to read."),
         msg("1–5 players"),
         "go",
-        NewGame("clue-team"),
+        ClueGame(),
         ClueLesson(),
     )
 
 
 def sideshows(visit: Visit) -> Sequence[Sideshow]:
-    return ()
+    return (Sideshow(7, "person", about.NAME, msg("Choose a game and players"), Open(ClueSetup())),)
 
 
 def help_route(setup: Setup) -> Route:
@@ -49,4 +50,8 @@ def origin(notes: Notes) -> Origin | None:
 
 
 def records() -> Records:
-    return Records()
+    return Records(verdict=_verdict)
+
+
+def _verdict(game: Summary) -> Text:
+    return about.team_verdict(bool(game.winners)) if game.game == "clue-team" else ""

@@ -9,18 +9,18 @@ from carnival.core.thinking import finish
 from carnival.games.clue import about
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.rules.view import View
-from carnival.games.clue.ui.pieces import caption, foot, mover, onward, sign, theatre
+from carnival.games.clue.ui.pieces import caption, foot, onward
 from carnival.games.clue.ui.play.sight import sight_of
 from carnival.games.clue.ui.play.stages import Place, Turn
 from carnival.games.clue.ui.play.table import ClueTable
-from carnival.games.clue.ui.routes import ClueLesson
+from carnival.games.clue.ui.result.summary import bow
+from carnival.games.clue.ui.routes import ClueGame, ClueLesson, ClueSetup
 from carnival.text import msg
 from carnival.web.actions import Back, Concealed, Entered
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import icon_button
 from carnival.web.play.names import BOT_NAMES
 from carnival.web.play.session import Finished, Session, open_session
-from carnival.web.routes import NewGame
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
@@ -64,7 +64,8 @@ class Lesson(NamedTuple):
         return ClueLesson(opened.game, opened.returns, *progress, self.done)
 
     def view(self) -> Page:
-        body = _praise() if self.done else self.session.table.view(self.session.now)
+        now = self.session.now
+        body = _praise(now.match) if self.done else self.session.table.view(now)
         return self.session.page("lesson", TITLE, h.div["clue-lesson"](body))
 
     def update(self, action: Action, fx: Effects) -> "Lesson | None":
@@ -75,7 +76,7 @@ class Lesson(NamedTuple):
                 fx.nav.back()
             case RealGame():
                 game = self.opened.game
-                fx.nav.restart(NewGame(game, Setup(game, 0, (), about.Options())))
+                fx.nav.restart(ClueGame() if VARIANTS[game].team else ClueSetup(game))
             case Concealed():
                 pass  # a learner has no secret to keep
             case Entered() | Finished() if self.done or isinstance(action, Finished):
@@ -101,15 +102,14 @@ def _hurried(session: Session, fx: Effects) -> Session:
     return session._replace(table=ClueTable(turn)).jump(skipped_ahead(session.match), fx)
 
 
-def _praise() -> Html:
+def _praise(match: Match) -> Html:
     ways = icon_button("rotate", msg("Again"), Again()), onward(msg("Play"), RealGame(), "play")
-    hero = h.div["clue-page"](h.div["clue-strip"](mover(SEATS[0]), sign("crown"), sign("prizes")))
     leave = icon_button("close", msg("Leave the lesson"), Back())
     return h.div["clue"](
         h.div["clue-bar"](leave, h.h1["clue-words"](TITLE)),
-        h.div["clue-body"](
-            theatre("clue-story", hero, caption(PRAISE), foot(ways)), id="clue-at-end"
-        ),
+        h.div["clue-body"](bow(match, caption(PRAISE), foot(ways)), id="clue-at-end"),
+        data_scene="praise",
+        data_guarded=True,
     )
 
 

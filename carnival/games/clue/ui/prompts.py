@@ -15,6 +15,12 @@ _QUESTIONS = {
     "when": msg("When?"),
     "where": msg("Where are they hidden?"),
 }
+_TREATS = {
+    "balloon": msg("A balloon for {name}!"),
+    "ice-cream": msg("An ice cream for {name}!"),
+    "popcorn": msg("Popcorn for {name}!"),
+    "pinwheel": msg("A pinwheel for {name}!"),
+}
 _ANSWERS = {
     "who": msg("It was {card}!"),
     "when": msg("At {card}!"),
@@ -27,13 +33,30 @@ def on_the_board(view: View, seat: Seat) -> Text:
     if view.shown:
         return ruled_out(view)
     if seat.bot:
-        return msg("It's {name}'s turn.", name=name)
+        return msg("{name} is playing.", name=name)
     if view.phase == "go":
         return msg("{roll}! Tap a glowing place.", roll=view.roll)
     if view.phase == "note":
         return msg("You have seen these cards already.")
     close = view.thief and view.thief.steps_left <= CLOSE and thief_told(view.thief)
     return joined([close, msg("{name}, roll the die!", name=name)])
+
+
+def treat(view: View) -> str:
+    """What the last walker came by instead of a clue, if anything. It changes nothing."""
+    walk = view.walk
+    if not walk or walk.new or view.phase == "over":
+        return ""
+    if view.variant.questions and walk.route[-1] not in view.variant.board.rides:
+        return ""
+    return list(_TREATS)[(walk.roll + sum(map(ord, walk.route[-1]))) % len(_TREATS)]
+
+
+def treat_told(view: View, seats: tuple[Seat, ...]) -> Text:
+    """Only straight after the walk, so not once everyone has guessed."""
+    if not (view.walk and treat(view)) or view.phase != "roll" or not (view.seat or view.thief):
+        return ""
+    return _TREATS[treat(view)].filled(name=shown_name(seats[view.walk.seat].name))
 
 
 def ruled_out(view: View) -> Message:
@@ -68,10 +91,6 @@ def thief_told(thief: Thief) -> Message:
 
 def truth_told(kind: str, card: str) -> Message:
     return _ANSWERS[kind].filled(card=name_of(card))
-
-
-def team_verdict(won: bool) -> Message:
-    return msg("You caught the thief!") if won else msg("The thief got away this time!")
 
 
 def place_name(view: View, space: str) -> Text:

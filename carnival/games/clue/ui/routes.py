@@ -20,3 +20,14 @@ class ClueRules(Route):
     _screen = "carnival.games.clue.ui.rules:open_rules"
     game: str = "clue-team"
     edition: int | None = None  # the newest
+
+
+class ClueGame(Route):
+    """Straight into a game that a child can play alone."""
+
+    _screen = "carnival.games.clue.ui.setup:open_game"
+
+
+class ClueSetup(Route):
+    _screen = "carnival.games.clue.ui.setup:open_setup"
+    game: str = ""  # or else the one last played

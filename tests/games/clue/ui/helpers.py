@@ -10,7 +10,7 @@ from tests.web.games import stored
 
 
 def sit(
-    variant=SIMPLE, bots=("", ""), seed=1, notes=(), edition=2, story=False, match=None, **device
+    variant=SIMPLE, bots=("", ""), seed=1, notes=(), edition=3, story=False, match=None, **device
 ):
     if match:
         return Visitor(items=stored(match) | {"carnival/last-place": "game a1"})

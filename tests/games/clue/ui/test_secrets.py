@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from carnival.core.chance import Stream
 from carnival.core.setup import BOTS
 from carnival.core.thinking import finish
+from carnival.formats.notes import Habits, Notes
 from carnival.games.clue.rules import game
 from carnival.games.clue.rules.state import ONLOOKER
 from carnival.games.clue.ui.play.screen import screen
@@ -36,7 +37,7 @@ def with_state(match, state):
 def shown(match, uncovered):
     """The markup and the spoken line, with every help on and the hand-over passed or not."""
     seats = range(len(match.setup.seats))
-    sight = sight_of(Situation(match, {"reminder": "on"} | {f"nudge-{n}": "on" for n in seats}))
+    sight = sight_of(Situation(match, Notes(Habits(reminder=True, nudged=frozenset(seats)))))
     # Choosing, since a game played without the page has no guess chosen beforehand.
     place = Place(marks=Marks(picked=True))
     peeking = uncovered and sight.can_play and match.state.phase in ("roll", "go")
@@ -79,4 +80,5 @@ def test_a_card_is_not_in_the_page_until_it_leaves_the_envelope(variant):
     match = play_until(begin(variant))
     sight = sight_of(Situation(match))
     for opened in range(len(match.state.envelope) + 1):
-        assert screen(Turn(Place(opened=opened)), sight).markup.count("clue-picture") == opened
+        turn = Turn(Place(watched=len(match.state.seen), opened=opened))
+        assert screen(turn, sight).markup.count("clue-picture") == opened

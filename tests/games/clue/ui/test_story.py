@@ -4,15 +4,19 @@ import pytest
 
 from carnival import registry
 from carnival.games.clue.rules.cards import WHO, name_of
+from carnival.games.clue.rules.moves import Move
 from carnival.games.clue.rules.state import ONLOOKER
-from carnival.games.clue.ui.play.medals import medals
+from carnival.games.clue.ui.result.medals import medals
 from carnival.games.clue.ui.result.outcome import open_outcome
-from carnival.games.clue.ui.routes import ClueLesson
-from carnival.web.routes import Front, NewGame
+from carnival.games.clue.ui.routes import ClueGame, ClueLesson, ClueSetup
+from carnival.web.play.situation import Commit
+from carnival.web.routes import Front, Games, Result
 from tests.games.clue.helpers import CLEVER, SIMPLE, TEAM, begin, play_until
-from tests.games.clue.ui.helpers import follow_the_hand, play_to, pointed_at, sit, stage
+from tests.games.clue.ui.helpers import follow_the_hand, play_to, pointed_at, pressed, sit, stage
 from tests.web.fake import Markup, Visitor
+from tests.web.games import saved_moves
 
+RIDES = begin(TEAM).state.variant.board.rides
 every = pytest.mark.parametrize("variant", [TEAM, SIMPLE, CLEVER])
 
 
@@ -39,9 +43,10 @@ def test_the_ending_names_the_culprit_then_the_winner_and_a_reload_loses_none_of
     visitor.tap("unseal")
     visitor.reload()
     assert all(str(name_of(card)) in visitor.text for card in match.state.envelope)
-    assert "prizes are back" in visitor.device.spoken[-1]
+    assert "are back" in visitor.device.spoken[-1]
     assert "#clue-crown" not in visitor.html
     visitor.tap("unseal")
+    assert visitor.acts() == ["more", "home", "rematch"] and "medal" in visitor.device.spoken[-1]
     assert visitor.html.count("#clue-crown") == len(match.result().winners)
     assert visitor.html.count("#clue-medal") == 2
 
@@ -56,35 +61,101 @@ def test_the_ending_can_be_skipped():
 def test_everyone_gets_a_medal_and_four_players_each_a_different_one(variant):
     for seed in range(5):
         truth = registry.play_out(begin(variant, ["medium"] * 4, seed)).view(ONLOOKER).truth
-        given = medals(truth)
+        given = medals(truth, variant == TEAM)
         assert all(medal.size > 0 for medal in given)
         assert len({medal.symbol for medal in given}) >= 3 + (variant != TEAM)
 
 
-def test_home_offers_the_team_game_on_easy_and_one_child_can_play_it_alone():
+def test_the_bear_starts_the_team_game_on_easy_and_one_child_can_play_it_again_and_again():
     visitor = Visitor()
-    visitor.tap(f"open {NewGame(TEAM)}", "seat-remove 1", "start")
+    visitor.tap(f"open {ClueGame()}")
     setup = visitor.model.match.setup
     assert (setup.game, setup.options.difficulty, len(setup.seats)) == (TEAM, "easy", 1)
     play_to(visitor, "result", at_random=False)
     assert "You caught the thief!" in visitor.text
+    visitor.tap("rematch")
+    again = visitor.model.match.setup
+    assert stage(visitor) == "story" and again != setup == again._replace(seed=setup.seed)
+
+
+def test_the_bear_goes_back_to_its_unfinished_game():
+    visitor = Visitor().open(ClueGame())
+    visitor.tap("skip", "roll", "menu", "home", f"open {ClueGame()}")
+    assert len(visitor.model.match.moves) == len(visitor.fx.profile.games.playing()) == 1
+
+
+def test_no_bot_joins_a_team_unasked():
+    visitor = Visitor()
+    visitor.tap("more", f"open {ClueSetup()}")
+    assert len(visitor.model.setup.seats) == 1
+    visitor.tap("variant clue-simple", "start")
+    assert [seat.bot for seat in visitor.model.match.setup.seats] == ["", "medium"]
+    assert len(visitor.open(ClueSetup(TEAM)).model.setup.seats) == 1
+    assert len(visitor.open(ClueGame()).model.match.setup.seats) == 1
+
+
+def test_a_guess_that_was_abandoned_is_not_in_the_next_game():
+    visitor = sit(TEAM)
+    visitor.tap("name-thief", "name-thief", "pick plum", "unpeek")
+    visitor.send(Commit((Move("guess", "green"), Move("guess", "1:00"))))
+    visitor.tap("skip", "rematch", "skip", "name-thief", "name-thief")
+    assert stage(visitor) == "guess" and not pressed(visitor)
+
+
+def test_a_team_s_guess_is_nobody_s_medal():
+    for seed in range(5):
+        match = registry.play_out(begin(TEAM, ["medium"] * 5, seed))
+        assert "guess" not in Visitor().open(Result(match.record)).text
+
+
+def test_nobody_is_crowned_for_no_right_guess():
+    match = begin(SIMPLE, 3)
+    while not match.over:
+        moves = [move for move in match.legal_moves() if move.thing not in match.state.envelope]
+        match = match.play(next((m for m in moves if m.thing not in RIDES), moves[0]))
+    visitor = Visitor().open(Result(match.record))
+    assert visitor.values("data-total") == ["0"] * 3 and "fooled everyone" in visitor.text
+    assert "crown" not in visitor.html and "confetti" not in visitor.html
+
+
+def test_a_turn_with_no_clue_brings_a_treat_and_the_thief_waits_for_the_walk():
+    visitor = sit(TEAM)
+    gate = visitor.model.match.state.thief.gate
+    visitor.tap("roll")
+    visitor.tap(next(act for act in visitor.forward() if act.split()[1] not in RIDES))
+    assert "clue-treat" in visitor.html and " for Player 1!" in visitor.device.spoken[-1]
+    assert f"The thief is {gate} steps" in visitor.html
+    visitor.settle()
+    assert f"The thief is {gate - 1} steps" in visitor.html
+    visitor.tap("roll")
+    follow_the_hand(visitor)
+    assert "clue-treat" not in visitor.html
+
+
+def test_on_a_device_that_speaks_only_after_a_tap_the_story_waits_for_one():
+    visitor = sit(story=True, untapped=True)
+    visitor.settle()
+    assert stage(visitor) == "curtain" and not visitor.device.spoken
+    visitor.tap(*visitor.forward())
+    assert visitor.device.spoken == ["Look at all the prizes! Oh no, a thief has taken them!"]
+    assert stage(sit(story=True, untapped=True, voice=False)) == "story"
 
 
 @pytest.mark.parametrize("taps", [("variant clue-clever",), ("level hard",)])
 @pytest.mark.parametrize("finished", [False, True])
 def test_set_up_from_home_opens_on_the_game_and_level_last_played(taps, finished):
-    visitor = Visitor()
-    visitor.tap(f"open {NewGame(TEAM)}", *taps, "start")
+    visitor = Visitor().open(ClueSetup())
+    visitor.tap(*taps, "start")
     played = visitor.model.match.setup
     if finished:
         play_to(visitor, "result", at_random=False)
-    visitor.open(Front()).tap(f"open {NewGame(TEAM)}")
+    visitor.open(Front()).tap("more", f"open {ClueSetup()}")
     assert (visitor.model.setup.game, visitor.model.setup.options) == (played.game, played.options)
 
 
 def test_a_lesson_leads_to_its_own_game_whatever_was_last_played():
-    visitor = play_to(sit(CLEVER).open(ClueLesson(TEAM)), "setup", at_random=False)
-    assert visitor.model.setup.game == TEAM
+    visitor = play_to(sit(CLEVER).open(ClueLesson(SIMPLE)), "setup", at_random=False)
+    assert visitor.model.setup.game == SIMPLE
 
 
 @pytest.mark.parametrize("caught", [True, False])
@@ -92,14 +163,14 @@ def test_pictures_alone_tell_a_team_whether_it_caught_the_thief(caught):
     visitor = sit(TEAM)
     who, when = visitor.model.match.state.envelope
     named = who if caught else next(card for card in WHO if card != who)
-    visitor.tap("name-thief", f"pick {named}", f"pick {when}", "guess", "unseal", "unseal")
+    visitor.tap(*["name-thief"] * 2, f"pick {named}", f"pick {when}", "guess", "unseal", "unseal")
     assert "clue-fate" not in visitor.html
-    for _ in ("culprit", "bow", "result"):
+    for _ in ("culprit", "result"):
         visitor.tap("unseal")
         html = visitor.html
         assert ("clue-fate caught" in html, "clue-fate escaped" in html) == (caught, not caught)
         assert caught or "clue-confetti" not in html
-    visitor.tap("share")
+    visitor.tap("more", "share")
     assert "token" not in visitor.text
 
 
@@ -122,12 +193,12 @@ def test_a_stop_that_brings_nothing_never_glows_beside_one_that_does(variant):
     assert faint
 
 
-def test_a_team_never_hands_over_and_always_sees_its_sheet_and_the_thief():
+def test_a_team_never_hands_over_and_always_sees_its_sheet_and_on_the_board_the_thief():
     visitor = sit(TEAM, ("", "", "medium"))
     while stage(visitor) != "reveal":
         view = visitor.model.match.view(ONLOOKER)
         assert stage(visitor) != "cover"
-        assert f"The thief is {view.thief.steps_left} step" in visitor.html
+        assert ("clue-chase" in visitor.html) == (stage(visitor) == "board")
         assert all(f"{name_of(card)}, crossed off" in visitor.html for card in view.crossed)
         follow_the_hand(visitor)
         visitor.hide()
@@ -138,15 +209,18 @@ def test_a_team_may_name_the_thief_early_or_think_better_of_it_and_a_loss_ends_k
     visitor = sit(TEAM)
     who, when = visitor.model.match.state.envelope
     visitor.tap("name-thief")
+    assert stage(visitor) == "unsure" and visitor.forward() == ["unpeek"]
+    assert all(f"#clue-{suspect}" in visitor.html for suspect in WHO)
+    visitor.tap("name-thief")
     visitor.back()
     assert visitor.forward() == ["roll"]
     wrong = next(card for card in WHO if card != who)
-    visitor.tap("name-thief", f"pick {wrong}", f"pick {when}", "guess", *["unseal"] * 3)
+    visitor.tap(*["name-thief"] * 2, f"pick {wrong}", f"pick {when}", "guess", *["unseal"] * 3)
     assert "They are back!" in visitor.text
     visitor.tap("unseal")
     assert (visitor.html.count("#clue-medal"), visitor.html.count("#clue-crown")) == (2, 0)
-    visitor.tap("unseal")
     assert "The thief got away" in visitor.text
+    assert "The thief got away" in visitor.open(Games()).text and "Player 1 1" not in visitor.text
 
 
 def test_stepping_through_a_team_game_shows_each_walk_and_the_guess():
@@ -162,7 +236,7 @@ def test_following_the_hand_wins_the_lesson_which_asks_only_for_what_it_shows(va
     visitor, taps, seen = Visitor().open(ClueLesson(variant)), [], ""
     while visitor.screen == "lesson":
         heard = len(visitor.device.spoken), len(visitor.device.announced)
-        seen += visitor.text
+        seen = visitor.html
         acts = follow_the_hand(visitor)
         taps += [act.split()[0] for act in acts]
         said = visitor.device.spoken[heard[0] :] + visitor.device.announced[heard[1] :]
@@ -173,10 +247,10 @@ def test_following_the_hand_wins_the_lesson_which_asks_only_for_what_it_shows(va
             assert visitor.screen != "lesson" or visitor.html == before
     assert {"roll", "go", "pick", "unseal"} <= set(taps)
     assert ("ask" in taps, "cross" in taps) == (variant == CLEVER, variant == TEAM)
-    assert ("You caught the thief!" if variant == TEAM else "Player 1 wins!") in seen
+    assert 'class="won"' in seen.partition("clue-cast")[2].partition("</li>")[0]
     assert len(taps) < 35
-    assert visitor.screen == "setup"
-    assert not [key for key in visitor.device.items if "finished" in key or "playing" in key]
+    assert visitor.screen == ("play" if variant == TEAM else "setup")
+    assert len(saved_moves(visitor.device.items)) == (variant == TEAM)
 
 
 @every
@@ -186,7 +260,7 @@ def test_any_forward_taps_finish_the_lesson(variant):
         for taps in range(60):
             if visitor.screen == "lesson":
                 visitor.play_on(taps=1, seed=100 * seed + taps)
-        assert visitor.screen == "setup"
+        assert visitor.screen != "lesson"
 
 
 @every
@@ -198,7 +272,7 @@ def test_the_lessons_first_roll_leads_only_to_rides(variant):
 
 
 def test_the_lesson_leads_back_to_a_half_filled_set_up():
-    visitor = Visitor().open(NewGame(TEAM))
+    visitor = Visitor().open(ClueSetup())
     visitor.type("seat-name 0", "Ada")
     visitor.tap("seat-add", "level hard", "prefer nudge-0")
     before = visitor.frame.body

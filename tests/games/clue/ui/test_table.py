@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from carnival.core.setup import Seat, Setup
@@ -218,7 +220,7 @@ def test_set_up_deals_the_newest_edition_with_the_chosen_help():
     visitor = Visitor().open(NewGame("clue-team"))
     visitor.tap("variant clue-clever", "prefer crossing", "prefer voice", "start")
     assert "Clever Carnival" in visitor.text
-    assert visitor.model.match.setup.edition == 2
+    assert visitor.model.match.setup.edition == 3
     play_to(visitor, "note", at_random=False)
     assert {act.split()[0] for act in visitor.forward()} == {"cross"}
     assert not visitor.device.spoken
@@ -334,3 +336,22 @@ def test_the_rules_are_those_of_the_game_in_hand_and_say_where_each_comes_from()
         assert "longest line wins. Printed" in visitor.text
         assert ("stay secret until the end" in visitor.text) == (edition == 1)
         assert "thief takes a step" not in visitor.text
+
+
+def test_my_sheet_has_a_way_back_from_its_cover_and_from_itself():
+    visitor = sit()
+    for taps in (["peek"], ["peek", "uncover"]):
+        visitor.tap(*taps, "unpeek")
+        assert visitor.forward() == ["roll"]
+
+
+@pytest.mark.parametrize("variant", ["clue-team", SIMPLE, CLEVER])
+def test_on_a_sheet_the_hand_is_only_ever_within_a_card_that_is_still_open(variant):
+    visitor, hands = sit(variant, notes={"crossing": "tap"}), 0
+    while stage(visitor) != "reveal":
+        sheet = visitor.html.partition('class="clue-sheet"')[2].partition("clue-foot")[0]
+        cells = [cell for cell in re.findall("<button.*?</button>", sheet) if "#clue-hand" in cell]
+        assert len(cells) == sheet.count("#clue-hand") and "crossed" not in "".join(cells)
+        hands += len(cells)
+        follow_the_hand(visitor)
+    assert hands

@@ -6,7 +6,8 @@ import pytest
 
 from carnival.core.setup import Seat
 from carnival.formats.links import challenge_link, open_link, result_link
-from carnival.games.grand.ui.play.turn.story import turn_ends
+from carnival.games.grand import about
+from carnival.games.grand.ui.result.outcome import open_outcome
 from carnival.games.grand.ui.result.picture import picture
 from carnival.games.grand.ui.result.still import still
 from carnival.text import number
@@ -18,6 +19,7 @@ from tests.web.fake import Markup, Visitor
 THREE = played("erie", ("",) * 3)
 SOLO = games.played(games.SOLO)
 RIVAL = result_link(games.played(games.SOLO._replace(seats=(Seat("Ben", "red"),))))
+LOOKING = ("sheet-line", "enlarge", "compare", "steps")
 
 
 def just_ended(match, calm=False, **notes):
@@ -35,7 +37,7 @@ def test_the_count_lights_each_line_in_turn_and_only_then_names_the_winner():
     assert visitor.values("data-board") == ["0", "1", "2"]
     while "Let's count up!" in visitor.text:
         assert visitor.values("data-total") == totals(THREE)
-        assert visitor.values("data-share") == [result_link(THREE)]
+        assert open_link(*visitor.values("data-share")).moves == THREE.moves
         assert "winner" not in visitor.text and "sheet-line mallets" not in visitor.acts()
         if (line := visitor.model.outcome.line) and line not in lit:
             lit.append(line)
@@ -84,31 +86,54 @@ def test_a_reply_counts_up_against_the_sender_and_keeps_its_comparison():
     assert "Level with Ben!" in visitor.text and "steps rival" in visitor.acts()
     visitor.tap("compare False")
     visitor.reload()
-    assert "review" in visitor.acts()
+    assert "sheet-line mallets" in visitor.acts()
 
 
-def test_a_challenge_ends_with_sending_yours_back_and_something_to_play_next():
+def recommended(visitor):
+    more, home, way = [act for act in visitor.acts() if act.split()[0] not in LOOKING]
+    assert (more, home) == ("more", "home")
+    return way
+
+
+@pytest.mark.parametrize(
+    ("match", "notes", "way"),
+    [
+        (THREE, {}, "again"),
+        (SOLO, {}, "review"),
+        (SOLO, {"from": "campaign"}, "onward"),
+        (SOLO, {"rival": RIVAL}, "share"),
+        (THREE, {"away": "1", "tag": "5"}, "send-last-turn"),
+    ],
+)
+def test_one_thing_is_recommended_and_the_rest_are_one_tap_away(match, notes, way):
+    visitor = just_ended(match, calm=True, **notes)
+    visitor.settle()
+    assert recommended(visitor) == way
+    visitor.tap("more")
+    assert {"share", "again", "same-deal", "review", "steps", "export"} - {*visitor.acts()} <= {way}
+    assert way not in visitor.acts()
+
+
+def test_once_a_result_is_sent_back_something_else_is_recommended():
     visitor = just_ended(SOLO, calm=True, challenge=challenge_link(SOLO.setup))
     assert "Send yours back" in visitor.text
-    visitor.tap("what-next")
-    assert "Daily challenge" in visitor.text and "Score pad" not in visitor.text
+    visitor.tap("share", "close")
+    assert recommended(visitor) == "review"
 
 
-def test_what_next_describes_every_choice_and_leads_to_the_lessons():
-    visitor = just_ended(SOLO, calm=True, challenge=challenge_link(SOLO.setup))
-    visitor.tap("what-next")
-    menu = visitor.html.partition("menu-items what-next")[2]
-    assert menu.count("<button") == menu.count("<small>") == 7 and "<small></small>" not in menu
-    visitor.tap(*(act for act in visitor.acts() if "lessons" in act.lower()))
-    assert visitor.screen == "lessons"
+def test_guided_turns_are_told_kindly():
+    assert "3 turns with the guide" in just_ended(SOLO._replace(hints=3), calm=True).text
+    assert "All your own work" in just_ended(SOLO, calm=True).text
 
 
 def test_the_same_deal_keeps_its_edition_and_a_new_one_has_the_newest():
-    visitor = just_ended(SOLO, calm=True)
-    visitor.tap("again")
-    assert visitor.model.setup.edition == 2
+    old = games.played(games.SOLO._replace(edition=1))
+    visitor = just_ended(old, calm=True)
+    visitor.tap("more", "again")
+    assert visitor.model.setup.edition == about.editions("grand")[-1]
     visitor.tap("back", "more", "same-deal")
-    assert visitor.model.match.setup == SOLO.setup and SOLO.setup.edition == 1
+    setup = visitor.model.match.setup
+    assert (setup.seed, setup.edition) == (old.setup.seed, 1)
 
 
 def test_a_better_ending_of_one_s_own_game_is_offered_as_a_puzzle():
@@ -117,11 +142,12 @@ def test_a_better_ending_of_one_s_own_game_is_offered_as_a_puzzle():
     visitor.reload()
     ending = visitor.model.outcome.ending
     assert ending.best > SOLO.result().players[0].total
+    visitor.tap("more")
     assert f"could have taken you to {number(ending.best)}" in visitor.text
     visitor.tap("send-ending", "share-copy", "close")
     start = open_link(visitor.device.copied[0])
     assert start.moves == SOLO.moves[: len(start.moves)] and not start.over
-    visitor.tap("try-ending")
+    visitor.tap("more", "try-ending")
     visitor.settle()
     assert visitor.screen == "play" and number(ending.best) in visitor.text
 
@@ -129,17 +155,18 @@ def test_a_better_ending_of_one_s_own_game_is_offered_as_a_puzzle():
 def test_a_friend_s_game_offers_no_puzzle():
     visitor = Visitor().open(Result(SOLO.record))
     visitor.settle()
+    visitor.tap("more")
     assert "send-ending" not in visitor.acts()
 
 
 def test_stepping_through_stops_after_each_turn_and_tells_it():
     match = played("tulsa", ("", ""))
-    stops = turn_ends(match)
+    stops = open_outcome(match, None, None).stops()
     first, second, last = (Markup(still(match, stops[n]).markup).text for n in (0, 2, -1))
     assert len(stops) == 1 + 2 + 70
     assert "The table is set" in first
     assert "Player 2: Laid a double foundation" in second
-    assert "Round 7 of 7" in last
+    assert "Last round" in last
 
 
 def test_a_lone_player_is_told_which_lines_won_and_lost_most():

@@ -8,6 +8,9 @@ class LastMatch(Outcome):
     def view(self):
         return h.p("The last match is taken.")
 
+    def ways(self):
+        return ()
+
     def facts(self):
         return ()
 

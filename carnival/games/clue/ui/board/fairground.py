@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from carnival.core.setup import COLOURS, Seat
-from carnival.games.clue.rules.state import Walk
+from carnival.games.clue.rules.state import Thief, Walk
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.rules.view import View
 from carnival.games.clue.ui.actions import Arrive, Astray, Go
 from carnival.games.clue.ui.board.layout import Layout, Point, layout
 from carnival.games.clue.ui.nudges import best_stop
 from carnival.games.clue.ui.pieces import choice, mover, sign
-from carnival.games.clue.ui.prompts import board_summary, stop_name
+from carnival.games.clue.ui.prompts import CLOSE, board_summary, stop_name, thief_told, treat
 from carnival.text import msg
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import classes
@@ -94,7 +94,10 @@ def _mover(view: View, seat: int, who: Seat, walking: bool) -> Html:
         style += "".join(f";--p{n}:{_feet(view, step)}" for n, step in enumerate(route[:-1]))
         style += f";--steps:{len(route) - 1}"
     walker = h.div["clue-walker", bool(route) and "walking", seat == view.seat and "due"]
-    return walker(mover(who), id=f"clue-walker-{seat}", style=style)
+    held = view.walk and view.walk.seat == seat and treat(view)
+    return walker(
+        mover(who), held and sign(held, "clue-treat"), id=f"clue-walker-{seat}", style=style
+    )
 
 
 def _ring(view: View, stop: str) -> int:
@@ -135,15 +138,27 @@ def _stops(view: View, stops: tuple[str, ...], nudged: bool) -> Html:
 
 
 def _visit(view: View, walk: Walk) -> Child:
-    """The ride where a walk ends springs to life."""
+    """A ride with a clue springs to life as the walk ends there."""
     drawn, ride = layout(view.game), walk.route[-1]
-    if ride not in view.variant.board.rides:
+    if not walk.new:
         return None
     (x, y), size = drawn.spots[ride], drawn.plan.ride
     sparkles = (h.i(sign("sparkle"), style=f"--n:{n}") for n in range(SPARKLES))
     place = f"--x:{x / 10}cqw;--y:{y / 10}cqw;--size:{size / 10}cqw;--steps:{len(walk.route) - 1}"
     place += f";--towards:{x / 10}% {y / 10}%"  # so that it grows into the board
     return h.div["clue-visit"](sparkles, sign(ride), id=f"clue-visit-{walk.seat}", style=place)
+
+
+def _getaway(thief: Thief) -> Html:
+    """The thief's stepping stones to the gate, along the top of the fairground."""
+    stones = (h.i[n < thief.steps and "past"]() for n in range(thief.gate))
+    return h.div["clue-chase", thief.steps_left <= CLOSE and "close"](
+        h.div(stones, h.span(sign("thief"), id=f"clue-thief-{thief.steps}")),
+        sign("gate"),
+        role="img",
+        aria_label=thief_told(thief),
+        style=f"--gate:{thief.gate};--steps:{thief.steps}",
+    )
 
 
 def board(
@@ -158,7 +173,11 @@ def board(
     walk = view.walk if walking else None
     seen = () if view.variant.team else view.visited[walk.seat if walk else view.seat]
     ground = (_ground(view.game), stops and _dusk(view, stops))
-    return h.div["clue-field"](
+    thief = view.thief
+    if thief and walk and view.phase != "note":  # he waits for the walk to end
+        thief = thief._replace(steps=thief.steps - 1)
+    return h.div["clue-field", thief and "chased"](
+        thief and _getaway(thief),
         h.div["clue-board"](
             h.svg(ground, viewBox=SQUARE, role="img", aria_label=board_summary(view, seats)),
             h.svg["clue-piles"](_piles(view, seen), viewBox=SQUARE, aria_hidden=True),
@@ -166,5 +185,5 @@ def board(
             walk and _visit(view, walk),
             stops and _stops(view, stops, nudged),
             data_act=Astray() if stops else Arrive() if walk else None,
-        )
+        ),
     )

@@ -3,14 +3,14 @@
 from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import name_of
-from carnival.games.clue.rules.state import Thief
 from carnival.games.clue.rules.view import View
-from carnival.games.clue.ui.actions import NameThief, Roll, Uncover
+from carnival.games.clue.ui.actions import NameThief, Roll, Uncover, Unpeek
 from carnival.games.clue.ui.pieces import (
     bubble,
     caption,
     choice,
     die,
+    foot,
     line_up,
     mover,
     name_tag,
@@ -18,9 +18,10 @@ from carnival.games.clue.ui.pieces import (
     player,
     playing_card,
     sign,
+    theatre,
     token,
 )
-from carnival.games.clue.ui.prompts import CLOSE, question_asked, thief_told
+from carnival.games.clue.ui.prompts import question_asked
 from carnival.text import Text, msg
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import control
@@ -32,17 +33,6 @@ def rounds(view: View) -> Html:
     lamps = (h.i[n < view.round and "past", n == view.round and "now"]() for n in range(total))
     label = msg("Round {round} of {rounds}", round=view.round + 1, rounds=total)
     return h.div["clue-rounds"](lamps, sign("envelope"), role="img", aria_label=label)
-
-
-def chase(thief: Thief) -> Html:
-    """The thief's stepping stones to the gate."""
-    stones = (h.i[n < thief.steps and "past"]() for n in range(thief.gate))
-    return h.div["clue-chase", thief.steps_left <= CLOSE and "close"](
-        h.div(stones, sign("gate"), h.span(sign("thief"))),
-        role="img",
-        aria_label=thief_told(thief),
-        style=f"--gate:{thief.gate};--steps:{thief.steps}",
-    )
 
 
 def _latest(view: View, seats: tuple[Seat, ...], seat: int) -> Child:
@@ -79,6 +69,21 @@ def open_sheet(view: View, may_name: bool) -> Html:
         line_up(view.cards, view.crossed),
         control(body, NameThief(), "button clue-accuse", disabled=not may_name),
     )
+
+
+def unsure(view: View, text: Text) -> Html:
+    """Everything that is not crossed off, each under a question mark."""
+    rows = (
+        h.div(h.span(picture(card, name_of(card)), sign("ask")) for card in view.open_cards(kind))
+        for kind in view.variant.kinds
+    )
+    anyway = sign("who"), h.span["clue-words"](msg("Guess anyway"))
+    look = sign("glass"), h.span["clue-words"](msg("Keep looking"))
+    ways = (
+        control(anyway, NameThief(), "button clue-anyway"),
+        choice(look, Unpeek(), "clue-onward", first=True),
+    )
+    return theatre("clue-story", h.div["clue-page clue-unsure"](rows), caption(text), foot(ways))
 
 
 def roll_button() -> Html:

@@ -1,4 +1,4 @@
-"""The envelope opens, card by card, the right tokens line up, and everyone takes a bow."""
+"""The envelope opens, card by card, and the right tokens line up."""
 
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import KINDS
@@ -8,30 +8,24 @@ from carnival.games.clue.ui.pieces import (
     caption,
     choice,
     face,
-    fate,
     foot,
-    mover,
-    name_tag,
     onward,
     player,
     sign,
     theatre,
     token,
 )
-from carnival.games.clue.ui.play.medals import medals, pinned
 from carnival.text import Text, msg, plural
 from carnival.web.html import Child, Html, h
 
-CONFETTI = 28
 
-
-def hits(truth: Truth, seat: int, opened: int) -> list[int]:
+def _hits(truth: Truth, seat: int, opened: int) -> list[int]:
     """For each of a seat's right tokens so far, which card of the envelope it lay on."""
     cards = enumerate(truth.envelope[:opened])
     return [n for n, card in cards for _ in range(truth.detectives[seat].guesses.count(card))]
 
 
-def envelope_cards(truth: Truth, opened: int) -> Child:
+def _envelope_cards(truth: Truth, opened: int) -> Child:
     return (
         h.div["clue-card true"](
             face(card), sign("gold", "clue-gold"), id=f"clue-truth-{n}", style=f"--n:{n}"
@@ -56,17 +50,17 @@ def _line(seat: Seat, line: list[int], opened: int, won: bool) -> Html:
     )
 
 
-def lines(truth: Truth, seats: tuple[Seat, ...], opened: int) -> Html:
-    found = [hits(truth, seat, opened) for seat in range(len(seats))]
+def _lines(truth: Truth, seats: tuple[Seat, ...], opened: int) -> Html:
+    found = [_hits(truth, seat, opened) for seat in range(len(seats))]
     longest = max(map(len, found))
     rows = (
-        _line(seat, line, opened, opened == len(truth.envelope) and len(line) == longest)
+        _line(seat, line, opened, opened == len(truth.envelope) and len(line) == longest > 0)
         for seat, line in zip(seats, found, strict=True)
     )
     return h.ul["clue-lines plain"](rows, style=f"--most:{max(longest, 6)}")
 
 
-def named(truth: Truth, opened: int) -> Html:
+def _named(truth: Truth, opened: int) -> Html:
     """The team's one guess, each card judged once its twin is out."""
     pairs = enumerate(zip(truth.detectives[0].guesses, truth.envelope, strict=True))
     marks = sign("no", "clue-gold", msg("Wrong")), sign("yes", "clue-gold", msg("Right"))
@@ -86,40 +80,12 @@ def sealed(text: Text) -> Html:
 
 def show(truth: Truth, seats: tuple[Seat, ...], team: bool, opened: int, text: Text) -> Html:
     """The cards that are still inside are not in the page."""
-    cards = sign("envelope-open", "clue-opened"), envelope_cards(truth, opened)
+    cards = sign("envelope-open", "clue-opened"), _envelope_cards(truth, opened)
     return theatre(
         "clue-show open",
         h.div["clue-found"](cards),
         caption(text),
-        named(truth, opened) if team else lines(truth, seats, opened),
+        _named(truth, opened) if team else _lines(truth, seats, opened),
         foot(onward(msg("Next"), Unseal())),
         style=f"--seats:{3 if team else len(seats)};--cards:{len(truth.envelope)}",
-    )
-
-
-def bow(
-    truth: Truth, seats: tuple[Seat, ...], team: bool, winners: tuple[int, ...], text: Text
-) -> Html:
-    """Everyone gets a medal, and the winners a crown. A team sees what became of the thief."""
-    cast = (
-        h.li[n in winners and "won"](
-            h.span["clue-bower"](
-                mover(seat), n in winners and sign("crown", "clue-crown", msg("Winner"))
-            ),
-            pinned(medal, seat.colour),
-            name_tag(seat),
-            h.small["clue-words"](medal.words),
-            style=f"--n:{n}",
-        )
-        for n, (seat, medal) in enumerate(zip(seats, medals(truth), strict=True))
-    )
-    confetti = (h.i(style=f"--n:{n};--lag:{n * 7 % 11}") for n in range(CONFETTI))
-    return theatre(
-        "clue-show bow",
-        bool(winners) and h.div["clue-confetti"](confetti, id="clue-confetti"),
-        caption(text),
-        team and fate(bool(winners)),
-        h.ul["clue-cast plain"](cast, id="clue-cast"),
-        foot(onward(msg("Finish"), Unseal(), "check")),
-        style=f"--seats:{len(seats)}",
     )

@@ -2,7 +2,7 @@
 
 from carnival.core.names import shown_name
 from carnival.games.clue.rules.view import Truth
-from carnival.games.clue.ui.actions import Peek, Proceed, Repeat, Skip
+from carnival.games.clue.ui.actions import Peek, Proceed, Repeat, Skip, Unpeek
 from carnival.games.clue.ui.board.fairground import board
 from carnival.games.clue.ui.pieces import mover, onward, sign
 from carnival.games.clue.ui.play import guesses, public, reveal, sheet, story
@@ -20,8 +20,9 @@ _SHEETS = {"peek": sheet.peek, "note": sheet.note, "ask": sheet.ask, "guess": sh
 def screen(turn: Turn, sight: Sight) -> Html:
     stage, view = turn.stage(sight), sight.public
     leave = icon_button("close", msg("Leave the lesson"), Back()) if turn.guided else menu_button()
-    unmasked = turn.place.opened > len(view.variant.kinds)
-    progress = not unmasked and (public.chase(view.thief) if view.thief else public.rounds(view))
+    progress = not (sight.team or view.truth) and public.rounds(view)
+    if turn.aside:
+        leave = icon_button("back", msg("Back"), Unpeek())
     tools = h.div["clue-tools"](
         turn.can_speak and icon_button("speech", msg("Say it again"), Repeat()),
         _tools(stage, turn, sight),
@@ -37,7 +38,7 @@ def screen(turn: Turn, sight: Sight) -> Html:
 
 
 def _tools(stage: str, turn: Turn, sight: Sight) -> Child:
-    if stage in ("story", "reveal"):
+    if stage in ("curtain", "story", "reveal"):
         return icon_button("last", msg("Skip"), Skip())
     if turn.guided:
         return None
@@ -58,6 +59,10 @@ def _body(stage: str, turn: Turn, sight: Sight) -> Html:
     match stage:
         case "story":
             return story.opening(turn.place.scene, view, text)
+        case "curtain":
+            return story.curtain(text)
+        case "unsure":
+            return public.unsure(view, text)
         case "later":
             return story.later(sight.own, text)
         case "call" | "drop":
@@ -98,9 +103,7 @@ def _reveal(truth: Truth, opened: int, sight: Sight, text: Text) -> Html:
         return reveal.sealed(text)
     if opened <= len(truth.envelope):
         return reveal.show(truth, sight.seats, sight.team, opened, text)
-    if opened == len(truth.envelope) + 1:
-        return story.ending(truth, bool(sight.winners) if sight.team else None, text)
-    return reveal.bow(truth, sight.seats, sight.team, sight.winners, text)
+    return story.ending(truth, sight.solved if sight.team else None, text)
 
 
 def _ghost(rival: Rival) -> Html:

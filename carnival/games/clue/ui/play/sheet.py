@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from carnival.core.names import shown_name
 from carnival.core.setup import Seat
-from carnival.games.clue.rules.cards import KINDS, name_of
+from carnival.games.clue.rules.cards import KINDS, kind_of, name_of
 from carnival.games.clue.ui.actions import Ask, Cross, Guess, Hint, Note, Pick, Topic, Unpeek, Whom
 from carnival.games.clue.ui.nudges import hunches
 from carnival.games.clue.ui.pieces import (
@@ -25,7 +25,7 @@ from carnival.games.clue.ui.play.sight import Sight
 from carnival.games.clue.ui.prompts import KIND_NAMES
 from carnival.text import Text, joined, listed, msg
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import classes, icon_button
+from carnival.web.html.widgets import classes
 
 
 class Marks(NamedTuple):
@@ -107,9 +107,12 @@ def _cell(sheet: Sheet, card: str, hunch: bool) -> Html:
         crossed and sign("cross", classes("clue-cross", card in fresh and "fresh")),
         (guessed or asked)
         and h.span["clue-put"](token(sight.player.colour) if guessed else sign("ask")),
+        tap is not Cross and card in wanted and h.span["clue-spare"](),
     )
     sought = tap is Cross and card in wanted
-    nudge = sought and bool(marks.missed or sight.own.answering)
+    # A child taps whatever the hand points at, so it takes no side while there is a choice.
+    only = tap is Pick and set(KINDS[kind_of(card)]).intersection(wanted) == {card}
+    nudge = only or (sought and bool(marks.missed or sight.own.answering))
     label = [name_of(card), crossed and msg("crossed off"), remarks, hunch and msg("a good guess")]
     return choice(
         body,
@@ -129,19 +132,16 @@ def _cell(sheet: Sheet, card: str, hunch: bool) -> Html:
     )
 
 
-def _desk(sheet: Sheet, text: Text, exhibit: Child, *buttons: Child) -> Html:
+def _desk(sheet: Sheet, text: Text, exhibit: Child, button: Child) -> Html:
     sight, view = sheet.sight, sheet.sight.own
     knowing = view._replace(crossed=view.crossed.union(crossing(sight, sheet.marks)))
     likely = hunches(knowing) if sight.nudged and sheet.tap is Pick else ()
-
-    spare = token(sight.player.colour) if sheet.tap is Pick else sign("ask")
 
     def row(kind: str) -> Html:
         waiting = sheet.tap is not Cross and any(card in sheet.wanted for card in KINDS[kind])
         return h.div["clue-row", waiting and "waiting"](
             h.div["clue-kind"](sign(kind)),
             (_cell(sheet, card, card in likely) for card in KINDS[kind]),
-            waiting and h.span["clue-spare"](spare, sign("hand")),
             role="group",
             aria_label=KIND_NAMES[kind],
         )
@@ -151,7 +151,7 @@ def _desk(sheet: Sheet, text: Text, exhibit: Child, *buttons: Child) -> Html:
     return h.div["clue-desk", f"seat-{sight.player.colour}", len(kinds) < 3 and "short"](
         h.div["clue-exhibit"](exhibit, caption(text)),
         h.div["clue-blotter"](paper),
-        foot(buttons),
+        foot(button),
         style=f"--rows:{len(kinds)}",
     )
 
@@ -166,7 +166,7 @@ def _chosen(sight: Sight) -> Child:
 
 def peek(sight: Sight, text: Text, marks: Marks) -> Html:
     sheet = Sheet(sight, marks, Pick, ())
-    return _desk(sheet, text, _chosen(sight), onward(msg("Done"), Unpeek(), "check"))
+    return _desk(sheet, text, _chosen(sight), onward(msg("Back"), Unpeek(), "back"))
 
 
 def note(sight: Sight, text: Text, marks: Marks) -> Html:
@@ -218,8 +218,5 @@ def ask(sight: Sight, text: Text, marks: Marks) -> Html:
 
 def guess(sight: Sight, text: Text, marks: Marks) -> Html:
     sheet = _guessing(sight, marks)
-    early = sight.public.phase == "roll"
-    back = early and icon_button("back", msg("Keep looking"), Unpeek())
-    return _desk(
-        sheet, text, _chosen(sight), back, onward(msg("Guess"), Guess(), "check", not sheet.wanted)
-    )
+    done = onward(msg("Guess"), Guess(), "check", not sheet.wanted)
+    return _desk(sheet, text, _chosen(sight), done)

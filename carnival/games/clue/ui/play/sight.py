@@ -25,7 +25,7 @@ class Sight(NamedTuple):
     preferences: Preferences
     can_play: bool
     undo: Seat | None  # whose move can be taken back
-    winners: tuple[int, ...]
+    solved: bool  # whether anyone named a card of the truth; in a team, all of it
     rival: Rival | None
 
     @property
@@ -66,7 +66,7 @@ def sight_of(now: Situation) -> Sight:
         preferences(match.setup, now.notes),
         now.can_play,
         _undo(now),
-        match.result().winners if match.over else (),
+        bool(public.truth and any(map(public.truth.right, match.result().winners))),
         _rival(now, public),
     )
 
@@ -74,7 +74,11 @@ def sight_of(now: Situation) -> Sight:
 def _undo(now: Situation) -> Seat | None:
     """A guess is never taken back, since everyone's go in together."""
     match, count = now.match, now.undo_to
-    if count is None or any(move.verb == "guess" for move in match.moves[count:]):
+    if (
+        count is None
+        or not now.can_undo
+        or any(move.verb == "guess" for move in match.moves[count:])
+    ):
         return None
     return match.setup.seats[match.rewound(count).seat or 0]
 

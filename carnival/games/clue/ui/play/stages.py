@@ -10,7 +10,6 @@ from carnival.games.clue.ui.play import story
 from carnival.games.clue.ui.play.sheet import Marks
 from carnival.games.clue.ui.play.sight import Sight
 from carnival.text import Text, joined, msg
-from carnival.web.play.standings import verdict
 
 SHEETS = ("peek", "note", "ask", "guess")
 
@@ -21,9 +20,10 @@ class Place(NamedTuple):
     scene: int = story.SCENES  # of the opening
     marks: Marks = Marks()
     naming: bool = False  # a team is guessing early
+    unsure: bool = False  # and is first asked whether it means to
     watched: int = 0  # how many of the guesses that were shown have been put away
     later: bool = False  # the lesson has skipped ahead
-    opened: int = 0  # cards out of the envelope; then come the culprit, the bow and the result
+    opened: int = 0  # cards out of the envelope; then come the culprit and the result
 
 
 class Turn(NamedTuple):
@@ -37,6 +37,7 @@ class Turn(NamedTuple):
     stalled: bool = False  # the stage's time ran out under a dialog, and starts again after it
     said: Text = ""
     can_speak: bool = False
+    hushed: bool = False  # the story waits for the tap that lets it be heard
     guided: bool = False  # in the lesson
 
     def at(self, place: Place) -> "Turn":
@@ -58,6 +59,11 @@ class Turn(NamedTuple):
         return stage if sight.team or self.uncovered or self.trusted else "cover"
 
     @property
+    def aside(self) -> bool:
+        """Whether the player has left the board by choice, and may go back to it."""
+        return self.peeking or self.place.naming or self.place.unsure
+
+    @property
     def choosing(self) -> bool:
         """Whether the player is choosing a guess at ALL GUESS, and has yet to confirm it."""
         return self.place.marks.picked
@@ -65,7 +71,9 @@ class Turn(NamedTuple):
     def _interlude(self, sight: Sight) -> str:
         view, place = sight.public, self.place
         if place.scene < story.SCENES:
-            return "story"
+            return "curtain" if self.hushed else "story"
+        if place.unsure:
+            return "unsure"
         if place.later:
             return "later"
         if self.peeking:
@@ -107,6 +115,10 @@ class Turn(NamedTuple):
         match stage := self.stage(sight):
             case "story":
                 return story.told(self.place.scene, view)
+            case "curtain":
+                return msg("Tap to hear the story.")
+            case "unsure":
+                return msg("It could still be any of these! Look for more clues?")
             case "later":
                 return msg("Turn after turn, you cross off more and more. Here comes the last one!")
             case "reveal" if view.truth:
@@ -133,7 +145,8 @@ class Turn(NamedTuple):
         if (walker := self.walker(sight)) is not None:
             return msg("Off goes {name}!", name=shown_name(sight.seats[walker].name))
         nudge = sight.nudged and view.phase == "go" and nudges.where_to(view, self.stops(sight))
-        return joined([prompts.on_the_board(view, sight.player), nudge])
+        treat = prompts.treat_told(view, sight.seats)
+        return joined([treat, prompts.on_the_board(view, sight.player), nudge])
 
     def _truth_so_far(self, truth: Truth, sight: Sight) -> Text:
         opened, cards = self.place.opened, len(truth.envelope)
@@ -141,8 +154,4 @@ class Turn(NamedTuple):
             return msg("Time for the truth! Open the envelope.")
         if opened <= cards:
             return prompts.truth_told(kind_of(card := truth.envelope[opened - 1]), card)
-        if opened == cards + 1:
-            return story.ending_told(truth, caught=bool(sight.winners))
-        won = bool(sight.winners)
-        first = prompts.team_verdict(won) if sight.team else verdict(sight.seats, sight.winners)
-        return joined([first, msg("Every detective gets a medal!")])
+        return story.ending_told(truth, caught=sight.solved)

@@ -80,6 +80,11 @@ def opening(scene: int, view: View, text: Text) -> Html:
     return theatre("clue-story", page, caption(text), foot(button))
 
 
+def curtain(text: Text) -> Html:
+    page = h.div["clue-page"](h.div["clue-set"](_stall("stocked")))
+    return theatre("clue-story", page, caption(text), foot(onward(msg("Play"), Proceed(), "play")))
+
+
 def later(view: View, text: Text) -> Html:
     """The turns that a lesson leaves out, with their crosses landing one after another."""
     rides = h.div["clue-strip clue-tour"](sign(ride, "clue-round") for ride in view.visited[0])

@@ -14,7 +14,7 @@ from carnival.games.clue.ui.play.sheet import Marks
 from carnival.games.clue.ui.play.sight import sight_of
 from carnival.games.clue.ui.play.stages import SHEETS, Place, Turn
 from carnival.games.clue.ui.preferences import nudge_switches, switches
-from carnival.games.clue.ui.routes import ClueRules
+from carnival.games.clue.ui.routes import ClueRules, ClueSetup
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Open
 from carnival.web.html import NOTHING, Child, Html
@@ -56,8 +56,8 @@ class ClueTable(NamedTuple):
         )
         fx.tasks.cancel(Arrive, Cheer)
         if turn.walking:
-            fx.tasks.later(_walking_time(view) + VISIT * _at_ride(view), Arrive())
-            if _at_ride(view):
+            fx.tasks.later(_walking_time(view) + VISIT * _lingers(view), Arrive())
+            if _lingers(view):
                 fx.tasks.later(_walking_time(view) - STEP, Cheer())
         if verb in SOUNDS:
             fx.audio.sound(SOUNDS[verb])
@@ -74,7 +74,7 @@ class ClueTable(NamedTuple):
     def pause(self, before: Match, now: Situation, calm: bool) -> float:
         """A card that a team's bot has found stays up for long enough to be named aloud."""
         view = sight_of(now).public
-        walk = _walking_time(view) + VISIT * _at_ride(view) if self.turn.walking else 0.4
+        walk = _walking_time(view) + VISIT * _lingers(view) if self.turn.walking else 0.4
         return PAUSES.get(now.match.moves[-1].verb, walk + (2.6 if view.shown else 0.4))
 
     def holding(self, now: Situation) -> bool:
@@ -92,7 +92,7 @@ class ClueTable(NamedTuple):
         return {}
 
     def back(self, now: Situation) -> Action | None:
-        return Unpeek() if self.turn.peeking or self.turn.place.naming else None
+        return Unpeek() if self.turn.aside else None
 
     def aim(self, lift: object, now: Situation) -> None:
         return None
@@ -104,6 +104,7 @@ class ClueTable(NamedTuple):
             switches(setup, now.notes, self.turn.can_speak),
             nudge_switches(setup, now.notes),
             rules,
+            button(msg("Choose a game and players"), Open(ClueSetup()), icon_name="person"),
         )
 
     def picture(self, now: Situation) -> Html:
@@ -116,8 +117,9 @@ def _walking_time(view: View) -> float:
     return STEP * len(view.walk.route) if view.walk else 0
 
 
-def _at_ride(view: View) -> bool:
-    return view.walk is not None and view.walk.route[-1] in view.variant.board.rides
+def _lingers(view: View) -> bool:
+    """Whether the walk ends with a ride running, or a treat."""
+    return bool(view.walk and view.walk.new or prompts.treat(view))
 
 
 def open_table(now: Situation, work: Place | None, fx: Effects) -> ClueTable:

@@ -1,8 +1,11 @@
 """What each tap or timer does, and the sounds and speech that go with it."""
 
+from math import prod
+
 from carnival.games.clue.rules.cards import kind_of
 from carnival.games.clue.rules.moves import NOTE, ROLL, Move
 from carnival.games.clue.ui import actions as do
+from carnival.games.clue.ui import prompts
 from carnival.games.clue.ui.play import story
 from carnival.games.clue.ui.play.sheet import Marks, crossing, to_cross, whom
 from carnival.games.clue.ui.play.sight import Sight
@@ -14,7 +17,8 @@ from carnival.web.play.situation import Amend, Commit
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
-CURTAIN = 3  # taps after the envelope's last card: the culprit, the bow, and the result
+CURTAIN = 2  # taps after the envelope's last card: the culprit, and the result
+WIDE_OPEN = 3  # ways that a team's sheet could still turn out, at which naming one asks first
 _TIMED = (do.Proceed, do.Guess, do.Note)  # under a dialog, these wait
 _SOUNDS = {"call": "drum", "seen": "ticket"}
 
@@ -50,7 +54,7 @@ def update(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None
             if sight.chosen:
                 fx.tasks.send(Amend(lambda notes: notes.with_guess(sight.own.me, ())))
         case do.Cheer():
-            fx.audio.sound("ride")
+            fx.audio.sound("good" if prompts.treat(sight.public) else "ride")
         case do.Repeat():
             fx.audio.speak(turn.prompt(sight))
         case do.Astray():
@@ -70,7 +74,7 @@ def begun(turn: Turn, sight: Sight, fx: Effects) -> Turn:
     fx.tasks.cancel(*_TIMED)
     if timer := _timer(stage, turn, sight, fx.env.calm()):
         fx.tasks.later(*timer)
-    if text == turn.said or turn.walker(sight) is not None:
+    if text == turn.said or stage == "curtain" or turn.walker(sight) is not None:
         return turn
     if stage in _SOUNDS:
         fx.audio.sound(_SOUNDS[stage])
@@ -119,9 +123,11 @@ def _moved_on(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | N
         case do.Peek():
             return turn._replace(peeking=True)
         case do.NameThief():
-            return turn.at(place._replace(naming=True))
+            ways = prod(len(sight.public.open_cards(kind)) for kind in sight.public.variant.kinds)
+            unsure = ways >= WIDE_OPEN and not place.unsure
+            return turn.at(place._replace(naming=not unsure, unsure=unsure))
         case do.Unpeek():
-            place = place._replace(naming=False, marks=Marks())
+            place = place._replace(naming=False, unsure=False, marks=Marks())
             return turn._replace(place=place, peeking=False, uncovered=False)
         case do.Unseal():
             if place.opened + 1 < cards + CURTAIN:
@@ -133,6 +139,8 @@ def _moved_on(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | N
 def _proceeded(turn: Turn, sight: Sight) -> Turn:
     place = turn.place
     match turn.stage(sight):
+        case "curtain":
+            return turn._replace(hushed=False)
         case "story":
             return turn.at(place._replace(scene=place.scene + 1))
         case "call":

@@ -1,27 +1,28 @@
-"""A finished game: the truth, the lines of tokens, and each turn to step through."""
+"""A finished game: the bow, and each turn to step through."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from carnival.core.match import Match
+from carnival.games.clue.about import team_verdict
 from carnival.games.clue.rules.cards import kind_of
 from carnival.games.clue.rules.state import ONLOOKER
 from carnival.games.clue.rules.variants import VARIANTS
-from carnival.games.clue.rules.view import Truth, View
+from carnival.games.clue.rules.view import View
 from carnival.games.clue.ui import prompts
 from carnival.games.clue.ui.board.fairground import board
 from carnival.games.clue.ui.pieces import die, line_up, playing_card, sign
 from carnival.games.clue.ui.play import public
-from carnival.games.clue.ui.result.summary import guesses, summary
+from carnival.games.clue.ui.result.summary import all_guesses, bow, crowned, guesses, truth_of
 from carnival.text import Text, joined, msg
 from carnival.web.html import Child, Html, h
+from carnival.web.play.ways import ADVICE, OTHER, ReadOut, Rematch, Way
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
 
-def _truth(match: Match) -> Truth:
-    truth: Truth = match.view(ONLOOKER).truth
-    return truth
+class Guesses(Action):
+    pass
 
 
 class ClueOutcome(NamedTuple):
@@ -33,13 +34,28 @@ class ClueOutcome(NamedTuple):
         return VARIANTS[self.match.setup.game].team
 
     def view(self) -> Html:
-        return summary(_truth(self.match), self.match.setup.seats, self.team)
+        return h.div["clue-body clue-still"](bow(self.match))
 
-    def update(self, action: Action, fx: Effects) -> None:
-        return None
+    def ways(self) -> Sequence[Way]:
+        again = Way(ADVICE, "rotate", msg("Again"), Rematch())
+        table = Way(OTHER, "info", msg("Everyone's guesses"), Guesses())
+        return (again,) if self.team else (again, table)
+
+    def update(self, action: Action, fx: Effects) -> "ClueOutcome | None":
+        match action:
+            case ReadOut(headline):
+                fx.audio.speak(joined([headline, msg("Every detective gets a medal!")]))
+            case Guesses():
+                fx.nav.show(all_guesses(truth_of(self.match), self.match.setup.seats))
+            case _:
+                return None
+        return self
 
     def headline(self) -> Text:
-        return prompts.team_verdict(bool(self.match.result().winners)) if self.team else ""
+        won = crowned(self.match)
+        if self.team:
+            return team_verdict(bool(won))
+        return "" if won else msg("The thief fooled everyone!")
 
     def facts(self) -> Sequence[Text]:
         return ()
@@ -49,7 +65,7 @@ class ClueOutcome(NamedTuple):
 
     def stops(self) -> Sequence[int]:
         """The start, each walk, each answer and each player's whole guess."""
-        last = _truth(self.match).envelope[-1]
+        last = truth_of(self.match).envelope[-1]
         return [0] + [
             count
             for count, move in enumerate(self.match.moves, 1)
@@ -73,7 +89,7 @@ class ClueOutcome(NamedTuple):
         return h.div["clue-body clue-still"](h.div["clue-fair"](board(view, seats), side))
 
     def portrait(self, match: Match, seat: int) -> Html:
-        return guesses(_truth(match), seat)
+        return guesses(truth_of(match), seat)
 
 
 def _moment(match: Match, view: View) -> tuple[Text, Html]:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from carnival.core.match import Match
 from carnival.core.thinking import Thinking
 from carnival.text import msg, plural
-from carnival.web.html import Child
-from carnival.web.html.widgets import button, icon_button, notice
+from carnival.web.play.ways import OTHER, TOOL, Way
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -24,18 +23,16 @@ class BetterEnding(NamedTuple):
     best: int = 0
     turns: int = 0
 
-    def view(self) -> Child:
+    def ways(self) -> tuple[Way, ...]:
         words = plural(
             "Your last turn could have taken you to {best}. Can you find how?",
             "Your last {count} turns could have taken you to {best}. Can you find how?",
             self.turns,
             best=self.best,
         )
-        ways = (
-            button(msg("Try it"), TryEnding(), "go"),
-            icon_button("share", msg("Share this puzzle"), SendEnding()),
-        )
-        return self.link and notice(words, "better-ending", ways)
+        trying = Way(OTHER, "star", msg("Try it"), TryEnding(), words)
+        sending = Way(TOOL, "share", msg("Share this puzzle"), SendEnding())
+        return (trying, sending) if self.link else ()
 
     def send(self, fx: Effects) -> None:
         from carnival.games.grand.ui.puzzles.progress import Progress

@@ -24,9 +24,10 @@ from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
 from carnival.text import Text, msg, plural
 from carnival.web.actions import Close
-from carnival.web.html import Child, Html, fragment, h
-from carnival.web.html.widgets import button, dialog, icon_button
+from carnival.web.html import Html, fragment, h
+from carnival.web.html.widgets import button, dialog
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
+from carnival.web.play.ways import ADVICE, OTHER, TOOL, Way
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -86,8 +87,20 @@ class GrandOutcome(NamedTuple):
 
     def facts(self) -> Sequence[Text]:
         hints = self.match.hints
-        used = plural("{count} hint used", "{count} hints used", hints)
-        return (used if hints else msg("No hints"),)
+        if hints:
+            return (plural("{count} turn with the guide", "{count} turns with the guide", hints),)
+        return (msg("All your own work"),) if len(self.people) == 1 else ()
+
+    def ways(self) -> Sequence[Way]:
+        """Someone who missed a goal has most to gain from the coach."""
+        first, *others = self.sheet.seats
+        missed = first.solo and first.solo.missed
+        review = Way(ADVICE if missed else OTHER, "hint", msg("Review"), Review())
+        return (
+            *([review] if self.people else []),
+            *(self.ending.ways() if self.ending else ()),
+            *([] if others else [Way(TOOL, "picture", _PICTURE, Picture())]),
+        )
 
     def view(self) -> Html:
         seats = zip(self.match.setup.seats, self.sheet.seats, strict=True)
@@ -97,14 +110,7 @@ class GrandOutcome(NamedTuple):
             sender = self.rival.setup.seats[0]._replace(colour=colour)
             entrants.append(Entrant(0, sender, sheet_for(self.rival.state.position).seats[0]))
         tally = Tally(self.sheet, entrants, self.line, self.counted)
-        return fragment(
-            tally.view(self._ways(), self.ending and self.ending.view()),
-            self._score_sheet(0).printout(),
-        )
-
-    def _ways(self) -> Child:
-        review = self.people and button(msg("Review"), Review(), "gold", icon_name="hint")
-        return review, len(self.sheet.seats) == 1 and icon_button("picture", _PICTURE, Picture())
+        return fragment(tally.view(), self._score_sheet(0).printout())
 
     def _score_sheet(self, seat: int) -> ScoreSheet:
         colours = tuple(each.colour for each in self.match.setup.seats)

@@ -33,14 +33,13 @@ class Tally(NamedTuple):
     line: str  # the one that is lit
     counted: int | None  # how many lines are in, or None once all are
 
-    def view(self, ways: Child, offer: Child) -> Html:
-        """The buttons in `ways` and the `offer` show once the count is over."""
+    def view(self) -> Html:
         many, counting = len(self.entrants), self.counted is not None
         if many == 1:
             card = h.div["sheet-card"](lines.lines(self.sheet, 0, self.line, self.counted))
         else:
             card = self._ledger()
-        caption = self._counting() if counting else (self._caption(ways), offer)
+        caption = self._counting() if counting else self._caption()
         return h.div["final", f"of-{many}", counting and "counting"](
             h.div["final-boards"](map(self._entrant, range(many), self.entrants)),
             h.div["final-words"](h.div["final-caption"](caption), card),
@@ -63,16 +62,14 @@ class Tally(NamedTuple):
         skip = button(msg("Skip"), SkipCount(), icon_name="last")
         return h.div["final-call"](picture, words, total, skip, id=f"call-{self.line}")
 
-    def _caption(self, ways: Child) -> Child:
+    def _caption(self) -> Child:
         if len(self.entrants) == 1:
-            words: Child = lines.verdict(self.sheet, titled=False)
-        elif entry := self._entry(self.entrants[0].scored):
-            words = lines.rule(self.sheet, entry.line)
-        else:
-            tie = self.sheet.won_on_tickets and msg("Level on points, so most tickets wins.")
-            advice = msg("Tap a line to see what earns it, or a board for its whole sheet.")
-            words = h.p["soft"](joined([tie, advice]))
-        return words, h.div["row"](ways)
+            return lines.verdict(self.sheet, titled=False)
+        if entry := self._entry(self.entrants[0].scored):
+            return lines.rule(self.sheet, entry.line)
+        tie = self.sheet.won_on_tickets and msg("Level on points, so most tickets wins.")
+        advice = msg("Tap a line to see what earns it, or a board for its whole sheet.")
+        return h.p["soft"](joined([tie, advice]))
 
     def _entrant(self, place: int, entrant: Entrant) -> Html:
         number, seat, scored = entrant

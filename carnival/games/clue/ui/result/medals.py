@@ -14,11 +14,12 @@ class Medal(NamedTuple):
     words: Message
 
 
-_FOR_TRYING = Medal("who", 0, msg("Made a brave guess"))
+_FOR_TRYING = Medal("who", 0, msg("Joined the team"))
 
 
-def _earned(truth: Truth, seat: int) -> tuple[Medal, ...]:
-    detective, right = truth.detectives[seat], truth.right(seat)
+def _earned(truth: Truth, seat: int, team: bool) -> tuple[Medal, ...]:
+    """A team's one guess is nobody's own."""
+    detective, right = truth.detectives[seat], 0 if team else truth.right(seat)
     clues, rides, steps = len(detective.crossed), len(detective.visited), detective.steps
     return (
         Medal("glass", clues, plural("Found {count} clue", "Found {count} clues", clues)),
@@ -30,10 +31,10 @@ def _earned(truth: Truth, seat: int) -> tuple[Medal, ...]:
     )
 
 
-def medals(truth: Truth) -> list[Medal]:
+def medals(truth: Truth, team: bool) -> list[Medal]:
     """Each gets what they did best beside the others. The child with fewest tokens picks first."""
     seats = range(len(truth.detectives))
-    earned = [_earned(truth, seat) for seat in seats]
+    earned = [_earned(truth, seat, team) for seat in seats]
     best = {kind[0].symbol: max(m.size for m in kind) for kind in zip(*earned, strict=True)}
     given: dict[int, Medal] = {}
 

@@ -1,8 +1,9 @@
-"""Whether a trick can still be met in the one turn that is left for it."""
+"""Whether a trick or a finale can still be met in the one turn that is left for it."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.goals import Goal
 from carnival.games.grand.cards.tricks import TRICKS, abilities
 from carnival.games.grand.model.moves import Move
@@ -19,6 +20,17 @@ _OPENING = (Phase.NUMBER, Phase.ACTION, Phase.AFTER)
 def last_chances(state: State, seat: int) -> list[str]:
     """The tricks that the seat loses after this or its next turn, and can meet in it."""
     return [trick for trick in awards.last_chance(state, seat) if can_meet(state, seat, trick)]
+
+
+def last_finales(state: State) -> list[str]:
+    """The solo finales that cost a rank after this turn, and can be met in it."""
+    if not state.deal.finale_level or len(state.hand.numbers) + bool(state.turn.covered) > 1:
+        return []
+    leaving = {card.id for card in state.deal.finales if card.last_round == state.round}
+    view = game.view(state, state.seat)
+    return [
+        card for card in awards.open_finales(state) if card in leaving and _searched(view, card)
+    ]
 
 
 def can_meet(state: State, seat: int, trick: str) -> bool:
@@ -40,20 +52,20 @@ def can_meet(state: State, seat: int, trick: str) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _searched(start: State, trick: str) -> bool:
-    goal, ground = TRICKS[trick].goal, start.ground
+def _searched(start: State, card: str) -> bool:
+    goal, ground = (TRICKS.get(card) or FINALES[card]).goal, start.ground
     twice = abilities(ground.tricks).second_action
     if goal.way.most * (1 + twice) < goal.target - goal.progress(ground):
         return False
     if ground.spare_minis and not twice and not {"pick", "take"} & {*goal.way.verbs}:
         # Where a guest could not do it with every site paved, no placing of minis will help.
         paved = ground._replace(walkways=ground.walkways | ground.sites, sites=0, spare_minis=0)
-        if not _searched(start._replace(grounds=start.grounds_with(paved)), trick):
+        if not _searched(start._replace(grounds=start.grounds_with(paved)), card):
             return False
     seen, waiting = set[object](), [start]
     while waiting and len(seen) < MOST_STATES:
         for state in _following(waiting.pop(), goal, twice):
-            if trick in state.grounds[start.seat].tricks:
+            if card in state.grounds[start.seat].tricks + state.hands[start.seat].finales:
                 return True
             key = state.phase, state.turn, state.ground
             if same_turn(start, state) and key not in seen:

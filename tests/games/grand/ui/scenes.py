@@ -6,24 +6,55 @@ from carnival import registry
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.about import Options
+from carnival.games.grand.formats.packfile import BUILT_IN
+from carnival.games.grand.model import grid
 from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import Phase, replaced
-from carnival.games.grand.ui.lessons.plan import Plan, Scene, laid_out, match_for
+from carnival.games.grand.ui.play.actions import Take
 from carnival.web import routes
 from carnival.web.carrying import Dropped, Lift
 from carnival.web.play.session import Session, open_session
+from carnival.web.play.starting import start_game
+from tests.games.grand import staging
 from tests.web.fake import Markup, Visitor
 
 YARD = "--.###-- --.###-- BB.AA#-- ##..A.-- #C.D..-- ##.D..--"
 _AIMLESS = ("pass", "spend", "pave", "dig", "return")
 
 
+def _drawn(rows):
+    return grid.drawn(rows.split("/"))
+
+
+def _number(shape):
+    return [s.squares for s in BUILT_IN.attractions].index(grid.canonical(_drawn(shape))) + 1
+
+
+def pick(shape):
+    """The tap on an attraction of the supply."""
+    return Take(Move("pick", _number(shape)))
+
+
 def yard(modules=(), *, deal=None, hand=None, turn=None, picture=YARD, **pieces):
     """A lone player in round 2, with slots 2 to 5 holding .#/.# ##/.# ##/## ../##."""
-    ground = laid_out(picture, **{"guests": "c2", "entry": 2, **pieces})
+    pieces = {"guests": "c2", **pieces}
+    standing = {kind: staging.at(pieces.pop(kind, "")) for kind in ("guests", "barkers")}
+    ground = staging.ground(*picture.split(), **pieces)._replace(**standing)
     modules = tuple(module for module in MODULES if module in modules)
-    match = match_for(Plan("", "", "", modules, ()), Scene((), ground, round=2))
-    state = match.state
+    match = registry.begin(Setup("grand", 0, seats_for(""), Options("base", modules)))
+    stocked = [_number(s) for s in ("#", "##", "#./##", "#../###", "##/##", "##./###")]
+    state = match.state._replace(
+        deal=match.state.deal._replace(
+            tricks=("shortcuts", "backstage-pass", "word-of-mouth"), finales=()
+        ),
+        phase=Phase.NUMBER,
+        round=2,
+        grounds=(ground,),
+        supply=tuple(stocked.count(n + 1) for n in range(len(match.state.supply))),
+        railyard=tuple(map(_drawn, (".#/.#", "##/.#", "##/##", "../##"))),
+        stack=tuple(map(_drawn, ("#./##", "#./#.", "##/..", ".#/##") * 4)),
+    )
     state = state._replace(
         deal=state.deal._replace(**deal or {}),
         hands=replaced(state.hands, 0, state.hand._replace(**hand or {})),
@@ -115,3 +146,10 @@ def label(visitor, act, kind="label"):
     """What a screen reader calls a control, or with "description" what it adds."""
     control = next(e for e in Markup(visitor.html).elements if e.get("data-act") == act)
     return control[f"aria-{kind}"]
+
+
+def started(city, *bots, seed=5, **options):
+    """A saved game at its start."""
+    visitor, setup = Visitor(), Setup("grand", seed, seats_for(*bots), Options(city, **options))
+    visitor.do(lambda: start_game(visitor.fx, setup))
+    return visitor

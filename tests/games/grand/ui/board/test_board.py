@@ -1,4 +1,3 @@
-import re
 from xml.etree import ElementTree
 
 from carnival.games.grand.formats.packfile import BUILT_IN
@@ -62,24 +61,22 @@ def test_a_walking_guest_is_drawn_once_and_tickets_wait_for_it():
     assert markup.count('"#guest"') == board(GROUND).markup.count('"#guest"') == 4
     assert "path('M-50 198L0 198L0 100L0 0')" in markup
     assert "--wait:0.26s" in markup
-    assert [e["id"] for e in Markup(markup).elements if e.get("class") == "landing"] == [
-        "board-ticket-a1"
-    ]
+    (flying,) = (e for e in Markup(markup).elements if e.get("class") == "flying")
+    assert (flying["id"], flying["style"]) == ("board-ticket-a1", "--from:200px,-120px")
 
 
-def test_a_ghost_that_does_not_fit_is_told_by_more_than_colour():
-    ghost = Fairground(attractions=(0x0303 << 4,))
-    assert "mark-fits" in board(GROUND, Overlay(ghost=ghost)).markup
-    assert re.search(
-        "ghost illegal.*mark-clashes", board(GROUND, Overlay(ghost=ghost, legal=False)).markup
-    )
+def test_a_glance_tells_the_room_that_is_left_from_what_is_full():
+    ground = Fairground(attractions=(0b11, 0b11100), tickets=0b00111)
+    drawn = Markup(board(ground).markup).elements
+    assert [e["d"].count("M") for e in drawn if e.get("class") == "room"] == [2]
+    assert len([e for e in drawn if e.get("class") == "sold-out"]) == 1
 
 
 def test_words_from_outside_stay_text():
     pack = BUILT_IN._replace(
         attractions=tuple(s._replace(name=NASTY) for s in BUILT_IN.attractions)
     )
-    overlay = Overlay(badges=(("a1", NASTY),), groups=(Group(3, NASTY),))
+    overlay = Overlay(groups=(Group(3, NASTY),))
     for markup in (
         board(GROUND, overlay, Touch(lambda _: Square(NASTY)), label=NASTY, pack=pack),
         thumbnail(GROUND, NASTY),

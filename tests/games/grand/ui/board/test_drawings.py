@@ -88,4 +88,4 @@ def test_a_lone_tile_shows_a_mallet_on_each_site():
         ("125", "724"),
         ("25", "624"),
     ]
-    assert "--across:2;--down:4" in pieces.double(0x01010000, upright=True).markup
+    assert "--across:2;--down:4" in pieces.foundation(0x03030303, 0x01010000).markup

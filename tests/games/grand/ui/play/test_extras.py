@@ -1,22 +1,29 @@
 """The controls of the modules, the tricks, Knoxville's races and Des Moines's gifts."""
 
-import pytest
-
 from carnival.games.grand.model.state import FinaleCard
-from carnival.games.grand.ui.lessons.plan import pick
-from tests.games.grand.ui.scenes import drafted, label, played, record, seated, table, yard
+from tests.games.grand.ui.scenes import (
+    drafted,
+    drop,
+    label,
+    pick,
+    played,
+    record,
+    seated,
+    table,
+    yard,
+)
 
 CORNER = pick("#./##")
 MINIS = ["mini-foundations"]
 GIFTS = ["mini-foundations", "golden-tickets", "clowns"]
 
 
-def test_every_way_to_lay_a_double_foundation_is_reached_by_turning_and_flipping():
+def test_every_way_to_lay_a_double_foundation_is_reached_by_turning():
     match = played("tulsa").rewound(0)
     visitor = seated(match)
     visitor.tap("square a1")
     seen = set()
-    for act in (["rotate"] * 4 + ["flip"]) * 2:
+    for act in ["rotate"] * 8:
         visitor.tap(act)
         seen.add(drafted(visitor)[0].split()[2])
     assert seen == {str(move).split()[2] for move in match.legal_moves()}
@@ -26,15 +33,15 @@ def test_a_piece_turns_on_the_square_that_was_tapped_and_comes_full_circle():
     visitor = seated(played("tulsa").rewound(0))
     visitor.tap("square e5")
     first = drafted(visitor)
-    for _ in range(4):
+    for _ in range(8):
         visitor.tap("rotate")
-        assert table(visitor).choice.on_piece("e5")
+        assert table(visitor).places[0].choice.on_piece("e5")
     assert drafted(visitor) == first
 
 
 def test_a_mini_comes_with_a_five_unless_it_is_declined():
     visitor = seated(yard(MINIS))
-    visitor.tap("choose cover 5", "choose take 2", "square h8")
+    visitor.tap("choose cover 5", "take take 2", "square h8")
     assert drafted(visitor)[-2:] == ["spare", "end"]
     visitor.tap("decline spare", "square a8", "confirm")
     assert record(visitor)[-2:] == ["lay a7 .#/.#", "skip"]
@@ -52,34 +59,64 @@ def test_minis_go_down_before_or_after_the_action_and_can_be_moved_and_flipped()
     assert drafted(visitor) == ["dig f3"]
     visitor.tap("square f3")
     assert drafted(visitor) == ["pave f3"]
-    visitor.tap("flip", pick("##"), "square f3", "tool mini", "square d5", "confirm")
+    visitor.press("f")
+    visitor.tap(pick("##"), "square f3")
+    drop(visitor, "mini", "pave d5")
+    visitor.tap("confirm")
     assert record(visitor) == ["dig f3", "cover 2", "pick 2", "build f3 f4", "pave d5"]
 
 
 def test_a_mini_picked_up_in_mid_action_goes_down_first():
     visitor = seated(yard(MINIS, spare_minis=1))
-    visitor.tap("choose cover 5", "square c2", "tool mini", "square d5", "put-down", "square d5")
+    visitor.tap("choose cover 5", "square c2", "tool mini", "square d5", "tool mini", "square d5")
     assert drafted(visitor) == ["pave d5", "cover 5", "guest c2", "walk d5"]
 
 
-def test_clowns_are_tapped_on_and_off_up_to_the_allowance():
+def test_asking_for_clowns_adds_them_and_a_tap_moves_one():
     visitor = seated(yard(["clowns"]))
-    visitor.tap("choose cover 5", CORNER, "square a1", "tool clowns")
-    visitor.tap("square a1", "square b1", "square a2")
-    assert "no more than 2" in visitor.toast
-    visitor.tap("square a1", "square a2", "confirm")
+    visitor.tap("choose cover 5", CORNER, "square a1")
+    (asking,) = (act for act in visitor.acts() if label_or_none(visitor, act) == "Add 2 clowns")
+    visitor.tap(asking)
+    assert drafted(visitor)[-1] == "clowns a1 b1" and visitor.forward() == ["confirm"]
+    visitor.tap("square a2", "confirm")
     assert record(visitor)[-1] == "clowns b1 a2"
+
+
+def label_or_none(visitor, act):
+    return label(visitor, act) if act.startswith("choose clowns") else None
+
+
+def test_a_clown_raises_the_number_and_doing_without_lowers_it_again():
+    visitor = seated(yard(["clowns"]))
+    visitor.tap(CORNER, "square a1", "choose clowns a1")
+    assert drafted(visitor) == ["cover 4", "pick 4", "build a1 b1 a2", "clowns a1"]
+    visitor.tap("choose clowns a1 b1", "decline clowns")
+    assert drafted(visitor) == ["cover 3", "pick 4", "build a1 b1 a2"]
+
+
+def test_asking_for_a_mini_raises_the_number():
+    visitor = seated(yard(MINIS))
+    visitor.tap("take take 2", "square h8", "choose spare")
+    assert drafted(visitor)[0] == "cover 5" and "spare" in drafted(visitor)
+    visitor.tap("decline spare")
+    assert drafted(visitor) == ["cover 2", "take 2", "lay g7 .#/.#"]
 
 
 def test_each_tap_spends_a_peanut_and_one_more_spends_none():
     visitor = seated(yard(["peanuts"], peanuts=2))
-    visitor.tap("peanut")
-    assert "Choose a number first" in visitor.toast
-    visitor.tap("choose cover 1", "choose take 1", "peanut", "peanut")
+    visitor.tap("choose cover 1", "take take 1", "peanut", "peanut")
     assert drafted(visitor) == ["cover 1", "spend 2", "take 1"]
     assert label(visitor, "choose cover 1") == "Number 1 +2 peanuts"
     visitor.tap("peanut")
     assert drafted(visitor) == ["cover 1", "take 1"]
+
+
+def test_peanuts_are_spent_unasked_only_where_no_number_will_do():
+    visitor = seated(yard(["peanuts"], peanuts=2, hand={"numbers": (1, 2)}))
+    visitor.tap(pick("##"))
+    assert drafted(visitor) == ["cover 2", "pick 2"]
+    visitor.tap(CORNER, "square a1")
+    assert drafted(visitor) == ["cover 2", "spend 1", "pick 4", "build a1 b1 a2"]
 
 
 def test_of_two_finales_met_at_once_the_player_takes_one():
@@ -100,7 +137,7 @@ def test_where_a_tickets_square_matters_it_can_be_moved():
 
 def test_a_surveyor_keeps_one_of_three_and_a_turntable_turns_it():
     visitor = seated(yard(tricks=("surveyor", "turntable")))
-    visitor.tap("choose take 1", "confirm")
+    visitor.tap("take take 1", "confirm")
     assert visitor.forward() == ["choose keep 1", "choose keep 2", "choose keep 3"]
     visitor.tap("choose keep 1", "square h8", "choose keep 2", "rotate", "confirm")
     assert record(visitor)[2:4] == ["keep 2", "lay g7 ##/.."]
@@ -109,9 +146,8 @@ def test_a_surveyor_keeps_one_of_three_and_a_turntable_turns_it():
 def test_a_private_showing_is_reserved_from_the_box_and_built_later():
     visitor = seated(yard(deal={"tricks": ("private-showing",)}))
     visitor.tap(pick("##"), "square a3")
-    assert "The box" in visitor.values("aria-label")
-    visitor.tap("choose reserve 1", "choose reserve 2")
-    assert "Confirm to set this aside for a later turn: Shooting Gallery." in visitor.text
+    visitor.tap("take reserve 1", "take reserve 2")
+    assert "Set aside for you: Shooting Gallery" in visitor.text
     visitor.tap("confirm", "choose pick", "square d6", "confirm")
     assert record(visitor)[-3:-1] == ["cover 3", "pick"]
 
@@ -134,7 +170,7 @@ def test_a_showstoppers_second_action_follows_the_first_confirmation():
     visitor = seated(yard(tricks=("showstopper",)))
     visitor.tap("choose cover 1", "square c2", "square c3", pick("#"), "square f4", "confirm")
     assert record(visitor) == ["cover 1", "pick 1", "build f4"]
-    assert {"finish end", "square c2"} <= set(visitor.forward())
+    assert {"confirm", "square c2"} <= set(visitor.forward())
     visitor.tap("square c2", "square c3", "confirm")
     assert visitor.model.match.state.hand.numbers == (2, 3, 4, 5)
     assert record(visitor)[3:] == ["guest c2", "walk c3"]
@@ -150,8 +186,8 @@ def test_tickets_are_returned_in_knoxville():
     visitor = seated(
         yard(["golden-tickets"], deal={"races": True}, tickets="a4 b4 d4", golden="d1")
     )
-    visitor.tap("returns", "choose return 1", "square d1", "square a4", "square b4", "square d4")
-    visitor.tap("confirm", "races")
+    visitor.tap("choose return 1", "square d1", "square a4", "square b4", "square d4")
+    visitor.tap("confirm", "card")
     assert visitor.model.match.state.ground.bonuses.ticket == (10,)
     assert "Tickets returned 1st 10 Player 1 2nd 7 open" in visitor.text
 
@@ -177,24 +213,12 @@ def test_each_kind_of_gift_can_be_taken():
     ]
 
 
-@pytest.mark.parametrize("gift", ["tool gift-ticket", "tool gift-clown"])
-def test_a_greyed_gift_cannot_be_picked(gift):
+def test_a_gift_with_nowhere_to_go_is_not_offered():
     visitor = seated(yard(GIFTS, turn={"gifts": 1}, picture="##..---- ##..----", guests=""))
-    assert label(visitor, gift, "disabled") == "true"
-    visitor.tap(gift)
-    assert not table(visitor).choice.tool and "no attraction has room" in visitor.toast
+    assert [act for act in visitor.acts() if act.startswith("tool")] == ["tool mini"]
 
 
 def test_two_minis_are_told_as_one_deed():
     visitor = seated(yard(MINIS, spare_minis=2))
     visitor.tap("tool mini", "square f3", "tool mini", "square f2", "confirm")
     assert visitor.device.announced[-1].startswith("Player 1: Laid 2 mini foundations (f2, f3).")
-
-
-def test_clowns_that_were_asked_for_cannot_be_confirmed_away_unplaced():
-    visitor = seated(yard(["clowns"]))
-    visitor.tap("choose cover 5", CORNER, "square a1", "tool clowns")
-    assert visitor.forward() == ["put-down"]
-    assert label(visitor, "tool clowns", "pressed") == "false"
-    visitor.tap("square a1")
-    assert visitor.forward() == ["confirm"]

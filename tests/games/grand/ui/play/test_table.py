@@ -6,48 +6,35 @@ from pathlib import Path
 import pytest
 
 from carnival.core.chance import Stream
-from carnival.core.setup import Setup, seats_for
-from carnival.games.grand.about import Options
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import FinaleCard
 from carnival.games.grand.ui.board import running
-from carnival.games.grand.ui.board.overlay import AREAS
+from carnival.games.grand.ui.play.turn import plans
+from carnival.web.carrying import Dropped, Lift
 from carnival.web.html.parts import patches
-from carnival.web.play.starting import start_game
 from tests.games.grand.ui.scenes import (
     busiest,
-    drafted,
     label,
-    past_the_tips,
+    pick,
     played,
     record,
     seated,
-    shown,
+    started,
     table,
     yard,
 )
-from tests.web.fake import Visitor
+from tests.web.fake import Markup
 
 ART = Path(__file__).parents[5] / "static" / "art"
 NAME = "<img src=x onerror=a(1)>"
 
 
-def started(city, *bots, seed=5, **options):
-    visitor = Visitor()
-    visitor.do(
-        lambda: start_game(
-            visitor.fx, Setup("grand", seed, seats_for(*bots), Options(city, **options))
-        )
-    )
-    return visitor
-
-
 @pytest.mark.parametrize("city", CITIES)
-def test_forward_taps_reach_the_result_in_about_five_a_turn(city):
+def test_forward_taps_reach_the_result_in_about_four_a_turn(city):
     visitor = started(city, "") if CITIES[city].solo else started(city, "", "random")
-    visitor.play_on(taps=35 * 5)
+    visitor.play_on(taps=35 * 4)
     assert visitor.screen == "result"
 
 
@@ -55,77 +42,78 @@ def test_forward_taps_reach_the_result_in_about_five_a_turn(city):
 def test_any_taps_and_drags_at_all_leave_a_way_onward(city):
     visitor, stream = started(city, "", "", modules=MODULES), Stream(1, city)
     for _ in range(350):
-        acts = [
-            a
-            for a in visitor.acts()
-            if not a.startswith(("menu", "hint", "take-hint", "rules", "toast"))
-        ]
+        acts = [a for a in visitor.acts() if not a.startswith(("menu", "help", "rules", "toast"))]
         kind = stream.choice(sorted({act.split()[0] for act in acts}))
-        spots = visitor.values("data-spot")
         if visitor.frame.dialog:
             visitor.tap("close")
         elif stream.below(2):
             visitor.tap(stream.choice(visitor.forward()))
-        elif stream.below(4):
+        elif stream.below(3):
             visitor.tap(stream.choice([act for act in acts if act.split()[0] == kind]))
         else:
-            visitor.drag(stream.choice(spots), stream.choice(spots), stream.choice(spots))
+            things = visitor.values(stream.choice(["data-carry", "data-spot"]))
+            lift = Lift(stream.choice(things), stream.below(2), stream.below(4))
+            aim = visitor.app.page.aim(lift)
+            landing = stream.choice(aim.landings).name if aim and aim.landings else ""
+            visitor.send(Dropped(lift.thing, lift.seat, landing))
     assert len(record(visitor)) > 30
 
 
-def test_a_bots_turn_is_played_out_on_its_board_and_then_told():
+def test_a_bots_turn_is_played_out_on_its_own_board_and_then_told():
     visitor = started("base", "", "random")
-    visitor.tap("choose take 2", "square a1", "confirm", "choose cover 1")
-    assert "It is Player 2's turn." in visitor.text
+    visitor.tap("take take 2", "square a1", "confirm")
     while not visitor.forward():
+        assert table(visitor).shown(visitor.model.session.now) == 0
         visitor.step()
-    assert shown(visitor) == 1
     assert visitor.device.announced[-1].startswith("Player 2: Chose")
-    assert "Player 1 to play. Choose a number." in visitor.device.announced[-1]
-    visitor.tap("choose cover 1")
-    assert (shown(visitor), drafted(visitor)) == (0, ["cover 1"])
+    assert "Player 1 to play." in visitor.device.announced[-1]
 
 
-def test_looking_at_another_board_keeps_the_turn_in_hand():
-    visitor = seated(busiest())
-    own = shown(visitor)
-    visitor.tap("choose cover 3", f"look {(own + 1) % 4}")
-    assert f"Player {(own + 1) % 4 + 1}'s Fairground" in visitor.text
-    visitor.tap("square c3", *visitor.forward()[-1:])
-    assert (shown(visitor), drafted(visitor)) == (own, ["cover 3"])
-
-
-def test_each_players_score_is_what_is_earned_less_what_is_at_risk():
+def test_each_player_has_one_board_and_one_score_which_is_the_total_if_the_game_ended_now():
     match = busiest()
     visitor = seated(match)
     for seat, player in enumerate(match.result().players):
-        said = label(visitor, f"look {seat}", "description")
-        earned, at_risk = re.match(
-            r"(\d+) earned, (\d+) at risk, Numbers left: 1, 2", said
-        ).groups()
-        assert int(earned) - int(at_risk) == player.total
-        assert f"{player.name} {earned}" in visitor.text
-    assert sorted(visitor.values("data-board")) == sorted("0123" * 2)
+        said = label(visitor, f"card {seat}" if seat else "card").replace("−", "-")
+        assert said == f"{player.name}: {player.total} points"
+    assert visitor.values("data-board") == list("0123")
 
 
-def test_a_waiting_player_tries_a_turn_that_is_never_played():
-    visitor = started("base", "", "")
-    visitor.tap("choose cover 2", "look 1", "choose take 3", "square c3")
-    assert [move.verb for move in table(visitor).trial.draft.moves] == ["cover", "take", "lay"]
-    assert "Just trying" in visitor.text and visitor.forward() == ["look 1"]
-    visitor.press("c")
-    visitor.tap("choose take 1")
-    assert "only be drawn on your turn" in visitor.toast
-    visitor.drag("take-1", "e5")
-    visitor.tap("look 1")
-    assert (record(visitor), drafted(visitor), shown(visitor)) == ([], ["cover 2"], 0)
+def test_a_solo_card_shows_things_to_do_and_no_total():
+    visitor = seated(played("hartford", until=lambda state: True))
+    assert "0 of 2 guests in the Bigtop" in visitor.text and "card" not in visitor.acts()
+    visitor.tap("stars")
+    assert "Walk guests up to the Bigtop." in visitor.text
 
 
-def test_what_was_tried_while_a_bot_played_is_there_when_the_turn_comes():
-    visitor = started("base", "", "random")
-    visitor.tap("choose cover 1", "choose pass", "confirm", "look 0", "choose cover 4")
+def test_sets_and_majorities_show_how_near_they_are():
+    ground = {"picture": "A.B.C.DD ........", "guests": "", "tickets": "a2 c2"}
+    labels = seated(yard(**ground)).values("aria-label")
+    assert {"Sets, size 1: 2 of 3", "Variety: 1 of 5", "Tickets: 2 of 15"} <= set(labels)
+    match = played("savannah", ("", ""), lambda state: state.round == 3)
+    mallets = [ground.small_mallets + ground.large_mallets for ground in match.state.grounds]
+    said = next(x for x in seated(match).values("aria-label") if x.startswith("Fewest mallets"))
+    assert f"{min(mallets)}, leading" in said and str(max(mallets)) in said
+
+
+def test_a_set_is_an_event_that_rises_from_its_attractions_and_holds_nobody_up():
+    visitor = seated(yard(picture="A.B.C... ........", guests="e1", tickets="a2 c2"))
+    visitor.tap("square e1", "square f2", "confirm")
+    cheer = table(visitor).places[0].cheer
+    assert [(line, points) for line, points, _ in cheer.points] == [("sets", 3)]
+    assert cheer.points[0][2] == complex(450, 650) and "Sets +3" in visitor.text
+    assert "take take 2" in visitor.forward()
     visitor.settle()
-    assert (drafted(visitor), shown(visitor)) == (["cover 4"], 0)
+    assert "Sets +3" not in visitor.text
+
+
+def test_a_new_round_says_who_starts_and_the_last_says_so():
+    for before, words in ((1, "Round 2: Player 2 starts"), (6, "Last round: Player 1 starts")):
+        visitor = seated(
+            played("base", ("", ""), lambda s, n=before: (s.round, s.turns_taken) == (n, 9))
+        )
+        while visitor.model.match.state.round == before:
+            visitor.tap(visitor.forward()[-1])
+        assert words in visitor.text
 
 
 def test_undo_says_whose_turn_it_takes_back():
@@ -136,76 +124,81 @@ def test_undo_says_whose_turn_it_takes_back():
     assert (visitor.toast, record(visitor)) == ("Player 1's turn was taken back.", [])
 
 
-def test_a_goal_card_shows_its_goal_what_it_gives_and_everyones_progress():
+def test_people_at_one_tablet_can_agree_to_take_back_a_turn_that_turned_up_a_tile():
+    visitor = started("base", "", "")
+    visitor.tap("take take 2", "square a1", "confirm", "undo", "close")
+    assert len(record(visitor)) == 3
+    visitor.tap("undo", "take-back")
+    assert record(visitor) == []
+    alone = started("base", "")
+    alone.tap("take take 2", "square a1", "confirm", "undo")
+    assert not alone.frame.dialog and len(record(alone)) == 3
+
+
+def test_a_card_is_a_picture_with_everyones_progress_and_its_words_are_a_tap_away():
     match = played("hartford", ("",) * 4, lambda state: state.round == 2)
-    visitor = seated(match)
-    for key in match.state.deal.tricks:
-        trick = TRICKS[key]
-        assert f"{trick.name} {trick.goal.text} {trick.ability}" in visitor.text
-        assert label(visitor, f"goal {key}", "description").count("Player") == 4
+    visitor, tricks = seated(match), [TRICKS[key] for key in match.state.deal.tricks]
+    for trick in tricks:
+        said = next(x for x in visitor.values("aria-label") if x.startswith(str(trick.name)))
+        assert said.count("Player") == 4 and str(trick.ability) not in visitor.text
+    visitor.tap("cards")
+    assert all(f"{t.name} {t.goal.text} {t.ability}" in visitor.text for t in tricks)
     assert visitor.text.count("8 points for the first.") == 4
 
 
-def test_passing_the_turn_redraws_no_board_and_no_goal():
-    visitor = seated(busiest())
-    visitor.tap("choose cover 1", "choose pass")
-    before = visitor.frame.body.markup
-    visitor.tap("confirm")
-    patched = [name for name, _ in patches(before, visitor.frame.body.markup)]
-    assert len([name for name in patched if name.startswith("player-")]) == 2
-    assert not [name for name in patched if name.startswith(("main", "ground", "goal"))]
-
-
 def test_the_scoring_card_is_one_tap_away_and_lights_a_line():
-    visitor = seated(played("tulsa", until=lambda state: state.round == 4))
-    assert re.search(r"Normal: \d of 6 goals", visitor.text)
-    visitor.tap("card")
+    visitor = seated(played("tulsa", ("", ""), until=lambda state: state.round == 4))
+    visitor.tap("card 1")
     assert "mark-shade" not in visitor.frame.dialog.markup
     visitor.tap("sheet-line mallets")
     assert "mark-shade" in visitor.frame.dialog.markup
 
 
-def test_a_trick_or_finale_about_to_leave_is_warned_of():
-    assert "You have 0. 5 turns left" in seated(yard()).text
-    deal = {"finales": (FinaleCard("hear-ye", 2),), "finale_level": "relaxed"}
-    visitor = seated(yard(["grand-finales"], deal=deal, hand={"numbers": (3,)}))
-    assert "Last chance for Shortcuts and Hear Ye." in visitor.text
-    visitor.tap("goal shortcuts")
-    assert "diagonal" in visitor.frame.dialog.markup
+def test_a_last_chance_is_warned_of_only_when_there_is_one():
+    def warned(number, barkers):
+        deal = {"finales": (FinaleCard("hear-ye", 2),), "finale_level": "relaxed"}
+        pieces = {"guests": "c6 c2", "barkers": barkers, "entry": 1}
+        match = yard(["grand-finales"], deal=deal, hand={"numbers": (number,)}, **pieces)
+        return [e for e in Markup(seated(match).html).text.split(".") if "Last chance" in e]
+
+    assert warned(3, "e1 f1")[0].endswith("Last chance for Shortcuts and Hear Ye")
+    assert warned(3, "")[0].endswith("Last chance for Shortcuts")
+    assert not warned(1, "")
 
 
-def test_the_view_turns_for_each_seat_and_is_remembered():
-    visitor = started("base", "", "")
-    visitor.tap("face", "face", "choose cover 1", "choose pass", "confirm")
-    assert "facing-0" in visitor.html
-    visitor.tap("choose cover 1", "choose pass", "confirm")
+def test_a_place_turns_with_one_tap_stays_so_and_has_a_railyard_that_lies_its_way():
+    visitor = started("base", *[""] * 4)
+    assert visitor.values("aria-label").count("Railyard") == 1
+    visitor.tap("face 1", "face 3")
     visitor.reload()
-    assert "facing-2" in visitor.html and visitor.values("data-facing") == ["2"]
+    classes = {
+        e["id"]: e["class"].split()
+        for e in Markup(visitor.html).elements
+        if "class" in e and "id" in e
+    }
+    assert [next(c for c in classes[f"place-{n}"] if "facing" in c)[-1] for n in range(4)] == list(
+        "0203"
+    )
+    assert {name for name in classes if name.startswith("yard")} == {"yard-0", "yard-2", "yard-3"}
+    visitor.tap("card 1")
+    assert "facing-2" in visitor.frame.dialog.markup
 
 
-def test_a_hint_is_previewed_with_its_reason_and_counted_once():
-    visitor = started("tulsa", "")
-    visitor.play_on(taps=18)
-    count = len(record(visitor))
-    visitor.tap("hint")
-    assert "your result will say how many" in visitor.text and not visitor.model.match.hints
-    visitor.tap("take-hint")
-    visitor.settle()
-    choice, reason, _ = table(visitor).hint
-    assert str(reason) in visitor.text
-    visitor.tap("undo", "hint")
-    assert (visitor.model.match.hints, len(record(visitor))) == (1, count)
-    visitor.tap("confirm")
-    assert record(visitor)[count:] == [str(move) for move in choice.draft.moves]
+def test_only_what_someone_here_can_take_is_a_piece():
+    visitor = seated(yard(hand={"numbers": (2,)}))
+    pieces = [e["data-act"] for e in Markup(visitor.html).elements if "data-piece" in e]
+    assert pieces == ["take take 1", "take take 2", str(pick("#")), str(pick("##"))]
 
 
-def test_a_tap_that_changes_no_board_neither_scores_nor_redraws_one():
+def test_a_turn_patches_only_what_it_changes():
     visitor = seated(busiest())
-    before, scored = visitor.frame.body.markup, running.points.cache_info().misses
-    visitor.tap("choose cover 5")
-    patched = {name for name, _ in patches(before, visitor.frame.body.markup)}
-    assert "numbers" in patched
-    assert not [name for name in patched if name.startswith(("main", "player", "ground"))]
+    seat, scored = visitor.model.match.seat, running.points.cache_info().misses
+    for act in (f"choose cover 1 {seat}", f"choose pass {seat}", f"confirm {seat}"):
+        before = visitor.frame.body.markup
+        visitor.tap(act)
+        patched = [name for name, _ in patches(before, visitor.frame.body.markup)]
+        assert f"rail-{seat}" in patched
+        assert not [name for name in patched if name.startswith(("main", "ground"))]
     assert running.points.cache_info().misses == scored
 
 
@@ -222,14 +215,7 @@ def test_a_name_stays_text_everywhere():
     match = played("knoxville", ("", ""), lambda state: state.round == 3)
     seats = tuple(seat._replace(name=NAME) for seat in match.setup.seats)
     visitor = seated(match._replace(setup=match.setup._replace(seats=seats)))
-    for act in (
-        "look 1",
-        "look 0",
-        "races",
-        "close",
-        "goals",
-        f"goal {match.state.deal.tricks[0]}",
-    ):
+    for act in ("look 1", "card", "close", "cards"):
         visitor.tap(act)
         assert NAME in visitor.text and "<img" not in visitor.html
 
@@ -238,21 +224,12 @@ def test_a_name_stays_text_everywhere():
 def test_a_reload_keeps_the_turn_in_hand(city):
     visitor, stream = started(city, "", "", modules=MODULES), Stream(2, city)
     for _ in range(90):
-        extras = [act for act in visitor.acts() if act in ("rotate", "tool clowns", "peanut")]
-        visitor.tap(stream.choice(visitor.forward()[:3] + extras))
-        before = table(visitor).choice
+        extras = [act for act in visitor.acts() if act.startswith(("choose clowns", "peanut"))]
+        visitor.tap(stream.choice(visitor.forward()[-3:] + extras))
+        before = [plans.written(place.choice) for place in table(visitor).places]
+        labels = [x for x in visitor.values("aria-label") if "Entry" in x]
         visitor.reload()
-        assert table(visitor).choice == before
-
-
-def test_a_player_is_told_what_each_of_the_others_did():
-    match = played("base", ("",) * 4, lambda state: state.round == 2)
-    text = past_the_tips(match).text
-    told = [f"{seat.name}: Chose" in text for seat in match.setup.seats]
-    assert told == [n != match.state.seat for n in range(4)]
-
-
-def test_the_entry_guest_who_was_tapped_is_ringed():
-    visitor = seated(yard())
-    visitor.tap("square entry-1")
-    assert AREAS["entry-1"] in visitor.html.partition("mark-chosen")[2]
+        assert [plans.written(place.choice) for place in table(visitor).places] == before
+        assert [x.split(",")[:2] for x in visitor.values("aria-label") if "Entry" in x] == [
+            x.split(",")[:2] for x in labels
+        ]

@@ -143,9 +143,10 @@ def warning(state: State, preview: State) -> Text:
     """The cards that the seat loses when this turn ends and could still meet in it."""
     if state.phase == Phase.DOUBLE or state.turn.gifts:
         return ""
-    met = preview.grounds[state.seat].tricks
-    goals = [TRICKS[trick] for trick in chances.last_chances(state, state.seat) if trick not in met]
+    met = preview.grounds[state.seat].tricks + preview.hands[state.seat].finales
+    leaving = chances.last_chances(state, state.seat) + chances.last_finales(state)
+    goals = [TRICKS.get(card) or FINALES[card] for card in leaving if card not in met]
     if not goals:
         return ""
-    said = msg("Last chance for {cards}.", cards=listed(trick.name for trick in goals))
+    said = msg("Last chance for {cards}.", cards=listed(card.name for card in goals))
     return joined((said, len(goals) == 1 and goals[0].goal.text))

@@ -59,7 +59,8 @@ def other_ways(stop: Stop, way: Way, flip: bool = False) -> list[Way]:
     order = ways[start + 1 :] + ways[:start]
     if flip:
         own = next(face for face in _faces(stop.state) if way in face)
-        order = [other for other in order if other not in own]
+        mirrored = [] if way.sites else _turns(grid.flipped(way.squares))
+        order = [other for other in (*mirrored, *order) if other not in own]
     fitting = set(map(way_of, stop.legal))
     return [other for other in order if other in fitting]
 

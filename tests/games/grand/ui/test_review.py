@@ -7,11 +7,12 @@ import pytest
 from carnival.core.setup import Seat
 from carnival.games.grand.about import Options
 from carnival.games.grand.bots.search.levels import LEVELS
+from carnival.games.grand.rules.played import turns_in
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.play.turn.story import turn_ends
 from carnival.games.grand.ui.review import screen
 from carnival.games.grand.ui.review.pairs import deeds
 from carnival.web.routes import Result, SavedResult
+from tests.games.grand.ui.scenes import drafted
 from tests.web.fake import Visitor
 from tests.web.games import PAIR, SOLO, move, play_to_the_end, played, stored
 
@@ -21,12 +22,17 @@ def quick_coach(monkeypatch):
     monkeypatch.setitem(LEVELS, "hard", LEVELS["easy"])
 
 
+def review(visitor):
+    visitor.tap(*["more"] * ("review" not in visitor.acts()), "review")
+    return visitor
+
+
 @cache
 def reviewed():
     """The place that a tab keeps once the review of a pair's second seat is done."""
     screen._reviewed.clear()
     visitor = Visitor().open(Result(played(PAIR).record))
-    visitor.tap("review", "whose 1")
+    review(visitor).tap("whose 1")
     assert "Next time Send a guest past every attraction" in visitor.text
     visitor.settle()
     return visitor.device.place, visitor.device.depth
@@ -54,14 +60,15 @@ def test_each_turn_stands_beside_a_better_one_with_its_cost_and_a_reload_need_no
 
 def test_a_second_visit_need_not_wait():
     visitor = at_review()
-    visitor.tap("back", "review", "whose 1")
+    visitor.tap("back")
+    review(visitor).tap("whose 1")
     assert "show 2" in visitor.acts()
 
 
 def test_only_people_are_reviewed():
     bot = Seat("Bolt", "blue", "easy")
     visitor = Visitor().open(Result(played(PAIR._replace(seats=(bot, PAIR.seats[0]))).record))
-    visitor.tap("review")
+    review(visitor)
     assert visitor.model.seat == 1 and "whose 0" not in visitor.acts()
 
 
@@ -88,17 +95,16 @@ def test_trying_again_starts_at_that_turn_with_bots_for_the_others():
     assert visitor.screen == "review"
 
 
-def test_a_try_recalls_the_move_played_and_its_hint_is_the_review_s_move_after_a_reload_too():
+def test_a_try_recalls_the_move_played_and_its_help_is_the_review_s_move_after_a_reload_too():
     visitor = at_review()
     moment = visitor.model.found.moments[0]
     visitor.tap("show 0", "try-again")
     visitor.reload()
     assert f"Last time: {deeds(played(PAIR).states[moment.start], moment.played)}." in visitor.text
-    visitor.tap("hint")
+    visitor.tap("help")
     assert not visitor.frame.dialog and str(moment.reason) in visitor.text
-    assert tuple(visitor.model.session.table.choice.draft.moves[:2]) == moment.better[:2]
-    visitor.tap("hint")
-    assert visitor.model.match.hints == 1 and str(moment.reason) in visitor.text
+    assert drafted(visitor, 1)[:2] == [str(move) for move in moment.better[:2]]
+    assert not visitor.model.match.hints
 
 
 def test_with_a_solo_card_par_is_counted_in_goals():
@@ -112,7 +118,7 @@ def test_with_a_solo_card_par_is_counted_in_goals():
 
 def test_a_try_survives_a_reload_and_ends_beside_the_real_game_which_it_never_touches():
     real = played(SOLO)
-    start, items = turn_ends(real)[-3], stored(real)
+    start, items = turns_in(real)[-3].end, stored(real)
     visitor = Visitor(items=items).open(routes.Retry(real.record, start))
     games = {key: text for key, text in items.items() if "playing/" in key or "finished/" in key}
     move(visitor)
@@ -129,7 +135,7 @@ def test_a_try_survives_a_reload_and_ends_beside_the_real_game_which_it_never_to
 def test_a_game_by_link_is_reviewed_from_this_device_s_seat(away, own):
     visitor = Visitor(items=stored(played(PAIR), away=away)).open(SavedResult("a1"))
     visitor.reload()
-    visitor.tap("review")
+    review(visitor)
     assert visitor.model.seat == own
 
 
@@ -147,7 +153,7 @@ def test_a_review_that_was_left_goes_on_where_it_stopped(monkeypatch):
     visitor = Visitor().open(Result(played(SOLO).record))
     counts = []
     for _ in range(2):
-        visitor.tap("review")
+        review(visitor)
         visitor.step()
         visitor.back()
         counts.append(len(done))

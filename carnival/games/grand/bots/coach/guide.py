@@ -43,7 +43,7 @@ class Guide(NamedTuple):
     goal: str  # a scoring line, or "" if the offers serve none
     aim: Text  # what to do for it
     offers: tuple[Offer, ...]  # best first, and no two on one square
-    likely: int  # how many of a solo card's goals are more likely than not to be met
+    likely: int  # how many of a solo card's goals should be met, rounded down
 
 
 def guide(view: State) -> Thinking[Guide]:
@@ -70,7 +70,7 @@ def guide(view: State) -> Thinking[Guide]:
     line = goal[0] if goal else ""
     words = line and aim(view.deal.city, context.lines[line])
     chances = evaluation.forecast(context.node(view))[1]
-    return Guide(line, words, offers, sum(2 * chance > ROW for chance in chances))
+    return Guide(line, words, offers, sum(chances) // ROW)
 
 
 def landing(moves: Moves) -> int:

@@ -9,7 +9,7 @@ class Proved(Action):
     found: Puzzle | Text
 
 
-class Brief(Action):
+class Scoring(Action):
     pass
 
 

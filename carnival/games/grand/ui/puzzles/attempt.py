@@ -23,7 +23,7 @@ from carnival.games.grand.ui.puzzles import (
 )
 from carnival.games.grand.ui.puzzles.progress import BEST, Progress
 from carnival.text import Text, joined, msg
-from carnival.web.actions import Entered, Refreshed
+from carnival.web.actions import Entered
 from carnival.web.play.session import Finished, Session, open_session
 from carnival.web.play.situation import Menu
 from carnival.web.runtime.screen import Effects, Page
@@ -36,7 +36,6 @@ class Standing(NamedTuple):
     """All of an attempt but its moves."""
 
     progress: Progress = Progress()
-    briefed: bool = False
     nudges: int = 0
     ended: bool = False
     watching: int | None = None  # the turns of the answer on show
@@ -49,7 +48,6 @@ class Attempt(NamedTuple):
     puzzle: Puzzle | None  # None until its best is proved
     standing: Standing
     unproved: Text = ""  # why it never will be
-    briefing: bool = False  # whether that dialog is open
     signed: str = ""  # the result link, once there is one
 
     @property
@@ -75,18 +73,14 @@ class Attempt(NamedTuple):
         match action:
             case Entered():
                 return self._entered(fx)
-            case Refreshed() if self.briefing and not fx.nav.covered:
-                return self._replace(briefing=False)
             case a.Proved(Puzzle() as found):
                 fx.messages.announce(msg("The best ending scores {best}.", best=found.best))
-                if self.briefing:
-                    self._replace(puzzle=found)._brief(fx)
                 return self._replace(puzzle=found)
             case a.Proved(reason) if not isinstance(reason, Puzzle):
                 fx.nav.show(panel.unproved_dialog(reason))
-                return self._replace(unproved=msg("No best is known."), briefing=False)
-            case a.Brief():
-                return self._brief(fx)
+                return self._replace(unproved=msg("No best is known."))
+            case a.Scoring():
+                fx.nav.show(panel.scoring(self.start.state))
             case a.Stack():
                 fx.nav.show(panel.stack_dialog(self.session.match.state))
             case Help() | a.Nudge() if puzzle:
@@ -100,7 +94,9 @@ class Attempt(NamedTuple):
                 fx.nav.close()
                 return self._watching(puzzle, turns, fx, onward=not turns)._helped(fx)
             case a.PlayOn() if puzzle and standing.watching is not None:
-                return self._watching(puzzle, standing.watching + 1, fx, onward=True)
+                last = len(ending.answered(puzzle)[1]) - 1
+                if standing.watching < last:
+                    return self._watching(puzzle, standing.watching + 1, fx, onward=True)
             case a.StopWatching():
                 fx.tasks.cancel(a.PlayOn)
                 return self._with(watching=None)
@@ -134,16 +130,9 @@ class Attempt(NamedTuple):
     def _entered(self, fx: Effects) -> "Attempt":
         if not (self.puzzle or self.unproved):
             fx.tasks.run(finding.proving(self.start), a.Proved)
-        attempt = self._replace(session=self.session.update(Entered(), fx) or self.session)
-        return attempt if self.standing.briefed else attempt._brief(fx)
-
-    def _brief(self, fx: Effects) -> "Attempt":
-        newcomer = not (
-            progress.solved_count(fx.profile.items) or fx.profile.games.finished_count()
-        )
-        title = finding.title_of(self.id)
-        fx.nav.show(panel.briefing(title, self.puzzle, self.start.state, newcomer))
-        return self._replace(briefing=True)._with(briefed=True)
+        if self.standing.watching is not None:
+            fx.tasks.later(NEXT_TURN, a.PlayOn())
+        return self._replace(session=self.session.update(Entered(), fx) or self.session)
 
     def _watching(self, puzzle: Puzzle, turns: int, fx: Effects, *, onward: bool) -> "Attempt":
         fx.tasks.cancel(a.PlayOn)
@@ -186,8 +175,7 @@ class Attempt(NamedTuple):
             return Page(
                 "result", body, title, len(match.moves), keys={"r": a.Again()}, step="result"
             )
-        touched = len(match.moves) > len(self.start.moves)
-        side = panel.panel(self.puzzle, match.state, touched, self.unproved)
+        side = panel.panel(self.puzzle, match.state, self.unproved)
         return framed(self.session, "play", Framing(title, side))
 
 
@@ -207,14 +195,11 @@ def open_puzzle(route: routes.Puzzle, fx: Effects) -> Attempt:
     link = route.link or (finding.next_rung(results) or ladder.of_the_day(fx.env.today())).link
     puzzle = finding.known(link)
     start = puzzle.match if puzzle else _start_of(link)
-    # A lesson is always told. What scores in a city is told until a puzzle has been tried there.
-    tried = {
-        rung.city for rung in ladder.rungs() if rung.id in results and not finding.teaches(rung)
-    }
-    briefed = bool(puzzle and not puzzle.lesson and start.state.deal.city in tried)
-    standing = Standing(results.get(puzzle.id if puzzle else "", Progress()), briefed)
+    standing = Standing(results.get(puzzle.id if puzzle else "", Progress()))
     moves, work, standing = route.work or ((), None, standing)
-    session = open_session(start.play(*moves), fx, work=work, since=len(start.moves), face_up=True)
+    session = open_session(
+        start.play(*moves), fx, work=work, since=len(start.moves), face_up=True, practice=True
+    )
     signed = sharing.result_link(fx, session.match) if standing.ended else ""
     at = routes.Puzzle(link, route.from_ladder)
     return Attempt(at, start, session, puzzle, standing, signed=signed)

@@ -67,15 +67,13 @@ def result(
     words = (
         puzzle and h.div(marks.stars(count), role="img", aria_label=marks.star_words(count)),
         h.h2(headline(puzzle, total)),
-        h.p["puzzle-total"](
-            marks.goal(puzzle, total, find=False), " ", proving and PROVING, data_total=total
-        ),
+        h.p["puzzle-total"](marks.goal(puzzle, total), " ", proving and PROVING, data_total=total),
         _gains(match, start, -1),
-        puzzle and (told := puzzle.moral if solved else puzzle.lesson) and _idea(told),
+        puzzle and solved and _idea(puzzle.moral),
         h.div["row"](
             puzzle and not solved and button(msg("Answer"), a.Watch(), icon_name="play"),
-            button(msg("Share"), a.Share(), icon_name="share", data_share=link),
-            button(msg("League"), a.Gather(), icon_name="trophy"),
+            icon_button("share", msg("Share"), a.Share(), data_share=link),
+            icon_button("trophy", msg("League"), a.Gather()),
         ),
     )
     again = button(AGAIN, a.Again(), "" if solved else "go", icon_name="rotate")
@@ -119,7 +117,7 @@ def answer(puzzle: Puzzle, shown: int) -> Html:
     )
     total = running.totals(match.states[ends[shown]])[0]
     words = (
-        h.p["puzzle-total"](marks.goal(puzzle, total, find=False)),
+        h.p["puzzle-total"](marks.goal(puzzle, total)),
         marks.meter(puzzle, total),
         h.ol["puzzle-turns plain"](turns),
         last and h.div(_idea(puzzle.moral), data_reveal=True),

@@ -7,7 +7,6 @@ from carnival.core.match import Match
 from carnival.core.thinking import Thinking
 from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.puzzles.ladder import Rung
-from carnival.games.grand.puzzles.lessons import LESSONS
 from carnival.games.grand.puzzles.puzzle import Puzzle
 from carnival.games.grand.ui.puzzles.progress import Progress
 from carnival.text import Message, Text, msg
@@ -60,7 +59,3 @@ def next_rung(results: Mapping[str, Progress], after: str = "") -> Rung | None:
     ]
     fresh = (rung for rung, progress in waiting if not progress.tries)
     return next(fresh, waiting[0][0] if waiting else None)
-
-
-def teaches(rung: Rung) -> bool:
-    return rung.idea in LESSONS

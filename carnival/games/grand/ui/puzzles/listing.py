@@ -17,7 +17,7 @@ from carnival.web.html.widgets import card, control, icon, notice, page
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
-TITLE, LEARN = msg("Puzzles"), msg("Learn the game")
+TITLE = msg("Puzzles")
 
 
 class Play(Action):
@@ -45,7 +45,7 @@ class Listing(NamedTuple):
         rungs, coming = ladder.rungs(), finding.next_rung(self.results)
         groups: dict[Text, list[tuple[int, Rung]]] = {}
         for number, rung in enumerate(rungs, 1):
-            groups.setdefault(_level(rung), []).append((number, rung))
+            groups.setdefault(marks.GRADES[rung.grade], []).append((number, rung))
         first = notice(msg("You have solved every one. Bravo!"), "good")
         if coming:
             lead = msg("Up next") if self.results else msg("Start here")
@@ -61,7 +61,7 @@ class Listing(NamedTuple):
         return Page("puzzles", page(TITLE, body, tools=count, kind="puzzle-ladder"), TITLE)
 
     def _feature(self, lead: Text, name: Text, rung: Rung, kind: str = "") -> Html:
-        facts = joined((_level(rung), marks.turn_words(rung.turns)), " · ")
+        facts = joined((marks.GRADES[rung.grade], marks.turn_words(rung.turns)), " · ")
         stars = self._stars(rung)
         words = h.span["eyebrow"](lead), h.strong(name), h.span(facts)
         earned = marks.stars(stars), h.span["unseen"](marks.star_words(stars))
@@ -81,10 +81,6 @@ class Listing(NamedTuple):
         kind = "solved" if stars == BEST else "next" if coming else ""
         body = h.b(number), marks.stars(stars)
         return control(body, Play(number), f"puzzle-ticket {kind}", aria_label=label)
-
-
-def _level(rung: Rung) -> Text:
-    return LEARN if finding.teaches(rung) else marks.GRADES[rung.grade]
 
 
 def open_puzzles(route: routes.Puzzles, fx: Effects) -> Listing:

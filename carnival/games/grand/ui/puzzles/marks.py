@@ -32,12 +32,12 @@ def stars(count: int) -> Html:
     return h.span["stars"](row, aria_hidden=True)
 
 
-def goal(puzzle: Puzzle | None, total: int, *, find: bool = True) -> Text:
+def goal(puzzle: Puzzle | None, total: int) -> Text:
     have = msg("You have {total}.", total=h.b(total))
     if puzzle is None:
         return have
     best = msg("The best ending scores {best}.", best=h.b(puzzle.best))
-    return joined((have, best, find and msg("Find it.")))
+    return joined((have, best))
 
 
 def meter(puzzle: Puzzle, total: int) -> Html:

@@ -59,7 +59,9 @@ class Reference(NamedTuple):
             card(msg("See also"), self._links(topic.related)),
         )
         index = button(msg("All rules"), Read(), icon_name="book")
-        learn = key in MODULES and button(msg("Learn by playing"), Open(routes.Lesson(key)), "go")
+        learn = key in MODULES and button(
+            msg("Learn by playing"), Open(routes.Step(key, "back")), "go"
+        )
         return Page("reference", page(topic.title, body, tools=index, buttons=learn), topic.title)
 
     def _index(self) -> Child:

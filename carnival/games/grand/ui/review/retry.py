@@ -4,9 +4,13 @@ from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.match import Match
+from carnival.core.result import SeatResult
 from carnival.games.grand import about
+from carnival.games.grand.bots.coach.guide import Guide, Offer, landing
 from carnival.games.grand.bots.coach.turns import Moment
 from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.play.actions import Follow, Help
+from carnival.games.grand.ui.play.guide.guiding import Guided
 from carnival.games.grand.ui.play.model import Framing
 from carnival.games.grand.ui.play.table import framed
 from carnival.games.grand.ui.review.pairs import deeds
@@ -66,6 +70,11 @@ class Retry(NamedTuple):
                 fx.nav.show(self._dialog())
             case Again():
                 fx.nav.replace(routes.Retry(self.real.record, self.start, moment=self.moment))
+            case Help() if moment := self._reviewed:
+                # The review's own move: a fresh search might name another, and confuse.
+                offer = Offer(moment.better, moment.reason, moment.line, landing(moment.better))
+                fx.tasks.send(Guided(Guide(moment.line, moment.reason, (offer,), 0)))
+                fx.tasks.send(Follow(0))
             case Leave():
                 fx.nav.back()
             case _:
@@ -83,8 +92,8 @@ class Retry(NamedTuple):
             _score(msg("Your real game"), self.real, seat),
             _score(msg("This try"), tried, seat),
         )
-        gain = tried.result().players[seat].total - self.real.result().players[seat].total
-        return dialog(_verdict(gain), (h.dl["retry-scores"](scores), note), ways)
+        verdict = _verdict(tried.result().players[seat], self.real.result().players[seat])
+        return dialog(verdict, (h.dl["retry-scores"](scores), note), ways)
 
 
 def _score(label: Text, match: Match, seat: int) -> Child:
@@ -93,7 +102,11 @@ def _score(label: Text, match: Match, seat: int) -> Child:
     return h.div(h.dt(label), h.dd(facts))
 
 
-def _verdict(gain: int) -> Text:
+def _verdict(tried: SeatResult, real: SeatResult) -> Text:
+    """With a solo card, points settle only a tie."""
+    if tried.solo and real.solo and (lead := tried.solo.score - real.solo.score):
+        return msg("A better solo score!") if lead > 0 else msg("A lower solo score this time")
+    gain = tried.total - real.total
     if gain > 0:
         return plural("{count} point better!", "{count} points better!", gain)
     if gain < 0:
@@ -109,5 +122,5 @@ def open_retry(route: routes.Retry, fx: Effects) -> Retry:
         for n, seat in enumerate(match.setup.seats)
     )
     match = match._replace(setup=match.setup._replace(seats=seats)).play(*route.moves)
-    session = open_session(match, fx, work=route.work, since=route.start)
+    session = open_session(match, fx, work=route.work, since=route.start, practice=True)
     return Retry(real, route.start, session, route.moment)

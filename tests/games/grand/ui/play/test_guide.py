@@ -1,89 +1,95 @@
-"""A link's briefing, the tips of a first game, and "What should I do now?"."""
+"""The guide on the table, the Help button, and steps offered in a game."""
 
-import pytest
-
-from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
-from carnival.formats.links import challenge_link, result_link
 from carnival.games.grand.about import Options
-from carnival.games.grand.cities import lines_of
-from carnival.games.grand.ui.play.guide.tips import TIPS, tips_for
-from tests.games.grand.ui.scenes import played, seated, table, yard
-from tests.web.fake import Markup, Visitor
-from tests.web.games import stored
+from carnival.games.grand.cities import CITIES
+from carnival.web.play.situation import Commit
+from carnival.web.play.starting import start_game
+from tests.games.grand.ui.scenes import table
+from tests.web.fake import Visitor
+from tests.web.games import SOLO, played, stored
 
 
-def link(city="hartford", seed=5):
-    return challenge_link(Setup("grand", seed, seats_for(""), Options(city)))
+def begun(city="hartford", seats=("",), visitor=None, **options):
+    visitor = visitor or Visitor()
+    setup = Setup("grand", 3, seats_for(*seats), Options(city, **options))
+    visitor.do(lambda: start_game(visitor.fx, setup))
+    visitor.settle(1)
+    return visitor
 
 
-def test_a_link_opens_on_a_briefing_whose_one_tap_starts_the_game():
-    visitor = Visitor(link=link())
-    assert (visitor.screen, visitor.forward()) == ("play", ["begin"])
-    assert "Reach all 6 goals" in visitor.text
-    for line in lines_of(visitor.model.match.state.position):
-        assert str(line.rule) in visitor.text
-    visitor.reload()
-    visitor.tap("begin")
-    visitor.reload()
-    assert "square a1" in visitor.forward() and "begin" not in visitor.acts()
+def regular():
+    return Visitor(items=stored(played(SOLO)))
 
 
-def test_the_briefing_names_the_sender_and_the_score_to_beat():
-    theirs = played("tulsa")
-    theirs = theirs._replace(
-        setup=theirs.setup._replace(seats=(theirs.setup.seats[0]._replace(name="Ada"),))
-    )
-    visitor = seated(theirs.rewound(0), notes={"rival": result_link(theirs)}, rival=theirs)
-    total = str(theirs.result().players[0].total).replace("-", "\N{MINUS SIGN}")
-    assert f"Ada scored {total} points on this very deal." in visitor.text
+def follow(visitor):
+    visitor.tap("follow 0", "confirm")
+    visitor.settle(1)
 
 
-def test_someone_who_has_played_the_city_skips_the_briefing_and_its_tips():
-    items = stored(played("tulsa"), "old")
-    visitor = Visitor(items=items, link=link("tulsa"))
-    assert "begin" not in visitor.acts() and not table(visitor).guidance.tip
-    visitor.follow(link("hartford"))
-    assert visitor.forward() == ["begin"]
-    assert "clowns" in table(visitor).guidance.pending
-    assert "number" not in table(visitor).guidance.pending
+def test_a_first_game_is_guided_to_its_end_and_each_step_is_offered_once():
+    visitor, offered = begun(), []
+    while visitor.screen == "play" and not visitor.model.match.over:
+        guide = table(visitor).guide
+        assert str(guide.guide.aim) in visitor.text
+        offered += [guide.step.key] if guide.step else []
+        visitor.tap("follow 0")
+        assert str(guide.offers[0].reason) in visitor.text
+        visitor.tap("confirm")
+        visitor.settle(1)
+    assert visitor.model.match.hints == 36  # with the double foundation
+    assert {"hartford", "mallets", "barkers", "goals", "clowns"} <= {*offered}
+    assert not {*offered} & {*CITIES} - {"hartford"}
+    assert sorted(offered, key=offered.index) == offered
 
 
-def test_each_tip_comes_once_and_none_counts_as_a_hint():
-    visitor, stream, seen = Visitor(link=link()), Stream(4), [""]
-    for _ in range(110):
-        visitor.tap(act := stream.choice(visitor.forward()))
-        if (tip := table(visitor).guidance.tip) != seen[-1]:
-            seen.append(tip)
-            assert tip not in TIPS or str(TIPS[tip].text) in visitor.text
-        if act == "confirm":
-            visitor.reload()
-    shown = [tip for tip in seen if tip]
-    assert len(shown) == len(set(shown)) and visitor.model.match.hints == 0
-    assert {"double", "number", "action", "lay", "risk", "tricks", "goals", "finales"} <= {*shown}
+def test_a_guided_turn_counts_once_across_a_reload():
+    visitor = begun("base")
+    for _ in range(2):
+        visitor.tap("help")
+        visitor.reload()
+        visitor.settle(1)
+        assert visitor.model.match.hints == 1 and "follow 0" in visitor.acts()
 
 
-@pytest.mark.parametrize("city", ["hartford", "knoxville", "des-moines"])
-def test_every_module_has_a_tip_that_can_be_called_up_again(city):
-    match = played(city, ("", "")).rewound(0)
-    tips = [TIPS[key] for key in tips_for(match.state.deal) if key in TIPS]
-    assert {tip.part for tip in tips} >= set(match.state.deal.modules)
-    visitor = seated(match)
-    visitor.tap("advice")
-    said = Markup(visitor.frame.dialog.markup).text
-    assert all(str(tip.text) in said for tip in tips if tip.part not in match.state.deal.tricks)
+def test_once_waved_away_it_is_the_help_button_in_later_games_too():
+    visitor = begun("base")
+    visitor.tap("wave-away")
+    assert "follow 0" not in visitor.acts()
+    begun("tulsa", visitor=visitor)
+    assert "follow 0" not in visitor.acts() and not visitor.model.match.hints
 
 
-@pytest.mark.parametrize(
-    ("scene", "advice"),
-    [
-        ({}, "Walk a guest up to an attraction"),
-        ({"picture": "##..---- ##..----", "guests": ""}, "Build an attraction"),
-        ({"picture": "....---- ....----", "guests": ""}, "Lay a foundation"),
-    ],
-)
-def test_what_to_do_now_is_read_off_the_board(scene, advice):
-    visitor = seated(yard(**scene))
-    visitor.tap("advice")
-    assert advice in Markup(visitor.frame.dialog.markup).text
-    assert visitor.model.match.hints == 0
+def test_help_says_that_it_counts_before_it_does_and_lasts_one_turn():
+    visitor = begun("base", visitor=regular())
+    visitor.tap("help")
+    visitor.settle(1)
+    assert "Your result will say" in visitor.text and not visitor.model.match.hints
+    visitor.tap("help")
+    visitor.settle(1)
+    follow(visitor)
+    assert visitor.model.match.hints == 1 and "follow 0" not in visitor.acts()
+
+
+def test_several_people_at_one_table_are_not_guided_unasked():
+    visitor = begun("base", ("", ""))
+    assert "follow 0" not in visitor.acts() and not visitor.model.match.hints
+
+
+def test_a_step_returns_to_the_game_with_that_citys_own_rule():
+    visitor = begun()
+    while not ((step := table(visitor).guide.step) and step.key == "barkers"):
+        follow(visitor)
+    before = visitor.model.match
+    visitor.tap("take-step")
+    visitor.send(Commit(visitor.model.step.moves))
+    assert "Each barker costs 2." in visitor.text
+    visitor.tap("next")
+    visitor.settle(1)
+    assert visitor.model.match == before and "follow 0" in visitor.acts()
+
+
+def test_what_solo_finales_put_at_stake_is_offered_first_even_to_a_regular():
+    visitor = begun("erie", visitor=regular(), finales="regular")
+    visitor.tap("take-step")
+    assert "counts like a missed goal" in visitor.text

@@ -47,12 +47,12 @@ def own_ending(turns):
     return links.puzzle_link(last_turns(played(SOLO), turns))
 
 
-def test_home_leads_a_newcomer_to_the_first_lesson_in_one_tap():
-    visitor, puzzle = Visitor(), ladder.puzzle(FIRST)
-    visitor.tap("open puzzle")
-    assert visitor.screen == "play" and str(puzzle.lesson) in visitor.text
-    said = f"You have {number(puzzle.start)} . The best ending scores {FIRST.best} . Find it."
-    assert said in visitor.text and str(puzzle.moral) not in visitor.text
+def test_a_puzzle_opens_on_its_table_with_the_best_to_find():
+    visitor, puzzle = Visitor().open(routes.Puzzle()), ladder.puzzle(FIRST)
+    said = f"You have {number(puzzle.start)} . The best ending scores {FIRST.best} ."
+    assert not visitor.frame.dialog and said in visitor.text
+    visitor.settle()
+    assert str(puzzle.moral) not in visitor.text and "follow 0" not in visitor.acts()
 
 
 @pytest.mark.parametrize("rung", RUNGS[:: max(1, len(RUNGS) // 8)], ids=lambda rung: rung.id)
@@ -72,8 +72,7 @@ def test_solving_earns_three_stars_the_idea_and_the_next_puzzle():
     visitor.tap("next-puzzle")
     assert visitor.model.id == RUNGS[1].id
     visitor.revisit()
-    assert "1 solved" in visitor.text
-    visitor.tap("more", "open puzzles")
+    visitor.open(routes.Puzzles())
     assert any(a.startswith("Puzzle 1,") and "3 stars" in a for a in visitor.values("aria-label"))
 
 
@@ -92,13 +91,14 @@ def test_a_miss_keeps_the_idea_back_and_can_be_tried_again_at_once():
 def test_nudges_come_one_at_a_time_and_lead_to_the_answer_played():
     visitor = at(rung := max(RUNGS, key=lambda rung: rung.turns))
     puzzle = visitor.model.puzzle
-    visitor.tap("nudge")
+    visitor.tap("help")
     assert [str(n) in visitor.text for n in puzzle.nudges[:2]] == [True, False]
     visitor.tap(*["nudge True"] * (len(puzzle.nudges) - 1), "watch")
     assert (
         f"You have {number(puzzle.start)} ." in visitor.text
         and str(puzzle.moral) not in visitor.text
     )
+    visitor.reload()
     visitor.settle(30)
     assert f"You have {rung.best} ." in visitor.text and str(puzzle.moral) in visitor.text
     assert results(visitor)[rung.id] == Progress(0, 0, True)
@@ -109,7 +109,6 @@ def test_nudges_come_one_at_a_time_and_lead_to_the_answer_played():
 def test_any_turn_of_the_puzzle_can_be_undone_and_none_before_it():
     visitor = Visitor(link=own_ending(2))
     visitor.settle()
-    visitor.tap("close")
     start, answer = visitor.model.start, visitor.model.puzzle.answer
     assert not visitor.model.session.now.can_undo
     states = start.play(*answer).states[len(start.moves) :]
@@ -124,7 +123,9 @@ def test_any_turn_of_the_puzzle_can_be_undone_and_none_before_it():
 
 def test_every_tile_that_could_turn_up_is_shown():
     rung = next(rung for rung in RUNGS if upcoming(ladder.puzzle(rung).match.state))
-    stack = at(rung).html.partition("puzzle-stack")[2].partition("</ol>")[0]
+    visitor = at(rung)
+    visitor.tap("stack")
+    stack = visitor.html.partition("puzzle-stack")[2].partition("</ol>")[0]
     assert stack.count("<li>") == len(upcoming(ladder.puzzle(rung).match.state))
 
 
@@ -144,7 +145,7 @@ def test_the_puzzle_of_the_day_follows_the_date():
         features = [
             e for e in Markup(visitor.html).elements if "puzzle-feature " in e.get("class", "")
         ]
-        visitor.tap(features[-1]["data-act"], "close")
+        visitor.tap(features[-1]["data-act"])
         assert visitor.model.id == today.id
         visitor.tap("menu", "share")
         assert "puzzle of the day" in visitor.text
@@ -157,7 +158,6 @@ def test_a_friends_own_ending_is_proved_in_slices_while_the_table_takes_taps():
     finding._proved.clear()
     visitor = Visitor(link=own_ending(2))
     assert visitor.screen == "play" and "Working out the best" in visitor.text
-    visitor.tap("close")
     assert visitor.forward()
     visitor.settle()
     best = solve(visitor).model.puzzle.best
@@ -181,7 +181,6 @@ def test_a_link_that_holds_no_puzzle_is_refused():
 def test_an_ending_starts_a_league_which_later_tries_join():
     visitor = Visitor(link=FIRST.link)
     visitor.fx.profile.players.set_me("Ada")
-    visitor.tap("close")
     give_up(visitor).tap("gather")
     visitor.settle()
     visitor.back()
@@ -194,7 +193,6 @@ def test_an_ending_starts_a_league_which_later_tries_join():
 def test_stars_are_exported_and_an_import_keeps_the_better_of_each():
     here, there = solve(at(FIRST)), give_up(at(FIRST))
     there.follow(RUNGS[1].link)
-    there.tap("close")
     solve(there).send(ExportAll())
     there.settle()
     here.revisit()
@@ -216,8 +214,3 @@ def test_results_that_make_no_sense_are_passed_over(junk):
     visitor.fx.profile.items(progress.ITEMS).put(progress.KEY, junk)
     visitor.open(routes.Puzzles())
     assert "Start here" in visitor.text
-
-
-def test_a_missed_lesson_repeats_its_idea_and_keeps_the_answer_back():
-    text, puzzle = give_up(at(FIRST)).text, ladder.puzzle(FIRST)
-    assert str(puzzle.lesson) in text and str(puzzle.moral) not in text

@@ -1,1 +1,1 @@
-"""What teaches a newcomer on the real deal: the briefing, tips and advice."""
+"""What teaches a newcomer on the real deal."""

@@ -1,61 +1,185 @@
-"""The guide on the table: good moves marked on the board, each with its reason."""
+"""The guide on the table: a goal, good moves with their reasons, and a step when one is due."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
 from carnival.core.match import Match
+from carnival.games.grand.cities import lines_of
+from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules.played import can_stop, latest_turns, same_turn
+from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.text import msg
-from carnival.web.html import Child
-from carnival.web.play.situation import CountHint, Situation
+from carnival.games.grand.ui.sheet.lines import symbol_of
+from carnival.games.grand.ui.steps.first import OFFERED, games_played
+from carnival.text import Text, joined, msg
+from carnival.web.actions import Entered
+from carnival.web.html import Child, h
+from carnival.web.html.widgets import control, drawing, icon_button
+from carnival.web.play.situation import Amend, CountHint, Situation
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
 if TYPE_CHECKING:
     from carnival.games.grand.bots.coach.guide import Guide, Offer
 
+WAVED_AWAY = "guide"  # an item beside the steps that were offered
+_STAKE = msg("Tap Help again for good moves. Your result will say that you had help.")
+_TURNS_ON_OFFER = 2
+_AFTER_THE_PAINT = 0.05  # seconds
+
 
 class Guided(Action):
     guide: "Guide"
 
 
+class TurnBegun(Action):
+    pass
+
+
+class WaveAway(Action):
+    pass
+
+
+class TakeStep(Action):
+    pass
+
+
+class Offered(NamedTuple):
+    key: str
+    title: Text
+    symbol: str
+    line: str
+    turns: int = _TURNS_ON_OFFER
+
+
 class Guiding(NamedTuple):
+    standing: bool = False  # whether it speaks every turn, as in a first game
     guide: "Guide | None" = None
     thinking: bool = False
-    followed: int | None = None
+    warned: bool = False  # that help is counted
+    unmet: tuple[str, ...] | None = None  # the steps that may yet be offered, once looked up
+    step: Offered | None = None
 
     @property
     def offers(self) -> "tuple[Offer, ...]":
         return self.guide.offers if self.guide else ()
 
     def line(self, now: Situation, choice: Choice | None) -> Child:
-        if self.thinking:
-            return msg("Looking for a good move")
-        if self.guide and self.followed is not None:
-            return self.guide.offers[self.followed].reason
-        return self.guide and self.guide.aim
+        idle = not (choice and choice.touched)
+        step = now.can_play and idle and self.step
+        chip = step and control(
+            (drawing(step.symbol), h.span(h.small(msg("New")), step.title)),
+            TakeStep(),
+            "guide-step",
+            id=f"step-{step.key}",
+            aria_label=msg("Show me: {topic}", topic=step.title),
+        )
+        words = self._words(now.match.state, choice)
+        away = (
+            self.standing
+            and not chip
+            and icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
+        )
+        return (words or chip) and h.div["guide"](words, chip, away)
+
+    def _words(self, state: State, choice: Choice | None) -> Child:
+        if not (guide := self.guide):
+            if self.thinking or self.standing:
+                return h.p["soft"](self.thinking and msg("Looking for a good move"))
+            return self.warned and h.p(_STAKE)
+        if offer := choice and next((o for o in guide.offers if _takes(choice, o)), None):
+            return drawing(symbol_of(offer.line) if offer.line else "logo"), h.p(h.b(offer.reason))
+        more: Text = msg("Tap a letter to see a good move.")
+        if guide.likely and state.round > 1:
+            more = msg("On course for {count} of the stars.", count=guide.likely)
+        picture = drawing(symbol_of(guide.goal) if guide.goal else "logo")
+        return picture, h.p(h.b(guide.aim), " ", h.small(more))
 
     def update(self, action: Action, now: Situation, fx: Effects) -> "Guiding | None":
-        """It also hears `Follow`, after the table has put that offer in hand."""
         match action:
-            case do.Help() if now.can_play and not (self.guide or self.thinking):
-                from carnival.games.grand.bots.coach.guide import guide
-
-                fx.tasks.run(guide(now.match.view(now.match.state.seat)), Guided)
-                return Guiding(thinking=True)
-            case do.Help():
+            case Entered() if not now.practice:
+                fx.tasks.later(_AFTER_THE_PAINT, TurnBegun())
                 return self
+            case TurnBegun() if now.can_play:
+                guiding = self._offering(now.match.state, fx)
+                helped = self.standing or _turn_start(now.match) in now.notes.guided
+                return guiding._asking(now, fx) if helped else guiding
+            case do.Help() if now.can_play and not (now.practice or now.match.hints or self.warned):
+                fx.messages.announce(_STAKE)
+                return self._replace(warned=True)
+            case do.Help() if now.can_play:
+                return self._asking(now, fx)
             case Guided(found):
-                fx.tasks.send(CountHint())
-                return Guiding(found)
-            case do.Follow(offer):
-                return self._replace(followed=offer)
+                _count(now, fx)
+                fx.messages.announce(joined([found.aim, *(offer.reason for offer in found.offers)]))
+                return self._replace(guide=found, thinking=False, warned=False)
+            case WaveAway():
+                fx.tasks.cancel(Guided)
+                fx.profile.items(OFFERED).put(WAVED_AWAY, True)
+                fx.messages.toast(msg("The guide is behind the Help button from now on."))
+                return Guiding(unmet=self.unmet, step=self.step)
+            case TakeStep() if step := self.step:
+                lines = lines_of(now.match.state.position)
+                rule = next((line.rule for line in lines if line.id == step.line), "")
+                fx.nav.open(routes.Step(step.key, "game", rule))
+                return self._replace(step=None)
+            case TurnBegun() | TakeStep() | do.Help() | do.Follow():
+                return self
         return None
+
+    def _asking(self, now: Situation, fx: Effects) -> "Guiding":
+        if self.guide or self.thinking:
+            return self
+        from carnival.games.grand.bots.coach.guide import guide
+
+        fx.tasks.run(guide(now.match.view(now.match.state.seat)), Guided)
+        return self._replace(thinking=True)
+
+    def _offering(self, state: State, fx: Effects) -> "Guiding":
+        """One step at a time, for two turns, and never again."""
+        if self.step or self.unmet == () or state.phase not in (Phase.NUMBER, Phase.DOUBLE):
+            return self
+        from carnival.games.grand.ui.steps.course import STEPS, unmet
+
+        keys = unmet(state.deal, fx) if self.unmet is None else self.unmet
+        if not (key := next((key for key in keys if STEPS[key].due(state)), "")):
+            return self._replace(unmet=keys)
+        fx.profile.items(OFFERED).put(key, True)
+        step, turns = STEPS[key], 1 if state.phase == Phase.DOUBLE else _TURNS_ON_OFFER
+        offered = Offered(key, step.title, step.symbol, step.line, turns)
+        return self._replace(unmet=tuple(k for k in keys if k != key), step=offered)
 
     def changed(self, before: Match, now: Situation, fx: Effects) -> "Guiding":
         fx.tasks.cancel(Guided)
-        return Guiding()
+        step, state = self.step, now.match.state
+        if step and now.here(before.state.seat) and not same_turn(before.state, state):
+            step = step._replace(turns=step.turns - 1) if step.turns > 1 else None
+        if now.can_play and can_stop(state) and not now.practice:
+            fx.tasks.send(TurnBegun())
+        return Guiding(self.standing, unmet=self.unmet, step=step)
+
+
+def _takes(choice: Choice, offer: "Offer") -> bool:
+    """Whether the turn in hand is that offer, be it by its letter or by the player's own drag."""
+    deeds = [m for m in offer.moves if m.verb in ("take", "lay", "build", "walk", "bigtop", "pass")]
+    return choice.touched and all(move in choice.draft.moves for move in deeds or offer.moves[:1])
+
+
+def _turn_start(match: Match) -> int:
+    last = next(latest_turns(match), None)
+    return last.start if last and not last.finished else len(match.moves)
+
+
+def _count(now: Situation, fx: Effects) -> None:
+    """Once for a turn, however often it is asked, taken back or reloaded."""
+    start = _turn_start(now.match)
+    if not now.practice and start not in now.notes.guided:
+        fx.tasks.send(CountHint())
+        fx.tasks.send(Amend(lambda notes: notes._replace(guided=notes.guided | {start})))
 
 
 def open_guide(now: Situation, fx: Effects) -> Guiding:
-    return Guiding()
+    """It stands by someone who plays their first game with no other person at the table."""
+    alone = sum(map(now.here, range(len(now.match.setup.seats)))) == 1
+    wanted = alone and not now.practice and not fx.profile.items(OFFERED).get(WAVED_AWAY)
+    return Guiding(wanted and not games_played(fx))

@@ -1,0 +1,145 @@
+"""A step in hand: one line of words over a tiny table, and then its reward."""
+
+from typing import NamedTuple
+
+from carnival.core.setup import Setup
+from carnival.games.grand.about import Options
+from carnival.games.grand.bots.coach.guide import Guide, Offer, landing
+from carnival.games.grand.rules.played import Turn
+from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.play.guide.guiding import Guided
+from carnival.games.grand.ui.play.model import Framing
+from carnival.games.grand.ui.play.table import framed, table_of
+from carnival.games.grand.ui.steps.basics import OPENING
+from carnival.games.grand.ui.steps.course import STEPS
+from carnival.games.grand.ui.steps.first import FIRST, ITEMS
+from carnival.games.grand.ui.steps.step import Step, staged
+from carnival.text import Text, joined, msg
+from carnival.web.actions import Entered
+from carnival.web.html import Child, Html, h
+from carnival.web.html.widgets import button, drawing, icon
+from carnival.web.play.session import Session, open_session
+from carnival.web.routes import NewGame
+from carnival.web.runtime.screen import Effects, Page
+from carnival.web.values import Action
+
+
+class Next(Action):
+    pass
+
+
+class Skip(Action):
+    pass
+
+
+class StepScreen(NamedTuple):
+    at: routes.Step
+    session: Session
+    missed: bool = False
+
+    @property
+    def route(self) -> routes.Step:
+        work = self.session.match.moves, self.session.table.work
+        return routes.Step(self.at.key, self.at.then, self.at.rule, work)
+
+    @property
+    def step(self) -> Step:
+        return STEPS[self.at.key]
+
+    @property
+    def won(self) -> bool:
+        match = self.session.match
+        return bool(match.moves and self.step.done(Turn(match.states, match.moves)))
+
+    @property
+    def following(self) -> str:
+        """The step that comes next, if one does."""
+        keys = [*(STEPS if self.at.then == "learn" else OPENING), ""]
+        return keys[keys.index(self.at.key) + 1] if self.at.key in keys else ""
+
+    @property
+    def words(self) -> Text:
+        step, choice = self.step, table_of(self.session).model.places[0].choice
+        if self.won:
+            return joined([step.reward, self.at.rule])
+        if choice and choice.draft.ready and step.done(choice.draft.turn):
+            return msg("Good. Now tap Confirm.")
+        return joined([self.missed and msg("Not quite."), step.words])
+
+    def update(self, action: Action, fx: Effects) -> "StepScreen | None":
+        match action:
+            case Entered():
+                fx.messages.announce(self.words)
+            case Next() if self.following:
+                fx.nav.replace(routes.Step(self.following, self.at.then))
+            case Next() if self.at.then == "learn":
+                fx.nav.replace(routes.Puzzles())
+            case Next() | Skip():
+                self._leave(fx)
+            case _:
+                session = self.session.update(action, fx)
+                return session and self._played(session, fx)
+        return self
+
+    def _played(self, session: Session, fx: Effects) -> "StepScreen":
+        screen = self._replace(session=session)
+        if session.match.moves == self.session.match.moves:
+            return screen
+        if screen.won:
+            fx.profile.items(ITEMS).put(self.at.key, True)
+            fx.audio.sound("good")
+        else:
+            step = self.step
+            answer = Offer(step.moves, step.words, "", landing(step.moves))
+            fx.tasks.send(Guided(Guide("", "", (answer,), 0)))
+            screen = StepScreen(self.at, session.jump(staged(step), fx), missed=True)
+        fx.messages.announce(screen.words)
+        return screen
+
+    def _leave(self, fx: Effects) -> None:
+        items = fx.profile.items(ITEMS)
+        if self.at.key in OPENING and not items.get(FIRST):
+            items.put(FIRST, "steps")
+        if self.at.then == "play":
+            fx.nav.replace(NewGame("grand", Setup("grand", 0, (), Options("base"))))
+        else:
+            fx.nav.back()
+
+    def view(self) -> Page:
+        step, won = self.step, self.won
+        page = framed(self.session, "play", Framing(step.title, bare=True, plots=step.plots))
+        said = h.div["step-words", won and "won"](
+            icon("star") if won else drawing(step.symbol), h.p(self.words), id=f"step-{won}"
+        )
+        body = h.div["step"](
+            said,
+            h.div["step-table"](page.body, inert=won),
+            h.div["step-foot"](self._lamps(), self._way_on()),
+            role="dialog",
+            aria_label=step.title,
+        )
+        return Page("play", body, step.title) if won else page._replace(body=body, moves=None)
+
+    def _lamps(self) -> Child:
+        if self.at.key not in OPENING:
+            return h.b(self.step.title)
+        place = [*OPENING].index(self.at.key)
+        lamps = (h.i[n < place + self.won and "lit"](icon("star")) for n in range(len(OPENING)))
+        where = msg("{step} of {steps}", step=place + 1, steps=len(OPENING))
+        return h.span["stars"](lamps, role="img", aria_label=where)
+
+    def _way_on(self) -> Html:
+        if not self.won:
+            return button(msg("Skip"), Skip(), "quiet", forward=True)
+        label = msg("Next")
+        if not self.following:
+            label = {"game": msg("To the game"), "play": msg("Play a game")}.get(
+                self.at.then, label
+            )
+        return button(label, Next(), "go big", icon_name="next", forward=True, data_autofocus=True)
+
+
+def open_step(route: routes.Step, fx: Effects) -> StepScreen:
+    moves, work = route.work or ((), None)
+    match = staged(STEPS[route.key]).play(*moves)
+    return StepScreen(route, open_session(match, fx, work=work, practice=True))

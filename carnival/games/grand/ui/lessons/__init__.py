@@ -1,1 +1,0 @@
-"""Guided games on the real table."""

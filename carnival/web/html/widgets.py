@@ -9,7 +9,7 @@ from carnival.core.setup import Seat
 from carnival.text import Text, msg
 from carnival.web.actions import Back, Close
 from carnival.web.html import tags as h
-from carnival.web.html.element import Child, Html, escape
+from carnival.web.html.element import Child, Html
 from carnival.web.html.icons import ICONS
 from carnival.web.values import Action, Edit
 
@@ -158,10 +158,3 @@ def dialog(title: Child, body: Child, buttons: Child = None, kind: str = "") -> 
         aria_labelledby="dialog-title",
         tabindex=-1,
     )
-
-
-def pointing_at(body: Html, action: Action) -> Html:
-    """With that action's control as the only way onward, as in a lesson."""
-    sends = f' data-act="{escape(str(action))}"'
-    markup = body.markup.replace('" data-forward', '"')
-    return Html(markup.replace(sends, f"{sends} data-forward data-pointed", 1), body.actions)

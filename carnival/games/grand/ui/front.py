@@ -10,6 +10,7 @@ from carnival.games.grand.puzzles.ladder import of_the_day
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.daily import deal, results
 from carnival.games.grand.ui.puzzles import progress
+from carnival.games.grand.ui.steps import first
 from carnival.text import dates, msg, plural
 from carnival.web.actions import Open
 from carnival.web.html import Child, h
@@ -31,7 +32,7 @@ def bill(visit: Visit) -> Bill:
         msg("1–4 players"),
         "",
         NewGame("grand"),
-        routes.Lessons() if visit.stored("lessons").get("first") else routes.Lesson("first"),
+        routes.Learn() if visit.stored(first.ITEMS).get(first.FIRST) else routes.Step(then="play"),
         (_daily(visit), _puzzle(visit), road),
     )
 
@@ -70,7 +71,7 @@ def sideshows(visit: Visit) -> Sequence[Sideshow]:
     count = progress.solved_count(visit.stored)
     solved = plural("{count} solved", "{count} solved", count) if count else ""
     return (
-        Sideshow(0, "hint", msg("Learn"), about.NAME, Open(routes.Lessons())),
+        Sideshow(0, "hint", msg("Learn"), about.NAME, Open(routes.Learn())),
         Sideshow(5, "star", msg("Puzzles"), solved, Open(routes.Puzzles())),
         Sideshow(50, "pad", msg("Score pad"), "", Open(routes.Pad())),
         Sideshow(60, "tiles", msg("Components"), "", Open(routes.Packs())),
@@ -82,7 +83,7 @@ def help_route(setup: Setup) -> Route:
 
 
 def lesson_route(setup: Setup) -> Route:
-    return routes.Lesson("first", invited=True)
+    return routes.Step(then="game")
 
 
 def link_route(kind: str, link: str) -> Route | None:
@@ -105,7 +106,7 @@ def origin(notes: Notes) -> Origin | None:
         route = routes.Daily(dates.from_iso(notes.daily) or 0)
         label, stake = msg("Daily summary"), deal.STAKES[name]
         return Origin(label, route, results.game_finished, tag=tag, stake=stake)
-    return Origin(msg("More lessons"), routes.Lessons()) if name == "lessons" else None
+    return None
 
 
 def _visited(fx: Effects, match: Match, notes: Notes) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from carnival.core.match import Record
 from carnival.core.setup import Setup
 from carnival.games.grand import about
+from carnival.text import Text
 from carnival.web.values import Route
 
 _UI = "carnival.games.grand.ui"
@@ -31,14 +32,15 @@ class Reference(Route):
     query: str = ""
 
 
-class Lessons(Route):
-    _screen = f"{_UI}.lessons.listing:open_lessons"
+class Learn(Route):
+    _screen = f"{_UI}.learn.listing:open_learn"
 
 
-class Lesson(Route):
-    _screen = f"{_UI}.lessons.lesson:open_lesson"
-    key: str
-    invited: bool = False  # a friend's challenge waits underneath
+class Step(Route):
+    _screen = f"{_UI}.learn.screen:open_step"
+    key: str = "lay"
+    then: str = "learn"  # or "game" or "back" for the screen underneath, or "play" for a new one
+    rule: Text = ""  # how that game scores what the step teaches
     work: Any = None
 
 

@@ -6,9 +6,10 @@ from carnival import api, registry
 from carnival.core.chance import Stream
 from carnival.core.setup import Seat, Setup
 from carnival.formats import links
+from carnival.formats.notes import read_notes
 from carnival.games.grand.about import Options
 from carnival.web import routes
-from carnival.web.play.situation import Commit, Undo
+from carnival.web.play.situation import Amend, Commit, Undo
 from carnival.web.play.starting import start_game
 from tests.playing import play_on
 from tests.web.fake import Visitor
@@ -22,7 +23,7 @@ TRIO = PAIR._replace(seats=(ADA, BEN, CLEO))
 
 def host(setup=PAIR, away="1", **options):
     visitor = Visitor(**options)
-    visitor.do(lambda: start_game(visitor.fx, setup, {"away": away}))
+    visitor.do(lambda: start_game(visitor.fx, setup, read_notes({"away": away})))
     return visitor
 
 
@@ -75,8 +76,19 @@ def test_a_turn_goes_out_three_ways_and_nobody_here_can_play_the_friends():
     ada.send(Commit((ada.model.match.legal_moves()[0],)))
     assert ada.model.match.moves == moves_in(link) and not ada.forward()
     ada.tap("send-turn", "share-copy", "share-sheet")
-    assert ada.device.copied == [ada.device.shared[0][1]] == [ada.fx.files.url(link)]
+    assert ada.device.copied == [
+        f"It is your turn in The Grand Carnival.\n{ada.fx.files.url(link)}"
+    ]
+    assert link in str(ada.device.shared)
     assert 'class="qr"' in ada.html
+
+
+def test_a_plan_made_while_the_friend_is_to_move_outlasts_their_link_and_is_in_none():
+    link = send(ada := host())
+    ada.send(Amend(lambda notes: notes.with_plan(0, ("cover 1", "pass"))))
+    assert ada.values("data-turn-link") == [link]
+    ada.follow(one_turn_on(link, 1))
+    assert ada.fx.profile.games.playing()[0].notes.plans[0] == ("cover 1", "pass")
 
 
 def test_a_turn_can_be_undone_until_its_link_has_been_shown():
@@ -151,7 +163,7 @@ def test_a_link_for_another_seat_shows_the_table_and_says_whose_turn_it_is():
     cleo = join(first, "Cleo", seat=2)
     cleo.settle(60)
     assert "It is the turn of Player 2" in cleo.text and not cleo.forward()
-    assert cleo.values("data-turn-link") == [first]
+    assert moves_in(*cleo.values("data-turn-link")) == moves_in(first)
 
 
 def test_a_watcher_or_a_second_person_at_the_device_can_take_a_seat_later():
@@ -168,13 +180,13 @@ def test_the_last_link_can_be_sent_again_in_the_middle_of_ones_own_turn():
     ada.tap("skip-recap")
     ada.send(Commit((ada.model.match.legal_moves()[0],)))
     ada.tap("menu", "send-turn", "share-copy")
-    assert ada.device.copied == [ada.fx.files.url(reply)]
+    assert ada.device.copied[0].endswith(ada.fx.files.url(reply))
 
 
 def test_two_games_on_one_deal_stay_apart():
     ada = host()
     first = send(ada)
-    ada.do(lambda: start_game(ada.fx, PAIR, {"away": "1"}))
+    ada.do(lambda: start_game(ada.fx, PAIR, read_notes({"away": "1"})))
     second = send(ada, -1)
     ben = join(first)
     ben.follow(second)

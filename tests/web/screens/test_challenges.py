@@ -38,7 +38,8 @@ def at_result(match):
 def test_a_set_up_goes_out_four_ways_and_start_plays_that_deal():
     visitor = Visitor()
     visitor.tap("open new-game grand", "challenge", "share-copy", "share-sheet")
-    (url,) = visitor.device.copied
+    words, url = visitor.device.copied[0].split("\n")
+    assert words == "Play the same deal of The Grand Carnival."
     code = re.search("<code>(.*)</code>", visitor.html)[1]
     assert visitor.device.shared[0][1] == url and qr_code(url).markup in visitor.html
     visitor.tap("close", "start")
@@ -143,7 +144,7 @@ def test_a_pasted_link_or_code_opens_the_deal(text):
     ("link", "cause"),
     [
         (result_link(played(SOLO))[:-5], "cut short"),
-        (envelope.seal("c", b"abc", "2"), "Update to open it"),
+        (envelope.seal("c", b"abc", version="3"), "Update to open it"),
         ("#" + "c" * 20_000, "at most 16 KB"),
     ],
     ids=["cut", "newer", "large"],
@@ -155,14 +156,15 @@ def test_a_bad_link_says_why_and_makes_no_game(link, cause):
     assert not visitor.device.address and not visitor.device.items
 
 
-def test_the_remembered_name_signs_a_result_and_can_be_changed():
-    visitor = at_result(played(SOLO._replace(seats=(Seat("Player 1", "red"),))))
+def test_the_remembered_name_signs_a_result_and_a_challenge_unasked():
+    visitor = Visitor(items=stored(played(SOLO._replace(seats=(Seat("Player 1", "red"),)))))
     visitor.fx.profile.players.set_me("Zoë")
-    visitor.tap("share", "share-copy")
-    visitor.type("share-name", "Zed")
-    visitor.tap("share-copy")
-    names = [open_link(url).setup.seats[0].name for url in visitor.device.copied]
-    assert names == ["Zoë", "Zed"] and visitor.fx.profile.players.me == "Zed"
+    visitor.open(routes.SavedResult("a1"))
+    for act in ("share", "challenge"):
+        visitor.tap("more", act) if act not in visitor.acts() else visitor.tap(act)
+        assert "Sign it" not in visitor.text
+        visitor.tap("share-copy", "close")
+    assert [envelope.read(text).sender for text in visitor.device.copied] == ["Zoë", "Zoë"]
 
 
 def test_sharing_the_deal_of_two_people_gives_the_friend_that_very_table():

@@ -163,8 +163,7 @@ def test_a_scanned_challenge_opens_from_home():
 
 
 def test_a_league_whose_moves_do_not_replay_says_so_and_stores_nothing():
-    kind, payload = envelope.unseal(THREE.link())
-    visitor = arriving(envelope.seal(kind, payload[:-1]))
+    visitor = arriving(envelope.seal("l", envelope.read(THREE.link()).payload[:-1], ""))
     assert "cut short or changed" in visitor.text and not visitor.device.items
 
 
@@ -195,7 +194,7 @@ def test_a_race_and_a_game_by_link_start_from_the_list():
         return visitor
 
     assert "Scan to play" in start(2).text
-    assert start(0).model.play.save.notes["away"] == "1"
+    assert start(0).model.play.save.notes.away == {1}
 
 
 def test_a_link_that_was_left_before_it_was_checked_still_counts():

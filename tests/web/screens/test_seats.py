@@ -4,6 +4,7 @@ import pytest
 
 from carnival.core.names import clean_name
 from carnival.core.setup import Seat, Setup
+from carnival.formats.notes import Notes
 from carnival.games.grand.about import Options
 from carnival.text import msg
 from carnival.web.html import h
@@ -20,7 +21,7 @@ def at_setup(family="grand", visitor=None):
 def started(visitor):
     visitor.tap("start")
     assert visitor.screen == "play"
-    return visitor.model.match.setup.seats
+    return tuple(Seat(*seat[:3]) for seat in visitor.model.match.setup.seats)
 
 
 @pytest.mark.parametrize("family", ["grand", "clue"])
@@ -138,11 +139,11 @@ def test_a_friend_by_link_needs_a_person_here_and_a_game_with_no_secrets():
     assert visitor.screen == "setup" and "At least one person" in visitor.toast
     visitor.tap("seat-player 0 person", "seat-player 1 link")
     assert [seat.bot for seat in started(visitor)] == ["", ""]
-    assert visitor.fx.profile.games.playing()[0].notes["away"] == "1"
+    assert visitor.fx.profile.games.playing()[0].notes.away == {1}
 
 
 def test_the_campaign_refuses_a_table_of_bots():
-    visitor = Visitor().open(NewGame("grand", None, (("from", "campaign"),)))
+    visitor = Visitor().open(NewGame("grand", None, Notes(origin="campaign")))
     visitor.tap("seat-player 0 easy", "start")
     assert visitor.screen == "setup" and "At least one person" in visitor.toast
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from carnival.core.match import Match
-from carnival.core.names import clean_name
 from carnival.core.setup import LONGEST_NAME, Seat
 from carnival.formats import links
 from carnival.formats.notes import ByLink, Notes
@@ -195,11 +194,11 @@ class LinkedGame(NamedTuple):
 
     def _sit_down(self, claim: Claim, fx: Effects) -> None:
         match, players, seats = self.match, fx.profile.players, list(self.match.setup.seats)
-        sender, name = seats[links.last_person(match) or 0].name, clean_name(claim.name)
-        players.set_me(players.me or name)
-        if not players.roster.is_me(seats[claim.seat]):
-            typed = Seat(name or f"Player {claim.seat + 1}", seats[claim.seat].colour)
-            seats[claim.seat] = players.seated(typed)
+        sender = seats[links.last_person(match) or 0].name
+        players.set_me(players.me or claim.name or "")
+        seats[claim.seat] = players.seated(
+            Seat(f"Player {claim.seat + 1}", seats[claim.seat].colour)
+        )
         own = [n for n, seat in enumerate(links.movers(match), 1) if seat == claim.seat]
         away, seen = self.notes.away - {claim.seat}, max(own, default=0)
         notes = self.notes.with_link(newcomer=False, away=away, seen=seen, invited=sender)

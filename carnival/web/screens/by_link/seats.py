@@ -52,7 +52,7 @@ class Claim(NamedTuple):
     """A newcomer's choice, so far."""
 
     seat: int
-    name: str
+    name: str | None  # None where the device has its owner's already
 
     def view(self, match: Match) -> Html:
         setup, sender = match.setup, links.last_person(match)
@@ -71,7 +71,8 @@ class Claim(NamedTuple):
             h.p(lead, " ", msg("Take your turn, then send the link on.")),
             links.changed_components(setup) and notice(CHANGED_COMPONENTS),
             h.div["seat-choices"](map(choice, people(match)), role="group", aria_label=question),
-            field(
+            self.name is not None
+            and field(
                 msg("Your name"), Name(), self.name, maxlength=LONGEST_NAME, data_enter=TakeSeat()
             ),
             tabindex=0,
@@ -88,7 +89,7 @@ class Claim(NamedTuple):
 
 def claim_of(match: Match, seat: int, me: str) -> Claim:
     name = match.setup.seats[seat].name
-    return Claim(seat, me if is_stock(name) else name)
+    return Claim(seat, None if me else "" if is_stock(name) else name)
 
 
 def likely_claim(match: Match, roster: Roster) -> Claim:

@@ -114,8 +114,8 @@ def _mine(fx: Effects, match: Match) -> bool:
     return any(map(fx.profile.players.roster.is_me, match.setup.seats))
 
 
-def share_result(fx: Effects, match: Match, link: str, seat: int) -> None:
-    setup, about = match.setup, registry.about(match.setup.game)
+def share_result(fx: Effects, match: Match, *_: object) -> None:
+    setup, about, seat = match.setup, registry.about(match.setup.game), links.sender_seat(match)
     text = msg(
         "{points} in {game}. Can you beat it?",
         points=about.points(match.result().players[seat].total),

@@ -138,10 +138,12 @@ def test_a_deleted_pack_can_be_brought_back_another_day():
     key = saved(visitor).key
     visitor.tap(f"delete {key}")
     visitor.revisit()
-    visitor.tap("more", "open packs", f"restore {key}")
+    visitor.tap("more", "open packs")
+    (gone,) = visitor.fx.profile.bin.listed()
+    visitor.tap(f"bring-back {gone.name}")
     assert saved(visitor).pack == ATTIC
-    visitor.tap(f"delete {key}", f"forget {key}")
-    assert not [name for name in visitor.device.items if key in name]
+    visitor.tap(f"delete {key}", f"forget {gone.name}")
+    assert not [name for name in visitor.device.items if key in name or gone.name in name]
     visitor.tap("toast-action")
     assert saved(visitor).pack == ATTIC
 

@@ -109,6 +109,9 @@ class Play(NamedTuple):
             return None
         if session.match is not self.match or session.now.notes is not self.session.now.notes:
             save = self.save.saved(fx.profile.games, session.match, session.now.notes)
+            origin = save.match.over and front_ui(save.match.setup.game).origin(save.notes)
+            if origin and origin.record:  # at once, as the player may never wait for the result
+                origin.record(fx, save.match, save.notes)
             return Play(save, session, watching)
         return Play(self.save, session, watching)
 

@@ -53,12 +53,14 @@ class Bin:
     def __init__(self, games: SavedGames, system: System) -> None:
         self._games, self._store, self._now = games, games.store, system.now
         self._recent: dict[str, Binned] = {}  # so that Undo works even where there was no room
+        self._forgotten: set[str] = set()
 
     def listed(self) -> list[Binned]:
         """The latest first."""
         self._gather_alternatives()
-        stored = (_read(self._store.get(key)) for key in self._keys())
-        return sorted(filter(None, stored), key=lambda each: each.time, reverse=True)
+        found = {name: gone for name, gone in self._recent.items() if name not in self._forgotten}
+        found |= {gone.name: gone for key in self._keys() if (gone := _read(self._store.get(key)))}
+        return sorted(reversed(found.values()), key=lambda gone: gone.time, reverse=True)
 
     def get(self, name: str) -> Binned | None:
         stored = (_read(self._store.get(key)) for key in self._keys(name))
@@ -100,6 +102,7 @@ class Bin:
         """For good, once the page is closed."""
         if gone := self.get(name):
             self._recent[name] = gone
+            self._forgotten.add(name)
         self._store.exchange({}, self._keys(name))
 
     def _keys(self, name: str = "") -> list[str]:
@@ -112,6 +115,7 @@ class Bin:
         if not (exchange(written | gone.stored_as, removed) or exchange(written, removed)):
             raise BadFile(msg("Storage is too full to do that. Delete another game first."))
         self._recent[gone.name] = gone
+        self._forgotten.discard(gone.name)
         return gone.name
 
     def _gather_alternatives(self) -> None:

@@ -181,13 +181,14 @@ class Players:
         here = [index for index, seat in enumerate(seats) if not seat.bot and index not in away]
         nameless = [index for index in here if not distinct(seats[index].name)]
         for index in here:
-            seat = seats[index]
-            if len(here) == 1 and seat.person and seat.person not in roster.labels:
-                found[index] = self.seated(Seat(f"Player {index + 1}", seat.colour))
-            elif not seat.person and (
-                index not in nameless or len(here) == 1 or (index == nameless[0] and not roster.me)
-            ):
-                found[index] = self.seated(seat)
+            seat, alone = seats[index], len(here) == 1
+            if seat.person and seat.person in roster.labels:
+                continue
+            # Whoever plays a friend's deal again does not become that friend.
+            name = f"Player {index + 1}" if seat.person and alone else seat.name
+            found[index] = Seat(name, seat.colour)
+            if index not in nameless or alone or (index == nameless[0] and not roster.me):
+                found[index] = self.seated(found[index])
         return tuple(found)
 
     def own(self, seats: Sequence[Seat], away: Collection[int] = ()) -> tuple[Seat, ...]:

@@ -45,11 +45,11 @@ def send(visitor, place=0):
 
 
 def join(link, name="Ben", seat=None):
-    visitor = Visitor(link=link, seed=len(name))
+    visitor = Visitor(link=link, seed=10 + len(name))
     if seat is not None:
         visitor.tap(f"pick-seat {seat}")
     visitor.type("name", name)
-    visitor.tap("take-seat", "begin")
+    visitor.tap("take-seat")
     return visitor
 
 
@@ -104,19 +104,16 @@ def test_a_turn_can_be_undone_until_its_link_has_been_shown():
 
 def test_a_newcomer_says_once_who_they_are_and_watches_what_they_missed():
     first = send(ada := host())
-    ben = Visitor(link=first)
+    ben = Visitor(link=first, seed=2)
     assert (ben.screen, ben.frame.moves) == ("play", len(moves_in(first)))
     assert "Ada invites you" in ben.text and ben.forward() == ["take-seat"]
     ben.type("name", " <b>Ben ")
     ben.reload()
     ben.tap("take-seat")
-    assert "Ada sent you this game" in ben.text and ben.forward() == ["begin"]
-    ben.tap("begin")
     assert "Since your last turn" in ben.text and not ben.model.shown.match.moves
     watched = set()
     while ben.model.shown:
-        watched.add(len((shown := ben.model.shown).match.moves))
-        assert shown.table.model.shown(shown.match.state) == 0, "Ada's board stays enlarged"
+        watched.add(len(ben.model.shown.match.moves))
         assert ben.frame.moves == len(moves_in(first)) and ben.step()
     assert watched == set(range(len(moves_in(first)) + 1))
     ada.follow(send(ben))

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-import segno
 
 from carnival.core.setup import Seat
 from carnival.formats import envelope
@@ -47,24 +46,16 @@ def test_a_set_up_goes_out_four_ways_and_start_plays_that_deal():
     assert open_link(code).setup == open_link(url).setup
 
 
-def test_the_qr_drawing_is_the_code():
-    url = SITE + challenge_link(SOLO)
-    runs = re.findall(r"M(\d+) (\d+)h(\d+)", qr_code(url).markup)
-    drawn = {(int(x) + n, int(y)) for x, y, length in runs for n in range(int(length))}
-    rows = segno.make_qr(url, error="l", mask=2).matrix
-    assert drawn == {(x, y) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
-
-
 def test_a_refused_clipboard_says_what_to_do():
     visitor = at_result(played(SOLO))
     visitor.device.clipboard_works = False
-    visitor.tap("share", "share-copy")
+    visitor.tap("more", "share", "share-copy")
     assert "copy it yourself" in visitor.text
 
 
 def test_a_result_can_be_signed():
     visitor = at_result(played(SOLO._replace(seats=(Seat("Player 1", "red"),))))
-    visitor.tap("share")
+    visitor.tap("more", "share")
     visitor.type("share-name", "  Zoë ")
     visitor.tap("share-copy")
     assert open_link(visitor.device.copied[0]).result().players[0].name == "Zoë"

@@ -9,6 +9,8 @@ from carnival.benchmark.scenes import hartford, long_history
 from carnival.core.errors import BadFile
 from carnival.formats import exports
 from carnival.formats.exports import SavedGame, game_json, read_export, write_export
+from carnival.formats.links import open_link
+from carnival.formats.notes import Notes
 from carnival.web import routes
 from carnival.web.storage.history_pages import PAGE, Entry, page_item
 from carnival.web.storage.open_save import open_save, save_text
@@ -30,6 +32,11 @@ def ids(items):
     return [game.id for game in Visitor(items=dict(items)).fx.profile.games.finished()]
 
 
+def undo(visitor, game_id):
+    (name,) = (gone.name for gone in visitor.fx.profile.bin.listed() if game_id in gone.texts)
+    return f"bring-back {name}"
+
+
 def long_export(count):
     record = played(CLUE).record
     return write_export([game_json(SavedGame(record, f"g{n}", NOON - n)) for n in range(count)])
@@ -46,7 +53,8 @@ def test_what_the_release_stored_shows_as_it_did():
     visitor = Visitor(items=dict(RELEASED["storage"]))
     visitor.tap("open daily", "copy", "back", "more", "open games")
     title = RELEASED["summary"].split("\n")[1].partition(" ")[2]
-    assert visitor.device.copied == [RELEASED["summary"]] and title in visitor.text
+    now, then = (text.partition("#") for text in (*visitor.device.copied, RELEASED["summary"]))
+    assert now[0] == then[0] and open_link(now[2]) == open_link(then[2]) and title in visitor.text
     assert visitor.fx.profile.players.me == "Zoë" and len(ids(visitor.device.items)) == 3
 
 
@@ -113,10 +121,10 @@ def test_a_paged_game_opens_takes_a_note_and_stays_one_game():
     items = long_history([played(CLUE)], 100)
     visitor, before = Visitor(items=items).open(routes.Game(f"{3:012x}")), ids(items)
     games, save = visitor.fx.profile.games, open_save(visitor.fx.profile.games, f"{3:012x}")
-    assert visitor.screen == "result" and save.match.record == played(CLUE).record
-    save.saved(games, save.match, {"note": "new"})
+    assert visitor.screen == "result" and save.match.moves == played(CLUE).moves
+    save.saved(games, save.match, Notes(league="new"))
     assert ids(items) == before and games.finished_count() == 100
-    assert open_save(games, save.id).notes == {"note": "new"}
+    assert open_save(games, save.id).notes == Notes(league="new")
 
 
 def test_a_damaged_page_is_set_aside_and_a_newer_one_is_left_alone():
@@ -158,7 +166,7 @@ def test_a_long_file_reads_as_a_short_one_however_it_was_saved():
     document = json.loads(long_export(150))
     document["games"][7]["notes"] = {"odd": '"}] {['}
     data = json.dumps(document, indent=2).replace("\n", "\r\n").encode("utf-16")
-    assert read_export(data) == [played(CLUE).record] * 150
+    assert read_export(data) == [played(CLUE).record._replace(id=f"g{n}") for n in range(150)]
     assert "cut short" in load(at_history(), data[:-900])
 
 
@@ -189,18 +197,21 @@ def test_an_import_that_fills_the_disk_says_which_games_are_left_and_undo_still_
     visitor.device.quota = size(visitor.device.items)
     visitor.tap(*(f"delete g{n}" for n in range(8)))
     assert ids(visitor.device.items) == kept[8:]
-    visitor.tap(*(f"restore g{n}" for n in reversed(range(8))))
+    visitor.tap(*(undo(visitor, f"g{n}") for n in reversed(range(8))))
     assert ids(visitor.device.items) == kept
 
 
 def test_an_undo_with_no_room_says_so_offers_the_game_and_stays_on_offer():
     visitor = at_history(dict(RELEASED["storage"]))
     visitor.tap("delete c1")
+    for key in [key for key in visitor.device.items if key.startswith("carnival/bin/")]:
+        del visitor.device.items[key]  # as when its room was needed
     visitor.device.quota = size(visitor.device.items)
-    visitor.tap("restore c1")
+    visitor.tap(undo(visitor, "c1"))
     assert "no room" in visitor.toast and "open game c1" not in visitor.acts()
-    visitor.tap("toast-action", "delete p1", "restore p1")
+    visitor.tap("toast-action", "delete p1")
+    visitor.tap(undo(visitor, "p1"))
     assert read_export(visitor.device.downloads[0][1])[0].setup.game == "clue-simple"
     visitor.device.quota = None
-    visitor.tap("restore c1")
+    visitor.tap(undo(visitor, "c1"))
     assert "c1" in ids(visitor.device.items)

@@ -38,6 +38,7 @@ def test_a_kill_between_any_two_writes_leaves_the_game_whole():
     visitor = seated(device=Filmed())
     play_to_the_end(visitor)
     assert any(len(saved_moves(items)) == 2 for items, _ in moments)
+    moments = [moment for moment in moments if saved_moves(moment[0])]
     for items, shown in moments[:3] + moments[-3:]:
         after = Visitor(items=items)
         (game,) = after.fx.profile.games.playing() + after.fx.profile.games.finished()

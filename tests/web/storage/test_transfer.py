@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -92,6 +93,21 @@ def test_a_setting_that_differs_is_kept_beside_ours_and_can_be_swapped_in():
         assert visitor.frame.theme == theme
 
 
+def test_an_imported_language_takes_effect_at_once():
+    other, visitor = Visitor(), at_history()
+    other.fx.profile.settings.change("language", "de")
+    visitor.device.words = {"de": "words"}
+    with patch("carnival.web.runtime.app.use_words") as use_words:
+        load(visitor, *everything(other.fx.profile.games))
+    use_words.assert_called_once_with(visitor.fx, "words")
+
+
+def test_a_lost_team_game_is_not_listed_by_its_totals():
+    match = played(CLUE._replace(game="clue-team", seats=PAIR.seats))
+    text = at_history(stored(match)).text
+    assert not match.result().winners and "Ada Ben" in text and "got away" in text
+
+
 def test_a_pack_that_differs_comes_in_beside_ours():
     visitor, report = differing("packs", "1f", {"name": "Box", "a": 1}, {"name": "Box", "a": 2})
     packs = visitor.fx.profile.items("packs")
@@ -168,6 +184,7 @@ def test_the_bin_gives_up_its_oldest_for_a_move_and_nothing_for_what_cannot_fit(
     assert len(visitor.fx.profile.bin.listed()) == 2
     visitor.tap("open game a1")
     move(visitor, 2)
+    visitor.reload()
     assert [[*gone.texts] for gone in visitor.fx.profile.bin.listed()] == [["new"]]
     assert "Storage is full" not in visitor.text
 

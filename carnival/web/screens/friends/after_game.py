@@ -5,9 +5,6 @@ from typing import NamedTuple
 from carnival.core.match import Match
 from carnival.formats import leagues, links
 from carnival.formats.notes import Notes
-from carnival.text import msg
-from carnival.web.html import Child
-from carnival.web.html.widgets import button
 from carnival.web.runtime.screen import Effects
 from carnival.web.storage import stored_leagues
 from carnival.web.values import Action
@@ -25,12 +22,6 @@ class Friends(NamedTuple):
     turn_link: str = ""
     tag: int = 0
     league: str = ""  # its key
-
-    def buttons(self) -> Child:
-        if link := self.turn_link:
-            label = msg("Send the last turn")
-            return button(label, SendLastTurn(), "primary", icon_name="link", data_turn_link=link)
-        return self.league and button(msg("Standings"), Gather(), "gold", icon_name="trophy")
 
 
 def friends_of(fx: Effects, match: Match, notes: Notes) -> Friends:

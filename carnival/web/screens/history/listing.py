@@ -155,7 +155,7 @@ def _row(game: Summary, day: Text) -> Html:
     records, origin = front.records(), front.origin(game.notes)
     earned, verdict = (
         records.title(game),
-        getattr(records, "verdict", lambda _: "")(game) if game.over else "",
+        records.verdict(game) if game.over else "",
     )
     state = (earned.words if earned else verdict) if game.over else progress_of(game)
     watched = game.by_link and not game.people and msg("Watched")

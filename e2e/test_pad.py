@@ -14,10 +14,7 @@ from tests.games.grand.ui.pad.touches import table_touches
 
 ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures" / "positions"
-SAMPLES = ROOT.parent / "shared" / "positions"
-NAMES = ("duluth-1", "des-moines-1", "knoxville-1")
-OURS = [FIXTURES / f"{name[:-2]}.json" for name in NAMES]
-TABLES = [SAMPLES / f"{name}.json" for name in NAMES] if SAMPLES.is_dir() else OURS
+TABLES = [FIXTURES / f"{name}.json" for name in ("duluth", "des-moines", "knoxville")]
 
 SMALLEST = ((320, 480), (568, 340))
 IN_SIGHT = """() => {
@@ -70,12 +67,6 @@ def shown_lines(pad):
 @pytest.mark.parametrize("path", TABLES, ids=lambda path: path.stem)
 def test_a_table_copied_by_touch_gets_its_known_result(pad, path):
     players = json.loads(path.with_suffix(".result").read_bytes())["players"]
-    # The known results are the first edition's, which a table keeps if its file names it.
-    blank = {"edition": 1, "players": [{"ground": ["." * 8] * 8}]}
-    open_file(
-        pad, {"name": "t.json", "mimeType": "text/plain", "buffer": json.dumps(blank).encode()}
-    )
-    pad.tap("step counting", "step options")
     touch(pad, table_touches(read_position(path.read_bytes()), drag_pieces=True))
     for seat, player in enumerate(players):
         if len(players) > 1:

@@ -41,7 +41,7 @@ def visit_of(fx: Effects) -> Visit:
 
 
 class Sideshow(NamedTuple):
-    """A way on from home's More, where the lowest rank comes first."""
+    """A way on from home's More. The lowest rank comes first, and is what a newcomer is led to."""
 
     rank: int
     icon: str
@@ -61,17 +61,8 @@ class Poster(NamedTuple):
     done: bool = False
 
 
-class Bill(NamedTuple):
-    """What a game has on home."""
-
-    symbol: str
-    title: Text
-    pitch: Text
-    seats: Text
-    look: str
-    play: Route
-    learn: Route  # for a newcomer
-    shows: Sequence[Poster] = ()  # beside its own
+def Bill(*fields: Any) -> Any:
+    return fields
 
 
 class Origin(NamedTuple):
@@ -107,8 +98,6 @@ class Records(NamedTuple):
 
 class FrontUi(Protocol):
     """`ui/front.py`. Home loads it, so it imports no rules until one of these needs them."""
-
-    def bill(self, visit: Visit) -> Bill: ...
 
     def sideshows(self, visit: Visit) -> Sequence[Sideshow]: ...
 

@@ -1,7 +1,7 @@
 """The front of the fair: at most eight controls. It loads no game's rules."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from carnival.core.names import shown_name
 from carnival.text import Text, joined, listed, msg, plural
@@ -9,7 +9,7 @@ from carnival.web import routes
 from carnival.web.actions import Entered, Open, Refreshed, Update
 from carnival.web.html import Child, Html, h
 from carnival.web.html import widgets as w
-from carnival.web.play.game_ui import Bill, Poster, Sideshow, Visit, front_ui, fronts, visit_of
+from carnival.web.play.game_ui import Poster, Sideshow, Visit, front_ui, fronts, visit_of
 from carnival.web.play.progress import progress_of, waits, yours_first
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.tidying import Tidied, tidy
@@ -44,7 +44,8 @@ SIDESHOWS = (
 
 
 class HomeScreen(NamedTuple):
-    bills: tuple[Bill, ...]
+    posters: Sequence[Sequence[Poster]]  # by game, its own first
+    sideshows: Sequence[Sideshow]
     seasoned: bool
     playing: Sequence[Summary]  # the one to go on with first
     damaged: int = 0
@@ -57,14 +58,10 @@ class HomeScreen(NamedTuple):
         return routes.Front()
 
     def view(self) -> Page:
-        games = (
-            Poster(b.symbol, w.drawing(f"home-{b.symbol}"), b.title, b.seats, b.play)
-            for b in self.bills
-        )
         stalls = h.div["home-stalls"](
             h.div["home-lead"](self._ticket(), self._aside()),
-            h.div["home-games"](map(_poster, games)),
-            h.div["home-shows"](_poster(show) for bill in self.bills for show in bill.shows),
+            h.div["home-games"](_poster(own) for own, *_ in self.posters),
+            h.div["home-shows"](_poster(show) for _, *shows in self.posters for show in shows),
         )
         body = h.div["home"](_marquee(self.offline), stalls)
         return Page("home", body, picture=lambda: body)
@@ -74,7 +71,7 @@ class HomeScreen(NamedTuple):
             return _resume(self.playing[0])
         name, line = msg("New here? Learn by playing"), msg("One minute, and nothing to read first")
         body = _admission("star", name, line), w.icon("next")
-        return not self.seasoned and w.control(body, Open(self.bills[0].learn), "admit leads")
+        return not self.seasoned and w.control(body, self.sideshows[0].action, "admit leads")
 
     def _aside(self) -> Child:
         """Only what is most pressing."""
@@ -102,7 +99,7 @@ class HomeScreen(NamedTuple):
             case Tidied():
                 pass
             case More():
-                fx.nav.show(_more(visit_of(fx)))
+                fx.nav.show(_more(self.sideshows))
             case Paste():
                 from carnival.web.screens.friends.links import PasteDialog
 
@@ -114,9 +111,22 @@ class HomeScreen(NamedTuple):
         return self
 
 
+def _old(game: Any, visit: Visit) -> Sequence[Poster]:
+    bill = game.bill(visit)
+    return [Poster(bill[0], w.drawing(f"home-{bill[0]}"), bill[1], bill[3], bill[5])]
+
+
 def home_for(visit: Visit) -> HomeScreen:
-    bills = tuple(game.bill(visit) for game in fronts())
-    return HomeScreen(bills, visit.seasoned, yours_first(visit.playing))
+    shows = (*SIDESHOWS, *(show for game in fronts() for show in game.sideshows(visit)))
+    posters = [
+        game.posters(visit) if hasattr(game, "posters") else _old(game, visit) for game in fronts()
+    ]
+    return HomeScreen(
+        posters,
+        sorted(shows, key=lambda show: show.rank),
+        visit.seasoned,
+        yours_first(visit.playing),
+    )
 
 
 def open_home(route: routes.Front, fx: Effects) -> HomeScreen:
@@ -162,12 +172,11 @@ def _poster(show: Poster) -> Html:
     return w.control(body, Open(show.route), f"bill bill-{show.kind}")
 
 
-def _more(visit: Visit) -> Html:
-    shows = (*SIDESHOWS, *(show for game in fronts() for show in game.sideshows(visit)))
+def _more(shows: Sequence[Sideshow]) -> Html:
     ways = (
         w.control(
             (w.icon(s.icon), h.span(h.strong(s.name), " ", h.small(s.line))), s.action, "show"
         )
-        for s in sorted(shows, key=lambda show: show.rank)
+        for s in shows
     )
     return w.dialog(msg("More"), h.div["sideshows"](ways), kind="roomy")

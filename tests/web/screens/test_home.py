@@ -40,7 +40,7 @@ def test_the_rest_is_behind_more(place):
 
 
 def test_only_a_newcomer_is_led_to_the_first_minute():
-    assert leads(Visitor()) == ["open lesson first"]
+    assert leads(Visitor()) == ["open step play"]
     assert leads(Visitor(items=stored(played(SOLO)))) == []
 
 

@@ -15,25 +15,20 @@ from carnival.text import dates, msg, plural
 from carnival.web.actions import Open
 from carnival.web.html import Child, h
 from carnival.web.html.widgets import drawing, stars
-from carnival.web.play.game_ui import Bill, Origin, Poster, Records, Sideshow, Visit
+from carnival.web.play.game_ui import Origin, Poster, Records, Sideshow, Visit
 from carnival.web.routes import NewGame
 from carnival.web.runtime.screen import Effects, Screen, open_route
 from carnival.web.values import Route
 
 
-def bill(visit: Visit) -> Bill:
-    road = Poster(
-        "road", drawing("home-road"), msg("On the Road"), msg("Ten cities"), routes.Campaign()
-    )
-    return Bill(
-        about.FAMILY,
-        about.NAME,
-        "",
-        msg("1–4 players"),
-        "",
-        NewGame("grand"),
-        routes.Learn() if visit.stored(first.ITEMS).get(first.FIRST) else routes.Step(then="play"),
-        (_daily(visit), _puzzle(visit), road),
+def posters(visit: Visit) -> Sequence[Poster]:
+    return (
+        Poster("grand", drawing("home-grand"), about.NAME, msg("1–4 players"), NewGame("grand")),
+        _daily(visit),
+        _puzzle(visit),
+        Poster(
+            "road", drawing("home-road"), msg("On the Road"), msg("Ten cities"), routes.Campaign()
+        ),
     )
 
 
@@ -70,8 +65,10 @@ def open_todays_puzzle(route: routes.TodaysPuzzle, fx: Effects) -> Screen:
 def sideshows(visit: Visit) -> Sequence[Sideshow]:
     count = progress.solved_count(visit.stored)
     solved = plural("{count} solved", "{count} solved", count) if count else ""
+    begun = visit.seasoned or visit.stored(first.ITEMS).get(first.FIRST)
+    learn = routes.Learn() if begun else routes.Step(then="play")
     return (
-        Sideshow(0, "hint", msg("Learn"), about.NAME, Open(routes.Learn())),
+        Sideshow(0, "hint", msg("Learn"), about.NAME, Open(learn)),
         Sideshow(5, "star", msg("Puzzles"), solved, Open(routes.Puzzles())),
         Sideshow(50, "pad", msg("Score pad"), "", Open(routes.Pad())),
         Sideshow(60, "tiles", msg("Components"), "", Open(routes.Packs())),

@@ -101,7 +101,7 @@ def test_a_friends_date_says_beforehand_whether_it_counts_and_is_then_done(ahead
     assert label(visitor) == ("Daily, just for fun" if ahead < 0 else "Daily challenge")
     visitor.tap(*door(visitor))
     play_to_the_end(visitor)
-    visitor.tap("onward")
+    visitor.tap("more", "onward")
     assert dates.iso(visitor.model.calendar.chosen) == dates.iso(TODAY + ahead)
     visitor.device.date += ahead * dates.DAY
     visitor.revisit()

@@ -1,9 +1,11 @@
-"""The kinds of flag that several commands take."""
+"""The kinds of flag that several commands take, and what each game adds to the commands."""
 
 import argparse
-from collections.abc import Callable, Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
+from carnival import registry
+from carnival.core.match import Match
 from carnival.formats.jsonfile import folded
 
 
@@ -45,3 +47,26 @@ def _site(text: str) -> str:
 
 def add_url_flag(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--url", type=_site, metavar="BASE", default="", help="the site's address")
+
+
+class Commands(Protocol):
+    """A game's optional `commands` package."""
+
+    @property
+    def COMMANDS(self) -> Sequence[str]:
+        """The game's own commands, each a module of the package."""
+
+    @property
+    def FLAGS(self) -> Mapping[str, OptionFlag]:
+        """The flag of each of its options."""
+
+    def report(self, match: Match) -> dict[str, Any]:
+        """What it adds to a finished game's JSON."""
+
+
+def game_commands() -> dict[str, Commands]:
+    return {
+        game_id: registry.part(game_id, "commands", Commands)
+        for game_id in registry.GAMES
+        if registry.has(game_id, "commands")
+    }

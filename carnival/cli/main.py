@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from carnival import __version__, registry
-from carnival.cli.game_commands import game_commands
+from carnival.cli.flags import game_commands
 from carnival.cli.terminal import harmless
 from carnival.core.errors import CarnivalError
 

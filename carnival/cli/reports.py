@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from carnival import registry
-from carnival.cli.game_commands import game_commands
+from carnival.cli.flags import game_commands
 from carnival.cli.terminal import harmless
 from carnival.core.errors import TooLarge
 from carnival.core.match import Match

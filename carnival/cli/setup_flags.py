@@ -3,8 +3,7 @@
 import argparse
 
 from carnival import registry
-from carnival.cli.flags import OptionFlag, whole
-from carnival.cli.game_commands import game_commands
+from carnival.cli.flags import OptionFlag, game_commands, whole
 from carnival.core.chance import SPAN
 from carnival.core.errors import BadSetup
 from carnival.core.setup import Setup

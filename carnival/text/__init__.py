@@ -7,9 +7,8 @@ The English must be a literal, so that Babel finds it. A `Message` is put into w
 is shown, so it may be a constant or stand in a model while the language changes.
 """
 
-from carnival.text.catalogue import per_language
+from carnival.text.catalogue import number, per_language, plus
 from carnival.text.message import Message, Text, joined, listed, msg, msg_in, plural
-from carnival.text.numbers import number, plus
 
 __all__ = [
     "Message",

@@ -1,4 +1,4 @@
-"""The language in use."""
+"""The language in use, and numbers as it writes them."""
 
 import json
 from binascii import crc32
@@ -8,6 +8,7 @@ from typing import NamedTuple, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
+MINUS = "\N{MINUS SIGN}"
 
 
 class Catalogue(NamedTuple):
@@ -57,3 +58,15 @@ def per_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
         return cast("Callable[P, T]", cached)
 
     return decorate
+
+
+def number(value: int) -> str:
+    """With a true minus sign, and the language's mark for thousands. A seed has none."""
+    language, size = _in_use, abs(value)
+    digits = f"{size:_}" if language.grouped_from <= size < 10**7 else str(size)
+    return MINUS * (value < 0) + digits.replace("_", language.thousands)
+
+
+def plus(value: int) -> str:
+    """A gain or a loss, always with its sign."""
+    return f"+{number(value)}" if value >= 0 else number(value)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from carnival.text import catalogue
+from carnival.text.catalogue import number
 from carnival.text.isolation import isolated
-from carnival.text.numbers import number
 
 Blanks = tuple[tuple[str, object], ...]
 

@@ -109,6 +109,12 @@ def test_tune_writes_weights_that_it_can_go_on_from(carnival, tmp_path, monkeypa
     old, new = (read_weights(path.read_bytes()) for path in (first, second))
     assert old != built_in()
     assert {key.split()[1] for key in old | new if old.get(key) != new.get(key)} == {"erie"}
+    carnival("tune", "--out", second, "--city", "tulsa", *flags)
+    again = read_weights(second.read_bytes())
+    assert {key.split()[1] for key in again if again[key] != new.get(key)} == {"tulsa"}
+    (notes := tmp_path / "notes.json").write_text("{}")
+    assert "not a file of weights" in carnival("tune", "--out", notes, *flags, status=2)
+    assert notes.read_text() == "{}"
     assert "No such file" in carnival("tune", "--out", tmp_path / "no" / "w.json", status=2)
 
 

@@ -11,7 +11,7 @@ from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import city_named
 from carnival.games.grand.model import supplies
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, SoFar, State
+from carnival.games.grand.model.state import NUMBERS, ROUNDS, SoFar, State
 from carnival.games.grand.rules import awards
 from carnival.games.grand.rules.actions import races
 from carnival.games.grand.scoring.scorer import Scorer
@@ -114,7 +114,7 @@ class Context:
             state.supply[pick] + (shape == hand.reserved)
             for pick, shape in zip(self.picks, shapes, strict=True)
         )
-        left = turns_left(state, self.seat)
+        left = state.turns_left(self.seat)
         ground, claimed, goals = self.with_goals(state.grounds[self.seat], hand.finales, left)
         tiles = state.railyard + self.guesses
         stayed = hand.encore_used and bool(hand.numbers)
@@ -151,10 +151,4 @@ class Context:
         self.finales = [(f, g, now if f in finales else end) for f, g, end in self.finales]
 
     def _left_after_turn(self) -> int:
-        return turns_left(self.view, self.seat) - (not self.view.turn.covered)
-
-
-def turns_left(state: State, seat: int) -> int:
-    if state.phase == Phase.OVER:
-        return 0
-    return (ROUNDS - state.round) * len(NUMBERS) + len(state.hands[seat].numbers)
+        return self.view.turns_left(self.seat) - (not self.view.turn.covered)

@@ -28,7 +28,6 @@ from carnival.games.grand.rules.actions import free_actions
 from carnival.games.grand.rules.phases import DECISIONS, apply
 from carnival.games.grand.rules.played import same_turn
 
-__all__ = ["Moves", "Player", "legal", "same_turn"]
 Moves = tuple[Move, ...]
 # A move that leads to one of these is worth what the best move there is worth.
 _UNFINISHED = (Phase.LAY, Phase.GIFT_BUILD)

@@ -78,25 +78,21 @@ def ticketed_sizes(ground: Fairground) -> list[int]:
 
 def clown_chain(ground: Fairground, enough: int) -> int:
     """The most clowns, up to `enough`, that are connected and each on a different attraction."""
-    touching = ground.clowns & grid.beside(ground.clowns)
-    if not touching:
-        return min(1, ground.clowns.bit_count())
-    troupes = frozenset([a & touching for a in ground.attractions])
-    return _longest_chain(troupes, enough)
+    return _longest_chain(ground.clowns, ground.attractions, enough) if ground.clowns else 0
 
 
 @lru_cache(maxsize=1024)
-def _longest_chain(troupes: frozenset[int], enough: int) -> int:
+def _longest_chain(clowns: int, attractions: tuple[int, ...], enough: int) -> int:
     def longest(chain: int, allowed: int, length: int) -> int:
         best = length
         for clown in grid.singles(grid.beside(chain) & allowed if chain else allowed):
             if best == enough:
                 break
-            under = next(troupe for troupe in troupes if troupe & clown)
+            under = next(a for a in attractions if a & clown)
             best = max(best, longest(chain | clown, allowed & ~under, length + 1))
         return best
 
-    return longest(0, sum(troupes), 0)
+    return longest(0, clowns & grid.beside(clowns), 0) or 1
 
 
 def guests_with_own_clown(ground: Fairground) -> int:

@@ -97,7 +97,6 @@ CITY = City(
             msg("Each guest in the Bigtop scores 4, and each in the Fairground costs 1."),
             lambda scene: 4 * scene.ground.bigtop - scene.ground.guests.bit_count(),
             explain_guests,
-            costs=lambda scene: -scene.ground.guests.bit_count(),
         ),
         each(BARKERS, -2)._replace(rule=msg("Each barker costs 2.")),
         each(GOLDEN_TICKETS, 2),

@@ -1,7 +1,7 @@
 """Tune The Grand Carnival's bots by self-play, and write their weights to a file.
 
 Each round plays fresh deals with the weights so far, then fits the weights to the latest games.
-The file is rewritten after every round, so tuning may be stopped and taken up with --start.
+The file is rewritten after every round, and running the command again goes on from it.
 With --city, only that city's own weights change, so the bots play as before elsewhere.
 With --cards as well, only the odds of its solo cards change, so they play as before with rivals.
 """
@@ -33,7 +33,8 @@ _RATE = 0.002
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, type=Path, metavar="FILE", help="where to write the weights")
-    add("--start", metavar="FILE", help="weights to go on from, or `guess` (default: the built-in)")
+    start = "weights to go on from, or `guess` (default: those in --out, or else the built-in)"
+    add("--start", metavar="FILE", help=start)
     add("--city", type=folded, choices=list(CITIES), metavar="ID", help="default: all")
     add("--cards", action="store_true", help="learn only that city's solo cards")
     add("--rounds", type=whole(1, 10_000), default=20, metavar="N", help="default: 20")
@@ -49,10 +50,13 @@ def run(args: argparse.Namespace) -> int:
         raise CarnivalError(f"Tuning needs {error.name}: install the `tune` extra.") from None
     if args.cards and not (args.city and CITIES[args.city].thresholds):
         raise BadSetup("--cards needs a --city that has a solo card.")
-    if args.start == "guess":
-        weights = fit.first_guess()
-    else:
-        weights = read_file(args.start or BUILT_IN_FILE, read_weights)
+    # Reading --out first also keeps a file that holds something else from being overwritten.
+    begun = args.out.is_file() and args.out.stat().st_size
+    weights = read_file(str(args.out) if begun else BUILT_IN_FILE, read_weights)
+    if args.start:
+        weights = (
+            fit.first_guess() if args.start == "guess" else read_file(args.start, read_weights)
+        )
     write_file(args.out, weights_text(weights))  # a bad path should fail before the first round
     city, most = (args.city, _KEPT_FOR_ONE_CITY) if args.city else ("", _KEPT_GAMES)
     kept: deque[fit.Game] = deque(maxlen=most)

@@ -1,7 +1,7 @@
 """A position as the bytes that a score sheet's link holds."""
 
 from carnival.core.errors import BadFile, BadLink, NewerVersion
-from carnival.formats.envelope import DAMAGED, NEWER, POSITION, seal, unseal
+from carnival.formats.envelope import DAMAGED, NEWER
 from carnival.formats.packing import Reader, counted, number_bytes
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import differences, pack_for
@@ -55,14 +55,6 @@ def _seat_bytes(name: str, ground: Fairground) -> bytes:
     texts = (name.encode(), " ".join(ground.tricks).encode(), *map(bytes, ground.bonuses))
     counts = [number_bytes(getattr(ground, key)) for key in COUNTS]
     return b"".join((*map(counted, texts), *counts, *(mask.to_bytes(8) for mask in masks)))
-
-
-def position_link(position: Position) -> str:
-    return seal(POSITION, position_bytes(position))
-
-
-def open_position_link(text: str) -> Position:
-    return position_from_bytes(unseal(text)[1])
 
 
 def position_from_bytes(payload: bytes) -> Position:

@@ -82,7 +82,6 @@ class Line(NamedTuple):
     sized: bool = False  # whether tall-tale can change it
     contests: tuple[Contest, ...] = ()
     figures: Callable[[Pack], Text] | None = None  # values that a pack supplies
-    costs: Callable[[Scene], int] | None = None  # the minus part of a line that both pays and costs
     by_count: tuple[Pieces, Callable[[int], int]] | None = None  # where one count gives the points
     by_compared_count: tuple[Pieces, Callable[[int], int]] | None = None  # and decides `contests`
     without: Without | None = None

@@ -119,7 +119,6 @@ def summed(
         lambda scene: added_up(parts(scene), counting),
         house=house,
         sized=sized,
-        costs=lambda scene: sum([points for _, points in parts(scene) if points < 0]),
     )
 
 

@@ -35,13 +35,6 @@ class SeatSheet(NamedTuple):
     title: Title | None
 
 
-class Standing(NamedTuple):
-    """A running total in two parts, which add up to it."""
-
-    earned: int
-    at_risk: int  # what the board would cost if the game ended now; never above 0
-
-
 class Majority(NamedTuple):
     line: str
     label: Message
@@ -110,14 +103,6 @@ def _settled(position: Position) -> list[tuple[Scene, dict[str, int]]]:
 def points(position: Position) -> list[dict[str, int]]:
     """Each seat's points by line id."""
     return [found for _, found in _settled(position)]
-
-
-def standings(position: Position) -> list[Standing]:
-    lines, found = lines_of(position), []
-    for scene, earned in _settled(position):
-        costs = sum([x.costs(scene) if x.costs else min(earned[x.id], 0) for x in lines])
-        found.append(Standing(sum(earned.values()) - costs, costs))
-    return found
 
 
 class Scorer:

@@ -1,11 +1,16 @@
 """A depth-first search that meets each state once."""
 
 from collections.abc import Hashable
+from itertools import islice
+from math import factorial
 from typing import NamedTuple
 
 from carnival.core.thinking import Thinking
+from carnival.games.grand.cities import pieces_read
 from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.moves import END, PASS, SKIP
 from carnival.games.grand.model.state import NUMBERS, Phase, State
+from carnival.games.grand.rules.phases import DECISIONS, apply
 from carnival.games.grand.scoring import solo
 from carnival.games.grand.scoring.scorer import Scorer
 from carnival.games.grand.solver.steps import Moves, may_act_again, steps, turns_left
@@ -13,6 +18,7 @@ from carnival.games.grand.solver.steps import Moves, may_act_again, steps, turns
 Merit = tuple[int, int]  # the solo score, or 0 if it is not the aim; then the total
 _Found = tuple[Merit, Moves, Fairground]
 _SLICE = 12  # states
+_ENOUGH = 3000  # ways to play one turn
 
 
 class Ending(NamedTuple):
@@ -46,6 +52,9 @@ class Search:
         self.budget, self.for_title, self.states = budget, for_title, 0
         self.scorer = Scorer(state.position, 0)
         self.boards: dict[Fairground, Merit] = {}  # every finished Fairground that was met
+        self._merits: dict[Fairground, Merit] = {}  # by what the city's lines can see of a board
+        read = pieces_read(state.deal.city, state.deal.modules)
+        self._unread = {kind: 0 for kind in ("guests", "entry", "barkers") if kind not in read}
         self._best: dict[Hashable, _Found] = {}
 
     def ending(self, state: State) -> Thinking[Ending | None]:
@@ -74,7 +83,10 @@ class Search:
     def _finished(self, state: State) -> _Found:
         ground = _as_scored(state.ground)
         if (merit := self.boards.get(ground)) is None:
-            merit = self.boards[ground] = self._merit(ground, self.for_title)
+            alike = ground._replace(**self._unread)  # type: ignore[arg-type]
+            if (merit := self._merits.get(alike)) is None:
+                merit = self._merits[alike] = self._merit(ground, self.for_title)
+            self.boards[ground] = merit
         return merit, (), ground
 
     def _solve(self, state: State) -> Thinking[_Found]:
@@ -109,3 +121,19 @@ def best_ending(
     if unseen:
         state = state._replace(stack=(), discards=())
     return Search(state, budget, for_title).ending(state)
+
+
+def rough_size(state: State) -> Thinking[int]:
+    """A guess at the states that a search would meet: the choices along a line that only passes."""
+    size, met = 1, {Phase.NUMBER: 0, Phase.GIFT: 0}
+    while state.phase != Phase.OVER:
+        if state.phase in met:
+            met[state.phase] += 1
+            count = 0
+            for count, _ in enumerate(islice(steps(state), _ENOUGH), 1):
+                if not count % _SLICE:
+                    yield
+            size *= count
+        moves = DECISIONS[state.phase].moves(state)
+        state = apply(state, next((move for move in (PASS, END, SKIP) if move in moves), moves[0]))
+    return size // factorial(met[Phase.NUMBER]) // factorial(met[Phase.GIFT])

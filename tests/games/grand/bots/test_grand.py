@@ -17,7 +17,7 @@ from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.evaluation.weights import ANY, HIDDEN, built_in
 from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.bots.search.levels import LEVELS, Level
-from carnival.games.grand.cities import CITIES
+from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.formats.packfile import BUILT_IN, differences
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import Phase
@@ -122,7 +122,9 @@ def test_the_kept_sums_equal_the_inputs_that_tuning_sees(city):
     rows = evaluation.network.inputs + [
         row for line in evaluation.network.line_inputs for row in line
     ]
-    assert len(rows) == len(features.NAMES) + len(features.OF_LINE) * len(line_names(CITIES[city]))
+    assert len(rows) == len(features.NAMES) + len(features.OF_LINE) * len(
+        line_names(city_named(city))
+    )
     for count in turn_starts(match)[:-2]:
         node = evaluation.context.node(match.states[count])
         plain = network.weighed(rows, evaluation.accumulator.inputs(node))

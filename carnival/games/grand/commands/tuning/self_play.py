@@ -6,7 +6,7 @@ from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import Thinking, finish
 from carnival.games.grand.about import Options
-from carnival.games.grand.bots.context import TURNS, Context, turns_left
+from carnival.games.grand.bots.context import TURNS, Context
 from carnival.games.grand.bots.evaluation.network import Network
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.evaluation.weights import Weights
@@ -120,7 +120,7 @@ def _episodes(state: State, network: Network) -> list[Episode]:
         evaluation = Evaluation(context, network)
         evaluation.wanted += favoured
         # One sample for each turn, and where gifts follow the last turn, one after that.
-        unseen = len(episode.seen) == TURNS - turns_left(state, seat)
+        unseen = len(episode.seen) == TURNS - state.turns_left(seat)
         if unseen and state.phase in (Phase.NUMBER, Phase.GIFT):
             episode.seen.append(evaluation.accumulator.inputs(evaluation.context.node(state)))
         explorer = _Explorer(evaluation, _LEARNER, stream)

@@ -60,7 +60,7 @@ class Bin:
         self._gather_alternatives()
         found = {name: gone for name, gone in self._recent.items() if name not in self._forgotten}
         found |= {gone.name: gone for key in self._keys() if (gone := _read(self._store.get(key)))}
-        return sorted(reversed(found.values()), key=lambda gone: gone.time, reverse=True)
+        return sorted(found.values(), key=lambda gone: gone.time)[::-1]
 
     def get(self, name: str) -> Binned | None:
         stored = (_read(self._store.get(key)) for key in self._keys(name))

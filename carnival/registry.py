@@ -57,6 +57,7 @@ def bots(game_id: str) -> Bots:
     return cast("Bots", part(game_id, "bots", Bots))
 
 
+@cache
 def option_owners() -> dict[str, About]:
     """Every option's name, with the first game that has it."""
     abouts = [about(game_id) for game_id in reversed(GAMES)]

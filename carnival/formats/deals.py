@@ -154,16 +154,19 @@ def moves_number(match: Match, after: int = 0) -> int:
 
 def replaying(match: Match, number: int, count: int | None = None) -> Thinking[Match]:
     """The match after the `count` moves that the number holds, or else at its end."""
-    made = 0
-    while made != count and not match.over:
-        legal = match.legal_moves()
+    game, states, moves = match.game, list(match.states), list(match.moves)
+    made, state = 0, match.state
+    while made != count and game.seat(state) is not None:
+        legal = game.moves(state)
         number, place = divmod(number, len(legal))
-        match, made = match.play(legal[place]), made + 1
+        moves.append(legal[place])
+        states.append(state := game.play(state, legal[place]))
+        made += 1
         if not made % _MOVES_IN_A_SLICE:
             yield
     if number or count not in (made, None):
         raise BadLink(DAMAGED)
-    return match
+    return match._replace(states=tuple(states), moves=tuple(moves))
 
 
 def played(match: Match, number: int, count: int | None = None) -> Match:

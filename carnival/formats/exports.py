@@ -32,6 +32,7 @@ class SavedGame(NamedTuple):
     id: str = ""  # where it is kept: its identity, or for another line of play `line_id`
     updated: int = 0
     notes: Notes = Notes()
+    packed: str = ""  # its moves as they came, which spares packing them again
 
 
 class Item(NamedTuple):
@@ -56,7 +57,7 @@ def _seat_json(seat: Seat) -> dict[str, Any]:
 
 def game_json(game: SavedGame, packing: Match | None = None) -> dict[str, Any]:
     """Given the game's match, its moves are packed."""
-    setup, packed = game.record.setup, packing and _packed(packing)
+    setup, packed = game.record.setup, packing and (game.packed or _packed(packing))
     edition = setup.edition or registry.checked(setup).edition
     written = {
         "game": setup.game,
@@ -137,7 +138,7 @@ def replayed(field: Field) -> tuple[SavedGame, Match]:
     match = registry.replay(game.record)
     if packed.given:
         match = _unpacked(packed, match)
-    return game._replace(record=match.record), match
+    return game._replace(record=match.record, packed=packed.text("")), match
 
 
 def _game(field: Field) -> tuple[SavedGame, Field]:

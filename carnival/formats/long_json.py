@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import count
 from typing import Any, NamedTuple
 
 from carnival.core.errors import TooLarge
@@ -10,6 +11,7 @@ from carnival.formats.jsonfile import DEEPEST, TOO_DEEP, Field, decoded, read_js
 from carnival.text import msg
 
 _SHORT = 100_000  # bytes that are read in one go
+_BRACKETS_IN_A_SLICE = 64
 _ENTRY = 3  # the depth of an entry of one of the top object's lists
 _NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+([\[\]{}])', re.DOTALL)
 
@@ -32,6 +34,7 @@ def outlining(data: bytes, limit: int, most_entries: int) -> Thinking[Outline]:
         return Outline(read_json(data, limit), [])
     text, kept, depth, place, start = decoded(data), [], 0, 0, 0
     cut: list[str] = []
+    brackets = count()
     while found := _NEXT_BRACKET.match(text, place):
         place, opens = found.end(), found[1] in "[{"
         depth = max(0, depth + (1 if opens else -1))
@@ -46,6 +49,7 @@ def outlining(data: bytes, limit: int, most_entries: int) -> Thinking[Outline]:
             start = place
             if len(cut) > most_entries:
                 raise TooLarge(msg("The file has more than {most} entries.", most=most_entries))
-        yield
+        if not next(brackets) % _BRACKETS_IN_A_SLICE:
+            yield
     rest = "".join([*kept, text[start:]]).encode()
     return Outline(read_json(rest, max(limit, len(rest))), cut)

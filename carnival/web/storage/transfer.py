@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from carnival.core.errors import BadFile, CarnivalError
-from carnival.core.match import Record
+from carnival.core.identity import identity_of
+from carnival.core.match import Match, Record
+from carnival.core.setup import Seat
 from carnival.core.thinking import Thinking
 from carnival.formats import exports
-from carnival.formats.exports import Archive, Item
+from carnival.formats.exports import Archive, Item, SavedGame
 from carnival.formats.jsonfile import Field
 from carnival.text import Text, msg
 from carnival.web.storage import items
@@ -92,6 +94,7 @@ class Import:
         self.name = name  # the file's
         self._games, self._store, self._bin, self._kinds = games, games.store, bin_, kinds
         self._waiting: dict[str, Entry] = {}  # for their page
+        self._tables: set[tuple[Seat, ...]] = set()  # whose names have been heard
         self._lines: dict[str, list[str]] = {}
         self.over = self.stopped = self.full = False
         self.refusal: Text = ""
@@ -196,12 +199,14 @@ class Import:
             return
         game, match = exports.replayed(field)
         match = match._replace(id=match.id or _made_id(game.record))
-        self._games.players.hear_of(match.setup.seats)
+        if match.setup.seats not in self._tables:
+            self._tables.add(match.setup.seats)
+            self._games.players.hear_of(match.setup.seats)
         ids = self._lines.setdefault(match.id, [])
         theirs = OpenSave(match.id, match, game.notes, game.updated)
         found = merged(theirs, {game_id: self._text(game_id) or "" for game_id in ids})
         if found.outcome == "added":
-            self._keep(found.save)
+            self._keep(game._replace(id=found.save.id), match)
             ids.append(found.save.id)
             return
         if found.changed:
@@ -212,15 +217,14 @@ class Import:
         self.known += found.outcome == "known"
         self.advanced += found.outcome != "known"
 
-    def _keep(self, save: OpenSave) -> None:
-        match = save.match
+    def _keep(self, save: SavedGame, match: Match) -> None:
         if match.over and self.total > UNPAGED and self._store.fault != "blocked":
-            text = save_text(save.game, match, 1, packed=True)
+            text = save_text(save, match, 1, packed=True)
             self._waiting[save.id] = Entry(save.updated, save.id, text)
         else:
             self._write_page()
             key = (FINISHED if match.over else PLAYING) + save.id
-            self.added += self._write({key: save_text(save.game, match, 1)}, [])
+            self.added += self._write({key: save_text(save, match, 1)}, [])
 
     def _write_page(self) -> None:
         if self._waiting and self._write(*self._games.history.changes(self._waiting)):
@@ -235,8 +239,10 @@ class Import:
     def _holds(self, field: Field) -> bool:
         """Whether this very game is here, told without replaying it."""
         theirs: dict[str, Any] = field.value if isinstance(field.value, dict) else {}
+        if identity_of(game_id := str(theirs.get("id"))) not in self._lines:
+            return False
         try:
-            ours = exported(self._text(str(theirs.get("id"))) or "")
+            ours = exported(self._text(game_id) or "")
         except (CarnivalError, AttributeError):
             return False
         return all(ours.get(key) == theirs.get(key) for key in ("setup", "moves", "packed"))

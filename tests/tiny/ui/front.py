@@ -1,12 +1,12 @@
 from carnival.formats.notes import Notes
 from carnival.web import routes
-from carnival.web.play.game_ui import Bill, Records
+from carnival.web.html.widgets import drawing
+from carnival.web.play.game_ui import Poster, Records
 from tests.tiny import about
 
 
-def bill(visit):
-    play = routes.NewGame("tiny")
-    return Bill("tiny", about.NAME, "Take the last.", "2 players", "go", play, play)
+def posters(visit):
+    return [Poster("tiny", drawing("logo"), about.NAME, "2 players", routes.NewGame("tiny"))]
 
 
 def sideshows(visit):

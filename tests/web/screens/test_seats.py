@@ -71,6 +71,7 @@ def test_a_name_stays_text_on_every_screen(family):
         visitor.play_on(taps=40, seed=len(pages))
         pages.append(visitor.html)
     for act in (
+        "more",
         "share",
         "close",
         "more",

@@ -330,7 +330,7 @@ class App:
         self.page, self.frame = page, frame
         self.device.page.paint(frame)
         before, self._scene = self._scene, scene_of(frame)
-        if self._skipped or (self._scene != before and (self._scene.guarded or not self._asked)):
+        if self._skipped or self._scene.surprises(before, self._asked):
             self.on_arrival()
         self._asked = self._skipped = False
         if self.toaster.announcements:

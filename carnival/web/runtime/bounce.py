@@ -21,15 +21,19 @@ class Scene(NamedTuple):
     right after it, is for one that must not be tapped by mistake even when a tap has led to it.
     """
 
-    place: tuple[int, str, bool] = (-1, "", False)
-    name: str = ""
+    place: tuple[int, str, str] = (-1, "", "")
     guarded: bool = False
+    dialog: str | None = None
+
+    def surprises(self, before: "Scene", asked: bool) -> bool:
+        return self.guarded and self.place != before.place if asked else self != before
 
 
 def scene_of(frame: Frame) -> Scene:
-    named = _SCENE.search((frame.dialog or frame.body).markup)
-    place = frame.serial, frame.step, bool(frame.dialog)
-    return Scene(place, named[1], bool(named[2])) if named else Scene(place)
+    body, dialog = _SCENE.search(frame.body.markup), _SCENE.search(frame.dialog.markup)
+    place = frame.serial, frame.step, body[1] if body else ""
+    over = (dialog[1] if dialog else "") if frame.dialog else None
+    return Scene(place, bool(body and body[2]), over)
 
 
 class Guard:

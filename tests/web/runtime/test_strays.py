@@ -108,6 +108,13 @@ def test_moves_at_the_grand_table_never_raise_the_guard_but_its_result_does():
     assert finger.arrivals == 2  # the end of the count
 
 
+def test_a_menu_that_the_player_opens_and_closes_raises_no_guard():
+    visitor = play_to(sit(), "cover")
+    finger = Finger(visitor)
+    visitor.tap("menu", "close")
+    assert not finger.arrivals
+
+
 def last_move(visitor):
     visitor.do(visitor.fx.nav.close)
     while not visitor.model.match.over:

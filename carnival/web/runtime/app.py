@@ -58,6 +58,7 @@ class App:
         self._opening: Route | None = None
         self._hidden_fault = ""
         self._seen: tuple[int, int] | None = None  # the storage's changes, and the date
+        self._language = profile.settings.language  # the choice that was last followed
         self.stalled = False  # until the rest of the app has arrived
         self._busy = False
         self._events: list[Callable[[], object]] = []
@@ -79,6 +80,8 @@ class App:
         def arrive() -> None:
             self._asked = True
             self.history.arrive()
+            if cut_short := self.profile.unfinished_import():
+                self.toaster.toast(cut_short)
             if not self.tasks.waiting:
                 self.tasks.post(self.nav.front, actions.Entered())
 
@@ -146,7 +149,6 @@ class App:
 
     def refresh(self) -> None:
         """Another tab wrote to the storage, or the date or the device has changed."""
-        self.profile.settings.load()
         self._seen = None
         self.handle(lambda: None)
 
@@ -211,10 +213,18 @@ class App:
         self._drain()
         if (seen := (self.profile.store.changes, self.fx.env.today())) != self._seen:
             self._seen = seen
+            self._follow_settings()
             self._send(actions.Refreshed())
             self._drain()
         self.scheduler.watch(None if self._out_of_sight else self.nav.front)
         self._paint()
+
+    def _follow_settings(self) -> None:
+        """A setting takes effect however it came: by a tap, an import, the bin or another tab."""
+        self.profile.settings.load()
+        if (language := self.profile.settings.language) != self._language:
+            self._language = language
+            follow_language(self.fx, self.device.system, self.deliver)
 
     def _drain(self) -> None:
         while self.screen is not None and self.tasks.waiting:
@@ -281,6 +291,7 @@ class App:
                 settings.change("theme", theme)
             case actions.Language():
                 settings.change("language", action.text)
+                self._language = action.text
                 follow_language(self.fx, self.device.system, self.deliver)
             case WordsArrived(words):
                 use_words(self.fx, words)

@@ -11,7 +11,7 @@ from carnival.formats.exports import SavedGame
 from carnival.formats.links import sender_seat
 from carnival.text import Text, joined, msg
 from carnival.web import routes
-from carnival.web.actions import Concealed, Entered, Home
+from carnival.web.actions import Concealed, Entered, Home, Refreshed
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
@@ -25,7 +25,7 @@ from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.friends.after_game import Friends, Gather, SendLastTurn, friends_of
 from carnival.web.screens.friends.comparison import Steps, comparison
 from carnival.web.screens.friends.share import share_challenge, share_result, share_turn
-from carnival.web.storage.open_save import open_save
+from carnival.web.storage.open_save import open_save, renamed
 from carnival.web.values import Action, Route
 
 
@@ -182,6 +182,13 @@ class ResultScreen(NamedTuple):
                 if self.saved.notes.habits.spoken:
                     fx.tasks.send(ReadOut(self.headline()))
                 return self._replace(counting=False)
+            case Refreshed() if (
+                self.saved.id and not self.counting and renamed(fx.profile.games, self.match)
+            ):
+                route = routes.SavedResult(*self.route.values())
+                return open_saved_result(route, fx)._replace(
+                    sent=self.sent, ended_here=self.ended_here
+                )
             case Compare(on):
                 return self._replace(comparing=on)
             case Steps(whose):
@@ -189,7 +196,7 @@ class ResultScreen(NamedTuple):
             case Share() if not self.link:
                 raise TooLarge(msg("This is too large for a link. Export it as a file instead."))
             case Share():
-                share_result(fx, self.match, self.link, self.seat)
+                share_result(fx, self.match)
                 return self._replace(sent=self.sent or not self.friends.turn_link)
             case SendLastTurn():
                 share_turn(fx, self.match, self.friends.tag)

@@ -8,20 +8,15 @@ from carnival.games.clue import about
 from carnival.games.clue.ui.routes import ClueGame, ClueLesson, ClueSetup
 from carnival.text import Text, msg
 from carnival.web.actions import Open
-from carnival.web.play.game_ui import Bill, Origin, Records, Sideshow, Visit
+from carnival.web.html.widgets import drawing
+from carnival.web.play.game_ui import Origin, Poster, Records, Sideshow, Visit
 from carnival.web.storage.summary import Summary
 from carnival.web.values import Route
 
 
-def bill(visit: Visit) -> Bill:
-    return Bill(
-        about.FAMILY,
-        about.NAME,
-        msg("Who took the prizes? Catch the thief together. Nobody needs to read."),
-        msg("1–5 players"),
-        "go",
-        ClueGame(),
-        ClueLesson(),
+def posters(visit: Visit) -> Sequence[Poster]:
+    return (
+        Poster("clue", drawing("home-clue"), about.NAME, msg("Nobody needs to read"), ClueGame()),
     )
 
 

@@ -47,7 +47,7 @@ def test_a_step_is_done_by_a_few_taps_and_gives_its_reward(key):
     visitor = Visitor().open(routes.Step(key))
     assert str(step.words) in visitor.text and len(str(step.words).split()) <= 17
     visitor.tap(*taps(key))
-    assert "Now tap Confirm" in visitor.text
+    assert "Now tap the green tick" in visitor.text
     visitor.tap("confirm")
     visitor.reload()
     assert str(step.reward) in visitor.text and done(visitor.fx) == {key}

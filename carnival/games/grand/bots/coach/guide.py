@@ -36,7 +36,7 @@ class Offer(NamedTuple):
     moves: Moves  # to the end of the turn, or to a move that shows a tile
     reason: Text
     line: str  # the scoring line that the reason serves, or ""
-    squares: int  # where its piece lands; none for the Bigtop, a blind draw or a pass
+    squares: int  # where its piece lands; none for the Bigtop or a pass
 
 
 class Guide(NamedTuple):
@@ -63,8 +63,16 @@ def guide(view: State) -> Thinking[Guide]:
         yield
     goal = _goal(context, reasons)
     chosen = [min(own, key=lambda one: (one.line not in goal, not one.line)) for own in reasons]
+    # A tile from the stack is marked on a plot that no other offer wants.
+    clear = view.ground.empty & ~grid.union(map(landing, turns))
+    plot = next((plot for plot in grid.PLOTS if plot & clear), 0)
     offers = tuple(
-        Offer(moves, with_minis(reason.text, moves), reason.line, landing(moves))
+        Offer(
+            moves,
+            with_minis(reason.text, moves),
+            reason.line,
+            landing(moves) or plot * (moves[-1].verb == "take"),
+        )
         for moves, reason in zip(turns, chosen, strict=True)
     )
     line = goal[0] if goal else ""
@@ -117,11 +125,15 @@ def _openings(player: Player) -> Thinking[list[Moves]]:
 
 
 def _different(ranked: list[tuple[int, Moves]]) -> list[tuple[int, Moves]]:
-    """Best first, each landing clear of all the better ones. A pass is offered only as the best."""
+    """Best first, each landing clear of all the better ones. Only the best may be a pass or a draw."""
     kept, taken, nowhere = list[tuple[int, Moves]](), 0, set()
     for value, moves in sorted(ranked, key=lambda pair: -pair[0]):
         squares, verb = landing(moves), moves[-1].verb
-        if squares & taken or (not squares and verb in nowhere) or (kept and verb == "pass"):
+        if (
+            squares & taken
+            or (not squares and verb in nowhere)
+            or (kept and verb in ("pass", "take"))
+        ):
             continue
         kept.append((value, moves))
         taken |= squares

@@ -18,7 +18,7 @@ from carnival.text import Text, joined, msg, plural
 # For moves whose worth is not on the board yet, most telling first.
 _BY_VERB = {
     "lay": msg("Adds ground to build and walk on."),
-    "take": msg("Tries your luck with the stack, for a low number."),
+    "take": msg("Draws a surprise tile, for only a low number."),
     "keep": msg("Keeps the tile that suits you."),
     "reserve": msg("Sets an attraction aside for you."),
     "sweep": msg("Deals new foundations."),

@@ -63,7 +63,7 @@ class StepScreen(NamedTuple):
         if self.won:
             return joined([step.reward, self.at.rule])
         if choice and choice.draft.ready and step.done(choice.draft.turn):
-            return msg("Good. Now tap Confirm.")
+            return msg("Good. Now tap the green tick.")
         return joined([self.missed and msg("Not quite."), step.words])
 
     def update(self, action: Action, fx: Effects) -> "StepScreen | None":
@@ -111,7 +111,9 @@ class StepScreen(NamedTuple):
         said = h.div["step-words", won and "won"](
             icon("star") if won else drawing(step.symbol), h.p(self.words), id=f"step-{won}"
         )
-        body = h.div["step"](
+        body = h.div[
+            "step", not step.about_numbers and "no-numbers", not step.stocked and "no-stock"
+        ](
             said,
             h.div["step-table"](page.body, inert=won),
             h.div["step-foot"](self._lamps(), self._way_on()),

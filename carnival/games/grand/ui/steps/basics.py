@@ -31,7 +31,7 @@ OPENING = {
     "walk": Step(
         msg("Walk a guest"),
         "guest",
-        msg("Drag a guest to a square beside the attraction."),
+        msg("Drag the guest to a square beside the attraction."),
         msg("A ticket! Lay, build, walk: every turn is one of those."),
         laid_out(".... .A.. .AA. ....", entry=2),
         "cover 2,guest,walk a2",
@@ -39,7 +39,7 @@ OPENING = {
         told_as="walk",
     ),
 }
-BY_THE_BIGTOP = "A... A... .g.. ..BB .... C... C... ...."
+BY_THE_BIGTOP = "--A...-- --A...-- --.g..-- --..BB-- --....-- --C...-- --C...-- --....--"
 
 
 def _trick_begun(state: State) -> bool:
@@ -90,7 +90,7 @@ BASICS = {
         msg("Walk the guest over the top edge, into the Bigtop."),
         msg("Guests stay in the Bigtop, so leave a path from bottom to top."),
         laid_out(BY_THE_BIGTOP),
-        "cover 3,guest b6,bigtop",
+        "cover 3,guest d6,bigtop",
         lambda turn: turn.new.bigtop,
         lambda state: state.round > 2 or state.ground.walkways & grid.PLOT_ROWS[2],
         line="bigtop",
@@ -98,7 +98,7 @@ BASICS = {
     ),
     "tricks": Step(
         msg("Tricks"),
-        "trick",
+        "trick-backstage-pass",
         msg("This trick asks for three tickets on one attraction. Earn the third."),
         msg("Meet a trick in time, and its power is yours. This one lets guests cross sites."),
         laid_out(".... .A.. gAA. ....", tickets="b2 c2"),
@@ -117,7 +117,7 @@ ALONE = {
         msg("Alone, you play for stars. One asks for a guest in the Bigtop: win it."),
         msg("Each star that you lack at the end lowers your title by one rank."),
         laid_out(BY_THE_BIGTOP),
-        "cover 3,guest b6,bigtop",
+        "cover 3,guest d6,bigtop",
         lambda turn: turn.new.bigtop,
         lambda state: state.deal.difficulty and state.ground.attractions,
         city="tulsa",
@@ -126,7 +126,7 @@ ALONE = {
     ),
     "stakes": Step(
         msg("Solo finales"),
-        "finale",
+        "finale-hear-ye",
         msg("Each finale that you miss counts like a missed goal. Claim this: get a third barker."),
         msg("Each one claimed makes up for a miss. The cards leave after rounds 5, 6 and 7."),
         laid_out("b..b .AA. .... ....", entry=1),

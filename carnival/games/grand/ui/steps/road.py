@@ -30,7 +30,7 @@ MODULES = {
     modules.MINIS: Step(
         modules.module_name(modules.MINIS),
         "module-mini-foundations",
-        msg("A mini changes one square, for free. Put yours on the brown site."),
+        msg("A mini changes one square, for free. Drag yours onto the brown site."),
         msg("Taking a tile with your 5 brings a mini. One left unused counts as a mallet."),
         laid_out(".... AA#B .... ....", spare_minis=1),
         "pave c3",
@@ -55,8 +55,10 @@ MODULES = {
     modules.CLOWNS: Step(
         modules.module_name(modules.CLOWNS),
         "module-clowns",
-        msg("Build this size 2 with a higher number, and add clowns."),
-        msg("Spare number becomes clowns. They count once their attraction has a ticket."),
+        msg("Build this size 2 with your 4, and then tap Add clowns."),
+        msg(
+            "What is left of your number brings clowns. They count once their attraction has a ticket."
+        ),
         laid_out(".... .##. .... ...."),
         "cover 4,pick 2,build b3 c3,clowns b3 c3",
         lambda turn: turn.gains.clowns,
@@ -89,6 +91,7 @@ MODULES = {
         lambda turn: turn.has("build"),
         lambda state: state.ground.peanuts and state.ground.sites.bit_count() >= 6,
         (modules.PEANUTS, modules.ENORMOUS),
+        numbers=(4, 5),
         told_as="enormous",
     ),
     modules.FINALES: Step(
@@ -97,7 +100,7 @@ MODULES = {
         msg("This finale asks for four guests in the Bigtop. Walk the fourth in."),
         msg("The first to meet a finale's goal takes its card."),
         laid_out(BY_THE_BIGTOP, bigtop=3),
-        "cover 3,guest b6,bigtop",
+        "cover 3,guest d6,bigtop",
         lambda turn: turn.gains.finales,
         lambda state: state.round > 2 and not state.deal.finale_level,
         (modules.FINALES,),
@@ -146,7 +149,7 @@ CITIES = dict(
             msg("Knoxville is a race. Be the first into the Bigtop."),
             msg("First earns 10. There are also races to build many sizes and to return tickets."),
             laid_out(BY_THE_BIGTOP),
-            "cover 3,guest b6,bigtop",
+            "cover 3,guest d6,bigtop",
         ),
         _twist(
             "erie",

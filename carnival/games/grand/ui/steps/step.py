@@ -11,7 +11,7 @@ from carnival.games.grand.cities import city_named
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move, parse
-from carnival.games.grand.model.state import ROUNDS, FinaleCard, Hand, Phase, State
+from carnival.games.grand.model.state import NUMBERS, ROUNDS, FinaleCard, Hand, Phase, State
 from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.scoring import scorer
 from carnival.text import Text
@@ -32,7 +32,7 @@ class Step(NamedTuple):
     due: Callable[[State], object] = lambda state: True  # whether it matters at this turn's start
     modules: tuple[str, ...] = ()  # those that it needs
     city: str = "base"
-    numbers: tuple[int, ...] = (1, 2, 3, 4, 5)
+    numbers: tuple[int, ...] = NUMBERS  # on show only if they are others
     line: str = ""  # whose rule, in the game that it was opened from, follows the reward
     cards: tuple[str, ...] = ()  # a trick or a finale to lay out
     difficulty: str = ""
@@ -45,7 +45,15 @@ class Step(NamedTuple):
     @property
     def plots(self) -> tuple[int, int]:
         """How many are on show, across and up."""
-        return 2, 4 if (grid.ALL ^ self.ground.empty) & grid.ROWS[7] & grid.COLUMNS[0] else 2
+        return (4, 4) if self.ground.walkways & grid.ROWS[7] else (2, 2)
+
+    @property
+    def stocked(self) -> bool:
+        return any(move.verb in ("take", "pick") for move in self.moves)
+
+    @property
+    def about_numbers(self) -> bool:
+        return self.numbers != NUMBERS
 
 
 def _drawn(rows: str) -> int:

@@ -11,7 +11,7 @@ from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.sheet.lines import symbol_of
 from carnival.games.grand.ui.steps.first import OFFERED, games_played
-from carnival.text import Text, joined, msg
+from carnival.text import Text, joined, msg, plural
 from carnival.web.actions import Entered
 from carnival.web.html import Child, h
 from carnival.web.html.widgets import control, drawing, icon_button
@@ -65,35 +65,35 @@ class Guiding(NamedTuple):
         return self.guide.offers if self.guide else ()
 
     def line(self, now: Situation, choice: Choice | None) -> Child:
-        idle = not (choice and choice.touched)
-        step = now.can_play and idle and self.step
+        if choice and (taken := [offer for offer in self.offers if _takes(choice, offer)]):
+            others = [
+                control(letter, do.Follow(n), "guide-other", aria_label=offer.reason)
+                for n, (letter, offer) in enumerate(zip("ABC", self.offers, strict=False))
+                if offer is not taken[0]
+            ]
+            return h.div["guide"](_picture(taken[0].line), h.p(taken[0].reason), others)
+        step = now.can_play and not (choice and choice.touched) and self.step
         chip = step and control(
-            (drawing(step.symbol), h.span(h.small(msg("New")), step.title)),
+            (drawing(step.symbol), h.span(h.small(msg("Show me")), step.title)),
             TakeStep(),
             "guide-step",
             id=f"step-{step.key}",
-            aria_label=msg("Show me: {topic}", topic=step.title),
         )
-        words = self._words(now.match.state, choice)
-        away = (
-            self.standing
-            and not chip
-            and icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
-        )
-        return (words or chip) and h.div["guide"](words, chip, away)
+        away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
+        words = self._words(now.match.state)
+        return (words or chip) and h.div["guide"](words, chip, self.standing and away)
 
-    def _words(self, state: State, choice: Choice | None) -> Child:
+    def _words(self, state: State) -> Child:
         if not (guide := self.guide):
             if self.thinking or self.standing:
                 return h.p["soft"](self.thinking and msg("Looking for a good move"))
             return self.warned and h.p(_STAKE)
-        if offer := choice and next((o for o in guide.offers if _takes(choice, o)), None):
-            return drawing(symbol_of(offer.line) if offer.line else "logo"), h.p(h.b(offer.reason))
-        more: Text = msg("Tap a letter to see a good move.")
+        more: Text = msg("Tap a letter for a good move.")
         if guide.likely and state.round > 1:
-            more = msg("On course for {count} of the stars.", count=guide.likely)
-        picture = drawing(symbol_of(guide.goal) if guide.goal else "logo")
-        return picture, h.p(h.b(guide.aim), " ", h.small(more))
+            more = plural(
+                "On course for {count} star.", "On course for {count} stars.", guide.likely
+            )
+        return _picture(guide.goal), h.p(guide.aim, " ", h.small(more))
 
     def update(self, action: Action, now: Situation, fx: Effects) -> "Guiding | None":
         match action:
@@ -157,6 +157,10 @@ class Guiding(NamedTuple):
         if now.can_play and can_stop(state) and not now.practice:
             fx.tasks.send(TurnBegun())
         return Guiding(self.standing, unmet=self.unmet, step=step)
+
+
+def _picture(line: str) -> Child:
+    return drawing(symbol_of(line) if line else "logo")
 
 
 def _takes(choice: Choice, offer: "Offer") -> bool:

@@ -27,6 +27,8 @@
 
   var PICTURE = "carnival-picture";
   var LANGUAGE = "carnival/shelf/settings/language";
+  var BASE62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  var BASE32 = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
   var root = document.documentElement;
   var site = JSON.parse(document.getElementById("site").textContent);
@@ -58,20 +60,60 @@
     return early[root.lang];
   }
 
-  /* How the game of a challenge goes. A link's second byte holds the game's place in the list. */
-  function teaser() {
-    var link = /^#[crl]1[0-9A-Za-z]{6}([0-9A-Za-z]{2,2000})/.exec(location.hash);
-    if (!link) return "";
-    var bytes = [];
-    link[1].split("").forEach(function (digit) {
-      var carry = parseInt(digit, 36) + (digit >= "a" ? 26 : 0);
-      for (var i = 0; i < bytes.length || carry; i++) {
-        carry += (bytes[i] || 0) * 62;
-        bytes[i] = carry & 255;
-        carry >>= 8;
-      }
+  /* The kind and the bytes of the link or code in the address. docs/links.md has the formats. */
+  function linked() {
+    var text = location.hash.split(/[?&]/)[0].replace(/%[0-9a-f]{2}|[^0-9a-z]/gi, "");
+    var code = /^1/.test(text);
+    if (!(code || /^[a-z][12]/.test(text)) || text.length > 16384) return null;
+    var digits = code ? text.toUpperCase().slice(1, -5) : text.slice(8);
+    var alphabet = code ? BASE32 : BASE62;
+    var number = digits.split("").reduce(function (sum, digit) {
+      return sum * BigInt(alphabet.length) + BigInt(Math.max(0, alphabet.indexOf(digit)));
+    }, BigInt(0));
+    var hex = number.toString(16);
+    // A whole link's bytes follow a 1, which one that was cut short has only by chance.
+    if (hex[0] !== "1" || hex.length % 2 === 0) return null;
+    var bytes = (hex.slice(1).match(/../g) || []).map(function (pair) {
+      return parseInt(pair, 16);
     });
-    return earlyWords().teasers[(bytes[bytes.length - 2] >> 3) & 7] || "";
+    return { kind: code ? "c" : text[0], signed: !code && text[1] === "2", bytes: bytes };
+  }
+
+  /* What a link's first bytes tell: who sent it, and which deal it holds. */
+  function headOf(link) {
+    function number() {
+      for (var sum = 0, byte = 128, scale = 1; byte > 127; scale *= 128) {
+        sum += ((byte = link.bytes.shift()) & 127) * scale;
+      }
+      return sum;
+    }
+    var name = new TextDecoder().decode(new Uint8Array(link.bytes.splice(0, link.signed ? number() : 0)));
+    var sender = name.replace(new RegExp("\\p{C}", "gu"), "").slice(0, 32);
+    if (/[ps]/.test(link.kind)) return { sender: sender, game: 0, options: 0 };
+    var head = number();
+    var alone = link.bytes.splice(0, head & 7).length === 1;
+    return { sender: sender, game: (head >> 3) & 7, alone: alone, options: number() % 32 };
+  }
+
+  /* The door that friends/door.py will draw, less what only a replay can tell. */
+  function door() {
+    var doors = earlyWords().doors;
+    var link = linked();
+    var kind = link && doors.kinds[link.kind];
+    if (!kind) return "";
+    var deal = headOf(link);
+    var game = doors.games[deal.game];
+    if (!game) return "";
+    var said = game.deals[deal.options] || game.deals[0];
+    var words = {
+      game: game.name,
+      sent: deal.sender ? kind[1].split("{name}").join(deal.sender) : kind[0],
+      aim: /[ct]/.test(link.kind) ? said[deal.alone ? 1 : 2] : "",
+      label: kind[2]
+    };
+    return doors.frame.replace(/\{(\w+)\}/g, function (_, blank) {
+      return blank === "picture" ? said[0] : new Option(words[blank]).innerHTML;
+    });
   }
 
   function loading() {
@@ -176,7 +218,7 @@
     var app = document.getElementById("app");
     if (loading()) {
       // A link leads somewhere else than home, so home would be a false promise.
-      if (picture || location.hash.length > 1) app.innerHTML = picture ? picture.markup : teaser();
+      if (picture || location.hash.length > 1) app.innerHTML = picture ? picture.markup : door();
       else if (language !== "en") app.innerHTML = earlyWords().home;
       if (picture) root.setAttribute("data-theme", picture.theme);
       document.querySelector("#loading label").textContent = earlyWords().loading;
@@ -213,7 +255,8 @@
 
   function noteTap(event) {
     var control = loading() && event.target.closest("#app [data-act]");
-    if (!control) return;
+    // A door is replaced when Python starts, perhaps under a finger, which then makes no click.
+    if (!control || (event.type !== "click" && !control.closest(".door"))) return;
     event.preventDefault();
     if (tapped) tapped.removeAttribute("data-waiting");
     tapped = control;
@@ -303,5 +346,6 @@
   root.setAttribute("data-unpainted", "");
   whenParsed(paintEarly);
   document.addEventListener("click", noteTap, true);
+  document.addEventListener("pointerdown", noteTap, true);
   window.addEventListener("pagehide", storePicture);
 })();

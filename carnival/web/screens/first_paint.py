@@ -3,11 +3,11 @@
 from typing import Any
 
 from carnival import registry
-from carnival.text import Message, joined, msg
+from carnival.text import joined, msg
 from carnival.web.html import Html, h
 from carnival.web.html.frame import Frame
-from carnival.web.html.widgets import drawing
 from carnival.web.play.game_ui import Visit
+from carnival.web.screens.friends.door import SENT, Sign, door_ui, label_for
 from carnival.web.screens.home import home_for
 
 SAFE, AGAIN = msg("Your saved games are safe."), msg("Try again")
@@ -52,21 +52,29 @@ def markup() -> str:
     return Frame("home", home_for(Visit()).view().body).markup()
 
 
-def teaser(game_id: str) -> Html:
-    """That this is a challenge, and how the game goes: the `STEPS` of its `ui/teaser.py`."""
-    steps: list[tuple[tuple[str, ...], Message]] = registry.part(game_id, "ui.teaser").STEPS
-    return h.section["teaser"](
-        h.p["eyebrow"](registry.about(game_id).NAME),
-        h.h1(msg("You have been challenged!")),
-        h.ol(h.li(h.span(map(drawing, symbols)), h.p(words)) for symbols, words in steps),
-    )
+def doors() -> dict[str, Any]:
+    """The parts that loader.js puts a link's door together from."""
+    blank = Sign("{picture}", "{game}", "{sent}", "{aim}", label="{label}")
+    kinds = {
+        kind: [str(unnamed), str(named.filled(name="{name}")), str(label_for(kind))]
+        for kind, (unnamed, named) in SENT.items()
+    }
+    games = []
+    for game_id in registry.GAMES:
+        ui = door_ui(game_id)
+        deals = [
+            [ui.picture(options).markup, str(ui.aim(options, True)), str(ui.aim(options, False))]
+            for options in ui.early_options()
+        ]
+        games.append({"name": str(registry.about(game_id).NAME), "deals": deals})
+    return {"frame": Frame("door", blank.view()).markup(), "kinds": kinds, "games": games}
 
 
 def early_words() -> dict[str, Any]:
     return {
         "home": markup(),
         "loading": str(msg("Raising the big top…")),
-        "teasers": [teaser(game_id).markup for game_id in registry.GAMES],
+        "doors": doors(),
         "failures": {kind: [str(text) for text in words] for kind, words in FAILURES.items()},
     }
 

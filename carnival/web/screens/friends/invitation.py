@@ -1,126 +1,118 @@
-"""Someone's result link: "beat this". It shows their total, and none of their moves."""
+"""The door of a result or league link. It shows the total to beat, and none of the moves."""
 
 from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.match import Match
-from carnival.core.names import shown_name
-from carnival.core.result import Result
-from carnival.formats import leagues, links
-from carnival.text import Text, msg, plural
+from carnival.core.names import is_stock, shown_name
+from carnival.formats import envelope, leagues, links
+from carnival.text import Text, joined, msg, plural
 from carnival.web import routes
-from carnival.web.actions import Entered, Home, Open
-from carnival.web.html import Child, h
-from carnival.web.html.widgets import button, drawing, icon_button, notice
-from carnival.web.play.game_ui import front_ui, result_ui
+from carnival.web.actions import Entered, Open
+from carnival.web.html import h
+from carnival.web.html.widgets import icon_button
+from carnival.web.play.game_ui import result_ui
 from carnival.web.play.standings import standings
-from carnival.web.play.starting import taken_up
+from carnival.web.play.starting import answer
 from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.friends.door import LOOK, Dismiss, Enter, Sign, go_in, remark_on, sign
 from carnival.web.screens.friends.league.gathering import Found, Gathering, keep_link, own_games
-from carnival.web.screens.friends.league.rows import standings_list
-from carnival.web.screens.friends.share import CHANGED_COMPONENTS
+from carnival.web.screens.friends.links import route_for
 from carnival.web.values import Action
-
-_ROWS_SHOWN = 5
-
-
-class Accept(Action):
-    pass
-
-
-class Compare(Action):
-    pass
-
-
-class Reveal(Action):
-    pass
 
 
 class Invitation(NamedTuple):
     route: routes.Invitation
-    sent: Match
-    result: Result
-    seat: int
+    start: Match
+    sent: Match | None  # a result link's game. A league's come with `gathering`
     own: Match | None  # a finished game of this deal, as when a friend sends their result back
-    newcomer: bool
+    sender: str
+    remark: Text
+    seasoned: bool
     gathering: Gathering
+    waiting: bool = False  # the button was tapped before the league had been checked
 
-    def _facts(self) -> Child:
-        setup, hints = self.sent.setup, self.sent.hints
-        about = registry.about(setup.game)
-        facts: list[Text] = [about.title(setup.game, setup.options), about.level(setup.options)]
-        if self.result.players[self.seat].solo:
-            facts.append(result_ui(setup.game).open_outcome(self.sent, None, None).headline())
-        if hints:
-            facts.append(plural("{count} hint used", "{count} hints used", hints))
-        return [(n > 0 and " · ", h.span(fact)) for n, fact in enumerate(filter(None, facts))]
+    @property
+    def rival(self) -> Match | None:
+        league = self.gathering.league
+        return self.sent or (league.standings()[0].entry.match if league else None)
 
-    def _others(self) -> Child:
-        """The standings, once this device knows of other games on the deal."""
-        found, progress = self.gathering.found, self.gathering.progress
-        if not found.league or len(rows := found.league.standings()) < 2:
-            return self.gathering.view() if progress and progress.games > 1 else None
-        more = button(msg("Standings"), Open(routes.League(found.key)), icon_name="trophy")
-        return h.div["handbill-league"](standings_list(rows[:_ROWS_SHOWN], found.own), more)
+    def _to_beat(self, rival: Match) -> Text:
+        game, best = rival.setup.game, rival.result().players[links.sender_seat(rival)]
+        points = registry.about(game).points(best.total)
+        if not (self.sent or is_stock(best.name)):
+            return msg("{name} leads with {points}.", name=shown_name(best.name), points=points)
+        return msg("Can you beat {points}?", points=points)
+
+    def _sign(self) -> Sign:
+        setup, rival, found = self.start.setup, self.rival, self.gathering.found
+        aim = self._to_beat(rival) if rival else self.gathering.view() or found.problems[:1]
+        if not (sent := self.sent):
+            said = sign(envelope.LEAGUE, setup.game, setup.options, aim, self.sender)
+            return said._replace(label=LOOK) if found.own else said._replace(remark=self.remark)
+        seat = links.sender_seat(sent)
+        facts = (
+            registry.about(setup.game).level(setup.options),
+            sent.result().players[seat].solo
+            and result_ui(setup.game).open_outcome(sent, None, None).headline(),
+            bool(sent.hints) and plural("{count} hint used", "{count} hints used", sent.hints),
+        )
+        said = sign(envelope.RESULT, setup.game, setup.options, aim, sent.setup.seats[seat].name)
+        if self.own:
+            theirs = self.own.moves != sent.moves
+            said = said._replace(label=msg("Compare with yours") if theirs else LOOK)
+        return said._replace(remark=not self.own and self.remark or joined(facts, " · "))
 
     def view(self) -> Page:
-        setup, sender = self.sent.setup, self.result.players[self.seat]
-        about = registry.about(setup.game)
-        claim = msg("{name} scored {points}", name=h.bdi(shown_name(sender.name)))
-        proof = msg(
-            "Checked by replaying every move. You get the same deal, "
-            "and their game stays hidden until you finish."
+        league = Open(routes.League(self.gathering.found.key))
+        others = bool(self.sent and self.gathering.league and self.gathering.league.entries[1:])
+        corner = (self.seasoned or others) and icon_button(
+            "trophy", msg("Standings"), league, "door-corner"
         )
-        comparable = self.own is not None and self.own.moves != self.sent.moves
-        lesson = Open(front_ui(setup.game).lesson_route(setup))
-        learn = button(msg("New to it? Learn first"), lesson, "quiet", icon_name="hint")
-        reveal = button(msg("Just show me their game"), Reveal(), "quiet", icon_name="eye")
-        handbill = h.section["card handbill"](
-            h.p["eyebrow"](about.NAME),
-            h.h1(msg("Beat this!")),
-            h.p["handbill-claim"](claim.filled(points=about.points(sender.total))),
-            h.p["handbill-facts"](self._facts()),
-            # A lone player's total is in the claim already.
-            standings(self.sent, self.result, "unseen" * (len(setup.seats) == 1)),
-            links.changed_components(setup) and notice(CHANGED_COMPONENTS),
-            h.p["soft small"](proof),
-            h.div["row"](
-                comparable and button(msg("Compare with yours"), Compare(), "big go"),
-                button(
-                    msg("Play this deal"), Accept(), "big primary", icon_name="play", forward=True
-                ),
-            ),
-            self._others(),
-            h.div(self.newcomer and learn, reveal),
-        )
-        scene = drawing("home-fair", "home-scene")
-        home = icon_button("home", msg("Home"), Home(), "corner")
-        whole = h.div["invitation"](scene, home, handbill, data_share=self.route.link)
+        door, kept = self._sign().view(corner), self.gathering.kept
+        if not self.sent:
+            link = kept.links[0] if kept and self.gathering.league else None
+            return Page("league", h.div(door, data_league=link), msg("League"), back=Dismiss())
+        totals = h.div(standings(self.sent, self.sent.result()), hidden=True)
+        whole = h.div(door, totals, data_share=self.route.link)
         return Page("result", whole, msg("Beat this"), len(self.sent.moves))
 
     def update(self, action: Action, fx: Effects) -> "Invitation | None":
         match action:
             case Entered():
                 return self._replace(gathering=self.gathering.started(fx))
-            case Accept():
-                table = links.for_one(self.sent.setup, self.seat)
-                fx.nav.restart(taken_up(fx, table, "rival", self.route.link))
-            case Compare() if self.own:
-                fx.nav.open(routes.Result(self.own.record, self.sent.record))
-            case Reveal():
-                self.gathering.given_up(fx)
-                fx.nav.open(routes.Result(self.sent.record))
-            case _:
-                gathering = self.gathering.update(action, fx)
-                return gathering and self._replace(gathering=gathering)
-        return self
+            case Dismiss():
+                fx.nav.replace(routes.League(self.gathering.found.key))
+                return self
+            case Enter() if self.gathering.progress and not self.sent:
+                return self._replace(waiting=True)
+            case Enter():
+                self._enter(fx)
+                return self._replace(waiting=False)
+        gathering = self.gathering.update(action, fx)
+        if gathering and self.waiting and not gathering.progress:
+            fx.tasks.send(Enter())
+        return gathering and self._replace(gathering=gathering)
+
+    def _enter(self, fx: Effects) -> None:
+        sent, own, rival, kept = self.sent, self.own, self.rival, self.gathering.kept
+        if sent and own:
+            fx.nav.open(routes.Result(own.record, sent.record if own.moves != sent.moves else None))
+        elif not rival or (not sent and self.gathering.found.own):
+            fx.nav.replace(routes.League(self.gathering.found.key))
+        else:
+            puzzle = kept and self.start.moves and route_for(kept.deal, fx)
+            go_in(fx, rival.setup.game, puzzle or answer(fx, rival, links.result_link(rival)))
 
 
 def open_invitation(route: routes.Invitation, fx: Effects) -> Invitation:
-    sent, profile = links.open_link(route.link), fx.profile
-    seat, key = links.sender_seat(sent), keep_link(profile, route.link)
-    games = [match for _, match in own_games(profile, sent.setup.seed)][::-1]
-    alike = (own for own in games if leagues.league_key(own.setup) == key)
-    own = next((own for own in alike if links.sender_seat(own) == seat), None)
-    newcomer = not (profile.games.playing() or profile.games.finished_count())
-    return Invitation(route, sent, sent.result(), seat, own, newcomer, Gathering(Found(key)))
+    profile, sealed, start = fx.profile, envelope.read(route.link), leagues.start_of(route.link)
+    sent, own = links.open_link(route.link) if sealed.kind == envelope.RESULT else None, None
+    key = keep_link(profile, route.link)
+    if sent:
+        games = [match for _, match in own_games(profile, sent.setup.seed)][::-1]
+        alike = (game for game in games if leagues.league_key(game.setup) == key)
+        own = next((g for g in alike if links.sender_seat(g) == links.sender_seat(sent)), None)
+    seasoned = bool(profile.games.playing() or profile.games.finished_count())
+    said = sealed.sender or "", remark_on(start.setup, fx)
+    return Invitation(route, start, sent, own, *said, seasoned, Gathering(Found(key)))

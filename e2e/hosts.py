@@ -62,9 +62,9 @@ def mislabelled(*parts, media_type):
 
 
 def unpacks(host, path, reply):
-    """Calls a .gz file's packing an encoding, so that the browser undoes it."""
-    if path.endswith(".gz"):
-        return _changed(reply, Content_Encoding="gzip", Content_Type="application/octet-stream")
+    """Calls a .zst file's packing an encoding, so that the browser undoes it."""
+    if path.endswith(".zst"):
+        return _changed(reply, Content_Encoding="zstd", Content_Type="application/octet-stream")
 
 
 def pretty_urls(host, path, reply):

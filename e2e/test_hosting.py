@@ -37,7 +37,7 @@ def test_a_sub_path_on_a_host_that_redirects_works_offline(site, new_tablet):
 
 
 def test_wrong_media_types_for_python_and_a_host_that_edits_pages_do_no_harm(host, new_tablet):
-    wrong_type = hosts.mislabelled(".gz", ".xz", media_type="text/plain")
+    wrong_type = hosts.mislabelled(".zst", ".xz", media_type="text/plain")
     host.fault = lambda *asked: wrong_type(*asked) or hosts.adds_a_snippet(*asked)
     tablet = new_tablet(host.url).open()
     tablet.wait_offline()
@@ -87,18 +87,12 @@ def test_a_host_that_sends_packed_files_as_an_encoding_works_offline(host, new_t
     tablet = new_tablet(host.url).open()
     tablet.wait_offline()
     host.stop()
-    assert tablet.reload().tap("open settings").screen == "settings"
-
-
-def test_a_browser_without_a_decompression_stream_starts(new_tablet):
-    tablet = new_tablet(service_workers="block")
-    tablet.context.add_init_script("delete window.DecompressionStream")
-    assert tablet.open().screen == "home"
+    assert tablet.reload().tap("more", "open settings").screen == "settings"
 
 
 def test_a_first_visit_fetches_no_large_file_twice(host, new_tablet):
     new_tablet(host.url).open().wait_offline()
-    large = [path for path in host.asked if path.endswith((".gz", ".xz"))]
+    large = [path for path in host.asked if path.endswith((".zst", ".xz"))]
     assert len(large) == len(set(large)) > 3
 
 

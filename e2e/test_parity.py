@@ -15,7 +15,7 @@ from e2e import exercises
 FIXTURES = ROOT / "tests" / "fixtures"
 PLAYTHROUGHS = [
     json.loads(line)
-    for name in ("playthroughs.jsonl", "playthroughs-2.jsonl")
+    for name in ("playthroughs.jsonl", "playthroughs-2.jsonl", "playthroughs-clue.jsonl")
     for line in (FIXTURES / name).read_text().splitlines()
 ]
 FILES = {

@@ -1,7 +1,13 @@
-/* The service worker. The build puts VERSION, FILES and Workbox above this text.
+/* The service worker. The build puts VERSION, FILES and UNPACK above this text.
  *
  * A version is stored whole or not at all, and waits until the page asks for it.
  */
+import { clientsClaim } from "workbox-core";
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+
+importScripts(UNPACK);
+
 const TYPES = new Map(FILES.map(({ url, type }) => [new URL(url, location).href, type]));
 const PAGE = new URL("index.html", location).href;
 
@@ -24,21 +30,16 @@ const distrustHosts = {
     headers.set("Content-Type", TYPES.get(request.url.split("?")[0]));
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
     // Stored unpacked, so that no later start pays for it.
-    const packed = new DataView(await body.slice(0, 2).arrayBuffer()).getUint16(0) === 0x1f8b;
-    if (packed && self.DecompressionStream) {
-      body = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-    }
-    if (!packed || self.DecompressionStream) headers.set("Carnival-Unpacked", "yes");
+    if (request.url.endsWith(".zst")) body = await self.unpack(await body.arrayBuffer());
+    headers.set("Carnival-Unpacked", "yes");
     return new Response(body, { headers });
   },
 };
 
-const store = new workbox.precaching.PrecacheController({ plugins: [distrustHosts] });
+const store = new PrecacheController({ plugins: [distrustHosts] });
 store.precache(FILES);
-workbox.core.clientsClaim();
-workbox.routing.registerRoute(
-  new workbox.precaching.PrecacheRoute(store, { ignoreURLParametersMatching: [/.*/] }),
-);
+clientsClaim();
+registerRoute(new PrecacheRoute(store, { ignoreURLParametersMatching: [/.*/] }));
 
 // A browser short of space may drop stored files, so each visit fetches whatever is missing.
 async function refill(event) {

@@ -38,14 +38,8 @@ from carnival.web.screens import first_paint
 PACKED = PACKAGE / "site" / "packed"  # the site that a wheel carries
 # Only installers, link previews and hosts read these, so no browser stores them.
 UNSTORED = ("icon-512.png", "preview.png", "licences.txt", HEADERS_FILE)
-# The files of static/js that make up each script.
-SCRIPTS = {
-    "loader": ("loader",),
-    "runtime": ("download", "runtime"),
-    "updates": ("updates",),
-    "patch": ("patch", "carry"),
-    "qr": ("qr",),
-}
+MODULES = ("runtime", "updates", "patch", "qr")
+PLAIN_SCRIPTS = ("loader", "unpack")
 
 
 def current_site(url: str = "") -> Site:
@@ -64,7 +58,7 @@ def build_site() -> Site:
     fields = _add_python(site, languages) | _add_look(site)
     fields |= _early_words(languages)
     template = (ROOT / "index.html").read_text("utf-8")
-    worker = vendor.workbox() + b"\n" + (STATIC / "sw.js").read_bytes()
+    worker = minified(Source("sw.js", (STATIC / "sw.js").read_text("utf-8"), module=False))
     headers = headers_file()
     version = digest(json.dumps([template, fields, sorted(site)]).encode(), worker, headers)
     fields["site"] = fields["site"].replace("{{version}}", version)
@@ -73,30 +67,29 @@ def build_site() -> Site:
     site["preview.png"] = look.png(look.picture("preview.svg"), 1200)
     site["licences.txt"] = vendor.notices()
     site[HEADERS_FILE] = headers
-    site["sw.js"] = _precache_list(site, version) + worker
+    unpack = f'const UNPACK = "{fields["unpack"]}";\n'.encode()
+    site["sw.js"] = _precache_list(site, version) + unpack + worker
     return site
 
 
 def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
     """The scripts and archives that start Python, and the page's fields that name them."""
     python = archives()
-    files = vendor.add_pyodide(site)
+    files = vendor.add_interpreter(site)
     files["standard"] = add_packed(site, "standard.zip", python.standard)
     files["ours"] = add_packed(site, "carnival.zip", python.ours)
-    # Python is running by the time it needs these, and its xz is a quarter smaller than gzip.
+    # Python is running by the time it needs these, and its xz is a little smaller than zstd.
     rest = cached(f"{digest(python.rest)}.xz", lambda: lzma.compress(python.rest))
     files["rest"] = add_asset(site, "rest.xz", rest)
     for language, words in languages.items():
         files[f"words-{language}"] = add_packed(site, f"{language}.json", words.encode())
-    files["pyscript"], files["plugin"] = vendor.add_pyscript(site)
-    files |= {name: add_asset(site, f"{name}.js", _script(name)) for name in SCRIPTS}
-    inflate = Source("inflate.js", 'export { default } from "tiny-inflate";')
-    files["inflate"] = add_asset(site, "inflate.js", minified(inflate))
+    for name in (*MODULES, *PLAIN_SCRIPTS):
+        files[name] = add_asset(site, f"{name}.js", _script(name))
     description = {
         "version": "{{version}}",
         "files": files,
         "sizes": {path: len(site[path]) for path in files.values()},
-        "unpacked": {p: len(unpacked(site, p)) for p in files.values() if p.endswith(".gz")},
+        "unpacked": {p: len(unpacked(site, p)) for p in files.values() if p.endswith(".zst")},
         "languages": translations.names(languages),
         "lock": vendor.empty_lock_file(),
     }
@@ -107,11 +100,11 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
 
 
 def _script(name: str) -> bytes:
-    files = [STATIC / "js" / f"{part}.js" for part in SCRIPTS[name]]
+    files = [STATIC / "js" / f"{part}.js" for part in (name, "carry" * (name == "patch"))]
     text = "\n".join(file.read_text("utf-8") for file in files if file.exists())
     if name == "patch" and '"idiomorph"' not in text:
         text = 'import { Idiomorph } from "idiomorph";' + text
-    return minified(Source(f"{name}.js", text, old=name == "loader"))
+    return minified(Source(f"{name}.js", text, old=name == "loader", module=name in MODULES))
 
 
 def _add_look(site: Site) -> dict[str, str]:
@@ -157,7 +150,7 @@ def _precache_list(site: Site, version: str) -> bytes:
     """What the service worker stores. The page comes last, as a seal."""
     entries = []
     for path in sorted(site.keys() - UNSTORED, key=lambda path: (path == "index.html", path)):
-        entry = {"url": path, "revision": None, "type": media_type(path.removesuffix(".gz"))}
+        entry = {"url": path, "revision": None, "type": media_type(path.removesuffix(".zst"))}
         if not path.startswith(f"{ASSETS}/"):
             entry["revision"] = version
         # Some hosts add to a page as they send it, so the page is known by its version instead.

@@ -1,9 +1,10 @@
 """A site is its files' bytes by path. These name them, and move them to and from disk."""
 
-import gzip
 import tomllib
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
+
+import zstandard
 
 from carnival.site.project import ROOT, BuildFailed, cached, digest, write_whole
 
@@ -14,7 +15,6 @@ ASSETS = "assets"
 HEADERS_FILE = "_headers"
 MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
-    ".gz": "application/gzip",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
@@ -25,6 +25,7 @@ MEDIA_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
+    ".zst": "application/zstd",
 }
 
 
@@ -62,17 +63,15 @@ def add_asset(site: Site, name: str, data: bytes) -> str:
 
 
 def add_packed(site: Site, name: str, data: bytes) -> str:
-    """Add it gzipped, since a host compresses only the media types that it knows."""
-    from deflate import gzip_compress
-
-    packed = cached(f"{digest(data)}.gz", lambda: bytes(gzip_compress(data, 12)))
+    """Add it under zstd, which packs tighter than hosts do, and whatever its media type."""
+    packed = cached(f"{digest(data)}.zst", lambda: zstandard.compress(data, 19))
     stem, _, suffix = name.rpartition(".")
-    site[path := f"{ASSETS}/{stem}.{digest(packed)}.{suffix}.gz"] = packed
+    site[path := f"{ASSETS}/{stem}.{digest(packed)}.{suffix}.zst"] = packed
     return path
 
 
 def unpacked(site: Site, path: str) -> bytes:
-    return gzip.decompress(site[path]) if path.endswith(".gz") else site[path]
+    return zstandard.decompress(site[path]) if path.endswith(".zst") else site[path]
 
 
 def read_site(folder: Path) -> Site:

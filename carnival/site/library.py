@@ -17,8 +17,9 @@ NEVER_SHIPPED = ("benchmark", "cli", "commands", "site", "__main__.py")
 # Enough for home, and for a challenge of The Grand Carnival. A module that is missing here costs a
 # wait for the rest, which e2e/test_start.py notices.
 FIRST_SCREENS = """
-    pyscript* carnival.web.browser* carnival.web.screens.home carnival.web.screens.friends.links
-    carnival.web.screens.play carnival.games.*.about carnival.games.*.ui.front
+    carnival.web.browser* carnival.web.screens.home carnival.web.screens.friends.links
+    carnival.web.screens.play carnival.web.screens.friends.door carnival.games.grand.ui.door
+    carnival.games.*.about carnival.games.*.ui.front
     carnival.games.grand.rules.game carnival.games.grand.ui.play.*
 """
 
@@ -37,11 +38,10 @@ FROZEN = """
     site stat zipimport
 """
 # A page has no sockets or processes, and installs no package. These
-# replace what Pyodide and PyScript import for such things. Our code may not import them.
+# replace what Pyodide imports for such things. Our code may not import them.
 STAND_INS = {
     "_colorize.py": "colorize",
     "asyncio/__init__.py": "asyncio_core",
-    "html/entities.py": "hollow",
     "pyodide/_package_loader.py": "package_loader",
     "shutil.py": "hollow",
     "socket.py": "hollow",
@@ -84,8 +84,6 @@ def archives() -> Archives:
     roots += ours
     roots += [name for name, call in IMPORTED_BY_CALL.items() if call in b"".join(files.values())]
     needed = reachable(roots, standard | ours).difference(FROZEN.split(), ours)
-    if asian := [name for name in needed if "_multibytecodec" in standard[name].eager]:
-        raise BuildFailed(f"{asian[0]} needs tables that carnival.site.interpreter leaves out.")
     cut = {name: standard[name] for name in needed}
     first = _started_with(ours)
     folders = {ours[name].path.rpartition("/")[0] for name in first}
@@ -108,9 +106,7 @@ def _started_with(ours: Mapping[str, Module]) -> set[str]:
 
 
 def shipped_files() -> dict[str, bytes]:
-    """Our package and PyScript's, which would otherwise compile at each start."""
-    pyscript = MODULES / "@pyscript/core/src/stdlib/pyscript"
-    return _files(PACKAGE, NEVER_SHIPPED) | _files(pyscript, ("fs.py", "media.py", "web.py"))
+    return _files(PACKAGE, NEVER_SHIPPED)
 
 
 def reachable(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:

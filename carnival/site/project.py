@@ -81,6 +81,7 @@ class Source(NamedTuple):
     name: str
     text: str
     old: bool = False  # it must tell a browser that is too old so
+    module: bool = True
 
 
 def minified(*sources: Source) -> bytes:
@@ -92,8 +93,9 @@ def minified(*sources: Source) -> bytes:
             Path(folder, "job.json").write_bytes(job)
             return run_tool("minify.mjs", Path(folder, "job.json")).encode()
 
-    tools = (TOOLS / "minify.mjs").read_bytes(), (ROOT / "package.json").read_bytes()
-    return cached(f"{digest(job, *tools)}.min", make)
+    imported = [file for file in sorted(STATIC.glob("js/*.js")) if f"./{file.name}".encode() in job]
+    inputs = TOOLS / "minify.mjs", ROOT / "package.json", *imported
+    return cached(f"{digest(job, *map(Path.read_bytes, inputs))}.min", make)
 
 
 def _installed_version(name: str) -> str | None:

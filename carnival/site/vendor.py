@@ -1,61 +1,33 @@
-"""Other people's files: Pyodide, PyScript, Idiomorph and Workbox, from their npm packages."""
+"""Other people's files, from their npm packages. Those that ship whole ship byte for byte."""
 
 import json
-import re
 
 from carnival.site.files import ASSETS, Site, add_asset, add_packed
-from carnival.site.interpreter import interpreter
-from carnival.site.linking import Interpreter, unlinked
-from carnival.site.project import MODULES, STATIC, digest, pinned
+from carnival.site.project import MODULES, STATIC, pinned
 
-WORKBOX = ("core", "routing", "strategies", "precaching")
 BUILD_TOOLS = ("@resvg/resvg-wasm", "esbuild", "lightningcss")
+PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript/core/dist"
-FOR_THE_BENCHMARK = b"hiwire_num_refs"
-# PyScript would search every node that a tap adds for scripts and `py-click`. The page has one
-# script, which is there before PyScript is, and no such attribute.
-UNWATCHED = b"""class MutationObserver { observe() {} }
-class XPathEvaluator { createExpression() { return { evaluate: () => ({ snapshotLength: 0 }) }; } }
-"""
 
 
-def script(path: str) -> bytes:
-    """A script without the pointer to its source map, which the site leaves out."""
-    return re.sub(rb"(?m)^//# sourceMappingURL=.*$", b"", (MODULES / path).read_bytes())
-
-
-def add_pyodide(site: Site) -> dict[str, str]:
-    front = script("pyodide/pyodide.mjs")
-    callers = b" ".join([front, script(str(*PYSCRIPT.glob("core-*.js"))), FOR_THE_BENCHMARK])
-    python = unlinked(Interpreter(interpreter(), script("pyodide/pyodide.asm.mjs")), callers)
+def add_interpreter(site: Site) -> dict[str, str]:
+    """Pyodide, PyScript's core, and the one plugin that it loads even when that is off."""
+    files = {"wasm": add_packed(site, "python.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes())}
     # Named .js, because many hosts do not know that .mjs is a script.
-    return {
-        "pyodide": add_asset(site, "pyodide.js", front),
-        "emscripten": add_asset(site, "emscripten.js", python.script),
-        "wasm": add_packed(site, "python.wasm", python.wasm),
-    }
+    for name, file in ("pyodide", "pyodide.mjs"), ("emscripten", "pyodide.asm.mjs"):
+        files[name] = add_asset(site, f"{name}.js", (PYODIDE / file).read_bytes())
+    # These name each other, and their names hold digests already.
+    for name, pattern in ("pyscript", "core-*.js"), ("plugin", "error-*.js"):
+        (script,) = PYSCRIPT.glob(pattern)
+        files[name] = f"{ASSETS}/{script.name}"
+        site[files[name]] = script.read_bytes()
+    return files
 
 
 def empty_lock_file() -> dict[str, object]:
     """Pyodide's list of packages with none in it, since none is ever loaded."""
-    info = json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     return {"info": info | {"version": pinned()["pyodide"]}, "packages": {}}
-
-
-def add_pyscript(site: Site) -> list[str]:
-    """Its core, then the one plugin that loads even when off. They name each other by digest."""
-    (core,), (plugin,) = PYSCRIPT.glob("core-*.js"), PYSCRIPT.glob("error-*.js")
-    texts = [UNWATCHED + script(str(core)), script(str(plugin))]
-    names = {file.name: f"{file.stem}.{digest(*texts)}.js" for file in (core, plugin)}
-    for text, name in zip(texts, names.values(), strict=True):
-        for old, new in names.items():
-            text = text.replace(old.encode(), new.encode())
-        site[f"{ASSETS}/{name}"] = text
-    return [f"{ASSETS}/{name}" for name in names.values()]
-
-
-def workbox() -> bytes:
-    return b"\n".join(script(f"workbox-{part}/build/workbox-{part}.prod.js") for part in WORKBOX)
 
 
 def notices() -> bytes:

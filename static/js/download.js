@@ -1,12 +1,10 @@
-/* Fetches the site's large files. The build puts this above runtime.js. */
+/* Fetches the site's large files. */
 
-const { carnival } = window;
-const { files, sizes, unpacked, lock } = carnival.site;
+const { files, sizes, unpacked } = carnival.site;
 const PAUSES = [0, 500, 2000]; // milliseconds before each further try that has gained nothing
 const stored = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
 
-const address = (path) => new URL(path, document.baseURI).href;
-const isGzip = (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b;
+export const address = (path) => new URL(path, document.baseURI).href;
 
 async function breather(tries) {
   if (!navigator.onLine) await new Promise((back) => addEventListener("online", back, { once: true }));
@@ -41,44 +39,54 @@ async function* chunks(path, cache) {
   }
 }
 
-async function gunzipped(body) {
-  if (window.DecompressionStream) return body.pipeThrough(new DecompressionStream("gzip"));
-  const { default: inflate } = await import(address(files.inflate)); // Firefox 112
-  const bytes = new Uint8Array(await new Response(body).arrayBuffer());
-  const size = new DataView(bytes.buffer).getUint32(bytes.length - 4, true);
-  return inflate(bytes.subarray(10), new Uint8Array(size));
+let unpacker = null;
+let unpacking = 0;
+
+/* The worker lives only while files are on their way, as its memory never shrinks. */
+function startUnpacker() {
+  const worker = new Worker(files.unpack);
+  const broken = new Promise((done) => (worker.onerror = () => done({ error: `${files.unpack} failed.` })));
+  return { worker, broken };
 }
 
-/* The unpacked file as a response, which fails unless it arrives whole. */
-async function stream(path, cache, progress) {
-  if (stored && cache === "default") {
-    // What the service worker holds is checked, unpacked and labelled, and is read fastest untouched.
-    const response = await fetch(path);
-    if (response.headers.has("Carnival-Unpacked")) return progress(path, 1), response;
+async function unpack(arriving) {
+  const { worker, broken } = (unpacker ??= startUnpacker());
+  unpacking++;
+  try {
+    const packed = await arriving;
+    const { port1, port2 } = new MessageChannel();
+    const answer = new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
+    worker.postMessage(packed, [packed, port2]);
+    const { buffer, error } = await Promise.race([answer, broken]);
+    if (error) throw new Error(error);
+    return buffer;
+  } finally {
+    if (!--unpacking) worker.terminate(), (unpacker = null);
   }
-  const source = chunks(path, cache);
-  let { value } = await source.next();
-  // Some hosts send a .gz file as an encoding, which the browser has then undone.
-  const packed = path in unpacked && isGzip(value);
-  const size = packed ? sizes[path] : (unpacked[path] ?? sizes[path]);
-  let length = 0;
-  const body = new ReadableStream({
-    async start(output) {
-      for (; value; { value } = await source.next()) {
-        progress(path, (length += value.length) / size);
-        output.enqueue(value);
-      }
-      if (length !== size) throw new Error(`${path} is not the file that was built.`);
-      output.close();
-    },
-  });
-  const headers = { "Content-Type": "application/wasm" };
-  return new Response(packed ? await gunzipped(body) : body, { headers });
 }
 
-/* The second try passes by the browser's cache, which may hold a host's error page. */
-function download(path, progress = () => {}, read = (response) => response.arrayBuffer()) {
-  return stream(path, "default", progress)
-    .then(read)
-    .catch(() => stream(path, "reload", progress).then(read));
+async function whole(path, cache, progress) {
+  // A host that sends the file as an encoding has the browser unpack it.
+  const bytes = new Uint8Array(unpacked[path] ?? sizes[path]);
+  let length = 0;
+  for await (const chunk of chunks(path, cache)) {
+    bytes.set(chunk, length);
+    progress(path, Math.min(1, (length += chunk.length) / sizes[path]));
+  }
+  if (length !== sizes[path] && length !== bytes.length) throw new Error(`${path} is not the file that was built.`);
+  return bytes.buffer.slice(0, length);
+}
+
+/* The unpacked file as a response. The second try passes by the browser's cache, which may hold a
+ * host's error page. */
+export async function download(path, progress = () => {}) {
+  if (stored) {
+    // What the service worker holds is checked, unpacked and labelled, and is read fastest untouched.
+    const response = await fetch(path).catch(() => null);
+    if (response?.headers.has("Carnival-Unpacked")) return progress(path, 1), response;
+  }
+  const arriving = whole(path, "default", progress).catch(() => whole(path, "reload", progress));
+  const buffer = await (path in unpacked ? unpack(arriving) : arriving);
+  const body = new ReadableStream({ start: (output) => (output.enqueue(new Uint8Array(buffer)), output.close()) });
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
 }

@@ -1,4 +1,7 @@
 /* Starts Python from our bytecode. PyScript imports this module as its `interpreter`. */
+import { address, download } from "./download.js";
+
+const { files, sizes, lock } = carnival.site;
 const APP = "/app";
 const MEMORY = /out of memory|allocat|MemoryError|\bOOM\b|maximum memory/i;
 
@@ -27,8 +30,9 @@ function progress(path, share) {
   if (whole === 1) arrived();
 }
 
-const text = (response) => response.text();
-carnival.words = (language) => download(files[`words-${language}`], undefined, text);
+const bytes = async (path, told) => (await download(path, told)).arrayBuffer();
+const text = async (path, told) => (await download(path, told)).text();
+carnival.words = (language) => text(files[`words-${language}`]);
 
 carnival.qr = () => import(address(files.qr));
 
@@ -61,22 +65,14 @@ function emptyDatabase() {
   return { open: () => answer({ transaction: () => ({ objectStore }), close() {} }) };
 }
 
-/* Emscripten compiles the same few tiny modules hundreds of times, to wrap its own functions. */
-function compiledOnce(Module) {
-  const made = {};
-  const construct = (_, [bytes]) =>
-    bytes.length < 100 ? (made[bytes.join()] ??= new Module(bytes)) : new Module(bytes);
-  return new Proxy(Module, { construct });
-}
-
 /* Everything downloads and compiles at once, while PyScript itself is still loading. */
 const parts = Promise.all([
   import(address(files.pyodide)),
   import(address(files.emscripten)),
-  download(files.wasm, progress, (response) => WebAssembly.compileStreaming(response)),
-  download(files.standard, progress),
-  download(files.ours, progress),
-  words ? download(words, progress, text) : "",
+  WebAssembly.compileStreaming(download(files.wasm, progress)),
+  bytes(files.standard, progress),
+  bytes(files.ours, progress),
+  words ? text(words, progress) : "",
   import(address(files.patch)),
 ]);
 parts.catch(fail);
@@ -86,7 +82,7 @@ let rest = null;
 let waited = false;
 const restArrived = allArrived.then(async () => {
   const shown = (_, share) => waited && (document.getElementById("progress").value = share);
-  rest = await download(files.rest, shown);
+  rest = await bytes(files.rest, shown);
   delete document.documentElement.dataset.stalled;
   if (waited) dispatchEvent(new Event("carnival-arrived"));
   // Unpacking would slow the tap that first needs them, so it is done beforehand.
@@ -110,42 +106,46 @@ carnival.complete = () => {
 };
 carnival.fetched = restArrived.catch(() => {});
 
-export async function loadPyodide(options) {
-  restoreDatabase();
+async function start(options) {
   const [pyodide, emscripten, wasm, standard, ours, catalogue] = await parts;
   carnival.catalogue = catalogue;
-  // Pyodide takes neither file ready-made, and only logs a failure to instantiate.
-  const stdLibURL = address(files.standard);
-  const restore = [
-    replace(window, "fetch", async (url) => new Response(`${url}` === stdLibURL ? standard : "")),
-    replace(WebAssembly, "instantiateStreaming", async (_, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
-      instance.catch(fail);
-      return { module: wasm, instance: await instance };
-    }),
-    replace(WebAssembly, "Module", compiledOnce(WebAssembly.Module)),
-  ];
-  const starting = pyodide.loadPyodide({
+  // No option takes a compiled module, and Pyodide only logs a failure to instantiate one.
+  const restoreCompiler = replace(WebAssembly, "instantiateStreaming", async (_, imports) => {
+    restoreCompiler();
+    const instance = WebAssembly.instantiate(wasm, imports);
+    instance.catch(fail);
+    return { module: wasm, instance: await instance };
+  });
+  const stdLibURL = URL.createObjectURL(new Blob([standard]));
+  const python = await pyodide.loadPyodide({
     ...options,
+    indexURL: "data:,", // so that it fetches no WebAssembly of its own
     stdLibURL,
     lockFileContents: lock,
-    createPyodideModule(settings) {
-      // Both files have been asked for by now.
-      restore.shift()();
-      return emscripten.default(settings);
-    },
+    createPyodideModule: emscripten.default,
   });
-  const python = (carnival.python = await starting);
-  for (const undo of restore) undo();
+  URL.revokeObjectURL(stdLibURL);
   python.pyimport("_bundles").add_buffer(ours, APP);
-  // PyScript's first step writes out the source of its package, which we ship as bytecode.
+  // PyScript's first step writes out and compiles the source of its package, which nothing imports.
   const restoreRun = replace(python, "runPython", () => restoreRun());
-  return python;
+  return (carnival.python = python);
 }
 
-const restoreDatabase = replace(window, "indexedDB", emptyDatabase());
-addEventListener("error", (event) => fail(event.error ?? event.message));
-addEventListener("unhandledrejection", (event) => fail(event.reason));
+export function loadPyodide(options) {
+  restoreDatabase();
+  const starting = start(options);
+  starting.catch(fail);
+  return starting;
+}
+
+/* Only our own faults stop the start: a messenger's browser adds scripts of its own, which throw. */
+function failIfOurs(error, file = "") {
+  const ours = `${file} ${error?.stack}`.includes(address("assets/"));
+  if (ours || error?.pyodide_fatal_error) fail(error);
+}
+
+addEventListener("error", (event) => failIfOurs(event.error ?? event.message, event.filename));
+addEventListener("unhandledrejection", (event) => failIfOurs(event.reason));
 
 // PyScript reports an exception in `main()` on the console only.
 addEventListener("py:done", () => {
@@ -153,6 +153,15 @@ addEventListener("py:done", () => {
   fail(carnival.python.runPython(`import sys; repr(getattr(sys, "last_exc", None))`));
 });
 
-import(address(files.pyscript)).catch(fail);
+const restoreDatabase = replace(window, "indexedDB", emptyDatabase());
+// PyScript would search every node that a tap adds for scripts and `py-click`, and has no option
+// against it. The page's one script is there before PyScript is.
+class Unwatched extends MutationObserver {
+  observe(target, options) {
+    if (!new Error().stack.includes(files.pyscript)) super.observe(target, options);
+  }
+}
+const restoreObserver = replace(window, "MutationObserver", Unwatched);
+import(address(files.pyscript)).catch(fail).finally(restoreObserver);
 // PyScript asks for this only later.
 import(address(files.plugin)).catch(fail);

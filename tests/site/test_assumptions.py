@@ -80,23 +80,15 @@ def test_pyscript_first_runs_a_preamble_that_only_writes_and_imports_its_package
     assert set(imported) == {"os", "pathlib", "pyscript"}
 
 
-def test_pyscript_watches_the_page_in_one_place_and_searches_it_in_one():
+def test_pyscript_watches_the_page_in_one_place():
     core = source(next(vendor.PYSCRIPT.glob("core-*.js")))
-    assert core.count("MutationObserver") == core.count("XPathEvaluator") == 1
+    assert core.count("MutationObserver") == 1
 
 
-def test_named_tuples_are_all_that_collections_evaluates():
-    text = zipfile.ZipFile(MODULES / "pyodide/python_stdlib.zip").read("collections/__init__.py")
-    assert text.count(b" eval(") == 1
-    assert b"f'lambda _cls, {arg_list}: _tuple_new(_cls, ({arg_list}))'" in text
-
-
-def test_pyodide_asks_for_its_two_files_before_it_creates_its_module():
-    start = pyodide_source("pyodide.ts").partition("export async function loadPyodide")[2]
-    assert start.index("createEmscriptenSettings(") < start.index("instantiatePyodideModule(")
+def test_pyodide_instantiates_once_and_by_the_call_that_we_answer():
     settings = pyodide_source("emscripten-settings.ts")
-    assert settings.count("loadBinaryFile(") == settings.count("getBinaryResponse(") == 1
-    assert "WebAssembly.instantiateStreaming(response, imports)" in settings
+    assert settings.count("WebAssembly.instantiateStreaming(response, imports)") == 1
+    assert 'getBinaryResponse(indexURL + "pyodide.asm.wasm")' in settings
 
 
 def test_every_module_of_its_own_that_pyodide_s_javascript_imports_is_shipped():

@@ -11,9 +11,9 @@ import pytest
 
 from carnival.cli.commands import serve
 from carnival.cli.main import main
-from carnival.site import look, project
+from carnival.site import look, project, vendor
 from carnival.site.build import UNSTORED, build_site
-from carnival.site.files import read_site, write_site
+from carnival.site.files import read_site, unpacked, write_site
 from carnival.site.server import SiteServer
 
 
@@ -49,6 +49,13 @@ def test_the_page_names_only_its_own_files_and_by_relative_paths(site):
     assert named | {f"assets/{url}" for url in urls} <= site.keys()
 
 
+def test_pyodide_and_pyscript_ship_byte_for_byte(site):
+    shipped = {unpacked(site, path) for path in site}
+    names = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
+    for file in [*(vendor.PYODIDE / name for name in names), *vendor.PYSCRIPT.glob("core-*.js")]:
+        assert file.read_bytes() in shipped, file.name
+
+
 def test_styles_are_compiled_for_the_oldest_browsers():
     sheet = project.minified(project.Source("new.css", "p { hyphens: auto; b { color: red } }"))
     assert b"-webkit-hyphens:auto" in sheet and b"p b{" in sheet
@@ -74,7 +81,7 @@ def test_the_licences_of_all_that_ships_are_there_in_full(site):
 
 
 def test_the_server_sends_the_headers_of_netlify_toml(site):
-    wasm = next(path for path in site if path.endswith(".wasm.gz"))
+    wasm = next(path for path in site if path.endswith(".wasm.zst"))
     with SiteServer(site, base="/fair/") as server:
         page, asset = get(server.url + "?from=chat"), get(server.url + wasm)
         assert page.read() == site["index.html"] and asset.read() == site[wasm]
@@ -82,7 +89,7 @@ def test_the_server_sends_the_headers_of_netlify_toml(site):
         assert page.headers["Cache-Control"] == "no-cache"
         assert get(server.url + "sw.js").headers["Cache-Control"] == "no-cache"
         assert "immutable" in asset.headers["Cache-Control"]
-        assert asset.headers["Content-Type"] == "application/gzip"
+        assert asset.headers["Content-Type"] == "application/zstd"
         rest = get(server.url + wasm, Range="bytes=1000-")
         assert (rest.status, rest.read()) == (206, site[wasm][1000:])
         assert get(server.url, **{"If-None-Match": page.headers["ETag"]}).status == 304

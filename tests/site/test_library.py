@@ -4,9 +4,7 @@ import zipfile
 import pytest
 
 from carnival.site import bytecode, library
-from carnival.site.interpreter import interpreter
-from carnival.site.linking import Interpreter, unlinked
-from carnival.site.project import MODULES, BuildFailed
+from carnival.site.project import BuildFailed
 
 
 def names(archive):
@@ -50,30 +48,6 @@ def late(data):
 def test_importing_what_the_site_replaces_fails_the_build(monkeypatch):
     with pytest.raises(BuildFailed, match="carnival/grown.py imports socket"):
         archives_with(monkeypatch, "def late():\n    import socket")
-
-
-def test_a_codec_whose_tables_are_left_out_fails_the_build(monkeypatch):
-    with pytest.raises(BuildFailed, match="shift_jis needs tables"):
-        archives_with(monkeypatch, "text = b''.decode('shift_jis')")
-
-
-def test_the_interpreter_differs_only_by_zeros_in_one_stretch_of_its_data():
-    stock, ours = (MODULES / "pyodide/pyodide.asm.wasm").read_bytes(), interpreter()
-    changed = [n for n, (a, b) in enumerate(zip(stock, ours, strict=True)) if a != b]
-    assert not any(ours[n] for n in changed)
-    assert len(changed) > 400_000 and changed[-1] - changed[0] < 700_000
-
-
-def test_only_the_exports_that_a_script_names_are_kept():
-    stock = Interpreter(interpreter(), (MODULES / "pyodide/pyodide.asm.mjs").read_bytes())
-    cut, asked = unlinked(stock, b""), unlinked(stock, b"Module._PyList_Reverse(list)")
-    export, binding = b"\x0ePyList_Reverse\x00", b'wasmExports["PyList_Reverse"]'
-    assert export in asked.wasm and binding in asked.script
-    assert export not in cut.wasm and binding not in cut.script
-    assert b'wasmExports["malloc"]' in cut.script
-    assert cut.wasm[-9_000_000:] == stock.wasm[-9_000_000:]  # the code and the data
-    with pytest.raises(BuildFailed, match="cannot read"):
-        unlinked(stock._replace(script=b"export default 1"), b"")
 
 
 def test_a_syntax_error_fails_the_build_and_names_the_file(monkeypatch):

@@ -29,6 +29,7 @@ ROWS = {
     "engine": "native",
     "cores": "native",
     "files": "native",
+    "puzzle": "puzzles",
 }
 
 

@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 const ADMITTED = { safari: [16, 4], chrome: [112, 0], firefox: [112, 0] };
 const OLD = { safari: [9, 0], chrome: [49, 0], firefox: [52, 0] };
 
-async function script({ name, text, old }) {
+async function script({ name, text, old, module }) {
   const { buildSync } = await import("esbuild");
   const named = Object.entries(ADMITTED).map(([browser, version]) => browser + version.join("."));
-  const options = { bundle: true, minify: true, write: false, legalComments: "none", format: old ? "iife" : "esm" };
+  const options = { bundle: true, minify: true, write: false, legalComments: "none", format: module ? "esm" : "iife" };
   const stdin = { contents: text, sourcefile: name, resolveDir: "static/js" };
   return buildSync({ ...options, stdin, target: old ? "es5" : named, logLevel: "silent" }).outputFiles[0].text;
 }

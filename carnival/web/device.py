@@ -71,16 +71,27 @@ class Speaker(Protocol):
 
     def can_speak(self) -> bool: ...
 
+    def needs_tap(self) -> bool: ...
+
     def speak(self, text: str) -> None: ...
 
 
 class Files(Protocol):
     """The ways in and out for files and text. Callbacks come later, from outside any event."""
 
-    def download(self, name: str, data: bytes, media_type: str) -> None: ...
+    def download(
+        self, name: str, data: bytes, media_type: str, refused: Callable[[], None]
+    ) -> None:
+        """Through the share sheet, on a phone or tablet whose sheet takes it."""
 
     def download_picture(
-        self, name: str, svg: str, width: int, height: int, failed: Callable[[], None]
+        self,
+        name: str,
+        svg: str,
+        width: int,
+        height: int,
+        failed: Callable[[], None],
+        refused: Callable[[], None],
     ) -> None: ...
 
     def pick_file(self, limit: int, done: Callable[[str, bytes | None], None]) -> None:
@@ -95,7 +106,8 @@ class Files(Protocol):
 
     def can_share(self) -> bool: ...
 
-    def share(self, text: str, url: str) -> None: ...
+    def share(self, text: str, url: str, refused: Callable[[], None]) -> None:
+        """As one text, since share sheets drop one of two. Closing the sheet is no refusal."""
 
 
 class System(Protocol):
@@ -118,6 +130,9 @@ class System(Protocol):
 
     def forgets_after_a_week(self) -> bool:
         """Whether this is Safari, outside an app on the Home Screen."""
+
+    def in_another_app(self) -> bool:
+        """Whether this is the browser inside a messenger or the like."""
 
     def finish_loading(self) -> None:
         """Raises `StillLoading` until all of the app has arrived."""

@@ -20,8 +20,8 @@ class FakeDevice:
         self.blocked = False
         self.quota = None  # characters
         self.persisted = self.left = self.updated = False
-        self.safari = self.has_update = self.reduced_motion = False
-        self.voice = self.share_sheet = self.clipboard_works = True
+        self.safari = self.guest = self.has_update = self.reduced_motion = False
+        self.voice = self.share_sheet = self.clipboard_works = self.sharing_works = True
         self.address, self.place = link, ""
         self.depth = self.deepest = 0  # of the tab's history
         self.frame = self.wake = self.picker = self.camera = None
@@ -31,6 +31,7 @@ class FakeDevice:
         self.downloads = []  # (name, bytes), or (name, svg) for a picture
         self.words, self.preferred = {}, ["en-GB"]  # compiled catalogues, and the browser's tags
         self.printed = 0
+        self.untapped = False  # set it for iOS, which is silent until a tap
         self.reports = []
         self.stream = Stream(seed, "device")
 
@@ -89,14 +90,17 @@ class FakeDevice:
     def can_speak(self):
         return self.voice
 
+    def needs_tap(self):
+        return self.voice and self.untapped
+
     def speak(self, text):
-        if text and self.voice:
+        if text and self.voice and not self.untapped:
             self.spoken.append(text)
 
-    def download(self, name, data, media_type):
+    def download(self, name, data, media_type, refused):
         self.downloads.append((name, data))
 
-    def download_picture(self, name, svg, width, height, failed):
+    def download_picture(self, name, svg, width, height, failed, refused):
         self.downloads.append((name, svg))
 
     def pick_file(self, limit, done):
@@ -116,8 +120,8 @@ class FakeDevice:
     def can_share(self):
         return self.share_sheet
 
-    def share(self, text, url):
-        self.shared.append((text, url))
+    def share(self, text, url, refused):
+        self.shared.append((text, url)) if self.sharing_works else refused()
 
     def clock(self):
         self.time += 1e-4  # so that a slice of work ends
@@ -140,6 +144,9 @@ class FakeDevice:
 
     def forgets_after_a_week(self):
         return self.safari
+
+    def in_another_app(self):
+        return self.guest
 
     def finish_loading(self):
         pass
@@ -186,11 +193,14 @@ class Markup(HTMLParser):
 
 
 class Visitor:
-    """Can do only what the page offers. A fault in the app fails the test, unless `tolerant`."""
+    """Can do only what the page offers. A fault in the app fails the test, unless `tolerant`.
 
-    def __init__(self, device=None, *, tolerant=False, **options):
+    The door in front of a link's table is dismissed at once, unless the test is about `doors`.
+    """
+
+    def __init__(self, device=None, *, tolerant=False, doors=False, **options):
         self.device = device or FakeDevice(**options)
-        self.tolerant = tolerant
+        self.tolerant, self.doors = tolerant, doors
         self._parsed = None, None
         self.reload()
 
@@ -199,6 +209,8 @@ class Visitor:
         self._did(self.app.boot())
 
     def _did(self, _=None):
+        if not self.doors and str(self.app.page.back) == "dismiss":
+            self.app.send(self.app.page.back)
         assert self.tolerant or not self.device.reports, self.device.reports[0]
 
     @property
@@ -273,6 +285,7 @@ class Visitor:
         """Each is an action, or its text as in `data-act`."""
         for act in map(str, acts):
             assert act in self.acts(), f"{act!r} is not among {self.acts()}"
+            self.device.untapped = False
             self._did(self.app.tapped(act))
 
     def type(self, name, value):

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from carnival.web.browser import remainder
-from carnival.web.browser.bridge import listen, when_settled
+from carnival.web.browser.bridge import in_another_app, installed, listen, when_settled
 from carnival.web.browser.files import Files
 from carnival.web.browser.page import Page
 from carnival.web.browser.speaker import Speaker
@@ -88,8 +88,10 @@ class System:
 
     def forgets_after_a_week(self) -> bool:
         webkit = js.navigator.vendor == "Apple Computer, Inc."
-        installed = getattr(js.navigator, "standalone", False)
-        return webkit and not (installed or js.matchMedia("(display-mode: standalone)").matches)
+        return webkit and not (installed() or in_another_app())
+
+    def in_another_app(self) -> bool:
+        return in_another_app()
 
     def finish_loading(self) -> None:
         remainder.require()

@@ -6,7 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from carnival.web.browser.bridge import listen, options, when_settled
+from carnival.web.browser.bridge import in_another_app, listen, options, when_settled
 
 
 class Files:
@@ -15,8 +15,19 @@ class Files:
         self._picker: Any = None
         self._wanted: tuple[int, Callable[[str, bytes | None], None]] | None = None
 
-    def download(self, name: str, data: bytes, media_type: str) -> None:
-        self._save(name, js.Blob.new(to_js([data]), options(type=media_type)))
+    def download(
+        self, name: str, data: bytes, media_type: str, refused: Callable[[], None]
+    ) -> None:
+        self._hand_over(name, js.Blob.new(to_js([data]), options(type=media_type)), refused)
+
+    def _hand_over(self, name: str, blob: Any, refused: Callable[[], None]) -> None:
+        """A link to a blob does nothing in another app's browser."""
+        otherwise = refused if in_another_app() else lambda: self._save(name, blob)
+        wanted = options(files=[js.File.new(to_js([blob]), name, options(type=blob.type))])
+        handheld = in_another_app() or js.matchMedia("(pointer: coarse)").matches
+        if handheld and hasattr(js.navigator, "canShare") and js.navigator.canShare(wanted):
+            return _share(wanted, otherwise)
+        otherwise()
 
     def _save(self, name: str, blob: Any) -> None:
         # Safari reads the address some time after the click, so it lives until the next download.
@@ -28,11 +39,17 @@ class Files:
         anchor.click()
 
     def download_picture(
-        self, name: str, svg: str, width: int, height: int, failed: Callable[[], None]
+        self,
+        name: str,
+        svg: str,
+        width: int,
+        height: int,
+        failed: Callable[[], None],
+        refused: Callable[[], None],
     ) -> None:
         from carnival.web.browser.picture import rasterise
 
-        rasterise(svg, width, height, lambda blob: self._save(name, blob), failed)
+        rasterise(svg, width, height, lambda blob: self._hand_over(name, blob, refused), failed)
 
     def pick_file(self, limit: int, done: Callable[[str, bytes | None], None]) -> None:
         if self._picker is None:
@@ -72,6 +89,13 @@ class Files:
     def can_share(self) -> bool:
         return hasattr(js.navigator, "share")
 
-    def share(self, text: str, url: str) -> None:
-        # Closing the sheet rejects the promise, and needs no answer.
-        when_settled(js.navigator.share(options(text=text, url=url)), lambda _: None)
+    def share(self, text: str, url: str, refused: Callable[[], None]) -> None:
+        _share(options(text=f"{text}\n{url}".strip()), refused)
+
+
+def _share(wanted: Any, refused: Callable[[], None]) -> None:
+    def rejected(error: Any) -> None:
+        if getattr(error, "name", "") != "AbortError":  # which is the player closing the sheet
+            refused()
+
+    js.navigator.share(wanted).then(lambda _=None: None, rejected)

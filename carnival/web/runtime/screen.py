@@ -84,6 +84,9 @@ class Audio(Protocol):
 
     def can_speak(self) -> bool: ...
 
+    def needs_tap(self) -> bool:
+        """Whether words would be lost, since the device speaks only once a tap has made it."""
+
     def speak(self, text: Text) -> None:
         """Say it aloud, if there is a voice and sound is on. An empty text just stops the voice."""
 
@@ -162,6 +165,8 @@ class Environment(Protocol):
     def update_ready(self) -> bool: ...
 
     def forgets_after_a_week(self) -> bool: ...
+
+    def in_another_app(self) -> bool: ...
 
 
 class Effects(NamedTuple):

@@ -88,6 +88,9 @@ class DeviceAudio(NamedTuple):
     def can_speak(self) -> bool:
         return self.device.speaker.can_speak()
 
+    def needs_tap(self) -> bool:
+        return not self.settings.muted and self.device.speaker.needs_tap()
+
     def speak(self, text: Text) -> None:
         self.device.speaker.speak("" if self.settings.muted else str(text))
 
@@ -98,13 +101,17 @@ class DeviceFiles(NamedTuple):
     deliver: Callable[[Layer | None, Action], None]  # for answers that come after the event
 
     def download(self, name: str, data: bytes, media_type: str = "application/json") -> None:
-        self.device.files.download(name, data, media_type)
+        self.device.files.download(name, data, media_type, self._no_files)
+
+    def _no_files(self) -> None:
+        advice = msg("This app’s browser cannot save files. Open Carnival in your own browser.")
+        self.deliver(None, Say(advice))
 
     def download_picture(self, name: str, svg: Html, width: int, height: int) -> None:
         def failed() -> None:
             self.deliver(None, Say(msg("This browser could not make the picture.")))
 
-        self.device.files.download_picture(name, svg.markup, width, height, failed)
+        self.device.files.download_picture(name, svg.markup, width, height, failed, self._no_files)
 
     def pick(self, limit: int, done: Callable[[str, bytes], Action]) -> None:
         owner = self.tasks.asking
@@ -133,7 +140,9 @@ class DeviceFiles(NamedTuple):
         return self.device.files.can_share()
 
     def share(self, text: Text, url: str) -> None:
-        self.device.files.share(str(text), url)
+        instead = msg("This browser would not share it, so it is copied. Paste it into a message.")
+        whole = f"{text}\n{url}".strip()
+        self.device.files.share(str(text), url, lambda: self.copy(whole, instead))
 
     def url(self, link: str) -> str:
         return self.device.page.site_url() + link
@@ -151,6 +160,7 @@ class DeviceEnvironment:
         self.offline_ready, self.update_ready = system.offline_ready, system.update_ready
         self.languages = system.languages
         self.forgets_after_a_week = system.forgets_after_a_week
+        self.in_another_app = system.in_another_app
 
     def today(self) -> int:
         return self.day_of(self._system.now())

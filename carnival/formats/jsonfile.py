@@ -104,6 +104,8 @@ def _cause(error: json.JSONDecodeError) -> Message:
         return msg("In JSON text a backslash must be doubled.")
     if rest[0] in "“”„‘’«»'" or (line.count('"') % 2 and re.search("[“”„]", line)):
         return msg('JSON needs straight double quotes ("), not curly or single ones.')
+    if rest.startswith("```"):
+        return msg("Remove the lines of ``` round the JSON.")
     if rest.startswith(("//", "/*", "#")):
         return msg("JSON cannot hold comments.")
     if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):

@@ -47,6 +47,7 @@ def test_leftovers_at_either_end():
         ('["Michał"]'.encode("cp1250"), "byte 8: .*Save it as UTF-8"),
         ('["é'.encode() + b'\xe9"]', "not Unicode"),
         ("[1]".encode("utf-16")[:-1], "not Unicode"),
+        (b"```json\n{}\n```", "line 1, column 1: Remove the lines"),
         (b"{\\rtf1 {}", "rich text"),
         (b"PK\x03\x04", "office document"),
     ],

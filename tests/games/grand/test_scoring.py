@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from carnival.games.grand.cities import CITIES
+from carnival.games.grand.cities import CITIES, pieces_read
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.lines.city import row
 from carnival.games.grand.lines.scene import Tale
@@ -44,6 +44,16 @@ def test_random_tables_agree_with_the_plain_scorer(city, edition):
             scorer.Scorer(position, len(expected) - 1).points(position.grounds[-1])
             == (expected[-1])
         )
+
+
+@pytest.mark.parametrize("city", CITIES)
+def test_no_line_sees_the_pieces_that_its_city_says_it_does_not_read(city):
+    for seed in range(12):
+        for modules in random_table(seed, city).modules, CITIES[city].required:
+            position = random_table(seed, city)._replace(modules=modules)
+            unread = {"guests", "barkers", "entry", "peanuts"} - {*pieces_read(city, modules)}
+            bare = tuple(board._replace(**dict.fromkeys(unread, 0)) for board in position.grounds)
+            assert scorer.points(position._replace(grounds=bare)) == scorer.points(position)
 
 
 def test_tall_tale_changes_size_but_not_squares_or_room():

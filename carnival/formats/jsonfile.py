@@ -7,6 +7,7 @@ so every complaint names where and why.
 import json
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
 
@@ -159,6 +160,7 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:39] + "…")
 
 
+@lru_cache(maxsize=256)  # a long export has the same few keys many times over
 def folded(text: str) -> str:
     """A key or id without its case, and with one hyphen for any spaces, dashes or underscores."""
     plain = normalize("NFKC", text.strip(_BLANKS)[:200])

@@ -8,6 +8,7 @@ from e2e.driver import LANDSCAPE, PORTRAIT, SIZES
 from tests.web.games import stored
 
 _IDS = count()
+SMALLEST = 30  # pixels across a control of the most crowded table; most are 44
 
 
 def sit_down(tablet, match):
@@ -30,7 +31,7 @@ def sit_down(tablet, match):
 def table_faults(tablet, sizes=SIZES, may_scroll=False):
     before, faults = tuple(tablet.page.viewport_size.values()), []
     for size in sizes:
-        found = tablet.resize(size).layout_faults(may_scroll=may_scroll)
+        found = tablet.resize(size).layout_faults(may_scroll=may_scroll, smallest=SMALLEST)
         if not may_scroll and tablet.page.evaluate(_TABLE_SCROLLS):
             found.append("the table scrolls")
         faults += [f"{size}: {fault}" for fault in found]
@@ -38,7 +39,7 @@ def table_faults(tablet, sizes=SIZES, may_scroll=False):
     return faults
 
 
-_TABLE_SCROLLS = """[...document.querySelectorAll(".gc")].some(
+_TABLE_SCROLLS = """[...document.querySelectorAll(".gc-table")].some(
     box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 
 

@@ -195,7 +195,9 @@
           if (place <= index || !overlap(box, boxes[place])) return;
           const drawn = control.ownerSVGElement && control.ownerSVGElement === other.ownerSVGElement;
           const nested = control.contains(other) || other.contains(control);
-          if (!drawn && !nested && scroller(control) === scroller(other)) {
+          // A turn's own tools, and the guide's pins, lie on its board.
+          const onBoard = control.matches("[data-spot]") && other.matches("[data-board] [data-act]:not([data-spot])");
+          if (!drawn && !nested && !onBoard && scroller(control) === scroller(other)) {
             faults.push(`${name(control)} overlaps ${name(other)}`);
           }
         });

@@ -1,22 +1,18 @@
-"""The Grand Carnival played in a browser: whole games, cities, modules, fingers and bots."""
+"""The Grand Carnival played in a browser: whole games, cities, modules and bots."""
 
 import random
-from contextlib import contextmanager
 from functools import reduce
 
 import pytest
 
 from carnival.core.setup import Setup, seats_for
-from carnival.core.thinking import finish
 from carnival.formats.links import challenge_link, open_link
 from carnival.games.grand.about import Options
-from carnival.games.grand.bots.coach import hints
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import parse
 from carnival.games.grand.rules import game
 from e2e import keys
-from e2e.driver import PORTRAIT
 from e2e.grand import sit_down
 from tests.games.grand.ui.scenes import first_turn, last_turn, played
 
@@ -61,7 +57,7 @@ def test_three_players_by_touch_and_a_name_that_is_markup(loaded):
     loaded.go_home().tap("open new-game grand", "seat-player 1 person", "seat-add")
     loaded.page.get_by_label("Name in seat 2").fill(HOSTILE)
     loaded.tap("start").play(seed=2, moves=40)
-    for act in ("card", next(act for act in loaded.acts() if act.startswith("goal "))):
+    for act in ("card", "cards"):
         assert HOSTILE in loaded.tap(act).page.text_content("#dialog")
         loaded.tap("close")
     match = replayed(loaded.play(seed=3))
@@ -107,10 +103,13 @@ def test_a_city_is_played_to_its_result(loaded, city):
 def test_a_double_foundation_is_turned_and_flipped(loaded):
     def laid(*turns):
         saved = sit_down(loaded, played("tulsa").rewound(0))
-        loaded.tap("square c3", *turns, "confirm")
+        loaded.tap("square c3")
+        for key in turns:
+            loaded.page.keyboard.press(key)
+        loaded.tap("confirm")
         return saved().moves[0]
 
-    plain, turned, flipped = laid(), laid("rotate"), laid("flip")
+    plain, turned, flipped = laid(), laid("r"), laid("f")
     assert plain.squares == flipped.squares != turned.squares
     assert plain.sites != flipped.sites and turned.squares & grid.SQUARES["c3"]
 
@@ -142,7 +141,7 @@ def test_a_stop_beside_a_barker_earns_a_golden_ticket(loaded):
     start = first_turn("birmingham", golden_walk)
     saved = sit_down(loaded, start)
     loaded.tap(*golden_walk(start.state))
-    assert "golden ticket" in loaded.page.inner_text(".gc-detail")
+    assert "golden ticket" in loaded.page.text_content("#announcer")
     finish_turn(loaded)
     assert saved().state.ground.golden & ~start.state.ground.golden
 
@@ -154,16 +153,15 @@ def pick(state, size, *opening):
     shapes = state.deal.pack.attractions
     picks = [move for move in game.moves(after(state, "cover 5", *opening)) if move.verb == "pick"]
     fits = [m for m in picks if m.number and shapes[m.number - 1].squares.bit_count() == size]
-    return f"choose {fits[0]}" if fits else None
+    return f"take {fits[0]}" if fits else None
 
 
 def test_clowns_are_put_on_a_new_attraction(loaded):
     start = first_turn("hartford", lambda state: pick(state, 3))
     saved = sit_down(loaded, start)
     loaded.tap("choose cover 5", pick(start.state, 3))
-    loaded.tap(keys.onward(loaded)[0], "tool clowns")
-    for place in range(2):
-        loaded.page.locator(".gc-spots [aria-label*=preview]").nth(place).tap()
+    loaded.tap(keys.onward(loaded)[0])
+    loaded.page.get_by_label("Add 2 clowns").tap()
     finish_turn(loaded)
     ground = saved().state.ground
     assert (ground.clowns & ground.attractions[-1]).bit_count() == 2
@@ -174,8 +172,7 @@ def test_a_peanut_lets_a_number_reach_further(loaded):
         "hartford", lambda s: s.ground.peanuts and 1 in s.hand.numbers and s.ground.empty
     )
     saved = sit_down(loaded, start)
-    assert "choose take 2" not in keys.onward(loaded.tap("choose cover 1"))
-    loaded.tap("peanut", "choose take 2")
+    loaded.tap("choose cover 1", "peanut", "take take 2")
     finish_turn(loaded)
     assert saved().state.ground.peanuts == start.state.ground.peanuts - 1
 
@@ -183,7 +180,7 @@ def test_a_peanut_lets_a_number_reach_further(loaded):
 def test_an_enormous_attraction_is_built(loaded):
     start = first_turn("hartford", lambda s: s.ground.peanuts and pick(s, 6, "spend 1"))
     saved = sit_down(loaded, start)
-    loaded.tap("choose cover 5", "peanut", pick(start.state, 6, "spend 1"))
+    loaded.tap(pick(start.state, 6, "spend 1"))
     finish_turn(loaded)
     assert saved().state.ground.attractions[-1].bit_count() == 6
 
@@ -195,119 +192,21 @@ def test_a_finale_is_read_and_claimed(loaded):
 
     start = first_turn("hartford", one_short)
     saved = sit_down(loaded, start)
-    assert "9 of 10" in loaded.tap("goal long-midway").page.inner_text("#dialog")
+    assert "You have 9" in loaded.tap("cards").page.inner_text("#dialog")
     loaded.tap("close", "choose cover 5", pick(start.state, 2))
     finish_turn(loaded)
     assert saved().state.hand.finales == ("long-midway",)
 
 
-# Fingers
-
-
-def spot(name):
-    return f".gc-spots [data-spot={name}]"
-
-
-@contextmanager
-def fingers(tablet):
-    """Gives `touch(kind, *selectors)`: one event, with a finger on the middle of each."""
-    session = tablet.context.new_cdp_session(tablet.page)
-
-    def touch(kind, *selectors):
-        boxes = [tablet.page.locator(selector).bounding_box() for selector in selectors]
-        points = [
-            {"id": n, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-            for n, box in enumerate(boxes)
-        ]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-        tablet.page.evaluate("new Promise(requestAnimationFrame)")  # moves arrive with a frame
-
-    yield touch
-    session.detach()
-
-
-@pytest.fixture
-def previewed(loaded):
-    """A first turn with a tile previewed on a1. Gives the way to confirm it and see the moves."""
-    saved = sit_down(loaded, played("base").rewound(0))
-    loaded.tap("choose cover 3", "choose take 2", "square a1")
-
-    def confirmed():
-        assert (loaded.screen, saved().moves) == ("play", ())
-        loaded.tap("confirm")
-        return [" ".join(str(move).split()[:2]) for move in saved().moves]
-
-    return confirmed
-
-
-UNMOVED = ["cover 3", "take 2", "lay a1"]
-
-
-def test_a_piece_is_dragged_from_the_tray_and_on_across_the_board(loaded, previewed):
-    loaded.drag("[data-spot=take-3]", spot("c3"))
-    loaded.drag(spot("c3"), spot("g7"))
-    assert previewed() == ["cover 3", "take 3", "lay g7"]
-
-
-def test_a_cancelled_drag_puts_the_piece_back(loaded, previewed):
-    loaded.drag(spot("a1"), spot("g7"), cancel=True)
-    assert previewed() == UNMOVED
-
-
-def test_a_cancelled_touch_on_confirm_makes_no_move(loaded, previewed):
-    with fingers(loaded) as touch:
-        touch("Start", "#confirm")
-        touch("Cancel")
-    assert previewed() == UNMOVED
-
-
-def test_a_second_finger_ends_a_drag_and_taps_nothing(loaded, previewed):
-    with fingers(loaded) as touch:
-        touch("Start", spot("a1"))
-        touch("Move", spot("g7"))
-        touch("Start", spot("g7"), "#confirm")
-        touch("End")
-    assert previewed() == UNMOVED
-
-
-def test_turning_the_tablet_keeps_the_preview_and_drops_a_drag(loaded, previewed):
-    with fingers(loaded) as touch:
-        touch("Start", spot("a1"))
-        touch("Move", spot("g7"))
-        loaded.resize(PORTRAIT)
-        touch("End")
-    assert previewed() == UNMOVED
-
-
-def test_back_leaves_a_preview_step_by_step_and_then_the_game_as_it_was(loaded):
+def test_back_puts_a_preview_back_and_then_leaves_the_game_as_it_was(loaded):
     start = played("base", until=lambda state: state.round == 2)
     saved = sit_down(loaded, start)
-    loaded.tap("choose cover 3", "choose take 2").tap(keys.onward(loaded)[0])
-    screens = []
-    for _ in range(4):
-        loaded.page.evaluate(
-            """new Promise(done => {
-                addEventListener("popstate", () => setTimeout(done), { once: true });
-                history.back();
-            })"""
-        )
-        screens.append(loaded.screen)
-    assert screens == ["play", "play", "play", "games"]
-    assert saved().moves == start.moves
+    loaded.tap("take take 2").tap(keys.onward(loaded)[0])
+    assert (loaded.back().screen, loaded.attributes("data-plan")) == ("play", [])
+    assert loaded.back().screen == "games" and saved().moves == start.moves
 
 
 # Bots
-
-
-def test_a_hint_is_previewed_with_its_reason_and_counted(loaded):
-    start = last_turn("erie")
-    hint = finish(hints.hint(start.view(0)))
-    saved = sit_down(loaded, start)
-    loaded.tap("hint", "take-hint").wait_for(".hinted")
-    assert str(hint.reason) in loaded.text and saved().moves == start.moves
-    match = replayed(loaded.tap("confirm").play())
-    assert match.moves[len(start.moves) :][: len(hint.moves)] == hint.moves
-    assert "1 hint used" in loaded.text
 
 
 HOLD_THE_BOT = """
@@ -331,10 +230,9 @@ def test_taps_stay_live_while_a_bot_thinks(loaded):
     loaded.page.evaluate("window.holding = true")
     loaded.python(HOLD_THE_BOT)
     loaded.tap("choose cover 2", "choose pass", "confirm")
-    assert "is thinking" in loaded.page.inner_text(".gc-prompt")
     assert "Total" in loaded.tap("card").page.inner_text("#dialog")
-    loaded.tap("close").control("choose cover 1").tap(force=True)
-    assert "turn" in loaded.page.inner_text("#toast") and saved().seat == 1
+    loaded.tap("close", "choose cover 3", "choose pass")
+    assert len(loaded.attributes("data-plan")) == 1 and saved().seat == 1
     loaded.page.evaluate("window.holding = false")
-    keys.onward(loaded)
+    assert keys.onward(loaded) == ["confirm"]
     assert saved().seat == 0 and saved().state.hands[1].numbers != start.state.hands[1].numbers

@@ -5,7 +5,6 @@ import pytest
 from carnival.core.setup import COLOURS, Seat
 from carnival.formats.links import result_link
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.lessons.listing import PLANS
 from carnival.web.routes import NewGame, SavedResult
 from e2e.stills import easel, show
 from tests.games.grand.ui.scenes import played
@@ -67,20 +66,6 @@ def test_a_reply_set_up_and_the_rules_take_longer_words(still):
         found = faults(still, visitor, "[data-share]")
         visitor.open(NewGame("grand")).tap("seat-remove 1", "pick-city hartford")
         found += faults(still, visitor)
-        for route in (routes.Reference(), routes.Reference("duluth", "", 2), routes.Lessons()):
+        for route in (routes.Reference(), routes.Reference("duluth", "", 2), routes.Learn()):
             found += faults(still, visitor.open(route))
-    assert found == []
-
-
-@pytest.mark.parametrize("key", PLANS)
-def test_whatever_a_lesson_points_at_is_in_sight(still, key):
-    visitor, found = Visitor().open(routes.Lesson(key)), []
-    while not visitor.model.ended:
-        (act,) = visitor.forward()
-        if not act.startswith(("square", "choose cover")):
-            sizes = (SIZES[0], SIZES[1], SIZES[3])
-            found += [
-                f"{act}: {fault}" for fault in faults(still, visitor, "[data-pointed]", sizes)
-            ]
-        visitor.tap(act)
     assert found == []

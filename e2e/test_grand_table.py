@@ -44,12 +44,11 @@ def test_the_table_fits_every_size(loaded, name):
 
 
 def test_the_busiest_table_fits_and_passes_axe_through_a_turn(loaded):
-    sit_down(loaded, match := busiest())
+    sit_down(loaded, busiest())
     check_axe_in_both_themes(loaded)
-    loaded.tap("choose cover 5", *["peanut"] * bool(match.state.ground.peanuts))
     loaded.tap(next(act for act in keys.onward(loaded) if "pick" in act))
     loaded.tap(keys.onward(loaded)[0])
-    assert "tool clowns" in loaded.acts()
+    assert loaded.attributes("data-plan")
     assert table_faults(loaded) == []
     check_axe_in_both_themes(loaded)
 
@@ -71,9 +70,9 @@ def test_the_busiest_table_takes_text_at_200_percent(loaded):
 
 DIALOGS = {
     "scoring": ("busiest", "card", "sheet-line clowns"),
-    "solo scoring": ("six finales", "card", "sheet-line golden-tickets"),
-    "trick": ("busiest", ".gc-tricks button"),
-    "races": ("races", "races"),
+    "goals": ("six finales", "stars"),
+    "tricks": ("busiest", "cards"),
+    "races": ("races", "card"),
     "pieces left": ("busiest", "menu", "pieces"),
 }
 
@@ -83,7 +82,7 @@ def test_a_dialog_fits_and_passes_axe(loaded, name):
     table, *taps = DIALOGS[name]
     sit_down(loaded, TABLES[table]())
     for tap in taps:
-        (loaded.page.locator(tap).first if tap[0] == "." else loaded.control(tap)).tap()
+        loaded.tap(tap)
     assert table_faults(loaded, may_scroll=True) == []
     check_axe_in_both_themes(loaded)
     with doubled_text(loaded):
@@ -92,6 +91,6 @@ def test_a_dialog_fits_and_passes_axe(loaded, name):
 
 def test_a_phone_lists_the_goals_in_a_dialog(loaded):
     sit_down(loaded, TABLES["races"]())
-    loaded.resize(PHONE).tap("goals")
+    loaded.resize(PHONE).tap("cards")
     check_axe_in_both_themes(loaded)
     assert table_faults(loaded, (PHONE,), may_scroll=True) == []

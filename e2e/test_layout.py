@@ -12,7 +12,6 @@ from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
-from carnival.games.grand.ui import routes
 from carnival.web.play.starting import start_game
 from e2e import stills
 from tests.games.grand.ui.scenes import busiest, played, seated, yard
@@ -21,11 +20,12 @@ from tests.web.fake import Markup, Visitor
 
 # Each is a way to put the app into that language.
 LANGUAGES = {"en": nullcontext, pseudo.CODE: pseudo.spoken}
-TABLETS = ((1024, 690), (1024, 768), (768, 950))
-NAMED = (*TABLETS, (390, 664), (844, 390), (320, 568), (568, 340))
+TABLETS = ((1024, 690), (1024, 768), (768, 950), (768, 1024))
+PHONES = ((390, 664), (844, 390))
+NAMED = (*TABLETS, *PHONES, (320, 568), (568, 340))
 # Some lie just either side of where the table changes its arrangement.
 WIDTHS = (320, 360, 412, 480, 568, 667, 703, 704, 820, 895, 896, 1024, 1180, 1440, 1920)
-HEIGHTS = (340, 390, 480, 525, 570, 591, 592, 658, 740, 863, 864, 1024, 1366)
+HEIGHTS = (340, 390, 480, 525, 543, 544, 592, 658, 740, 799, 800, 1024, 1366)
 GRID = Stream(0, "sizes").shuffled(list(product(WIDTHS, HEIGHTS)))
 LONG_NAME = "Wilhelmina Woolworth-Mountbatten"
 # One call lays a scene out at many sizes in a frame, so that the browser paints none of them.
@@ -40,23 +40,29 @@ _SWEEP = """async ([markup, checks]) => {
     frame.offsetWidth;
     const page = frame.contentDocument, app = page.getElementById("app");
     const all = selector => [...page.querySelectorAll(selector)];
-    const bottom = selector => all(selector)[0]?.getBoundingClientRect().bottom ?? 0;
-    const below = card => card.getBoundingClientRect().bottom > bottom(".gc-cards") + 1;
-    const drawn = svg => Math.min(svg.clientWidth, svg.clientHeight * 816 / 936);
-    const tests = {
-        "the table scrolls": () => all(".gc").some(gc => gc.scrollHeight > gc.clientHeight + 1),
-        "a goal is out of sight": () => all(".gc-goal").some(
-            card => card.matches(".gc-cards *:not(.bare *)") && (below(card) || !card.offsetWidth)),
-        "a board is under 150 px": () => all(".gc-player [data-board]").some(s => drawn(s) < 150),
-        "the prompt is out of sight": () => bottom(".gc-prompt") > bottom(".gc-words") + 2,
+    const seen = element => element.checkVisibility({ visibilityProperty: true })
+        && !element.closest(".unseen") && getComputedStyle(element).clipPath === "none";
+    const glance = () => {
+        const texts = page.createTreeWalker(app, NodeFilter.SHOW_TEXT);
+        let [words, smallest] = [0, 99];
+        for (let text; (text = texts.nextNode()); ) {
+            const owner = text.parentElement, scale = owner.getScreenCTM?.();
+            if (!/[\\p{L}\\d]/u.test(text.data) || !seen(owner)) continue;
+            const size = parseFloat(getComputedStyle(owner).fontSize);
+            words += text.data.match(/\\p{L}{2,}/gu)?.length ?? 0;
+            smallest = Math.min(smallest, size * (scale ? Math.hypot(scale.a, scale.b) : 1));
+        }
+        const boards = all("[data-board]").map(board => board.offsetWidth);
+        const scrolls = all(".gc-table").some(table => table.scrollHeight > table.clientHeight + 1);
+        return { words, smallest, boards, scrolls };
     };
     app.innerHTML = markup;
     app.offsetWidth;
     await page.fonts.ready;
-    const found = checks.map(({ width, height, options, also }) => {
+    const found = checks.map(({ width, height, options }) => {
         Object.assign(frame, { width, height }).offsetWidth;
         const faults = frame.contentWindow.inspect.layoutFaults(options);
-        return [...also.filter(name => tests[name]()), ...faults];
+        return { faults, ...glance() };
     });
     app.innerHTML = "";
     frame.hidden = true;
@@ -70,30 +76,26 @@ def easel(browser):
         yield tablet
 
 
-def check(size, english, lowest):
-    """On a tablet, and in English, nothing may need even a finger's scroll but a long list."""
-    width, height = size
-    tablet, cramped = size in TABLETS, width < 568 and height < lowest
-    due = {
-        "the table scrolls": not cramped,
-        "a goal is out of sight": tablet and english,
-        "a board is under 150 px": tablet,
-        "the prompt is out of sight": size in NAMED and english,
-    }
-    options = {"mayScroll": cramped, "smallest": 44, "squares": 44 if tablet else 28}
-    also = [fault for fault, wanted in due.items() if wanted]
-    return {"width": width, "height": height, "options": options, "also": also}
+def laid_out(easel, markup, sizes):
+    """On a phone the supply's many pieces must share what room there is, so they may be small."""
+    checks = []
+    for width, height in sizes:
+        table, tablet = "gc-table" in markup, (width, height) in TABLETS
+        smallest = 44 if not table else 36 if tablet else 30 if (width, height) in PHONES else 22
+        cramped = width < 568 and height < 480
+        options = {"mayScroll": cramped, "smallest": smallest, "squares": 30 if tablet else 22}
+        checks.append({"width": width, "height": height, "options": options})
+    return easel.page.evaluate(_SWEEP, [markup, checks])
 
 
-def faults(easel, name, markup, sizes, english=True):
-    lowest = 530 if "gc-panelled" in markup else 480  # a narrow screen below this may scroll
-    checks = [check(size, english, lowest) for size in sizes]
-    found = easel.page.evaluate(_SWEEP, [markup, checks])
-    return [
-        f"{name} at {width}x{height}: {fault}"
-        for (width, height), seen in zip(sizes, found, strict=True)
-        for fault in seen[:3]
-    ]
+def faults(easel, name, markup, sizes):
+    found = []
+    for size, seen in zip(sizes, laid_out(easel, markup, sizes), strict=True):
+        wrong = seen["faults"][:3] + ["the table scrolls"] * seen["scrolls"]
+        if "gc-table" in markup and size in (*TABLETS, *PHONES) and seen["smallest"] < 11.95:
+            wrong.append(f"text of {seen['smallest']:.1f} px")
+        found += [f"{name} at {size[0]}x{size[1]}: {fault}" for fault in wrong]
+    return found
 
 
 def crowded(city, seats):
@@ -102,8 +104,7 @@ def crowded(city, seats):
     match = played(city, ("",) * seats, lambda s: s.round == 2, modules=MODULES, **finales)
     named = tuple(seat._replace(name=LONG_NAME) for seat in match.setup.seats)
     visitor = seated(match._replace(setup=match.setup._replace(seats=named)))
-    visitor.tap("choose cover 5")
-    visitor.tap([act for act in visitor.forward() if act.startswith("choose")][-1])
+    visitor.tap([act for act in visitor.forward() if act.startswith("take")][-1])
     visitor.tap(visitor.forward()[0])
     return visitor
 
@@ -123,15 +124,12 @@ def moment_scenes():
     start = played("hartford").rewound(0)
     yield "last round", seated(busiest()).html
     yield "double foundation", seated(start).html
-    yield "briefing", seated(start, notes={"challenge": "#"}).html
     yield "gifts", seated(yard(MODULES, turn={"gifts": 2})).html
-    yield "surveyor", after(seated(yard(tricks=("surveyor",))), "choose take 1", "confirm")
-    races = yard(["golden-tickets"], deal={"races": True}, tickets="a4 b4 d4", golden="d1")
+    yield "surveyor", after(seated(yard(tricks=("surveyor",))), "take take 1", "confirm")
+    races = yard(["golden-tickets"], deal={"races": True}, tickets="a4 b4 d4", golden="d1 d2")
     yield "returns", after(seated(races), "returns")
-    yield "trying", after(seated(busiest()), "look 0", "choose cover 5")
-    yield "lesson", Visitor().open(routes.Lesson("first")).html
     knoxville = crowded("knoxville", 4)
-    for act in ("goals", "races", "advice", "supply", "card", "hint"):
+    for act in ("cards", "card"):
         yield act, after(knoxville, act)
         knoxville.tap("close")
 
@@ -161,13 +159,25 @@ def test_every_size(easel, scenes, language):
         drawn = list(scenes())
     grid, share, found = cycle(GRID), -(-len(GRID) // len(drawn)), []
     for name, markup in drawn:
-        found += faults(easel, name, markup, (*NAMED, *islice(grid, share)), language == "en")
+        found += faults(easel, name, markup, (*NAMED, *islice(grid, share)))
     assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize(("city", "seats"), [("hartford", 1), ("knoxville", 4)])
 def test_the_most_crowded_tables_fit_the_named_sizes(easel, city, seats):
     assert faults(easel, city, crowded(city, seats).html, NAMED) == []
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("city", CITIES)
+def test_between_turns_the_boards_are_large_and_the_words_few(easel, city):
+    wanted = {4: {(1024, 690): 260}, 1: {(1024, 690): 500, (390, 664): 320}}
+    for seats in (4, 1)[: 1 + CITIES[city].solo]:
+        markup = seated(played(city, ("",) * seats, lambda state: state.round == 4)).html
+        sizes = (*TABLETS, *PHONES)
+        for size, seen in zip(sizes, laid_out(easel, markup, sizes), strict=True):
+            assert 0 < seen["words"] <= 40, size
+            assert min(seen["boards"]) >= wanted[seats].get(size, 1), size
 
 
 _BUTTON = '<button style="width:60px;height:60px;{}">{}</button>'

@@ -38,7 +38,7 @@
       const turns = (finger.turns - board.turns + 4) % 4;
       const found = carnival.aim(finger.thing, board.seat, turns);
       const [looks, landings, reach, marks] = found ? JSON.parse(found) : [];
-      finger.aims.set(board.seat, found && { looks, landings, reach, marks });
+      finger.aims.set(board.seat, found ? { looks, landings, reach, marks } : null);
     }
     return finger.aims.get(board.seat);
   }

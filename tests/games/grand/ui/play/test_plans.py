@@ -62,6 +62,15 @@ def test_a_plan_whose_tile_has_gone_says_so_and_lets_go():
     assert "has gone" in visitor.device.announced[-1]
 
 
+def test_a_tile_under_a_finger_stays_the_same_tile_while_the_railyard_slides():
+    visitor = different_tiles()
+    carried = next(thing for thing in visitor.values("data-carry") if thing.startswith("tile 4"))
+    landing = visitor.app.page.aim(Lift(carried, 2, 0)).landings[0].name
+    visitor.tap("take take 2", "square a1", "confirm")
+    drop(visitor, carried, landing, seat=2)
+    assert drafted(visitor, 2) == ["cover 3", "take 3", landing]
+
+
 def test_plans_outlast_a_reload_and_a_closed_tab_and_a_played_one_does_not_come_back():
     visitor = different_tiles()
     for seat in (1, 2):

@@ -58,7 +58,6 @@ def _thing(body: Child, move: Move, label: Text, look: Look, stop: bool, **more:
         aria_pressed=look.chosen,
         aria_disabled=not look.free or None,
         tabindex=0 if stop else -1,
-        data_carry=str(move) if move.verb in _KINDS else None,
         data_piece=look.free and _KINDS.get(move.verb),
         **more,
     )
@@ -68,8 +67,9 @@ def _thing(body: Child, move: Move, label: Text, look: Look, stop: bool, **more:
 def _slot(slot: int, sites: int | None, look: Look) -> Html:
     body = pieces.tile_back() if sites is None else pieces.tile(sites)
     tile = msg("the face-down stack") if sites is None else tile_words(sites)
+    carry = "take 1" if sites is None else f"tile {slot} {sites}"
     label = msg("Slot {slot}: {tile}", slot=slot, tile=tile)
-    return _thing((body, h.b(slot)), Move("take", slot), label, look, True)
+    return _thing((body, h.b(slot)), Move("take", slot), label, look, True, data_carry=carry)
 
 
 @per_language(512)
@@ -79,7 +79,8 @@ def _ride(move: Move, shape: Shape, copies: int, look: Look, stop: bool) -> Html
     label = msg("{attraction}, size {size}, {count} left", attraction=shape.label, size=size)
     body = pieces.shape(shape.squares), h.b(size)
     name = str(move).replace(" ", "-")
-    more = {"id": name, "data_left": copies, "inert": not copies}
+    carry = move.verb == "pick" and str(move)
+    more = {"id": name, "data_carry": carry, "data_left": copies, "inert": not copies}
     return shell(_thing(body, move, label.filled(count=copies), look, stop, **more))
 
 

@@ -1,6 +1,7 @@
 """What a finger can carry over a board, where it may land, and what letting go there does.
 
-A thing is a move that takes a piece, such as "pick 4"; or "held", "mini" or a spot of the board.
+A thing is a move that takes a piece, such as "pick 4"; a face-up tile, as "tile SLOT SITES";
+or "held", "mini" or a spot of the board.
 """
 
 from carnival.core.errors import IllegalMove
@@ -31,6 +32,8 @@ def lifted(choice: Choice, thing: str, vacant: str) -> Choice | None:
         return choice
     if thing == "mini":
         return choice._replace(tool="").with_tool("mini")
+    if thing.startswith("tile "):
+        return choice.choose(plans.slot_of(choice.draft.base, *map(int, thing.split()[1:])))
     if thing not in MIDDLES:
         return choice.choose(parse(thing))
     draft, square = choice.draft, grid.SQUARES.get(thing, 0)

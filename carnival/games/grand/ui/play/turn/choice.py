@@ -257,7 +257,8 @@ class Choice(NamedTuple):
         ground = stop.state.ground if stop else self.draft.ground
         if self.draft.base.turn.gifts or self.draft.base.phase == Phase.DOUBLE:
             return None
-        if spot in waiting_at(ground.entry, vacant):
+        refilled = ground.entry == 1 and self.draft.ground.entry > 1
+        if spot in (ENTRIES if refilled else waiting_at(ground.entry, vacant)):
             return ENTRY_GUEST
         square = grid.SQUARES.get(spot, 0)
         return Move("guest", 0, square) if square & ground.guests else None

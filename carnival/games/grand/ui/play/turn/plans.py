@@ -48,7 +48,7 @@ def resumed(state: State, plan: Plan) -> tuple[Choice, Text]:
         laid = next((each for each in moves if each.verb == "lay"), None)
         for move in moves:
             if move.verb == "take" and move != BLIND_DRAW and laid:
-                move = _slot_of(state, laid)
+                move = slot_of(state, move.number, way_of(laid).sites)
             choice = followed(choice, move)
     except IllegalMove as refusal:
         return choice if move and move.verb not in _VITAL else fresh, refusal.reason
@@ -65,9 +65,9 @@ def followed(choice: Choice, move: Move) -> Choice:
     return choice.declining(stop.state.phase) if stop else choice
 
 
-def _slot_of(state: State, laid: Move) -> Move:
-    """Tiles slide down the Railyard, so a plan knows its tile by its face."""
-    for slot, tile in enumerate(state.railyard, 2):
-        if way_of(laid).sites in foundations.allowed_turns(tile, state.ground.tricks):
-            return Move("take", slot)
+def slot_of(state: State, slot: int, sites: int) -> Move:
+    """Tiles slide down the Railyard, so one that was in this slot is known by its face."""
+    tricks, slots = state.ground.tricks, enumerate(state.railyard, 2)
+    if alike := [n for n, tile in slots if sites in foundations.allowed_turns(tile, tricks)]:
+        return Move("take", slot if slot in alike else alike[0])
     raise IllegalMove(msg("The tile that you wanted has gone."))

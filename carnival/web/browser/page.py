@@ -4,6 +4,7 @@ from itertools import chain
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from carnival.web.browser.bridge import options, when_settled
 from carnival.web.browser.tab_history import TabHistory
@@ -11,6 +12,7 @@ from carnival.web.html.frame import Frame
 from carnival.web.html.parts import patches
 
 FIRST_CHOICES = ("[data-autofocus]", '[data-forward][tabindex="0"]', "[data-forward]")
+LEFT_ALONE = 10 * 60_000  # milliseconds without a tap or a move before the display may sleep
 
 
 class Page:
@@ -24,6 +26,7 @@ class Page:
         self._revealed: Any = None
         self._lock: Any = None
         self._locking = False
+        self._doze_timer, self._doze = 0, create_proxy(lambda: self.hold_awake(in_use=False))
         self._without_scrolling = options(preventScroll=True)
         self._log = js.document.createElement("div")
         self._log.id, self._log.className = "announcer", "unseen"
@@ -42,13 +45,10 @@ class Page:
             self._repaint(old, frame)
         if old is None or old.language != frame.language:
             js.document.documentElement.lang = frame.language
-        if old is None or (old.title, old.theme, old.awake) != (
-            frame.title,
-            frame.theme,
-            frame.awake,
-        ):
+        if old is None or (old.title, old.theme) != (frame.title, frame.theme):
             js.document.title = f"{frame.title} · Carnival" if frame.title else "Carnival"
             js.document.documentElement.setAttribute("data-theme", frame.theme)
+        if old is None or (old.awake, old.moves) != (frame.awake, frame.moves):
             self.hold_awake()
         if old is not None:
             self._place_focus(old, frame, focused)
@@ -107,9 +107,11 @@ class Page:
                 element.focus(self._without_scrolling)
                 return
 
-    def hold_awake(self) -> None:
+    def hold_awake(self, in_use: bool = True) -> None:
         """Also to be called when the tab comes back, as hiding it lets the lock go."""
-        wanted = bool(self._shown and self._shown.awake) and not js.document.hidden
+        wanted = in_use and bool(self._shown and self._shown.awake) and not js.document.hidden
+        js.clearTimeout(self._doze_timer)
+        self._doze_timer = js.setTimeout(self._doze, LEFT_ALONE) if wanted else 0
         held = bool(self._lock) and not self._lock.released
         if held and not wanted:
             when_settled(self._lock.release(), lambda _: None)

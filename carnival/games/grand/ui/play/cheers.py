@@ -44,12 +44,12 @@ def _source(turn: Turn, line: Line) -> complex:
     return middle(working.squares & (rides | changed) or changed or grid.ALL)
 
 
-def cheer_for(turn: Turn) -> Cheer | None:
+def cheer_for(turn: Turn, by_stars: bool) -> Cheer | None:
     won, before, after = turn.gains, turn.before, turn.after
     events: list[tuple[str, Text]] = [(f"trick-{key}", TRICKS[key].name) for key in won.tricks]
     events += [(f"finale-{key}", FINALES[key].name) for key in won.finales]
     points = []
-    if before.deal.difficulty:
+    if by_stars:
         both = zip(running.stars(before.position), running.stars(after.position), strict=True)
         events += [("goal-star", new.words) for old, new in both if new.met and not old.met]
     else:

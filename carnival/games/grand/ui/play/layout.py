@@ -16,7 +16,7 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
     line = framing.line or model.guide.line(now, choice)
     facings, shown = seating.facings(now), model.shown(now)
     aims = not framing.bare and h.div["gc-goals"](
-        standing.standing(now, preview, facings, shown),
+        standing.standing(now, preview, facings, shown, model.by_stars),
         goals.cards_button(now, preview, facings, shown),
     )
     middle = h.div["gc-middle"](

@@ -42,6 +42,7 @@ class TableModel(NamedTuple):
     places: tuple[Place, ...]
     guide: Guiding
     stocked: tuple[int, ...]  # the shapes that keep a spot in the supply, even once they are gone
+    by_stars: bool  # whether a solo card's goals stand in for the score
     picked: Move | None = None  # tapped in the supply, at a table of several people
     looking: int | None = None
     herald: Text = ""  # a new round

@@ -83,11 +83,11 @@ class GrandTable(NamedTuple):
         state, old = now.match.state, self.model
         onward = len(now.match.moves) > len(before.moves) and not before.over
         looking = None if now.can_play else old.looking
-        model = TableModel(old.places, old.guide, _stocked(state, old.stocked), looking=looking)
+        model = old._replace(stocked=_stocked(state, old.stocked), picked=None, looking=looking)
         if onward:
-            model = _shown_played(model._replace(herald=old.herald), before, now, fx)
+            model = _shown_played(model, before, now, fx)
         else:
-            model = model._replace(places=_unplanned(now))
+            model = model._replace(places=_unplanned(now), herald="")
         for seat in people(now):
             mover = seat == before.state.seat if onward else seat == state.seat
             model = _replanned(model, seat, old.places[seat].choice, mover, now, fx)
@@ -100,7 +100,7 @@ class GrandTable(NamedTuple):
         if not turn.finished and not now.can_play:
             return ""
         words = [story.tell(turn).told(shown_name(seats[turn.seat].name))]
-        if turn.finished and not state.deal.difficulty:
+        if turn.finished and not self.model.by_stars:
             words.append(msg("Score: {total}.", total=running.totals(state)[turn.seat]))
         if state.phase in (Phase.LAY, Phase.KEEP):
             words += [msg("Drawn: {tile}.", tile=tile_words(t)) for t in state.turn.tiles]
@@ -154,7 +154,8 @@ def _keys(seat: int) -> Mapping[str, Action]:
 
 def open_table(now: Situation, work: Any, fx: Effects) -> GrandTable:
     state = now.match.state
-    model = TableModel(_unplanned(now), open_guide(now, fx), _stocked(state, ()))
+    by_stars = bool(state.deal.difficulty) and not now.face_up  # a puzzle is played for points
+    model = TableModel(_unplanned(now), open_guide(now, fx), _stocked(state, ()), by_stars)
     for seat in people(now):
         if not (start := plans.next_turn(state, seat)):
             continue
@@ -204,7 +205,7 @@ def _shown_played(model: TableModel, before: Match, now: Situation, fx: Effects)
     if own:
         turn = turn.since(max(len(before.moves) - turn.start, 0))
         marks = Overlay(last=marks.last * (len(model.places) > 1))
-    cheer = cheers.cheer_for(turn) if own or turn.finished else None
+    cheer = cheers.cheer_for(turn, model.by_stars) if own or turn.finished else None
     place = Place(last=marks, vacant=place.vacated, cheer=cheer or place.cheer)
     news = heading.news(before.state, state, now.match.setup.seats)
     if cheer or news:

@@ -135,14 +135,16 @@ def take(model: TableModel, seat: int, choice: Choice, fx: Effects) -> TableMode
     told = story.tell(draft.turn)
     fx.audio.sound("ticket" if sound == "step" and told.gains else sound)
     preview = told.told(msg("Preview")) if told.deeds or choice.named_number else ""
-    fx.messages.announce(joined((preview, told.deeds and _worth(draft), prompts.spoken(choice))))
+    fx.messages.announce(
+        joined((preview, told.deeds and _worth(draft, model.by_stars), prompts.spoken(choice)))
+    )
     return model.holding(seat, choice)
 
 
-def _worth(draft: TurnDraft) -> Text:
+def _worth(draft: TurnDraft, by_stars: bool) -> Text:
     """In words, what the preview's points or stars show."""
     before, after = draft.base.position, draft.state.position
-    if before.difficulty:
+    if by_stars:
         both = zip(running.stars(before), running.stars(after), strict=True)
         said = [new.words for old, new in both if new.words != old.words]
     else:

@@ -203,7 +203,7 @@ def _onward(choice: Choice | None) -> Text:
 
 
 def _rail_of(
-    now: Situation, seat: int, choice: Choice | None, ground: Fairground, bare: bool
+    now: Situation, seat: int, choice: Choice | None, ground: Fairground, scored: bool
 ) -> Rail:
     state: State = now.match.state
     playing, draft = seat == now.match.seat, choice.draft if choice else None
@@ -215,7 +215,7 @@ def _rail_of(
         now.match.setup.seats[seat],
         now.here(seat),
         playing,
-        None if state.deal.difficulty or bare else running.totals(state)[seat],
+        running.totals(state)[seat] if scored else None,
         base.hands[seat].numbers,
         cover.number if cover else covered,
         spent.number if spent else extra,
@@ -231,7 +231,7 @@ def _rail_of(
 def _gain(choice: Choice, pending: int) -> Child:
     """The points that the preview would add, on the piece that earns them."""
     draft = choice.draft
-    if draft.base.deal.difficulty or not draft.made("lay", "build", "walk", "bigtop", "encore"):
+    if not draft.made("lay", "build", "walk", "bigtop", "encore"):
         return None
     change = sum(running.changes(draft.base, draft.state, draft.base.seat).values())
     point = middle(pending) if pending else complex(*MIDDLES["bigtop"])
@@ -273,13 +273,14 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
     choice, playing = own.choice, seat == now.match.seat
     ground, marks, vacant = state.grounds[seat], targets.Marks(own.last), own.vacant
     said: Text = own.remark
+    scored = not (model.by_stars or framing.bare)
     over: list[Child] = []
     if choice:
         ground = choice.draft.ground
         marks = targets.marked(_with_pick(model, choice) if playing else choice, vacant)
         if choice.touched:
             vacant = own.vacated
-            over.append(not framing.bare and _gain(choice, marks.overlay.pending))
+            over.append(scored and _gain(choice, marks.overlay.pending))
         elif playing and not model.picked:
             offers = tuple(
                 Group(o.squares, "", _OFFER_TONE) for o in model.guide.offers if o.squares
@@ -317,7 +318,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
         data_plan=own.drafting
         and bool(shown.pending or shown.walk or (choice and choice.draft.ready)),
     )
-    rail = _rail_of(now, seat, choice, ground, framing.bare)
+    rail = _rail_of(now, seat, choice, ground, scored)
     small = len(model.places) > 1 and control(
         (emblem(owner.colour), h.bdi(name), h.b(rail.total)), do.Look(seat), "gc-look"
     )

@@ -145,9 +145,12 @@ def _to_beat(rival: Match | None, seat: int) -> Child:
     return h.p["gc-beat"](h.bdi(name), h.b(mark), role="img", aria_label=said)
 
 
-def standing(now: Situation, preview: State, facings: tuple[int, ...], shown: int) -> Html:
+def standing(
+    now: Situation, preview: State, facings: tuple[int, ...], shown: int, by_stars: bool
+) -> Html:
     state = now.match.state
-    if stars := running.stars(preview.position):
+    if by_stars:
+        stars = running.stars(preview.position)
         goals = [part(f"star-{n}", _goal(each), aside=True) for n, each in enumerate(stars)]
         label = h.span["unseen"](msg("Goals"))
         drawn = control((label, goals), do.Stars(), "gc-stars", style=f"--count:{len(stars)}")

@@ -112,7 +112,7 @@ def stock(model: TableModel, now: Situation, facings: tuple[int, ...], bare: boo
     for facing in ways:
         sitters = [each for each in here if facings[each] == facing]
         tiles = [_slot(n, sites, look(Move("take", n), facing == own)) for n, sites in slots]
-        top = sitters and all(each in _TOP_SEATS.get(len(seats), ()) for each in sitters)
+        top = bool(sitters) and all(each in _TOP_SEATS.get(len(seats), ()) for each in sitters)
         owners = len(ways) > 1 and _owners(tuple([seats[each] for each in sitters]))
         row = h.div["gc-yard", f"facing-{facing}", top and "top", facing == own and "own"](
             owners,

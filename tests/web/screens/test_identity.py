@@ -2,9 +2,11 @@
 
 from carnival.core.setup import Seat
 from carnival.formats import links
+from carnival.formats.leagues import League
 from carnival.web import routes
 from carnival.web.actions import Home
 from carnival.web.play.starting import answer, start_game
+from carnival.web.screens.friends.league.gathering import note_try
 from carnival.web.screens.friends.share import share_result
 from carnival.web.screens.history.listing import Export
 from tests.web.fake import Visitor
@@ -94,6 +96,19 @@ def test_two_friends_unsigned_results_are_two_people_though_their_moves_are_alik
     visitor = pasted(" ".join(share(finished_unsigned(seed)) for seed in (1, 2)))
     (first, second) = on_show(visitor)
     assert first == second and "Second try" not in visitor.text
+
+
+def test_an_unsigned_ending_like_a_friends_ties_with_it_in_a_puzzles_league():
+    visitor = Visitor(link=League.of(played(SOLO), 40).link()).open(routes.Leagues())
+    for _ in range(2):
+        note_try(visitor.fx.profile, played(UNSIGNED), 40)
+    visitor.open(routes.League(League.of(played(SOLO), 40).key))
+    (ada, mine) = on_show(visitor)
+    assert (ada[0], mine[0], ada[1:]) == (
+        "Ada",
+        "Player 1",
+        mine[1:],
+    ) and "Try again" in visitor.text
 
 
 def test_a_result_shared_again_under_a_new_name_is_one_row():

@@ -114,7 +114,7 @@ def _mine(fx: Effects, match: Match) -> bool:
     return any(map(fx.profile.players.roster.is_me, match.setup.seats))
 
 
-def share_result(fx: Effects, match: Match, *_: object) -> None:
+def share_result(fx: Effects, match: Match) -> None:
     setup, about, seat = match.setup, registry.about(match.setup.game), links.sender_seat(match)
     text = msg(
         "{points} in {game}. Can you beat it?",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from carnival.core.errors import BadLink, CarnivalError, TooLarge
 from carnival.core.match import Match
 from carnival.core.names import shown_name
+from carnival.core.setup import Seat
 from carnival.formats import envelope, leagues, links
 from carnival.formats.leagues import Entry, League
 from carnival.text import Text, joined, listed, msg
@@ -95,11 +96,16 @@ def keep_link(profile: Profile, text: str, *, own: bool = False) -> str:
     return key
 
 
+def own_try(profile: Profile, match: Match) -> Match:
+    """A lone game that has no save, as the owner's. The same ending of theirs is the same game."""
+    seat = profile.players.seated(Seat("Player 1", match.setup.seats[0].colour))
+    return links.signed(match, 0, seat)._replace(id=id_for(f"{seat.person} {match.record.moves}"))
+
+
 def note_try(profile: Profile, match: Match, opening: int) -> None:
     """Add a game that has no save, as a puzzle's ending, if this device has its league."""
-    league = League.of(match, opening)
-    if stored_leagues.load(profile, league.key):
-        keep_link(profile, league.link(), own=True)
+    if stored_leagues.load(profile, League.of(match, opening).key):
+        keep_link(profile, League.of(own_try(profile, match), opening).link(), own=True)
 
 
 def _taking(found: Found, link: str, own: bool) -> Checking:

@@ -14,6 +14,7 @@ from carnival.web.play.rivals import rival_of
 from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, open_session
 from carnival.web.play.situation import Change, Menu
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
+from carnival.web.screens import guest
 from carnival.web.screens.preferences import Preferences, read_preferences
 from carnival.web.storage.open_save import OpenSave, open_save, renamed
 from carnival.web.values import Action
@@ -93,6 +94,8 @@ class Play(NamedTuple):
                 from carnival.web.screens.friends.share import share_challenge
 
                 share_challenge(fx, self.match.setup)
+            case guest.CarryOn():
+                guest.offer_move(fx, self.save)
             case Finished():
                 fx.nav.replace(routes.SavedResult(self.save.id, just_ended=True))
             case StopWatching():
@@ -109,6 +112,8 @@ class Play(NamedTuple):
             return None
         if session.match is not self.match or session.now.notes is not self.session.now.notes:
             save = self.save.saved(fx.profile.games, session.match, session.now.notes)
+            if session.match is not self.match:
+                guest.tell_once(fx)
             origin = save.match.over and front_ui(save.match.setup.game).origin(save.notes)
             if origin and origin.record:  # at once, as the player may never wait for the result
                 origin.record(fx, save.match, save.notes)
@@ -135,6 +140,7 @@ class Play(NamedTuple):
             button(msg("How to play"), Open(rules), icon_name="book"),
             button(msg("Share this deal"), Challenge(), icon_name="share"),
             button(msg("Export this game"), Export(), icon_name="download"),
+            fx.env.in_another_app() and button(guest.CARRY_ON, guest.CarryOn(), icon_name="link"),
         )
         saved = not fx.profile.store.fault and fx.profile.games.text(self.save.id) is not None
         return GameMenu(self.title, items, read_preferences(fx), saved)

@@ -65,9 +65,10 @@ def test_beat_this_hides_the_game_then_compares_and_sends_back():
     sent = played(SOLO._replace(seats=(Seat(HOSTILE, "red"),)))
     visitor = Visitor(link=result_link(sent))
     assert (visitor.screen, visitor.values("data-total")) == ("result", totals(sent))
-    assert f"{HOSTILE} scored" in visitor.text and 'class="board' not in visitor.html
+    assert f"{HOSTILE} challenges you" in visitor.text and 'class="board' not in visitor.html
     assert not saved_moves(visitor.device.items)
-    visitor.tap("accept")
+    visitor.tap("enter")
+    visitor.back()  # from the first steps
     move(visitor, 2, place=-1)
     visitor.reload()
     now = visitor.model.session.now
@@ -78,7 +79,7 @@ def test_beat_this_hides_the_game_then_compares_and_sends_back():
 
     (reply,) = visitor.values("data-share")
     sender = Visitor(items=stored(sent), link=reply)
-    sender.tap("compare")
+    sender.tap("enter")
     assert sender.values("data-total") == totals(sent)
     assert sender.html.count('class="side-board"') == 2
 
@@ -87,7 +88,8 @@ def test_a_result_of_several_people_is_played_from_the_best_seat_against_a_bot()
     sent = played(PAIR)
     visitor = Visitor(link=result_link(sent))
     assert visitor.values("data-total") == totals(sent)
-    visitor.tap("accept")
+    visitor.tap("enter")
+    visitor.back()  # from the first steps
     now = visitor.model.session.now
     best = max(player.total for player in sent.result().players)
     assert sorted(seat.bot for seat in now.match.setup.seats) == ["", "medium"]
@@ -96,8 +98,8 @@ def test_a_result_of_several_people_is_played_from_the_best_seat_against_a_bot()
 
 @pytest.mark.parametrize("setup", [SOLO, CLUE], ids=["grand", "clue"])
 def test_any_finished_game_steps_forwards_and_back(setup):
-    visitor = Visitor(link=result_link(played(setup)))
-    visitor.tap("reveal", "more", "steps", "step -1")
+    visitor = Visitor().open(routes.Result(played(setup).record))
+    visitor.tap("more", "steps", "step -1")
     start = visitor.html
     assert visitor.frame.moves == 0
     visitor.press("ArrowRight")
@@ -172,5 +174,5 @@ def test_a_friend_is_told_of_changed_components():
     sender.tap("menu", "challenge", "share-sheet")
     assert "changed components" in sender.device.shared[0][0]
     for link in (challenge_link(setup), result_link(played(setup))):
-        assert "changed components" in Visitor(link=link).text
-    assert "changed components" not in Visitor(link=challenge_link(SOLO)).text
+        assert "changed components" in Visitor(link=link, doors=True).text
+    assert "changed components" not in Visitor(link=challenge_link(SOLO), doors=True).text

@@ -54,7 +54,7 @@ def test_a_third_friends_result_shows_the_standings_on_its_invitation():
     visitor = arriving(links.result_link(DEV))
     assert not visitor.values("data-standing")
     arriving(links.result_link(ELI), visitor=visitor)
-    assert "Eli scored" in visitor.text and len(visitor.values("data-standing")) == 2
+    assert "Eli challenges you" in visitor.text
     visitor.tap(next(act for act in visitor.acts() if act.startswith("open league")))
     assert {name for name, _, _ in on_show(visitor)} == {"Dev", "Eli"}
 

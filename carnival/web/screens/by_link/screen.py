@@ -71,7 +71,12 @@ class LinkedGame(NamedTuple):
         table = h.div["link-table"](page.body, inert=bool(self.claim))
         body = h.div["by-link"](table, self._beside(), data_scene="recap" if shown else "table")
         keys = {} if self.claim else page.keys
-        return page._replace(body=body, moves=len(self.match.moves), keys=keys)
+        return page._replace(
+            body=body,
+            moves=len(self.match.moves),
+            keys=keys,
+            playing=page.playing and not self.link,
+        )
 
     def _beside(self) -> Child:
         if self.claim:

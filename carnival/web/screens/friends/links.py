@@ -12,7 +12,7 @@ from carnival.web.html.widgets import button, card, dialog, field, notice, page
 from carnival.web.play.game_ui import fronts
 from carnival.web.play.starting import take_up
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
-from carnival.web.screens.friends.share import CHANGED_COMPONENTS
+from carnival.web.screens.friends.door import Doorway
 from carnival.web.values import Action, Edit, Route
 
 PASTE = msg("Paste a link or code")
@@ -76,8 +76,6 @@ def route_for(text: str, fx: Effects) -> Route:
         from carnival.web.play.arrivals import received
 
         return received(opened, fx)
-    if links.changed_components(setup):
-        fx.messages.toast(CHANGED_COMPONENTS)
     return take_up(fx, setup, lambda notes: notes._replace(challenge=link))
 
 
@@ -140,7 +138,7 @@ class PasteDialog(NamedTuple):
                 if not self.scanning:
                     fx.nav.close()
             else:
-                fx.nav.restart(route_for(text, fx))
+                fx.nav.restart(Doorway(text, route_for(text, fx)))
         except CarnivalError as error:
             fx.messages.announce(error.reason)
             return self._replace(problem=error.reason)
@@ -178,6 +176,6 @@ def open_link(route: routes.Link, fx: Effects) -> Screen:
     try:
         if envelope.unseal_all(route.text)[1:]:
             return open_route(routes.Bundle(route.text), fx)
-        return open_route(route_for(route.text, fx), fx)
+        return open_route(Doorway(route.text, route_for(route.text, fx)), fx)
     except CarnivalError as error:
         return Refused(route, error, fx.env.update_ready())

@@ -19,7 +19,6 @@ class ByLink(NamedTuple):
     seen: int | None = None  # how many moves this device has shown, while it lags behind
     forks: Texts = ()  # links that contradict the save, until the player chooses
     newcomer: bool = False  # this device has yet to say which seat is its own
-    invited: str = ""  # by whom
 
     def unsent(self, moves: int) -> bool:
         """Whether a game of so many moves has gone on since its last link."""
@@ -48,7 +47,6 @@ class Notes(NamedTuple):
     challenge: str = ""  # the link that it was begun from
     rival: str = ""  # the result link that it answers
     league: str = ""  # a key
-    briefed: bool = False  # whether the link's door has been seen
     plans: tuple[Texts, ...] = ((),) * len(_SEATS)  # each seat's moves in waiting
     guesses: tuple[Texts, ...] = ((),) * len(_SEATS)  # each seat's cards, until they are played
     guided: frozenset[int] = frozenset()  # the turns with help, by the count of moves before each
@@ -57,10 +55,6 @@ class Notes(NamedTuple):
     @property
     def away(self) -> frozenset[int]:
         return self.link.away if self.link else frozenset()
-
-    @property
-    def from_friend(self) -> bool:
-        return bool(self.challenge or self.rival or self.league or self.link and self.link.invited)
 
     def for_rematch(self, *, same_origin: bool = False) -> "Notes":
         link = self.link and ByLink(self.link.away)
@@ -81,26 +75,6 @@ class Notes(NamedTuple):
     def with_guess(self, seat: int, cards: Iterable[str]) -> "Notes":
         return self._replace(guesses=_put(self.guesses, seat, tuple(cards)))
 
-    # For callers that still read texts. Delete with `typed`.
-    def get(self, key: str, default: Any = None) -> Any:
-        return notes_json(self).get(key, default)
-
-    def keys(self) -> Any:
-        return notes_json(self).keys()
-
-    def items(self) -> Any:
-        return notes_json(self).items()
-
-    def __contains__(self, key: object) -> bool:
-        return key in notes_json(self)
-
-    def __getitem__(self, key: Any) -> Any:
-        return notes_json(self)[key]
-
-
-def typed(notes: Any) -> Notes:
-    return notes if isinstance(notes, Notes) else read_notes(dict(notes))
-
 
 def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
@@ -119,7 +93,6 @@ def notes_json(notes: Notes) -> dict[str, str]:
         "challenge": notes.challenge,
         "rival": notes.rival,
         "league": notes.league,
-        "briefed": notes.briefed and "yes",
         "guided": _listed(notes.guided),
         "error": notes.error,
         "crossing": {True: "automatic", False: "tap", None: ""}[habits.automatic],
@@ -131,7 +104,6 @@ def notes_json(notes: Notes) -> dict[str, str]:
         "seen": link.seen,
         "forks": " ".join(link.forks),
         "newcomer": link.newcomer and "yes",
-        "invited": link.invited,
     }
     for seat in _SEATS:
         values[f"facing-{seat}"] = habits.facing[seat] or None
@@ -156,7 +128,6 @@ def read_notes(texts: Mapping[str, str]) -> Notes:
         _number(text("seen")),
         tuple(text("forks").split()),
         bool(text("newcomer")),
-        text("invited"),
     )
     habits = Habits(
         tuple((_number(text(f"facing-{seat}")) or 0) % 4 for seat in _SEATS),
@@ -175,7 +146,6 @@ def read_notes(texts: Mapping[str, str]) -> Notes:
         text("challenge"),
         text("rival"),
         text("league"),
-        "briefed" in texts,
         tuple(tuple(filter(None, text(f"plan-{seat}").split(";"))) for seat in _SEATS),
         tuple(tuple(text(f"guess-{seat}").split()) for seat in _SEATS),
         _numbers(text("guided")),

@@ -4,7 +4,7 @@ from typing import Any
 
 from carnival.core.match import Record
 from carnival.core.setup import Setup
-from carnival.formats.notes import Notes as Notes
+from carnival.formats.notes import Notes
 from carnival.web.values import Route
 
 

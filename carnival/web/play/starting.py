@@ -1,13 +1,12 @@
 """The ways into a saved game."""
 
 from collections.abc import Callable
-from typing import Any
 
 from carnival import registry
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.setup import Setup
-from carnival.formats.notes import NO_NOTES, ByLink, Notes, typed
+from carnival.formats.notes import NO_NOTES, ByLink, Notes
 from carnival.web import routes
 from carnival.web.play.game_ui import front_ui, visit_of
 from carnival.web.play.names import named
@@ -19,7 +18,7 @@ from carnival.web.storage.summary import Summary
 
 def start_game(fx: Effects, setup: Setup, notes: Notes = NO_NOTES) -> None:
     """Save a new game and sit down to it."""
-    fx.nav.restart(new_game(fx, setup, typed(notes)))
+    fx.nav.restart(new_game(fx, setup, notes))
 
 
 def take_up(fx: Effects, setup: Setup, tie: Callable[[Notes], Notes]) -> routes.Game:
@@ -28,10 +27,7 @@ def take_up(fx: Effects, setup: Setup, tie: Callable[[Notes], Notes]) -> routes.
     A deal is one game, whether the player comes to it from home, by a challenge or by a result.
     """
     games, setup = fx.profile.games, registry.checked(setup)
-    front: Any = front_ui(setup.game)
-    new = hasattr(front, "deal_notes")
-    found = front.deal_notes(setup, visit_of(fx)) if new else front.notes_for(setup, fx.env.today())
-    notes = tie(typed(found))
+    notes = tie(front_ui(setup.game).deal_notes(setup, visit_of(fx)))
 
     def same(game: Summary) -> bool:
         if notes.daily and game.notes.daily == notes.daily:
@@ -61,10 +57,6 @@ def answer(fx: Effects, sent: Match, link: str) -> routes.Game:
 
     table = links.for_one(sent.setup, links.sender_seat(sent))
     return take_up(fx, table, lambda notes: notes._replace(rival=link))
-
-
-def taken_up(fx: Effects, setup: Setup, key: str, value: str, notes: Any = ()) -> routes.Game:
-    return take_up(fx, setup, lambda old: typed({**old, **dict(notes), key: value}))
 
 
 def new_game(fx: Effects, setup: Setup, notes: Notes) -> routes.Game:

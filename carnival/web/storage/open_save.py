@@ -8,7 +8,7 @@ from carnival.core.match import Match
 from carnival.core.setup import Seat
 from carnival.formats.exports import SavedGame, game_json, read_game, replayed
 from carnival.formats.jsonfile import Field, loads
-from carnival.formats.notes import Notes, typed
+from carnival.formats.notes import Notes
 from carnival.text import msg
 from carnival.web.storage.saved_games import SavedGames
 from carnival.web.storage.summary import FORMAT, VERSION, read_summary
@@ -60,7 +60,7 @@ class OpenSave(NamedTuple):
             return self
         # A note added to a finished game does not move it to another day.
         time = self.updated if self.match.over and match.over else games.system.now()
-        return self._replace(match=match, notes=typed(notes), updated=time).put(games)
+        return self._replace(match=match, notes=notes, updated=time).put(games)
 
     def put(self, games: SavedGames, *, new: bool = False) -> "OpenSave":
         text = save_text(self.game, self.match, revision := self.revision + 1)

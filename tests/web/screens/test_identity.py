@@ -160,7 +160,8 @@ def test_a_result_of_the_deal_being_played_leads_on_to_that_game():
     visitor = seated()
     move(visitor, 3)
     visitor.follow(links.result_link(played(SOLO)))
-    visitor.tap(*visitor.forward())
+    visitor.tap("enter")
+    visitor.back() if visitor.frame.moves is None else None  # out of a newcomer's first steps
     (game,) = visitor.fx.profile.games.playing()
     assert (visitor.screen, visitor.frame.moves) == ("play", 3) and game.notes.rival
 

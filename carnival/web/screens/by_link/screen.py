@@ -199,14 +199,13 @@ class LinkedGame(NamedTuple):
 
     def _sit_down(self, claim: Claim, fx: Effects) -> None:
         match, players, seats = self.match, fx.profile.players, list(self.match.setup.seats)
-        sender = seats[links.last_person(match) or 0].name
         players.set_me(players.me or claim.name or "")
         seats[claim.seat] = players.seated(
             Seat(f"Player {claim.seat + 1}", seats[claim.seat].colour)
         )
         own = [n for n, seat in enumerate(links.movers(match), 1) if seat == claim.seat]
         away, seen = self.notes.away - {claim.seat}, max(own, default=0)
-        notes = self.notes.with_link(newcomer=False, away=away, seen=seen, invited=sender)
+        notes = self.notes.with_link(newcomer=False, away=away, seen=seen)
         self._rewrite(fx, reseated(match, tuple(seats)), notes)
 
 

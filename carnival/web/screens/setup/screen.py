@@ -7,7 +7,7 @@ from carnival import registry
 from carnival.core.errors import BadSetup
 from carnival.core.names import clean_name, is_stock, name_key
 from carnival.core.setup import Seat, Setup
-from carnival.formats.notes import Notes, typed
+from carnival.formats.notes import Notes
 from carnival.text import msg
 from carnival.web import routes
 from carnival.web.html import h
@@ -83,7 +83,7 @@ class SetupScreen(NamedTuple):
         return self
 
     def _start(self, fx: Effects) -> None:
-        seats, notes = self.seats, typed(self.options.notes)
+        seats, notes = self.seats, self.options.notes
         if (seats.away or notes.origin) and all(seat.bot for seat in seats.filled):
             raise BadSetup(msg("At least one person must play on this device."))
         if seats.away:
@@ -125,7 +125,7 @@ def _offered(seats: tuple[Seat, ...], away: Collection[int], me: str) -> tuple[S
 
 
 def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
-    about, profile, notes = registry.about(route.game), fx.profile, typed(route.notes)
+    about, profile, notes = registry.about(route.game), fx.profile, route.notes
     setup = route.setup or Setup(route.game, 0, ())
     if route.seed is None or not setup.seats:
         first = Seat("", "red"), Seat("", "blue", "easy")

@@ -16,7 +16,7 @@ def test_beat_this_from_the_link_to_the_reply(loaded):
     loaded.follow(result_link(sent))
     assert loaded.totals == [sent.result().players[0].total] and HOSTILE in loaded.text
     assert not loaded.page.locator("main .board").count()
-    loaded.tap("accept").play(seed=3)
+    loaded.tap("enter").play(seed=3)
     assert loaded.page.locator(".side .board").count() == 2 and HOSTILE in loaded.text
     assert not loaded.page.locator("img").count()
 
@@ -48,7 +48,7 @@ def test_a_link_opens_as_a_messenger_leaves_it_and_spares_other_games(loaded, da
     ("link", "cause"),
     [
         (result_link(played(SOLO))[:50], "cut short"),
-        (envelope.seal("c", b"abc", "2"), "Update to open it"),
+        (envelope.seal("c", b"abc", version="9"), "Update to open it"),
         ("#" + "c" * 20_000, "at most 16 KB"),
     ],
     ids=["cut", "newer", "large"],

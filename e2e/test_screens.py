@@ -61,7 +61,7 @@ WAYS = {
         "open games",
     ),
     "statistics": ("more", "open games", "open statistics"),
-    "set-up": ("open new-game clue-team", "variant clue-simple", "seat-add", "seat-add"),
+    "set-up": ("more", "open clue-setup", "variant clue-simple", "seat-add", "seat-add"),
     "challenge": ("open new-game grand", "challenge"),
     "menu": ("open game pair", "menu"),
     "result": ("more", "open games", "open game four"),

@@ -61,10 +61,6 @@ class Poster(NamedTuple):
     done: bool = False
 
 
-def Bill(*fields: Any) -> Any:
-    return fields
-
-
 class Origin(NamedTuple):
     """A screen that starts games, and that their results lead back to."""
 
@@ -74,7 +70,6 @@ class Origin(NamedTuple):
     record: Callable[[Effects, Match, Notes], None] | None = None
     rematches: bool = False  # whether the next game from its result comes from here too
     tag: Text = ""  # what lists call such a game
-    stake: Text = ""  # to say before it begins
 
 
 class Earned(Protocol):
@@ -99,13 +94,13 @@ class Records(NamedTuple):
 class FrontUi(Protocol):
     """`ui/front.py`. Home loads it, so it imports no rules until one of these needs them."""
 
+    def posters(self, visit: Visit) -> Sequence[Poster]:
+        """The game's own, and then any smaller ones."""
+
     def sideshows(self, visit: Visit) -> Sequence[Sideshow]: ...
 
     def help_route(self, setup: Setup) -> Route:
         """How to play, from a game's menu."""
-
-    def lesson_route(self, setup: Setup) -> Route:
-        """For a newcomer whom a friend has invited."""
 
     def link_route(self, kind: str, link: str) -> Route | None:
         """Where a link of a kind that is this game's own leads."""

@@ -1,7 +1,7 @@
 """The front of the fair: at most eight controls. It loads no game's rules."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from carnival.core.names import shown_name
 from carnival.text import Text, joined, listed, msg, plural
@@ -111,16 +111,9 @@ class HomeScreen(NamedTuple):
         return self
 
 
-def _old(game: Any, visit: Visit) -> Sequence[Poster]:
-    bill = game.bill(visit)
-    return [Poster(bill[0], w.drawing(f"home-{bill[0]}"), bill[1], bill[3], bill[5])]
-
-
 def home_for(visit: Visit) -> HomeScreen:
     shows = (*SIDESHOWS, *(show for game in fronts() for show in game.sideshows(visit)))
-    posters = [
-        game.posters(visit) if hasattr(game, "posters") else _old(game, visit) for game in fronts()
-    ]
+    posters = [game.posters(visit) for game in fronts()]
     return HomeScreen(
         posters,
         sorted(shows, key=lambda show: show.rank),

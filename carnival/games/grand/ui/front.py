@@ -79,10 +79,6 @@ def help_route(setup: Setup) -> Route:
     return routes.Reference("", about.options_of(setup).pack, setup.edition)
 
 
-def lesson_route(setup: Setup) -> Route:
-    return routes.Step(then="game")
-
-
 def link_route(kind: str, link: str) -> Route | None:
     from carnival.formats.envelope import POSITION, PUZZLE, SHEET
 
@@ -96,13 +92,11 @@ def deal_notes(setup: Setup, visit: Visit) -> Notes:
 
 
 def origin(notes: Notes) -> Origin | None:
-    name = notes.origin
-    if name == "campaign":
+    if notes.origin == "campaign":
         return Origin(msg("Back to the road"), routes.Campaign(), _visited, True)
     if tag := deal.daily_label(notes):
         route = routes.Daily(dates.from_iso(notes.daily) or 0)
-        label, stake = msg("Daily summary"), deal.STAKES[name]
-        return Origin(label, route, results.game_finished, tag=tag, stake=stake)
+        return Origin(msg("Daily summary"), route, results.game_finished, tag=tag)
     return None
 
 

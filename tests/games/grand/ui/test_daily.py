@@ -99,7 +99,9 @@ def label(visitor):
 def test_a_friends_date_says_beforehand_whether_it_counts_and_is_then_done(ahead, edition):
     visitor = Visitor(link=challenge_link(daily_setup(TODAY + ahead, edition)))
     assert label(visitor) == ("Daily, just for fun" if ahead < 0 else "Daily challenge")
+    assert ("does not count" if ahead < 0 else "counts for your streak") in visitor.text
     visitor.tap(*door(visitor))
+    assert label(visitor) in visitor.text
     play_to_the_end(visitor)
     visitor.tap("more", "onward")
     assert dates.iso(visitor.model.calendar.chosen) == dates.iso(TODAY + ahead)

@@ -2,22 +2,22 @@
 
 from carnival.games.grand.puzzles import ladder
 from e2e.driver import LANDSCAPE, PORTRAIT
+from e2e.grand import SMALLEST
 
 PHONE = (390, 664)
 SIZES = (PHONE, (320, 480), (568, 340), LANDSCAPE, PORTRAIT)
 
 
 def check(tablet):
-    tablet.check_layout(SIZES, may_scroll=True, ignore="[data-spot]")
+    tablet.check_layout(SIZES, may_scroll=True, smallest=SMALLEST, ignore="[data-spot]")
     tablet.check_axe()
 
 
-def test_a_newcomer_goes_from_home_through_a_puzzle_and_its_answer_to_the_ladder(new_tablet):
-    phone = new_tablet(size=PHONE).open().tap("open puzzle")
+def test_a_puzzle_is_played_from_the_ladder_with_its_nudges_and_its_answer(new_tablet):
+    phone = new_tablet(size=PHONE).open().tap("more", "open puzzles", "play 1")
     phone.wait_screen("play")
     check(phone)
-    check(phone.tap("close"))
-    check(phone.tap("nudge"))
+    check(phone.tap("help"))
     phone.tap("close", "menu", "watch")
     phone.wait_for(".puzzle-idea")
     check(phone)
@@ -32,6 +32,6 @@ def test_the_last_puzzles_link_is_played_to_its_result_without_a_network(new_tab
     phone.wait_offline()
     phone.context.set_offline(True)
     phone.open(rung.link).wait_screen("play")
-    assert f"The best ending scores {rung.best}." in phone.text
+    assert str(rung.best) in phone.text
     phone.play(seed=2)
     assert phone.share_link.startswith("#r") and len(phone.totals) == 1

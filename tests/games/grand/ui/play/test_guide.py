@@ -46,16 +46,22 @@ def test_a_first_game_is_guided_to_its_end_and_each_step_is_offered_once():
 def test_a_guided_turn_counts_once_across_a_reload():
     visitor = begun("base")
     for _ in range(2):
-        visitor.tap("help")
+        visitor.tap("follow 0", "undo")
         visitor.reload()
         visitor.settle(1)
         assert visitor.model.match.hints == 1 and "follow 0" in visitor.acts()
 
 
+def test_a_turn_played_by_hand_under_the_guides_marks_counts_too():
+    visitor = begun("base")
+    visitor.send(Commit(table(visitor).guide.offers[0].moves))
+    assert visitor.model.match.hints == 1
+
+
 def test_once_waved_away_it_is_the_help_button_in_later_games_too():
     visitor = begun("base")
     visitor.tap("wave-away")
-    assert "follow 0" not in visitor.acts()
+    assert "follow 0" not in visitor.acts() and not visitor.model.match.hints
     begun("tulsa", visitor=visitor)
     assert "follow 0" not in visitor.acts() and not visitor.model.match.hints
 

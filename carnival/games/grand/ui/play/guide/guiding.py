@@ -110,7 +110,9 @@ class Guiding(NamedTuple):
             case do.Help() if now.can_play:
                 return self._asking(now, fx)
             case Guided(found):
-                _count(now, fx)
+                # Someone who waves it away at first sight has had no help.
+                if now.match.hints or not self.standing:
+                    _count(now.match, now, fx)
                 fx.messages.announce(joined([found.aim, *(offer.reason for offer in found.offers)]))
                 return self._replace(guide=found, thinking=False, warned=False)
             case WaveAway():
@@ -123,7 +125,10 @@ class Guiding(NamedTuple):
                 rule = next((line.rule for line in lines if line.id == step.line), "")
                 fx.nav.open(routes.Step(step.key, "game", rule))
                 return self._replace(step=None)
-            case TurnBegun() | TakeStep() | do.Help() | do.Follow():
+            case do.Follow():
+                _count(now.match, now, fx)
+                return self
+            case TurnBegun() | TakeStep() | do.Help():
                 return self
         return None
 
@@ -152,6 +157,8 @@ class Guiding(NamedTuple):
     def changed(self, before: Match, now: Situation, fx: Effects) -> "Guiding":
         fx.tasks.cancel(Guided)
         step, state = self.step, now.match.state
+        if self.guide and len(now.match.moves) > len(before.moves):
+            _count(before, now, fx)
         if step and now.here(before.state.seat) and not same_turn(before.state, state):
             step = step._replace(turns=step.turns - 1) if step.turns > 1 else None
         if now.can_play and can_stop(state) and not now.practice:
@@ -174,9 +181,9 @@ def _turn_start(match: Match) -> int:
     return last.start if last and not last.finished else len(match.moves)
 
 
-def _count(now: Situation, fx: Effects) -> None:
+def _count(match: Match, now: Situation, fx: Effects) -> None:
     """Once for a turn, however often it is asked, taken back or reloaded."""
-    start = _turn_start(now.match)
+    start = _turn_start(match)
     if not now.practice and start not in now.notes.guided:
         fx.tasks.send(CountHint())
         fx.tasks.send(Amend(lambda notes: notes._replace(guided=notes.guided | {start})))

@@ -17,9 +17,6 @@ def help_route(setup):
     return routes.Settings()
 
 
-lesson_route = help_route
-
-
 def link_route(kind, link):
     return None
 

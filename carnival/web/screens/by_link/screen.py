@@ -59,14 +59,8 @@ class LinkedGame(NamedTuple):
     def linked(self) -> ByLink:
         return self.notes.link or ByLink()
 
-    @property
-    def briefing(self) -> bool:
-        """A newcomer is told what the game is before being shown what they missed."""
-        session = self.play.session
-        return not (self.claim or self.fork) and session.table.holding(session.now)
-
     def view(self) -> Page:
-        shown = None if self.briefing else self.shown
+        shown = self.shown
         page = shown.page("play", self.play.title) if shown else self.play.view()
         table = h.div["link-table"](page.body, inert=bool(self.claim))
         body = h.div["by-link"](table, self._beside(), data_scene="recap" if shown else "table")
@@ -84,7 +78,7 @@ class LinkedGame(NamedTuple):
         if self.fork:
             return bars.fork_bar(self.match, self.fork)
         if self.shown:
-            return not self.briefing and bars.recap_bar()
+            return bars.recap_bar()
         return self.link and bars.waiting_bar(self.play.session.now, self.link)
 
     def update(self, action: Action, fx: Effects) -> "LinkedGame | None":
@@ -102,11 +96,6 @@ class LinkedGame(NamedTuple):
             case PlaysHere(seat):
                 away = self.notes.away ^ {seat}
                 return self._played(Amend(lambda notes: notes.with_link(away=away)), fx)
-            case _ if self.briefing and self.shown:
-                game = self._played(action, fx)
-                if game and not game.briefing:
-                    fx.tasks.later(_FIRST_LOOK, Rested())
-                return game
             case _ if self.claim:
                 return self._claiming(action, self.claim, fx)
             case _ if self.fork:

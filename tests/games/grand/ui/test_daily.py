@@ -13,7 +13,7 @@ from carnival.registry import think
 from carnival.text import dates
 from carnival.web.play.situation import Commit
 from tests.web.fake import NOON, FakeDevice, Visitor
-from tests.web.games import move, play_to_the_end, played, saved_moves, stored
+from tests.web.games import SOLO, move, play_to_the_end, played, saved_moves, stored
 
 TODAY = NOON // dates.DAY
 
@@ -32,10 +32,6 @@ def test_the_daily_deal_goes_by_the_local_date():
 def test_a_days_deal_never_changes():
     assert dates.iso(20812) == "2026-12-25"
     assert (daily_setup(20812).options.city, daily_setup(20812).seed) == ("utica", 143116072)
-
-
-def door(visitor):
-    return visitor.forward()[:1] if "dialog" in visitor.values("role") else []
 
 
 def finish_daily(visitor):
@@ -72,7 +68,6 @@ def test_the_streak_grows_and_breaks_and_only_the_first_try_counts():
 
 def test_todays_deal_counts_when_it_comes_as_a_link():
     visitor = Visitor(link=challenge_link(daily_setup(TODAY)))
-    visitor.tap(*door(visitor))
     play_to_the_end(visitor)
     assert visitor.fx.profile.items("daily", 2).keys() == ["2026-12-25"]
 
@@ -97,10 +92,10 @@ def label(visitor):
 @pytest.mark.parametrize("edition", [1, NEWEST.number])
 @pytest.mark.parametrize("ahead", [-30, -1, 0, 1, 2])
 def test_a_friends_date_says_beforehand_whether_it_counts_and_is_then_done(ahead, edition):
-    visitor = Visitor(link=challenge_link(daily_setup(TODAY + ahead, edition)))
+    visitor = Visitor(link=challenge_link(daily_setup(TODAY + ahead, edition)), doors=True)
     assert label(visitor) == ("Daily, just for fun" if ahead < 0 else "Daily challenge")
     assert ("does not count" if ahead < 0 else "counts for your streak") in visitor.text
-    visitor.tap(*door(visitor))
+    visitor.back()
     assert label(visitor) in visitor.text
     play_to_the_end(visitor)
     visitor.tap("more", "onward")
@@ -155,7 +150,7 @@ def test_over_midnight_a_game_keeps_its_date_and_its_summary(ends_after_midnight
 
 
 def test_a_friends_link_to_todays_deal_is_the_same_game():
-    visitor, deal = Visitor(), daily_setup(TODAY)
+    visitor, deal = Visitor(items=stored(played(SOLO))), daily_setup(TODAY)
     visitor.tap("open daily", "play")
     move(visitor, 3)
     visitor.follow(challenge_link(deal))
@@ -165,7 +160,7 @@ def test_a_friends_link_to_todays_deal_is_the_same_game():
     assert visitor.frame.moves == 3 and visitor.model.session.now.rival
     play_to_the_end(visitor)
     visitor.follow(challenge_link(deal))
-    assert visitor.screen == "result" and len(saved_moves(visitor.device.items)) == 1
+    assert visitor.screen == "result" and len(saved_moves(visitor.device.items)) == 2
 
 
 def test_a_past_day_is_played_from_the_calendar_and_makes_no_streak():

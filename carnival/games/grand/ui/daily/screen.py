@@ -28,7 +28,6 @@ from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
 RULE = msg("Everyone gets this deal today: alone, on Normal. Your first finished game counts.")
-LATE_RULE = msg("A past day’s deal is for fun. It does not count for your streak.")
 
 
 class Play(Action):
@@ -61,7 +60,7 @@ class DailyScreen(NamedTuple):
         title, day = msg("Daily challenge"), self.calendar.chosen
         options = daily_setup(day).options
         is_today = day == self.calendar.today
-        rule = RULE if is_today else STAKES[ON_TIME] if self.begun == ON_TIME else LATE_RULE
+        rule = STAKES.get(self.begun) or (RULE if is_today else STAKES[PAST])
         back = button(msg("Today"), Day(self.calendar.today), icon_name="calendar")
         words = h.div["daily-words"](
             h.p["eyebrow"](dates.in_words(day)),

@@ -5,7 +5,7 @@ from e2e.driver import LANDSCAPE, PORTRAIT
 from e2e.grand import SMALLEST
 
 PHONE = (390, 664)
-SIZES = (PHONE, (320, 480), (568, 340), LANDSCAPE, PORTRAIT)
+SIZES = (PHONE, (320, 568), (568, 340), LANDSCAPE, PORTRAIT)
 
 
 def check(tablet):

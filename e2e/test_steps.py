@@ -46,8 +46,8 @@ def test_a_step_and_its_reward_fit_every_screen(easel, key):
 def test_the_guides_line_fits_every_screen(easel):
     visitor = begun("duluth")
     for _ in range(4):
+        follow(visitor)
         visitor.settle(10)
         assert not table_faults(stills.show(easel, visitor.html), SIZES)
-        follow(visitor)
     visitor.tap("follow 0")
     assert not table_faults(stills.show(easel, visitor.html), SIZES)

@@ -1,6 +1,7 @@
 """A puzzle goes to friends: as a link with a line that gives nothing away, or as a league."""
 
 from carnival.core.match import Match
+from carnival.formats import envelope
 from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.ui.puzzles.finding import number_of
 from carnival.games.grand.ui.puzzles.progress import BEST, Progress
@@ -27,16 +28,19 @@ def share_line(puzzle_id: str, made: Progress, today: int) -> Text:
 
 
 def share_puzzle(fx: Effects, link: str, puzzle_id: str, made: Progress) -> None:
-    from carnival.web.screens.friends.share import sharing
+    from carnival.web.screens.friends.share import sharing, show_signed
+
+    def signed() -> str:
+        return envelope.read(link)._replace(sender=fx.profile.players.me or None).link
 
     line = share_line(puzzle_id, made, fx.env.today())
-    fx.nav.show(sharing(fx, msg("Share this puzzle"), link, line))
+    show_signed(fx, sharing(fx, msg("Share this puzzle"), signed(), line), signed)
 
 
 def result_link(fx: Effects, match: Match) -> str:
-    (seat,) = match.setup.seats
-    seats = (seat._replace(name=fx.profile.players.me or seat.name),)
-    return link_to(match._replace(setup=match.setup._replace(seats=seats)))
+    from carnival.web.screens.friends.league.gathering import own_try
+
+    return link_to(own_try(fx.profile, match))
 
 
 def finished(fx: Effects, match: Match, opening: int) -> str:
@@ -49,5 +53,7 @@ def finished(fx: Effects, match: Match, opening: int) -> str:
 
 def open_league(fx: Effects, match: Match, opening: int) -> None:
     from carnival.formats.leagues import League
+    from carnival.web.screens.friends.league.gathering import own_try
 
-    fx.nav.open(routes.League(link=League.of(match, opening).link(), mine=True))
+    link = League.of(own_try(fx.profile, match), opening).link()
+    fx.nav.open(routes.League(link=link, mine=True))

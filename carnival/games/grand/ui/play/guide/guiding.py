@@ -72,12 +72,13 @@ class Guiding(NamedTuple):
                 if offer is not taken[0]
             ]
             return h.div["guide"](_picture(taken[0].line), h.p(taken[0].reason), others)
-        step = now.can_play and not (choice and choice.touched) and self.step
+        step = self.step
         chip = step and control(
             (drawing(step.symbol), h.span(h.small(msg("Show me")), step.title)),
             TakeStep(),
             "guide-step",
             id=f"step-{step.key}",
+            aria_label=msg("Show me: {topic}", topic=step.title),
         )
         away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
         words = self._words(now.match.state)

@@ -29,9 +29,16 @@ class Count(NamedTuple):
 
 
 class Star(NamedTuple):
-    lines: tuple[str, ...]
-    met: bool
+    row: solo.Progress
     counts: tuple[Count, ...]  # none where there is nothing to do
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return self.row.lines
+
+    @property
+    def met(self) -> bool:
+        return self.row.met
 
     @property
     def have(self) -> int:
@@ -100,8 +107,13 @@ def _rides(worth: Callable[[Scene, tuple[int, ...]], int]) -> Task:
         while worth(scene, tally) < row.needed and need < _SQUARES:
             added = [(*tally[:n], tally[n] + 1, *tally[n + 1 :]) for n in range(1, 6)]
             tally, need = max(added, key=lambda each: worth(scene, each)), need + 1
-        things = lambda n: plural("{count} ticketed attraction", "{count} ticketed attractions", n)  # noqa: E731
-        return (Count(have, need, things),)
+        return (
+            Count(
+                have,
+                need,
+                lambda n: plural("{count} ticketed attraction", "{count} ticketed attractions", n),
+            ),
+        )
 
     return task
 
@@ -159,8 +171,13 @@ def _hartford_clowns(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
     if row.met and not troupe:
         return ()
     need = max(5, _rounded_up(row.needed + strays, 3))
-    things = lambda n: plural("{count} clown in one group", "{count} clowns in one group", n)  # noqa: E731
-    return (Count(troupe, need, things),)
+    return (
+        Count(
+            troupe,
+            need,
+            lambda n: plural("{count} clown in one group", "{count} clowns in one group", n),
+        ),
+    )
 
 
 def _hartford_rides(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
@@ -175,21 +192,32 @@ def _hartford_rides(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
             gains[more] = max(gains[more], gains[more - cost] + gain)
     short = row.needed - row.points - unsold
     more = next((n for n, gain in enumerate(gains) if gain >= short), _SQUARES)
-    things = lambda n: plural("{count} ticket, filling attractions", "{count} tickets, filling attractions", n)  # noqa: E731
-    return (Count(tickets.bit_count(), tickets.bit_count() + more, things),)
+    return (
+        Count(
+            tickets.bit_count(),
+            tickets.bit_count() + more,
+            lambda n: plural(
+                "{count} ticket, filling attractions", "{count} tickets, filling attractions", n
+            ),
+        ),
+    )
 
 
 _CLOWN_PAIRS = _each(2, lambda n: plural("{count} pair of clowns", "{count} pairs of clowns", n))
 _TASKS: dict[tuple[str, str], Task] = {
     ("tulsa", "sizes"): _rides(lambda scene, tally: tulsa.best_sizes(scene.pack.tulsa, tally)[0]),
     ("tulsa", "busy"): _each(
-        2, lambda n: plural("{count} attraction with 2 tickets", "{count} attractions with 2 tickets", n)
+        2,
+        lambda n: plural(
+            "{count} attraction with 2 tickets", "{count} attractions with 2 tickets", n
+        ),
     ),
     ("birmingham", "sets"): _rides(lambda _, tally: birmingham.best_wild_sets(tally)[0]),
     ("fort-wayne", "clowns"): _CLOWN_PAIRS,
     ("fort-wayne", "bigtop"): _by_the_bigtop,
     ("fort-wayne", "attractions"): _each(
-        3, lambda n: plural("{count} attraction touching two", "{count} attractions touching two", n)
+        3,
+        lambda n: plural("{count} attraction touching two", "{count} attractions touching two", n),
     ),
     ("utica", "tickets"): _utica_tickets,
     ("utica", "guests"): _utica_guests,
@@ -235,5 +263,5 @@ def stars(position: Position) -> tuple[Star, ...]:
         if not row.met and all(each.have >= each.need for each in counts):
             last = counts[-1]
             counts = (*counts[:-1], last._replace(need=last.have + 1))
-        found.append(Star(row.lines, row.met, counts))
+        found.append(Star(row, counts))
     return tuple(found)

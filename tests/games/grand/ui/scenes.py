@@ -115,6 +115,7 @@ class Unsaved(NamedTuple):
 
 def seated(match, **options):
     visitor = Visitor()
+    visitor.fx.profile.items("tips").put("guide", True)
     return visitor.show(Unsaved(open_session(match, visitor.fx, **options)))
 
 
@@ -149,7 +150,8 @@ def label(visitor, act, kind="label"):
 
 
 def started(city, *bots, seed=5, **options):
-    """A saved game at its start."""
+    """A saved game at its start, on a device that has waved the guide away."""
     visitor, setup = Visitor(), Setup("grand", seed, seats_for(*bots), Options(city, **options))
+    visitor.fx.profile.items("tips").put("guide", True)
     visitor.do(lambda: start_game(visitor.fx, setup))
     return visitor

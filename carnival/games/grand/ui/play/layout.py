@@ -16,12 +16,16 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
     line = framing.line or model.guide.line(now, choice)
     facings, shown = seating.facings(now), model.shown(now)
     aims = not framing.bare and h.div["gc-goals"](
-        standing.standing(now, preview, facings, shown, model.by_stars),
-        goals.cards_button(now, preview, facings, shown),
+        standing.standing(now, preview, shown, model.by_stars),
+        goals.cards_button(now, preview, shown),
     )
     middle = h.div["gc-middle"](
         heading.heading(model, now, framing),
-        part("line", line and h.div["gc-line"](line), "gc-said"),
+        part(
+            "line",
+            line and h.div["gc-line", facings[acting(now)] == 2 and "facing-2"](line),
+            "gc-said",
+        ),
         aims,
         stock.stock(model, now, facings, framing.bare),
     )

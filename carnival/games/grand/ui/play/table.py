@@ -166,7 +166,7 @@ def open_table(now: Situation, work: Any, fx: Effects) -> GrandTable:
         if start.ground.entry > 1:  # then it names the guest who is about to leave
             choice = choice._replace(gate=vacant)
         model = model.with_place(seat, model.places[seat]._replace(vacant=vacant))
-        if plan or seat == state.seat:
+        if plan or _busy(state, seat):
             model = model.holding(seat, choice)
             model = model.with_place(seat, model.places[seat]._replace(remark=fault))
     return GrandTable(model)
@@ -181,6 +181,11 @@ def framed(session: Session, name: str, framing: Framing) -> Page:
     table, now = table_of(session), session.now
     page = session.page(name, framing.title, layout.layout(table.model, now, framing))
     return page._replace(aim=lambda lift: table.aim(lift, now, framing.within))
+
+
+def _busy(state: State, seat: int) -> bool:
+    """Whether the seat has something in hand even before it touches anything."""
+    return seat == state.seat or bool(state.hands[seat].reserved) or state.phase == Phase.DOUBLE
 
 
 def _stocked(state: State, earlier: tuple[int, ...]) -> tuple[int, ...]:
@@ -225,7 +230,7 @@ def _replanned(
     """The seat's plan on the table as it now stands. Whoever just moved starts afresh."""
     state, place = now.match.state, model.places[seat]
     start, plan = plans.next_turn(state, seat), () if mover else plans.written(old)
-    if not start or not (plan or seat == state.seat):
+    if not start or not (plan or _busy(state, seat)):
         return model.with_place(seat, place._replace(choice=None))
     choice, fault = plans.resumed(start, plan)
     if old and old.face_down and state.phase == Phase.LAY and same_turn(old.draft.base, state):

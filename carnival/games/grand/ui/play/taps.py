@@ -115,8 +115,8 @@ def _tapped(model: TableModel, spot: str, seat: int, now: Situation, fx: Effects
     if choice := model.choice_of(seat, now):
         stop = picked and choice.draft.deciding("cover")
         bare = stop.state.ground if stop else ground
-        room = bare.empty if picked and picked.verb == "take" else bare.sites | bare.free_walkways
-        if picked and square & room and choice.draft.phase not in (Phase.WALK, Phase.BARKER):
+        carts = bare.free_walkways if choice.undecided and picked == Move("pick", 1) else 0
+        if picked and square & (bare.empty if picked.verb == "take" else bare.sites | carts):
             return take(
                 model._replace(picked=None), seat, choice.choose(picked).moved_to(square), fx
             )

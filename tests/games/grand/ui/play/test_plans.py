@@ -3,6 +3,7 @@
 import pytest
 
 from carnival.core.chance import Stream
+from carnival.games.grand.model import grid
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.ui.play.turn import plans
 from carnival.web import routes
@@ -10,6 +11,7 @@ from carnival.web.carrying import Dropped, Lift
 from tests.games.grand.ui.scenes import (
     drafted,
     drop,
+    first_turn,
     played,
     record,
     remark,
@@ -94,6 +96,16 @@ def test_a_waiting_player_plans_by_taps_without_disturbing_the_turn_in_hand():
     assert (drafted(visitor), drafted(visitor, 2)[:2]) == (own, ["cover 4", "take 4"])
     visitor.tap("cancel 2")
     assert planned(visitor) == [0]
+
+
+def test_a_piece_tapped_after_a_guest_takes_its_place():
+    match = first_turn(
+        "base", lambda s: s.ground.guests and s.ground.sites and not s.seat, ("", "")
+    )
+    visitor = seated(match)
+    guest = next(act for act in visitor.forward() if act.startswith("square"))
+    visitor.tap(guest, "take pick 1", f"square {grid.names(match.state.ground.sites)[0]}")
+    assert drafted(visitor)[1] == "pick 1" and visitor.forward() == ["confirm"]
 
 
 def test_a_plan_is_made_while_a_bot_moves():

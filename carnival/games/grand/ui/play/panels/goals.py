@@ -35,6 +35,8 @@ def _progress(goal: Goal, ground: Fairground) -> Mark:
         return Mark("", 0, msg("Not yet"))
     count = goal.progress(ground)
     share = count / (goal.target + goal.mallets(ground))
+    if count == goal.target and goal.mallets(ground):
+        return Mark(str(goal.mallets(ground)), share, goal.so_far(ground), symbol="mallet")
     return Mark(str(count), share, goal.so_far(ground))
 
 
@@ -67,7 +69,8 @@ def _trick(state: State, preview: State, place: int, key: str) -> Card:
     if all(mark in (MET, MISSED) for mark in marks):
         return card
     if MET in marks:
-        return card._replace(deadline=msg("It leaves after everyone's next turn."), urgent=True)
+        chance = key in chances.last_chances(state, state.seat)
+        return card._replace(deadline=msg("It leaves after everyone's next turn."), urgent=chance)
     return card._replace(deadline=msg("Once someone has it, the others get one more turn."))
 
 
@@ -99,7 +102,7 @@ def title(state: State) -> Text:
     return msg("Tricks and finales") if state.deal.finales else msg("Tricks")
 
 
-def cards_button(now: Situation, preview: State, facings: tuple[int, ...], shown: int) -> Html:
+def cards_button(now: Situation, preview: State, shown: int) -> Html:
     state = now.match.state
     tiles = tuple(
         Tile(
@@ -111,9 +114,7 @@ def cards_button(now: Situation, preview: State, facings: tuple[int, ...], shown
         )
         for c in cards(state, preview)
     )
-    return tiles_button(
-        "cards", title(state), do.Cards(), tiles, now.match.setup.seats, facings, shown
-    )
+    return tiles_button("cards", title(state), do.Cards(), tiles, now.match.setup.seats, shown)
 
 
 def listing(state: State, seats: tuple[Seat, ...]) -> Html:

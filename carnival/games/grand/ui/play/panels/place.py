@@ -13,7 +13,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.state import NUMBERS, Phase, State
 from carnival.games.grand.ui.board import overlay, running
 from carnival.games.grand.ui.board.fairground import SPOTS, VIEW_BOX, standing
-from carnival.games.grand.ui.board.overlay import MIDDLES, Group, Overlay
+from carnival.games.grand.ui.board.overlay import Group, Overlay
 from carnival.games.grand.ui.board.paths import middle
 from carnival.games.grand.ui.board.spoken import spot_names, summary
 from carnival.games.grand.ui.play import actions as do
@@ -40,6 +40,7 @@ class Rail(NamedTuple):
     here: bool
     playing: bool
     total: int | None  # None under a solo card, which ignores it
+    gain: int
     numbers: tuple[int, ...]
     covered: int  # by the turn in hand
     extra: int  # the peanuts spent on it
@@ -150,8 +151,9 @@ def _holding(rail: Rail, symbol: str, count: int, label: Text, act: do.Peanut | 
 @per_language(64)
 def _rail(rail: Rail) -> Html:
     seat, name = rail.seat, shown_name(rail.owner.name)
+    gain = rail.gain != 0 and h.i["gc-gain gc-points", rail.gain < 0 and "minus"](plus(rail.gain))
     score = rail.total is not None and control(
-        h.b(rail.total, id=f"score-{seat}-{rail.total}"),
+        (h.b(rail.total, id=f"score-{seat}-{rail.total}"), gain),
         do.Card(seat),
         "gc-score",
         aria_label=plural("{name}: {count} point", "{name}: {count} points", rail.total, name=name),
@@ -216,6 +218,7 @@ def _rail_of(
         now.here(seat),
         playing,
         running.totals(state)[seat] if scored else None,
+        _gain(choice) if scored else 0,
         base.hands[seat].numbers,
         cover.number if cover else covered,
         spent.number if spent else extra,
@@ -228,15 +231,12 @@ def _rail_of(
     )
 
 
-def _gain(choice: Choice, pending: int) -> Child:
-    """The points that the preview would add, on the piece that earns them."""
+def _gain(choice: Choice | None) -> int:
+    """The points that the turn in hand would add."""
+    if not choice or not choice.draft.made("lay", "build", "walk", "bigtop", "encore"):
+        return 0
     draft = choice.draft
-    if not draft.made("lay", "build", "walk", "bigtop", "encore"):
-        return None
-    change = sum(running.changes(draft.base, draft.state, draft.base.seat).values())
-    point = middle(pending) if pending else complex(*MIDDLES["bigtop"])
-    look = "gc-gain gc-points", change < 0 and "minus"
-    return change and h.b[look](plus(change), style=cheers.at(point), aria_hidden=True) or None
+    return sum(running.changes(draft.base, draft.state, draft.base.seat).values())
 
 
 def _pins(model: TableModel) -> Child:
@@ -263,7 +263,7 @@ def _extent(across: int, up: int) -> str:
 def _with_pick(model: TableModel, choice: Choice) -> Choice:
     """A piece that was tapped in the supply shows the person to play where it would fit."""
     try:
-        return choice.choose(model.picked) if model.picked and choice.undecided else choice
+        return choice.choose(model.picked) if model.picked and not choice.draft.ready else choice
     except IllegalMove:
         return choice
 
@@ -280,7 +280,6 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
         marks = targets.marked(_with_pick(model, choice) if playing else choice, vacant)
         if choice.touched:
             vacant = own.vacated
-            over.append(scored and _gain(choice, marks.overlay.pending))
         elif playing and not model.picked:
             offers = tuple(
                 Group(o.squares, "", _OFFER_TONE) for o in model.guide.offers if o.squares
@@ -293,7 +292,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
             said = goals.warning(state, choice.draft.state)
     offered = tools(choice, seat, playing, own.returning) if choice else NOTHING
     # It covers the Bigtop, or else the Entries while the top of the board is needed.
-    low = offered or (choice and choice.draft.made("guest"))
+    low = offered or (choice and choice.draft.phase == Phase.WALK)
     remark = said and h.p["gc-remark", low and "low"](said)
     over += [own.cheer and cheers.drawn(own.cheer, seat), remark]
     shown, name = marks.overlay, shown_name(owner.name)

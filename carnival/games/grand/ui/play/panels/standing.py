@@ -66,14 +66,15 @@ def _contest(line: Line, contest: Contest, scenes: list[Scene], size: int) -> Ti
 
 
 def _stepped(line: Line, scenes: list[Scene]) -> Tile | None:
-    """For a line that pays only at certain counts: each seat's way to its next."""
+    """For a line that counts pieces, with each seat's way to the next count that pays."""
     if not line.by_count:
         return None
     pieces, worth = line.by_count
     steps = [n for n in range(1, 64) if worth(n) > worth(n - 1)]
-    if not steps or steps[0] == 1:
-        return None
     counts = [pieces.amount(scene) for scene in scenes]
+    if not steps or steps[0] == 1:
+        plain = (Mark(str(n), n / max(*counts, _FULL_SET), pieces.counted(n)) for n in counts)
+        return Tile(symbol_of(line.id), line.label, tuple(plain))
     marks = tuple(_towards(c, next((n for n in steps if n > c), c)) for c in counts)
     return Tile(symbol_of(line.id), line.label, marks, str(steps[0]) if len(steps) == 1 else "")
 
@@ -145,9 +146,7 @@ def _to_beat(rival: Match | None, seat: int) -> Child:
     return h.p["gc-beat"](h.bdi(name), h.b(mark), role="img", aria_label=said)
 
 
-def standing(
-    now: Situation, preview: State, facings: tuple[int, ...], shown: int, by_stars: bool
-) -> Html:
+def standing(now: Situation, preview: State, shown: int, by_stars: bool) -> Html:
     state = now.match.state
     if by_stars:
         stars = running.stars(preview.position)
@@ -159,5 +158,5 @@ def standing(
             (line, next(iter(left(state)), 0)) for line, left in _RACES.items() if state.deal.races
         ]
         tiles, seats = _tiles(state.position, tuple(prizes)), now.match.setup.seats
-        drawn = tiles_button("lines", msg("Scoring"), do.Card(-1), tiles, seats, facings, shown)
+        drawn = tiles_button("lines", msg("Scoring"), do.Card(-1), tiles, seats, shown)
     return fragment(drawn, _to_beat(now.rival, now.rival_seat))

@@ -16,6 +16,7 @@ class Mark(NamedTuple):
     share: float
     words: Text
     look: str = ""
+    symbol: str = ""  # of what the figure counts, where the tile does not say
 
 
 MET = Mark("", 1, msg("Done!"), "met")
@@ -32,14 +33,17 @@ class Tile(NamedTuple):
 
 
 @per_language(512)
-def _mark(mark: Mark, index: int, colour: str, facing: int) -> Html:
-    look = f"gc-mark at-{index} seat-{colour} facing-{facing}", mark.look
-    return h.span[look](h.b(mark.figure != "0" and mark.figure), style=f"--share:{mark.share:.2f}")
+def _mark(mark: Mark, index: int, colour: str) -> Html:
+    look = f"gc-mark at-{index} seat-{colour}", mark.look
+    return h.span[look](
+        h.b(mark.symbol and drawing(mark.symbol), mark.figure != "0" and mark.figure),
+        style=f"--share:{mark.share:.2f}",
+    )
 
 
 @per_language(256)
-def _tile(key: str, tile: Tile, seats: tuple[Seat, ...], facings: tuple[int, ...]) -> Html:
-    marks = [_mark(mark, n, seats[n].colour, facings[n]) for n, mark in enumerate(tile.marks)]
+def _tile(key: str, tile: Tile, seats: tuple[Seat, ...]) -> Html:
+    marks = [_mark(mark, n, seats[n].colour) for n, mark in enumerate(tile.marks)]
     said = [
         joined((shown_name(seat.name), mark.words)) if len(seats) > 1 else mark.words
         for seat, mark in zip(seats, tile.marks, strict=True)
@@ -63,13 +67,12 @@ def tiles_button(
     act: Action,
     tiles: tuple[Tile, ...],
     seats: tuple[Seat, ...],
-    facings: tuple[int, ...],
     shown: int,
 ) -> Html:
     """One control, which opens their words. A phone shows only the marks of the seat `shown`."""
     if not tiles:
         return NOTHING
-    drawn = [_tile(f"{name}-{n}", tile, seats, facings) for n, tile in enumerate(tiles)]
+    drawn = [_tile(f"{name}-{n}", tile, seats) for n, tile in enumerate(tiles)]
     body = h.span["unseen"](label), drawn
     kind = f"gc-tiles gc-{name} showing-{shown}"
     return shell(control(body, act, kind, id=name, style=f"--count:{len(tiles)}"))

@@ -14,6 +14,7 @@ from carnival.games.grand.model.moves import (
     SKIP,
     SPARE,
     SWEEP,
+    Move,
 )
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.rules.actions import foundations, races
@@ -47,6 +48,7 @@ class Tool(NamedTuple):
     forward: bool = False
     carry: str = ""
     plain: bool = False  # its picture says enough
+    number: int = 0  # the higher one that it would take
 
 
 def _in_hand(choice: Choice, seat: int) -> Iterator[Tool]:
@@ -88,16 +90,19 @@ def _extras(choice: Choice, seat: int) -> Iterator[Tool]:
         placed = draft.made("clowns")
         count = (more.squares.bit_count()) - (placed.squares.bit_count() if placed else 0)
         label = plural("Add {count} clown", "Add {count} clowns", count)
-        yield Tool(drawing("clown"), label, do.Choose(more, seat))
+        yield Tool(drawing("clown"), label, do.Choose(more, seat), number=_raised(choice, more))
     elif draft.made("build") and draft.made("clowns"):
         yield Tool(drawing("clown"), msg("No clowns"), do.Decline(Phase.CLOWNS, seat))
     widest = choice.widest if draft.made("lay") and supplies.minis(draft.base) else draft
     if (stop := widest.at(Phase.SPARE)) and foundations.brings_mini(
         stop.state.ground, stop.state.turn.number
     ):
-        yield _switch("mini", msg("Take a mini"), Phase.SPARE, do.Choose(SPARE, seat), choice)
+        tool = _switch("mini", msg("Take a mini"), Phase.SPARE, do.Choose(SPARE, seat), choice)
+        yield tool._replace(number=_raised(choice, SPARE))
     if draft.at(Phase.SWEEP):
-        yield _switch("railyard", msg("Redeal"), Phase.SWEEP, do.Choose(SWEEP, seat), choice)
+        yield _switch(
+            "railyard", msg("Then redeal the Railyard"), Phase.SWEEP, do.Choose(SWEEP, seat), choice
+        )
     if stop := draft.at(Phase.LIGHT):
         act = do.Choose(stop.legal[0], seat)
         yield _switch("trick-bright-lights", msg("Diagonal ticket"), Phase.LIGHT, act, choice)
@@ -106,6 +111,11 @@ def _extras(choice: Choice, seat: int) -> Iterator[Tool]:
         yield Tool(drawing("trick-encore"), msg("Encore"), do.Choose(encore, seat))
     if choice.undecided and draft.allows(REFILL):
         yield Tool(drawing("entry"), msg("Refill"), do.Choose(REFILL, seat))
+
+
+def _raised(choice: Choice, move: Move) -> int:
+    cover = choice.choose(move).draft.made("cover")
+    return cover.number if cover and cover != choice.draft.made("cover") else 0
 
 
 def _switch(symbol: str, label: Text, phase: str, act: do.Choose, choice: Choice) -> Tool:
@@ -175,11 +185,16 @@ def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
     worded = sum(not tool.plain for tool in found) <= _WITH_WORDS
     return fragment(
         control(
-            (tool.picture, worded and not tool.plain and h.span(tool.label)),
+            (
+                tool.picture,
+                worded and not tool.plain and h.span(tool.label),
+                tool.number > 0 and h.i(tool.number),
+            ),
             tool.act,
             "gc-tool",
             forward=tool.forward and playing,
             aria_label=tool.label,
+            aria_description=msg("Number {number}", number=tool.number) if tool.number else None,
             aria_pressed=tool.on,
             data_carry=tool.carry or None,
             data_repeat=isinstance(tool.act, do.Rotate),

@@ -78,7 +78,7 @@ def _starts():
 def _puzzles_and_sheets():
     for label, acts in (("puzzle", ()), ("answer", ("menu", "watch"))):
         visitor = Visitor(link=rungs()[-1].link)
-        visitor.tap("close", *acts)
+        visitor.tap(*acts)
         yield label, visitor
     solver = Visitor(link=rungs()[0].link)
     solver.play_on()

@@ -80,6 +80,13 @@ def test_a_game_begun_on_the_road_is_remembered_and_the_road_moves_on():
     assert "1 visit" in visitor.text and "Charlatan" in visitor.text
 
 
+@pytest.mark.parametrize(("city", "bots"), [("tulsa", [""]), ("knoxville", ["", "medium"])])
+def test_a_bot_sits_down_unasked_only_where_the_city_has_no_solo_game(city, bots):
+    visitor = Visitor().open(Campaign())
+    visitor.tap(f"pick-city {city}", "play")
+    assert [seat.bot for seat in visitor.model.setup.seats] == bots
+
+
 def test_a_finished_game_leaves_an_abandoned_one_behind():
     visitor = Visitor().open(Campaign())
     visitor.tap("new-game-here easy", "start")

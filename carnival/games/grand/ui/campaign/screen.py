@@ -111,8 +111,7 @@ class Campaign(NamedTuple):
         """A chosen difficulty is for playing alone."""
         tour = self.tour
         level = difficulty or tour.level(self.city)
-        seats = tour.usual_seats() if tour.people and not difficulty else tour.people
-        seats = seats or seats_for("")[: bool(difficulty)]
+        seats = (tour.people if difficulty else tour.usual_seats()) or seats_for("")
         return Setup("grand", 0, seats, about.Options(self.city, difficulty=level, pack=_pack(fx)))
 
     def view(self) -> Page:

@@ -81,7 +81,7 @@ class Tablet:
 
     # Loading
 
-    def open(self, link="", *, storage=None):
+    def open(self, link="", *, storage=None, door=False):
         """Load the site afresh at a `#...` link, after putting `storage` into localStorage."""
         if storage:
             self.page.goto(self.url + "licences.txt")
@@ -89,9 +89,18 @@ class Tablet:
         elif self.page.url != "about:blank":
             self.page.goto("about:blank")
         self.page.goto(self.url + link, wait_until="commit")
-        return self.wait_ready()
+        return self.wait_ready() if door else self.wait_ready().pass_door()
 
-    def follow(self, link):
+    def pass_door(self):
+        """Go straight to what a link leads to, as Escape does. A result's door is all of it."""
+        if self.page.locator("main > .door, [data-screen=league] .door").count():
+            self.page.evaluate(
+                "document.body.dispatchEvent(new KeyboardEvent('keydown', "
+                "{ key: 'Escape', bubbles: true }))"
+            )
+        return self
+
+    def follow(self, link, *, door=False):
         """Go to a link in the loaded page, which is far quicker than `open`."""
         self.settle_history()
         self.page.evaluate(
@@ -102,7 +111,7 @@ class Tablet:
             })""",
             link,
         )
-        return self
+        return self if door else self.pass_door()
 
     def go_home(self):
         """From any screen, by way of a link that leads nowhere."""

@@ -243,7 +243,7 @@ def test_a_whole_game_by_keyboard_alone(fair):
 
 
 def test_the_hand_leads_through_the_lesson_without_a_word(fair):
-    fair.go_home().tap("more", "open clue-setup", "open clue-lesson True")
+    fair.go_home().tap("more", "open clue-setup", "variant clue-team", "open clue-lesson True")
     pointed, taps = fair.page.locator("button:has(> .clue-pointer:visible)"), []
     while fair.screen == "lesson":
         taps.append(pointed.get_attribute("data-act").split()[0])

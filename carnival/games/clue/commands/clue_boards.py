@@ -11,11 +11,11 @@ from typing import NamedTuple
 from carnival import registry
 from carnival.cli.flags import whole
 from carnival.cli.parallel import in_order
+from carnival.cli.setup_flags import add_edition_flag, edition_from
 from carnival.core.match import Match
 from carnival.core.setup import BOTS, COLOURS, Seat, Setup
 from carnival.games.clue.commands.figures import Figure, add_flags, mean, print_figure, seeds_from
 from carnival.games.clue.commands.lane_search import choice_share, faults, search
-from carnival.games.clue.rules.editions import EDITIONS
 from carnival.games.clue.rules.variants import VARIANTS
 
 GAMES = [game for game, variant in VARIANTS.items() if not variant.team]
@@ -42,7 +42,7 @@ class Tally(NamedTuple):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", choices=GAMES, help="one variant (default: both)")
-    add("--edition", type=int, choices=list(EDITIONS), default=1, help="default: 1")
+    add_edition_flag(parser)
     add("--only", choices=["board", "ladder"], help="measure just this part")
     add("--search", type=whole(1, 10**9), metavar="STEPS", help="print better lanes instead")
     add_flags(parser)
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         if args.search:
             print(f"# {game}", *(f"{lane}," for lane in _search(game, args)), sep="\n")
             continue
-        for figure in figures(Trial(game, args.edition, seeds, args.jobs), args.only):
+        for figure in figures(Trial(game, edition_from(args, game), seeds, args.jobs), args.only):
             missed |= not figure.met
             print_figure(game, figure, args.json)
     return int(missed)

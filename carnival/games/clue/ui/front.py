@@ -28,10 +28,6 @@ def help_route(setup: Setup) -> Route:
     return ClueLesson(setup.game, returns=True)
 
 
-def lesson_route(setup: Setup) -> Route:
-    return ClueLesson(setup.game, returns=True)
-
-
 def link_route(kind: str, link: str) -> Route | None:
     return None
 

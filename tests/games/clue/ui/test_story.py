@@ -34,7 +34,7 @@ def test_the_opening_tells_itself_keeps_its_page_over_a_reload_and_can_be_skippe
 
 
 def test_the_ending_names_the_culprit_then_the_winner_and_a_reload_loses_none_of_it():
-    visitor = play_to(sit(), "reveal")
+    visitor = play_to(sit(), "reveal", at_random=False)
     match = visitor.model.match
     visitor.reload()
     assert "clue-sealed" in visitor.html
@@ -43,7 +43,7 @@ def test_the_ending_names_the_culprit_then_the_winner_and_a_reload_loses_none_of
     visitor.tap("unseal")
     visitor.reload()
     assert all(str(name_of(card)) in visitor.text for card in match.state.envelope)
-    assert "are back" in visitor.device.spoken[-1]
+    assert "prizes are back" in visitor.device.spoken[-1]
     assert "#clue-crown" not in visitor.html
     visitor.tap("unseal")
     assert visitor.acts() == ["more", "home", "rematch"] and "medal" in visitor.device.spoken[-1]

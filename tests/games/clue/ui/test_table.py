@@ -321,7 +321,7 @@ def test_stepping_through_tells_every_walk_answer_and_guess(variant):
 def test_a_result_link_shows_the_senders_count_and_then_both_sets_of_guesses():
     sent = play_until(begin(CLEVER, ("", "medium")))
     visitor = Visitor(link=links.result_link(sent))
-    visitor.tap("accept", "skip")
+    visitor.tap("enter", "skip")
     assert "had 0 right tokens by now" in visitor.text
     visitor.play_on()
     assert visitor.html.count("clue-guesses") == 2

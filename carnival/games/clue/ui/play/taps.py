@@ -34,7 +34,8 @@ def update(turn: Turn, action: Action, sight: Sight, fx: Effects) -> Turn | None
         return begun(moved, sight, fx)
     match action:
         case Entered():
-            return begun(turn._replace(said=""), sight, fx)
+            hushed = sight.preferences.spoken and fx.audio.needs_tap()
+            return begun(turn._replace(said="", hushed=hushed), sight, fx)
         case Refreshed() if turn.stalled and not fx.nav.covered:
             return begun(turn._replace(stalled=False), sight, fx)
         case Refreshed():

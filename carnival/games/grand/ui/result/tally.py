@@ -8,8 +8,8 @@ from carnival.core.setup import Seat
 from carnival.games.grand.scoring.scorer import Entry, SeatSheet, Sheet
 from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.sheet import lines
-from carnival.games.grand.ui.sheet.highlights import line_overlay
 from carnival.games.grand.ui.sheet.lines import SheetLine, symbol_of
+from carnival.games.grand.ui.sheet.score_sheet import line_overlay
 from carnival.text import joined, msg, plus
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, classes, control, drawing, emblem, icon, player

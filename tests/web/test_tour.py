@@ -18,7 +18,7 @@ PROPER_NAMES = {*f"{PEOPLE} {TITLES}".split(), *BOT_NAMES.values()}
 PROPER_NAMES |= {word for city in CITIES for word in city.title().split("-")}
 # These take a link, a file or a fault to reach, and have tests of their own.
 OFF_THE_TOUR = {"Probing", "Trouble"}
-OFF_THE_TOUR |= {"ByLink", "Race"}  # which lead on to Game and League
+OFF_THE_TOUR |= {"ByLink", "ClueGame", "ClueSetup", "Race", "TodaysPuzzle"}  # which only lead on
 
 
 def test_the_tour_reaches_every_route():

@@ -8,10 +8,11 @@ from carnival import api
 from carnival.core.setup import Seat
 from carnival.formats.leagues import League
 from carnival.formats.links import challenge_link, result_link, turn_link
+from carnival.games.clue.ui.routes import ClueLesson, ClueRules
 from carnival.games.grand.puzzles.ladder import rungs
-from carnival.games.grand.ui.routes import Retry
+from carnival.games.grand.ui.routes import Learn, Retry
 from carnival.web.actions import Open
-from carnival.web.routes import Race
+from carnival.web.routes import Bundle, Race, Result
 from tests.web.fake import FakeDevice, Markup, Visitor
 from tests.web.games import CLUE, PAIR, SOLO, played, stored
 
@@ -31,7 +32,7 @@ class Stop(NamedTuple):
     def visitor(self):
         device = FakeDevice(dict(self.items))
         device.place, device.depth, device.deepest = self.place, self.depth, self.depth
-        visitor = Visitor(device)
+        visitor = Visitor(device, doors=self.name.startswith("Doorway"))
         if visitor.screen == "league":  # its games are checked first
             visitor.settle(2)
         if self.opener:
@@ -70,6 +71,10 @@ def _starts():
     yield "invited", Visitor(link=result_link(played(PAIR)))
     yield from _with_friends()
     yield from _puzzles_and_sheets()
+    for route in (Learn(), ClueLesson(), ClueRules(), Result(played(PAIR).record)):
+        yield "", Visitor().open(route)
+    yield "", Visitor(link=challenge_link(SOLO), doors=True)
+    yield "", Visitor().open(Bundle(f"{rival} {result_link(played(PAIR))}"))
     yield "broken", Visitor(link="#c1broken")
     for link in challenges():
         yield api.open_link(link).setup.game, Visitor(link=link)

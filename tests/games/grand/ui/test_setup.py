@@ -58,6 +58,13 @@ def test_solo_levels_apply_only_while_one_plays_alone(visitor):
     assert chosen(visitor) == alone
 
 
+@pytest.mark.parametrize(("asked", "seats"), [((), 1), (("seat-player 1 hard",), 2)])
+def test_a_city_with_a_solo_card_keeps_only_a_bot_that_was_asked_for(asked, seats):
+    visitor = Visitor().open(NewGame("grand"))
+    visitor.tap(*asked, "pick-city tulsa")
+    assert len(chosen(visitor).seats) == seats
+
+
 def test_solo_finales_say_what_is_at_stake(visitor):
     visitor.tap("pick-city tulsa", "finales regular")
     assert "4 finales to claim before they leave. Each one missed costs a rank" in visitor.text

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tests.web.games import stored
 from carnival import registry
 from carnival.core.setup import Seat, Setup
 from carnival.formats import links
@@ -112,7 +113,7 @@ def test_a_race_is_read_from_pictures_of_the_screens(loaded, new_tablet):
     fetched = []
     phone.page.on("request", lambda request: fetched.append(request.url))
     deal = DEAL._replace(seed=99)
-    host.follow(links.challenge_link(deal)).tap("begin", "menu", "challenge")
+    host.follow(links.challenge_link(deal)).tap("menu", "challenge")
     host.page.get_by_text("Race at the table").tap()
     host.wait_for(".league-start .qr")
     for device in (phone.open(), host):
@@ -125,7 +126,9 @@ def test_a_race_is_read_from_pictures_of_the_screens(loaded, new_tablet):
     assert any("qr-reader" in url for url in fetched)
     phone.page.wait_for_function("camera.streams.length && !camera.streams[0].active")
 
-    phone.follow(links.result_link(ben := game("Ben", 2, deal))).tap("reveal", "share")
+    ben = game("Ben", 2, deal)
+    phone.page.evaluate("items => void Object.assign(localStorage, items)", stored(ben))
+    phone.open().tap("more", "open games", "open game a1", "more", "share")
     hold_up(phone, host)
     host.tap("add-result").wait_for(".toast >> text=Added:")
     assert standings(host.tap("close"), 1) == League.of(ben).link()

@@ -95,7 +95,7 @@ def test_two_tabs_never_overwrite_each_other(tablet):
 
 
 def test_damaged_and_newer_saves_export_import_and_delete(tablet, tmp_path):
-    newer = {"carnival/playing/new": '{"format":"carnival-save/2"}'}
+    newer = {"carnival/playing/new": '{"format":"carnival-save/3"}'}
     damaged = {"carnival/playing/bad": '{"format":"carnival-save/1","se'}
     tablet.open(storage=stored(played(SOLO, 4)) | stored(played(CLUE), "b2") | newer | damaged)
     assert "1 damaged save" in tablet.text

@@ -68,7 +68,7 @@ def test_a_bad_link_is_named_by_its_place(carnival, link, cause):
         ((), 2),
         (("--edition", "1"), 1),
         (("--edition", "Latest"), 2),
-        (("--game", "clue-team", "--difficulty", "hard"), 2),
+        (("--game", "clue-team", "--difficulty", "hard"), 3),
     ],
 )
 def test_the_edition_is_the_newest_unless_named(carnival, flags, edition):

@@ -78,7 +78,7 @@ def test_a_name_stays_text_on_every_screen(family):
         "steps",
         "step 1",
         "back",
-        "back",
+        "home",
         "more",
         "open games",
         "open statistics",

@@ -34,6 +34,7 @@ class SetupScreen(NamedTuple):
     seating: Seats
     options: SetupOptions
     race: bool
+    guessed: bool = False  # whether the seats are still the first ones that anybody is offered
 
     @property
     def route(self) -> routes.NewGame:
@@ -76,11 +77,17 @@ class SetupScreen(NamedTuple):
 
                 share_challenge(fx, self.setup)
             case _ if (seats := self.seats.update(action, fx)) is not None:
-                return self._replace(seating=seats)
+                return self._replace(seating=seats, guessed=False)
             case _:
                 options = self.options.update(action, self.setup, fx)
-                return None if options is None else self._replace(options=options)
+                return None if options is None else self._replace(options=options)._unaccompanied()
         return self
+
+    def _unaccompanied(self) -> "SetupScreen":
+        """The bot that nobody asked for gets up once there are solo goals to play for."""
+        alone = self._replace(seating=self.seating._replace(chosen=self.seating.chosen[:1]))
+        judged = self.guessed and registry.about(self.opened.game).level(alone.setup.options)
+        return alone if judged else self
 
     def _start(self, fx: Effects) -> None:
         seats, notes = self.seats, self.options.notes
@@ -127,6 +134,7 @@ def _offered(seats: tuple[Seat, ...], away: Collection[int], me: str) -> tuple[S
 def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
     about, profile, notes = registry.about(route.game), fx.profile, route.notes
     setup = route.setup or Setup(route.game, 0, ())
+    guessed = not (setup.seats or profile.settings.seats(about.FAMILY))
     if route.seed is None or not setup.seats:
         first = Seat("", "red"), Seat("", "blue", "easy")
         last = setup.seats or profile.settings.seats(about.FAMILY) or first
@@ -140,4 +148,4 @@ def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
     options = setup_ui(route.game).open_options(
         setup._replace(seats=seats.final), notes._replace(link=None), route.work, fx
     )
-    return SetupScreen(setup, notes, seats, options, route.race)
+    return SetupScreen(setup, notes, seats, options, route.race, guessed)

@@ -10,13 +10,18 @@ importScripts(UNPACK);
 
 const TYPES = new Map(FILES.map(({ url, type }) => [new URL(url, location).href, type]));
 const PAGE = new URL("index.html", location).href;
+const FOLDER = new URL("./", location).href;
+TYPES.set(FOLDER, TYPES.get(PAGE));
+
+const held = (request) => fetch(new Request(request, { cache: "only-if-cached", mode: "same-origin" }));
 
 const distrustHosts = {
   // The browser's own cache may hold a host's error page under a file's name, so it is used only
-  // where the checksum holds. That spares a first visit fetching everything twice.
+  // where the checksum or the version holds. That spares a first visit fetching everything twice.
   async requestWillFetch({ request }) {
-    const held = new Request(request, { cache: "only-if-cached", mode: "same-origin" });
-    const sound = request.integrity && (await fetch(held).then(({ ok }) => ok, () => false));
+    const visited = request.url === PAGE && (await held(FOLDER).then((page) => page.text(), () => ""));
+    if (visited && visited.includes(VERSION)) return new Request(FOLDER, { cache: "force-cache" });
+    const sound = request.integrity && (await held(request).then(({ ok }) => ok, () => false));
     return new Request(request, { cache: sound ? "force-cache" : "no-cache" });
   },
   // Integrity has proved the bytes. A fresh response drops a wrong media type and any redirect.

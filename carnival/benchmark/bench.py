@@ -1,4 +1,4 @@
-"""The site, the stock Pyodide that it is compared with, and a browser for both."""
+"""The site, the last release and the stock Pyodide that it is set beside, and a browser."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -13,6 +13,7 @@ from carnival.site.build import build_site
 from carnival.site.chromium import chromium
 from carnival.site.files import HEADERS_FILE, Site
 from carnival.site.project import MODULES, install_packages
+from carnival.site.released import released_site
 
 STOCK_FILES = (
     "pyodide.mjs",
@@ -29,6 +30,11 @@ document.documentElement.dataset.state = "ready";
 </script>"""
 BARE = "bare loadPyodide()"
 HERE = Path(__file__).parent
+SLOWED = 4
+
+
+def slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
 
 
 class Bench:
@@ -60,6 +66,10 @@ class Bench:
         return self.host(self.site).url
 
     @cached_property
+    def released_url(self) -> str:
+        return self.host(released_site()).url
+
+    @cached_property
     def _bare_url(self) -> str:
         return self.host(self.bare_site).url
 
@@ -69,18 +79,18 @@ class Bench:
 
     @contextmanager
     def tablet(
-        self, storage: Mapping[str, str] | None = None, motion: bool = False
+        self, storage: Mapping[str, str] | None = None, motion: bool = False, url: str = ""
     ) -> Iterator[BrowserContext]:
         """A browser profile with nothing cached, and only `storage` stored."""
         with self._browser.new_context(
-            viewport={"width": 1024, "height": 768},
+            viewport={"width": 1024, "height": 690},
             has_touch=True,
             reduced_motion="no-preference" if motion else "reduce",
         ) as context:
             context.set_default_timeout(120_000)
             if storage:
                 with context.new_page() as page:
-                    page.goto(self.url + "licences.txt")
+                    page.goto((url or self.url).partition("#")[0] + "licences.txt")
                     page.evaluate("items => void Object.assign(localStorage, items)", dict(storage))
             yield context
 
@@ -94,13 +104,13 @@ class Bench:
 
     @contextmanager
     def settled_page(
-        self, storage: Mapping[str, str] | None = None, motion: bool = False
+        self, storage: Mapping[str, str] | None = None, motion: bool = False, url: str = ""
     ) -> Iterator[Page]:
         """The site, started and with nothing left to do in the background."""
-        with self.tablet(storage, motion) as context:
-            page = self.open(context)
+        with self.tablet(storage, motion, url) as context:
+            page = self.open(context, url)
             page.wait_for_selector("html[data-offline=ready]", state="attached")
-            page.evaluate("source => void carnival.python.runPython(source)", _python_source())
+            page.wait_for_timeout(1000)  # for the rest of the code to be unpacked
             yield page
 
     def processor_seconds(self) -> float:
@@ -120,7 +130,3 @@ class Bench:
         while len(self._bare_starts) < self.runs:
             self.start_bare()
         return median(self._bare_starts)
-
-
-def _python_source() -> str:
-    return (HERE / "in_page.py").read_text()

@@ -42,20 +42,61 @@ window.bench = {
     return null;
   },
 
-  // Where to touch next. `bench.tap` then gives the time from lifting the finger to the paint.
-  async aim(chance) {
-    const control = await bench.forward(chance);
-    if (!control) return null;
-    control.scrollIntoView({ block: "nearest" });
-    // Sooner than this, a tap in the same place would be taken for a bounce.
-    await new Promise((waited) => setTimeout(waited, 300));
-    await bench.painted();
-    bench.tap = new Promise((done) => {
-      const timed = async ({ timeStamp }) => done((await bench.painted()) - timeStamp);
-      addEventListener("click", timed, { once: true, capture: true });
-    });
-    const { x, y, width, height } = control.getBoundingClientRect();
+  middle({ x, y, width, height }) {
     return [x + width / 2, y + height / 2];
+  },
+
+  // The middle and the width of each.
+  boxes: (selector) =>
+    [...document.querySelectorAll(selector)]
+      .map((element) => element.getBoundingClientRect())
+      .map((box) => [...bench.middle(box), box.width]),
+
+  // Where to touch next.
+  async aim(chance) {
+    // Sooner than this, a tap in the same place would be taken for a bounce.
+    await new Promise((waited) => setTimeout(waited, 350));
+    await bench.painted();
+    const control = await bench.forward(chance);
+    control?.scrollIntoView({ block: "nearest" });
+    await bench.painted();
+    return control && bench.middle(control.getBoundingClientRect());
+  },
+
+  // Each interaction's longest event, from the touch to the frame that answers it.
+  watchEvents() {
+    const longest = (bench.interactions = new Map());
+    new PerformanceObserver((list) => {
+      for (const { interactionId: id, duration } of list.getEntries()) {
+        if (id) longest.set(id, Math.max(duration, longest.get(id) ?? 0));
+      }
+    }).observe({ type: "event", durationThreshold: 16 });
+  },
+
+  watchFrames() {
+    bench.frames = [];
+    const note = (time) => (bench.frames.push(time), requestAnimationFrame(note));
+    requestAnimationFrame(note);
+  },
+
+  // How long after each move the guide's letters were painted, where it had to think.
+  async followGuide() {
+    const find = (selector) => document.querySelector(selector);
+    const moves = () => find("main").dataset.moves;
+    const waits = [];
+    for (let followed; bench.screen() !== "result"; ) {
+      const [before, letter] = [moves(), followed !== moves() && find("[data-act^=follow]")];
+      if (letter) followed = before;
+      const control = letter || find("[data-act^=confirm][data-forward]") || (await bench.forward(0));
+      const start = performance.now();
+      if (control) bench.press(control);
+      const thinking = () => find(".guide .soft:not(:empty)");
+      const thought = thinking();
+      while (thinking()) await bench.painted();
+      const end = await bench.painted();
+      if (thought && moves() !== before) waits.push(end - start);
+    }
+    return waits;
   },
 
   press: (control) => control.dispatchEvent(new MouseEvent("click", { bubbles: true })),
@@ -69,6 +110,7 @@ window.bench = {
   async play(link, seed) {
     location.hash = link;
     while (bench.screen() !== "play") await bench.painted();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
     for (let control; (control = await bench.forward(seed / 2147483647)); ) {
       bench.press(control);
       seed = (seed * 48271) % 2147483647;

@@ -11,13 +11,15 @@ from carnival.benchmark.host import Line
 from carnival.benchmark.scenes import hartford, played, saved
 from carnival.formats.links import challenge_link
 from carnival.games.grand.model.state import ROUNDS
+from carnival.site.released import RELEASE
 
 PHONE_LINE = Line(10e6, 0.05)
 
 
 def start(bench: Bench) -> Iterator[Figure]:
-    """The three kinds of load take turns, so that a change in the machine's load hits all."""
-    first, resumed = [], []
+    """The kinds of load take turns, so that a change in the machine's load hits all."""
+    first: list[tuple[float, float]] = []
+    resumed, released, link = first.copy(), first.copy(), challenge_link(hartford(1))
     with bench.tablet(saved(played(hartford(1), "easy", to_round=ROUNDS))) as installed:
         with bench.open(installed) as page:
             page.wait_for_selector("html[data-offline=ready]", state="attached")
@@ -25,8 +27,9 @@ def start(bench: Bench) -> Iterator[Figure]:
         installed.set_offline(True)
         for _ in range(bench.runs):
             bench.start_bare()
-            with bench.tablet() as fresh:
-                first.append(_times(bench.open(fresh, bench.url + challenge_link(hartford(1)))))
+            for loads, url in (first, bench.url), (released, bench.released_url):
+                with bench.tablet() as fresh:
+                    loads.append(_times(bench.open(fresh, url + link)))
             with bench.open(installed) as page:
                 resumed.append(_times(page))
     kinds = ("first visit to a challenge", first, 0.4), ("offline, saved last round", resumed, 0.5)
@@ -34,6 +37,8 @@ def start(bench: Bench) -> Iterator[Figure]:
         ready, paint = map(median, zip(*loads, strict=True))
         yield Figure(f"Start to ready, {name}", ready, "ms", target, bench.bare_start, BARE)
         yield Figure(f"First useful paint, {name}", paint, "ms", 0.1, bench.bare_start, BARE)
+    ours, theirs = (median(ready for ready, _ in loads) for loads in (first, released))
+    yield Figure("Start to ready, first visit to a challenge", ours, "ms", 1, theirs, RELEASE)
 
 
 def _times(page: Page) -> tuple[float, float]:
@@ -48,7 +53,7 @@ def network(bench: Bench) -> Iterator[Figure]:
 
     link = bench.host(bench.site, PHONE_LINE).url + challenge_link(hartford(1))
     bare = bench.host(bench.bare_site, PHONE_LINE).url
-    loads = [(ready(link), ready(bare)) for _ in range(bench.runs)]
+    loads = [(ready(link), ready(bare)) for _ in range(min(bench.runs, 2))]  # the line is steady
     ours, theirs = map(median, zip(*loads, strict=True))
     name = "Start to ready, first visit to a challenge, 10 Mbit/s and 50 ms"
     yield Figure(name, ours, "ms", 0.7, theirs, BARE)
@@ -60,4 +65,4 @@ def size(bench: Bench) -> Iterator[Figure]:
         bench.open(fresh, stock.url)
         bench.open(fresh, ours.url).wait_for_selector("html[data-offline=ready]", state="attached")
     name = "Bytes on the wire until offline play is ready"
-    yield Figure(name, ours.sent / 1e6, "MB", 0.85, stock.sent / 1e6, "stock Pyodide")
+    yield Figure(name, ours.sent / 1e6, "MB", 0.8, stock.sent / 1e6, "stock Pyodide")

@@ -14,13 +14,29 @@ import chess
 from carnival import registry
 from carnival.benchmark.bench import Bench
 from carnival.benchmark.figures import Figure, seconds
-from carnival.benchmark.scenes import hartford, played
+from carnival.benchmark.scenes import answer, by_release, hartford, played, running
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.formats.positions import position_json
-from carnival.site.project import scratch
+from carnival.site.project import ROOT, scratch
+from carnival.site.released import RELEASE, released_checkout
 
 USUAL_FILES = 100
-SIMULATION_SECONDS = 16
+SIMULATION_SECONDS = 12
+REVIEWS = 20
+# Runs on either checkout's code. The last release has no finding until it has them all.
+_FIRST_FINDING = """
+import inspect, sys, time
+from carnival.formats.links import open_link
+from carnival.games.grand.bots.coach.review import review
+def seconds(match):
+    found, start = [], time.process_time()
+    told = {"so_far": lambda known: found.extend(known.mistakes)}
+    for _ in review(match, 0, **told if "so_far" in inspect.signature(review).parameters else {}):
+        if found:
+            break
+    return time.process_time() - start
+print(max(seconds(open_link(link)) for link in sys.argv[1:]))
+"""
 
 
 def _hartford_playout(chance: random.Random) -> int:
@@ -56,6 +72,18 @@ def engine(bench: Bench) -> Iterator[Figure]:
     yield Figure(name, ours, "", 2, theirs, "python-chess", at_least=True)
 
 
+def review(bench: Bench) -> Iterator[Figure]:
+    """Games of `easy` for one and for two. It is processor time, so both releases run at once."""
+    links = by_release(
+        f"[result_link(played(deal(1 + n % 2, n), 'easy')) for n in range({REVIEWS})]"
+    )
+    both = [running(checkout, _FIRST_FINDING, *links) for checkout in (ROOT, released_checkout())]
+    ours, theirs = (1000 * answer(process) for process in both)
+    yield Figure(
+        f"The review's first costly turn, worst of {REVIEWS}", ours, "ms", 0.5, theirs, RELEASE
+    )
+
+
 def _timed(*arguments: str) -> float:
     command = [sys.executable, "-m", "carnival", *arguments, "--json"]
     return seconds(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True))
@@ -80,7 +108,7 @@ def files(bench: Bench) -> Iterator[Figure]:
                 json.dumps(position_json(played(hartford(1, seed)).state.position))
             )
         one, usual, many = (
-            min(_timed("score", *paths[: 1 + count]) for _ in range(bench.runs))
+            min(_timed("score", *paths[: 1 + count]) for _ in range(min(bench.runs, 3)))
             for count in (0, USUAL_FILES, 10 * USUAL_FILES)
         )
     each = [1000 * (usual - one) / USUAL_FILES, 100 * (many - one) / USUAL_FILES]

@@ -1,69 +1,33 @@
-"""How the page behaves in use: taps, scoring, bots, memory and a long history."""
+"""The page at work: scoring, bots, memory and a long history."""
 
-import random
 from collections.abc import Iterator
 from statistics import median
 
 from playwright.sync_api import Page
 
-from carnival.benchmark.bench import BARE, Bench
+from carnival.benchmark.bench import BARE, HERE, SLOWED, Bench, slow_down
 from carnival.benchmark.figures import Figure, percentile
-from carnival.benchmark.scenes import hartford, long_history, played, saved
+from carnival.benchmark.scenes import hartford, long_history, played
 from carnival.core.setup import Setup
 from carnival.formats import links
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.model.state import ROUNDS
 from carnival.web.storage.history_pages import PAGE
 
-SLOWED = 4
 TAP_BUDGET = 100
-IDLE_SECONDS = 10
 USUAL_HISTORY, LONG_HISTORY = 100, 10_000
-BOT_CITIES = {"": ("base", "duluth", "des-moines"), "hard": ("duluth", "des-moines")}
-
-
-def _slow_down(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+BOT_CITIES = {"": ("duluth",), "hard": ("des-moines",)}
 
 
 def _timings(page: Page, call: str) -> list[float]:
     """The answer of a function in in_page.py."""
+    call = f"{(HERE / 'in_page.py').read_text()}\n{call}"
     times: list[float] = page.evaluate("call => carnival.python.runPython(call).toJs()", call)
     return times
 
 
-def tap(bench: Bench) -> Iterator[Figure]:
-    """Four people's last two rounds in Hartford, by touch."""
-    chance, times = random.Random(1), []
-    with bench.settled_page(saved(played(hartford(4), "easy", to_round=ROUNDS - 1))) as page:
-        _slow_down(page)
-        while place := page.evaluate("chance => bench.aim(chance)", chance.random()):
-            page.touchscreen.tap(*place)
-            times.append(page.evaluate("bench.tap"))
-    name = f"Tap to paint, CPU slowed {SLOWED} times, 95th percentile of {len(times)}"
-    yield Figure(name, percentile(times, 0.95), "ms", TAP_BUDGET)
-
-
-def idle(bench: Bench) -> Iterator[Figure]:
-    """Four people's last round, with motion allowed, a little while after the last tap."""
-
-    def share_of_a_core(page: Page) -> float:
-        page.wait_for_timeout(IDLE_SECONDS * 1000)
-        before = bench.processor_seconds()
-        page.wait_for_timeout(IDLE_SECONDS * 1000)
-        return 100 * (bench.processor_seconds() - before) / IDLE_SECONDS
-
-    with bench.tablet() as context:
-        blank = share_of_a_core(context.new_page())
-    with bench.settled_page(saved(played(hartford(4), "easy", to_round=ROUNDS)), True) as page:
-        page.touchscreen.tap(*page.evaluate("bench.aim(0)"))
-        table = share_of_a_core(page)
-    yield Figure("Processor time of an idle table, above a blank page's", table - blank, "%", 2)
-
-
 def scoring(bench: Bench) -> Iterator[Figure]:
     with bench.settled_page() as page:
-        _slow_down(page)
+        slow_down(page)
         worst, city = max(
             (percentile(_timings(page, f"crowded_scorings({city!r}, 20)"), 0.95), city)
             for city in CITIES
@@ -76,7 +40,7 @@ def bot(bench: Bench) -> Iterator[Figure]:
     for kind, card in (("with a rival", ""), ("alone on a Hard card", "hard")):
         calls = [f"hard_turns({city!r}, {card!r})" for city in BOT_CITIES[card]]
         with bench.settled_page() as page:
-            times = [time for call in calls for time in _timings(page, call)]
+            times = [turn for call in calls for turn in _timings(page, call)]
         name = f"A hard bot's turn {kind}, 95th percentile of {len(times)}"
         yield Figure(name, percentile(times, 0.95), "ms", 0.5, bench.bare_start, BARE)
 
@@ -127,4 +91,5 @@ def _visit(page: Page) -> tuple[float, float]:
     with page:
         ready = page.evaluate("bench.ready()")
         page.wait_for_selector("html[data-offline=ready]", state="attached")
+        page.evaluate("bench.timePress('more')")
         return ready, page.evaluate("bench.timePress('open games')")

@@ -1,6 +1,12 @@
 """The games and saves that measurements start from."""
 
+import json
+import subprocess
+import sys
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 from carnival import registry
 from carnival.core.match import Match
@@ -9,11 +15,41 @@ from carnival.core.thinking import finish
 from carnival.formats.exports import SavedGame
 from carnival.games.grand.about import Options
 from carnival.registry import think
+from carnival.site.released import released_checkout
 from carnival.web.runtime.history import LAST_PLACE
 from carnival.web.storage.history_pages import PAGE, Entry, page_item
 from carnival.web.storage.open_save import save_text
 from carnival.web.storage.saved_games import FINISHED, PLAYING, UNPAGED
 from carnival.web.storage.store import PREFIX
+
+# The last release writes what both it and this one are given. It has a module of this name too.
+_RELEASED = """
+import json
+from carnival.benchmark.scenes import *
+from carnival.formats.links import result_link
+def deal(seats, seed=1):
+    return hartford(seats, seed)._replace(edition=2)
+"""
+
+
+def running(checkout: Path, code: str, *arguments: str) -> "subprocess.Popen[bytes]":
+    """Code that prints JSON, on a checkout's own package."""
+    command = [sys.executable, "-E", "-c", code, *arguments]
+    return subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE)
+
+
+def answer(process: "subprocess.Popen[bytes]") -> Any:
+    return json.loads(process.communicate()[0])
+
+
+def by_release(expression: str) -> Any:
+    return answer(running(released_checkout(), f"{_RELEASED}print(json.dumps({expression}))"))
+
+
+@cache
+def table_for_four(to_round: int) -> dict[str, str]:
+    """What localStorage holds at the start of that round in Hartford."""
+    return dict(by_release(f"saved(played(deal(4), 'easy', to_round={to_round}))"))
 
 
 def played(setup: Setup, level: str = "random", *, to_round: int | None = None) -> Match:

@@ -100,10 +100,8 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
 
 
 def _script(name: str) -> bytes:
-    files = [STATIC / "js" / f"{part}.js" for part in (name, "carry" * (name == "patch"))]
-    text = "\n".join(file.read_text("utf-8") for file in files if file.exists())
-    if name == "patch" and '"idiomorph"' not in text:
-        text = 'import { Idiomorph } from "idiomorph";' + text
+    parts = ("patch", "carry") if name == "patch" else (name,)
+    text = "\n".join((STATIC / "js" / f"{part}.js").read_text("utf-8") for part in parts)
     return minified(Source(f"{name}.js", text, old=name == "loader", module=name in MODULES))
 
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from importlib import import_module
@@ -20,12 +21,16 @@ ROWS = {
     "start": "loading",
     "network": "loading",
     "size": "loading",
-    "tap": "playing",
-    "idle": "playing",
+    "tap": "touching",
+    "drag": "touching",
+    "guide": "touching",
+    "idle": "touching",
     "scoring": "playing",
     "bot": "playing",
     "memory": "playing",
     "history": "playing",
+    "importing": "importing",
+    "review": "native",
     "engine": "native",
     "cores": "native",
     "files": "native",
@@ -68,8 +73,11 @@ def _measure(rows: list[str], runs: int) -> Iterator[Figure]:
     with ExitStack() as stack:
         bench = Bench(stack, runs)
         for row, measure in zip(rows, measures, strict=True):
-            print(f"Measuring {row}...", file=sys.stderr)
-            yield from measure(bench)
+            print(f"Measuring {row}...", end=" ", file=sys.stderr, flush=True)
+            start = time.monotonic()
+            figures = list(measure(bench))
+            print(f"{time.monotonic() - start:.0f} s", file=sys.stderr)
+            yield from figures
 
 
 def _cells(figure: Figure) -> list[str]:

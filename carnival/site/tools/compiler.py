@@ -46,20 +46,25 @@ def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[s
         yield from imports(child, package, lazy or isinstance(node, LAZY))
 
 
-def drop_annotations(tree: ast.AST) -> None:
-    """Each annotated function costs a second code object. A decorator might read its own."""
+def drop_annotations(tree: ast.AST, ours: bool) -> None:
+    """Each annotated function costs a second code object. A decorator might read its own.
+
+    Our classes read only the names of their fields, so their types need not be worked out.
+    """
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+        if isinstance(node, ast.FunctionDef) and (ours or not node.decorator_list):
             node.returns = None
             for argument in ast.iter_child_nodes(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
+        elif isinstance(node, ast.AnnAssign) and ours:
+            node.annotation = ast.copy_location(ast.Constant(None), node.annotation)
 
 
 def compiled(path: str, source: bytes) -> dict[str, object]:
     tree = ast.parse(source, path)
     found = set(imports(tree, path.rpartition("/")[0].replace("/", ".")))
-    drop_annotations(tree)
+    drop_annotations(tree, path.startswith("carnival/"))
     code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return {
         "pyc": base64.b64encode(UNCHECKED_HEADER + marshal.dumps(code)).decode(),

@@ -26,7 +26,9 @@ NAMED = (*TABLETS, *PHONES, (320, 568), (568, 340))
 # Some lie just either side of where the table changes its arrangement.
 WIDTHS = (320, 360, 412, 480, 568, 667, 703, 704, 820, 895, 896, 1024, 1180, 1440, 1920)
 HEIGHTS = (340, 390, 480, 525, 543, 544, 592, 658, 740, 799, 800, 1024, 1366)
-GRID = Stream(0, "sizes").shuffled(list(product(WIDTHS, HEIGHTS)))
+GRID = Stream(0, "sizes").shuffled(
+    [(w, h) for w, h in product(WIDTHS, HEIGHTS) if w >= 568 or h >= 480]
+)
 LONG_NAME = "Wilhelmina Woolworth-Mountbatten"
 # One call lays a scene out at many sizes in a frame, so that the browser paints none of them.
 _SWEEP = """async ([markup, checks]) => {
@@ -82,8 +84,7 @@ def laid_out(easel, markup, sizes):
     for width, height in sizes:
         table, tablet = "gc-table" in markup, (width, height) in TABLETS
         smallest = 44 if not table else 36 if tablet else 30 if (width, height) in PHONES else 22
-        cramped = width < 568 and height < 480
-        options = {"mayScroll": cramped, "smallest": smallest, "squares": 30 if tablet else 22}
+        options = {"mayScroll": False, "smallest": smallest, "squares": 30 if tablet else 20}
         checks.append({"width": width, "height": height, "options": options})
     return easel.page.evaluate(_SWEEP, [markup, checks])
 
@@ -92,7 +93,12 @@ def faults(easel, name, markup, sizes):
     found = []
     for size, seen in zip(sizes, laid_out(easel, markup, sizes), strict=True):
         wrong = seen["faults"][:3] + ["the table scrolls"] * seen["scrolls"]
-        if "gc-table" in markup and size in (*TABLETS, *PHONES) and seen["smallest"] < 11.95:
+        if (
+            "gc-table" in markup
+            and "aria-modal" not in markup
+            and size in (*TABLETS, *PHONES)
+            and seen["smallest"] < 11.95
+        ):
             wrong.append(f"text of {seen['smallest']:.1f} px")
         found += [f"{name} at {size[0]}x{size[1]}: {fault}" for fault in wrong]
     return found

@@ -50,12 +50,17 @@ class Star(NamedTuple):
 
     @property
     def share(self) -> float:
-        return 1 if self.met else self.have / self.need
+        return 1 if self.met else self.have / (self.need or 1)
+
+    @property
+    def in_points(self) -> Text:
+        words = msg("In points: {points} now, {needed} needed")
+        return words.filled(points=self.row.points, needed=self.row.needed)
 
     @property
     def words(self) -> Text:
         if not self.counts:
-            return msg("Nothing to do")
+            return msg("Nothing to do") if self.met else self.in_points
         if self.met:
             return joined([each.things(each.have) for each in self.counts], ", ")
         so_far = msg("{have} of {things}")
@@ -260,7 +265,7 @@ def stars(position: Position) -> tuple[Star, ...]:
     found = []
     for row in solo.progress(position, scorer.points(position)[0]) if position.difficulty else ():
         counts = _counts(position.city, lines[row.lines[0]], scene, row)
-        if not row.met and all(each.have >= each.need for each in counts):
+        if counts and not row.met and all(each.have >= each.need for each in counts):
             last = counts[-1]
             counts = (*counts[:-1], last._replace(need=last.have + 1))
         found.append(Star(row, counts))

@@ -5,14 +5,13 @@ from typing import NamedTuple
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
-from carnival.games.grand.scoring.solo import Progress
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.model import acting
 from carnival.games.grand.ui.play.panels import goals, races, standing
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.text import Text, joined, msg
+from carnival.text import joined, msg
 from carnival.web.actions import Close
 from carnival.web.html import NOTHING, Child, Html, h
 from carnival.web.html.widgets import button, dialog, drawing
@@ -77,10 +76,6 @@ def _closing(topic: str) -> Child:
     return rules, button(msg("Back to the game"), Close(), "go")
 
 
-def _on_the_card(row: Progress) -> Text:
-    return msg("In points: {points} now, {needed} needed", points=row.points, needed=row.needed)
-
-
 def _stars(state: State) -> Child:
     from carnival.games.grand.bots.coach.aims import aim
 
@@ -92,7 +87,7 @@ def _stars(state: State) -> Child:
                 h.h3(star.words),
                 bool(star.counts) and h.p(aim(state.deal.city, lines[star.lines[0]])),
                 h.details(
-                    h.summary(_on_the_card(star.row)),
+                    h.summary(star.in_points),
                     h.p["soft"](joined(lines[x].rule for x in star.lines)),
                 ),
             ),

@@ -47,7 +47,7 @@ def _title(name: Text, label: Text, when: Text, rounds: int) -> Html:
         role="img",
         aria_label=msg("Round {round} of {rounds}", round=rounds, rounds=ROUNDS),
     )
-    said = h.h1[label and "unseen"](name), label and h.small(label), h.p(when, lamps)
+    said = h.h1[label and "unseen"](h.bdi(name)), label and h.small(label), h.p(when, lamps)
     return part("round", said, "gc-title")
 
 
@@ -70,7 +70,7 @@ def heading(model: TableModel, now: Situation, framing: Framing) -> Html:
     state = now.match.state
     name = framing.title or title(state)
     if framing.bare:
-        return h.h1["unseen"](name)
+        return h.h1["unseen"](h.bdi(name))
     drafting = len(people(now)) == 1 and model.places[acting(now)].drafting
     undoes = drafting or now.can_undo or now.can_take_back
     tools = _tools(framing.help, now.can_play, undoes, "" if drafting else now.undone_name)

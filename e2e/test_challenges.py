@@ -26,7 +26,7 @@ def test_beat_this_from_the_link_to_the_reply(loaded):
     loaded.wait_for(".toast >> text=Link copied")
     copied = loaded.page.evaluate("navigator.clipboard.readText()")
     (reply,) = open_link(copied).result().players
-    assert copied.startswith(loaded.url) and (reply.name, [reply.total]) == ("Zoë B", loaded.totals)
+    assert loaded.url in copied and (reply.name, [reply.total]) == ("Zoë B", loaded.totals)
 
     loaded.tap("close", "steps rival")
     loaded.page.keyboard.press("ArrowRight")

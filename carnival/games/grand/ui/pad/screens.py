@@ -163,7 +163,7 @@ class Pad(NamedTuple):
                 return self._changed(with_option(sheet, action, self.chosen, fx), cause)
             case a.Clear():
                 # The same people are likely to play again, so their names stay.
-                cleared = sheet.with_players(Player(p.name, person=p.person) for p in sheet.players)
+                cleared = sheet.with_players(Player(player.name) for player in sheet.players)
                 table = cleared.position._replace(edition=NEWEST)
                 pad = self._opened(Worksheet(table), fx)._at(OPTIONS, fx)
                 fx.messages.toast(CLEAN, UNDO, a.Revert(sheet, pad.sheet))

@@ -9,7 +9,7 @@ from tests.playing import play_on
 from tests.web.games import stored
 
 FOLDER = ROOT / "docs" / "screenshots"
-SEATS = tuple(map(Seat, ("Red", "Blue", "Yellow"), COLOURS))
+SEATS = tuple(map(Seat, ("Red", "Blue", "Yellow", "Green"), COLOURS))
 
 
 def played(setup, level, round=None, phase=None):
@@ -20,9 +20,9 @@ def played(setup, level, round=None, phase=None):
 
 
 def main():
-    grand = played(Setup("grand", 5, SEATS[:2], Options("fort-wayne")), "medium", 6, "number")
+    grand = played(Setup("grand", 5, SEATS, Options("tulsa")), "medium", 6, "number")
     solo = played(Setup("grand", 2, SEATS[:1], Options("birmingham")), "hard")
-    clue = played(Setup("clue-clever", 4, SEATS), "medium", 2, "go")
+    clue = played(Setup("clue-clever", 4, SEATS[:3]), "medium", 2, "go")
     storage = stored(grand, "grand") | stored(solo, "solo") | stored(clue, "clue")
     FOLDER.mkdir(exist_ok=True)
     with visit(storage=storage) as tablet:
@@ -30,8 +30,10 @@ def main():
         def resume(game_id):
             return tablet.go_home().tap("more", "open games", f"open game {game_id}")
 
-        resume("grand").tap(f"choose cover {max(grand.state.hand.numbers)}", "square entry-1")
-        tablet.screenshot(FOLDER / "grand.png", LANDSCAPE)
+        resume("grand").resize((1024, 690)).tap("face 1", "face 2")
+        for seat in ((grand.seat + 2) % 4, grand.seat):
+            tablet.page.locator(f'#board-{seat} [data-spot][aria-label*="guest"]').last.tap()
+        tablet.screenshot(FOLDER / "grand.png")
         resume("solo").screenshot(FOLDER / "result.png", PORTRAIT, dark=True)
         resume("clue").screenshot(FOLDER / "clue.png", LANDSCAPE, dark=False)
     print(f"Wrote {FOLDER}")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from carnival.core.chance import Stream
+from carnival.core.thinking import finish
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import CITIES, lines_for
@@ -18,6 +19,14 @@ from carnival.games.grand.rules.played import same_turn
 from tests.games.grand.staging import dealt, ground, play, staged
 
 CARDS = TRICKS | FINALES
+
+
+def can_meet(*asked):
+    return finish(chances.can_meet(*asked))
+
+
+def last_chances(*asked):
+    return finish(chances.last_chances(*asked))
 
 
 def wandered(seed, city="hartford", players=1):
@@ -130,7 +139,7 @@ def test_a_chance_is_what_trying_every_move_finds(seed):
                 turns_taken=0,
             )
             alone = [start._replace(deal=start.deal._replace(tricks=(key,))) for key in tricks]
-            found = {key for s in alone for key in s.deal.tricks if chances.can_meet(s, 0, key)}
+            found = {key for s in alone for key in s.deal.tricks if can_meet(s, 0, key)}
             assert found == met_by_trying_everything(start)
 
 
@@ -140,8 +149,8 @@ def test_a_last_chance_needs_a_way_to_take_it():
         state = staged(rival, own, modules=(), tricks=["pushcarts"])
         assert awards.last_chance(state, 1) == ["pushcarts"]
         waiting, moving = state, state._replace(seat=1)
-        assert chances.last_chances(waiting, 1) == chances.last_chances(moving, 1)
-        return chances.last_chances(moving, 1) == ["pushcarts"]
+        assert last_chances(waiting, 1) == last_chances(moving, 1)
+        return last_chances(moving, 1) == ["pushcarts"]
 
     assert warned(ground("A#", ".."))
     assert not warned(ground("##", "..")) and not warned(ground("A.", ".."))
@@ -150,7 +159,7 @@ def test_a_last_chance_needs_a_way_to_take_it():
 
 def test_minis_in_hand_give_a_chance_only_where_they_help():
     def can(trick, *rows, **held):
-        return chances.can_meet(staged(ground(*rows, **held), tricks=[trick]), 0, trick)
+        return can_meet(staged(ground(*rows, **held), tricks=[trick]), 0, trick)
 
     wide = ["########"] * 5
     assert not can("bright-lights", *wide, "b.......", spare_minis=3, entry=2)
@@ -161,11 +170,11 @@ def test_minis_in_hand_give_a_chance_only_where_they_help():
 
 def test_a_chance_goes_with_the_action_and_a_showstopper_has_two():
     state = staged(ground("A#", ".."), tricks=["pushcarts"])
-    assert chances.can_meet(play(state, "cover 2"), 0, "pushcarts")
-    assert not chances.can_meet(play(state, "cover 2, take 2"), 0, "pushcarts")
+    assert can_meet(play(state, "cover 2"), 0, "pushcarts")
+    assert not can_meet(play(state, "cover 2, take 2"), 0, "pushcarts")
     bare = staged(ground("A.", "..", tricks=("showstopper",)), tricks=["pushcarts"])
-    assert chances.can_meet(bare, 0, "pushcarts")
-    assert not chances.can_meet(play(bare, "cover 2"), 0, "pushcarts")
+    assert can_meet(bare, 0, "pushcarts")
+    assert not can_meet(play(bare, "cover 2"), 0, "pushcarts")
 
 
 def test_a_size_prize_is_on_offer_only_while_someone_can_claim_it():

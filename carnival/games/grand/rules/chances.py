@@ -1,8 +1,8 @@
 """Whether a trick or a finale can still be met in the one turn that is left for it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
+from carnival.core.thinking import Thinking
 from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.goals import Goal
 from carnival.games.grand.cards.tricks import TRICKS, abilities
@@ -17,42 +17,40 @@ MOST_STATES = 1500
 _OPENING = (Phase.NUMBER, Phase.ACTION, Phase.AFTER)
 
 
-def last_chances(state: State, seat: int) -> list[str]:
-    """The tricks that the seat loses after this or its next turn, and can meet in it."""
-    return [trick for trick in awards.last_chance(state, seat) if can_meet(state, seat, trick)]
-
-
-def last_finales(state: State) -> list[str]:
-    """The solo finales that cost a rank after this turn, and can be met in it."""
-    if not state.deal.finale_level or len(state.hand.numbers) + bool(state.turn.covered) > 1:
+def closing(state: State, seat: int) -> list[str]:
+    """The tricks, and the solo finales that cost a rank, which leave after the seat's turn."""
+    if state.phase in (Phase.OVER, Phase.DOUBLE) or state.turn.gifts:
         return []
-    leaving = {card.id for card in state.deal.finales if card.last_round == state.round}
-    view = game.view(state, state.seat)
-    return [
-        card for card in awards.open_finales(state) if card in leaving and _searched(view, card)
-    ]
+    last = state.deal.finale_level and len(state.hand.numbers) + bool(state.turn.covered) == 1
+    leaving = {card.id for card in state.deal.finales if last and card.last_round == state.round}
+    return awards.last_chance(state, seat) + [c for c in awards.open_finales(state) if c in leaving]
 
 
-def can_meet(state: State, seat: int, trick: str) -> bool:
+def last_chances(state: State, seat: int) -> Thinking[list[str]]:
+    """Those of the `closing` cards that the seat can still meet."""
+    found = []
+    for card in closing(state, seat):
+        if (yield from can_meet(state, seat, card)):
+            found.append(card)
+    return found
+
+
+def can_meet(state: State, seat: int, card: str) -> Thinking[bool]:
     """In what is left of the seat's turn, or in its next one with the table as it stands.
 
     A blind draw may bring any tile not on show. A turn too wide to search counts as a chance.
     """
-    if (
-        state.phase == Phase.OVER
-        or state.turn.gifts
-        or trick not in awards.open_tricks(state, seat)
-    ):
+    still_open = awards.open_tricks(state, seat) + awards.open_finales(state)
+    if state.phase == Phase.OVER or state.turn.gifts or card not in still_open:
         return False
     if seat != state.seat:
         if not state.turns_left(seat):
             return False
         state = turns.as_next(state, seat)
-    return _searched(game.view(state, seat), trick)
+    return (yield from _searched(game.view(state, seat), card))
 
 
-@lru_cache(maxsize=32)
-def _searched(start: State, card: str) -> bool:
+def _searched(start: State, card: str) -> Thinking[bool]:
     goal, ground = (TRICKS.get(card) or FINALES[card]).goal, start.ground
     twice = abilities(ground.tricks).second_action
     if goal.way.most * (1 + twice) < goal.target - goal.progress(ground):
@@ -60,10 +58,11 @@ def _searched(start: State, card: str) -> bool:
     if ground.spare_minis and not twice and not {"pick", "take"} & {*goal.way.verbs}:
         # Where a guest could not do it with every site paved, no placing of minis will help.
         paved = ground._replace(walkways=ground.walkways | ground.sites, sites=0, spare_minis=0)
-        if not _searched(start._replace(grounds=start.grounds_with(paved)), card):
+        if not (yield from _searched(start._replace(grounds=start.grounds_with(paved)), card)):
             return False
     seen, waiting = set[object](), [start]
     while waiting and len(seen) < MOST_STATES:
+        yield
         for state in _following(waiting.pop(), goal, twice):
             if card in state.grounds[start.seat].tricks + state.hands[start.seat].finales:
                 return True

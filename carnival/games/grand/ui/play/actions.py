@@ -86,6 +86,12 @@ class Face(Action):
     seat: int = 0
 
 
+class Warned(Action):
+    """The search for last chances has ended."""
+
+    cards: tuple[tuple[str, ...], ...]  # by seat
+
+
 class Hush(Action):
     """The time for cheers is over."""
 

@@ -23,6 +23,7 @@ class Place(NamedTuple):
     vacant: str = ENTRIES[1]  # which Entry is empty, while one guest waits
     returning: bool = False  # whether Knoxville's mixes of tickets are on offer
     remark: Text = ""  # why a tap did nothing, or a plan was let go
+    leaving: tuple[str, ...] = ()  # the cards for which its next turn is the last chance
     cheer: Cheer | None = None
 
     @property

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple, cast
 from carnival.core.errors import IllegalMove
 from carnival.core.match import Match
 from carnival.core.names import shown_name
+from carnival.core.thinking import Thinking
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import NUMBERS, Phase, State
+from carnival.games.grand.rules import chances
 from carnival.games.grand.rules.played import Turn, can_stop, latest_turns, same_turn
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.board.overlay import Overlay
@@ -24,6 +26,7 @@ from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import TurnDraft
 from carnival.games.grand.ui.routes import Reference
 from carnival.text import Text, joined, msg
+from carnival.web.actions import Entered
 from carnival.web.carrying import Aim, Lift
 from carnival.web.html import Child, Html
 from carnival.web.html.widgets import button
@@ -92,6 +95,7 @@ class GrandTable(NamedTuple):
             mover = seat == before.state.seat if onward else seat == state.seat
             model = _replanned(model, seat, old.places[seat].choice, mover, now, fx)
         seating.keep_plans(model, now, fx)
+        _look_for_last_chances(now, fx)
         return GrandTable(model._replace(guide=old.guide.changed(before, now, fx)))
 
     def narrate(self, before: Match, now: Situation) -> Text:
@@ -109,7 +113,7 @@ class GrandTable(NamedTuple):
         if choice and now.can_play:
             if turn.finished and len(seats) > 1:
                 words.append(msg("{name} to play.", name=shown_name(seats[state.seat].name)))
-            words += [goals.warning(state, choice.draft.state), prompts.spoken(choice)]
+            words.append(prompts.spoken(choice))
         return joined([*words, *(place.remark for place in self.model.places)])
 
     def pause(self, before: Match, now: Situation, calm: bool) -> float:
@@ -248,6 +252,14 @@ def _updated(model: TableModel, action: Action, now: Situation, fx: Effects) -> 
             return model._replace(looking=None if seat == acting(now) else seat)
         case do.Face(seat):
             seating.turn_place(now, seat, fx)
+        case Entered():
+            _look_for_last_chances(now, fx)
+            return model._replace(guide=model.guide.update(action, now, fx) or model.guide)
+        case do.Warned(cards):
+            if now.can_play and (words := goals.warning(cards[state.seat], state, state.seat)):
+                fx.messages.announce(words)
+            both = zip(model.places, cards, strict=True)
+            return model._replace(places=tuple([p._replace(leaving=own) for p, own in both]))
         case do.Hush():
             places = tuple([place._replace(cheer=None) for place in model.places])
             return model._replace(places=places, herald="")
@@ -281,6 +293,23 @@ def _updated(model: TableModel, action: Action, now: Situation, fx: Effects) -> 
                 else model._replace(guide=guided)
             )
     return model
+
+
+def _look_for_last_chances(now: Situation, fx: Effects) -> None:
+    """Between taps, as the search can take longer than a touch may."""
+    state, here = now.match.state, people(now)
+
+    def search() -> Thinking[tuple[tuple[str, ...], ...]]:
+        found = []
+        for seat in range(len(state.grounds)):
+            found.append(
+                tuple((yield from chances.last_chances(state, seat))) if seat in here else ()
+            )
+        return tuple(found)
+
+    fx.tasks.cancel(do.Warned)
+    if any(chances.closing(state, seat) for seat in here):
+        fx.tasks.run(search(), do.Warned)
 
 
 def _undo(now: Situation, fx: Effects) -> None:

@@ -159,7 +159,9 @@ def test_a_last_chance_is_warned_of_only_when_there_is_one():
         deal = {"finales": (FinaleCard("hear-ye", 2),), "finale_level": "relaxed"}
         pieces = {"guests": "c6 c2", "barkers": barkers, "entry": 1}
         match = yard(["grand-finales"], deal=deal, hand={"numbers": (number,)}, **pieces)
-        return [e for e in Markup(seated(match).html).text.split(".") if "Last chance" in e]
+        visitor = seated(match)
+        visitor.settle(1)
+        return [words for words in visitor.text.split(".") if "Last chance" in words]
 
     assert warned(3, "e1 f1")[0].endswith("Last chance for Shortcuts and Hear Ye")
     assert warned(3, "")[0].endswith("Last chance for Shortcuts")

@@ -8,8 +8,8 @@ from carnival.games.grand.cards.finales import FINALES
 from carnival.games.grand.cards.goals import Goal
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.state import ROUNDS, FinaleCard, Phase, State
-from carnival.games.grand.rules import awards, chances
+from carnival.games.grand.model.state import ROUNDS, FinaleCard, State
+from carnival.games.grand.rules import awards
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.panels.tiles import MET, MISSED, Mark, Tile, tiles_button
 from carnival.text import Text, joined, listed, msg, plural
@@ -69,8 +69,7 @@ def _trick(state: State, preview: State, place: int, key: str) -> Card:
     if all(mark in (MET, MISSED) for mark in marks):
         return card
     if MET in marks:
-        chance = key in chances.last_chances(state, state.seat)
-        return card._replace(deadline=msg("It leaves after everyone's next turn."), urgent=chance)
+        return card._replace(deadline=msg("It leaves after everyone's next turn."))
     return card._replace(deadline=msg("Once someone has it, the others get one more turn."))
 
 
@@ -140,12 +139,9 @@ def listing(state: State, seats: tuple[Seat, ...]) -> Html:
     )
 
 
-def warning(state: State, preview: State) -> Text:
-    """The cards that the seat loses when this turn ends and could still meet in it."""
-    if state.phase == Phase.DOUBLE or state.turn.gifts:
-        return ""
-    met = preview.grounds[state.seat].tricks + preview.hands[state.seat].finales
-    leaving = chances.last_chances(state, state.seat) + chances.last_finales(state)
+def warning(leaving: tuple[str, ...], preview: State, seat: int) -> Text:
+    """Of the seat's last chances, those that its turn in hand does not take."""
+    met = preview.grounds[seat].tricks + preview.hands[seat].finales
     goals = [TRICKS.get(card) or FINALES[card] for card in leaving if card not in met]
     if not goals:
         return ""

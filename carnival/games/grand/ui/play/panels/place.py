@@ -288,8 +288,8 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
             marks = marks._replace(overlay=marks.overlay._replace(groups=groups))
             over.append(_pins(model))
         said = said or (not framing.bare and prompts.shown(choice)) or ""
-        if playing and not said and not framing.bare:
-            said = goals.warning(state, choice.draft.state)
+    if not said and own.leaving and not framing.bare:
+        said = goals.warning(own.leaving, choice.draft.state if choice else state, seat)
     offered = tools(choice, seat, playing, own.returning) if choice else NOTHING
     # It covers the Bigtop, or else the Entries while the top of the board is needed.
     low = offered or (choice and choice.draft.phase == Phase.WALK)

@@ -81,8 +81,8 @@ def _city(city: City, pack: Pack) -> Topic:
     rules += [Rule(*rule) for rule in city.rules]
     for line in city.lines:
         rules.append(Rule(line.origin, line.rule, line.label))
-        if ruling := line.ruling(pack):
-            rules.append(Rule(HOUSE, ruling))
+        figures = line.figures(pack) if line.figures else ""
+        rules += [Rule(HOUSE, text) for text in (figures, line.house) if text]
     rules += [Rule(HOUSE, row.house, msg("Solo goals")) for row in city.thresholds if row.house]
     related = ("scoring", *city.modules, *(("solo",) if city.solo else ()))
     return Topic(city.name, f"poster-{city.id}", city.theme, related, tuple(rules))

@@ -97,5 +97,6 @@ def test_a_step_returns_to_the_game_with_that_citys_own_rule():
 
 def test_what_solo_finales_put_at_stake_is_offered_first_even_to_a_regular():
     visitor = begun("erie", visitor=regular(), finales="regular")
+    assert "counts like a missed goal" in visitor.text
     visitor.tap("take-step")
     assert "counts like a missed goal" in visitor.text

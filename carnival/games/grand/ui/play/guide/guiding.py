@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from carnival.core.match import Match
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.rules.awards import open_finales
 from carnival.games.grand.rules.played import can_stop, latest_turns, same_turn
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play import actions as do
@@ -85,14 +86,25 @@ class Guiding(NamedTuple):
         return (words or chip) and h.div["guide"](words, chip, self.standing and away)
 
     def _words(self, state: State) -> Child:
+        if self.step and self.step.key == "stakes":
+            return h.p(msg("Each finale that you miss counts like a missed goal."))
         if not (guide := self.guide):
-            if self.thinking or self.standing:
-                return h.p["soft"](self.thinking and msg("Looking for a good move"))
+            if self.thinking:
+                return h.p(msg("Looking for a good move"))
+            if self.standing:
+                return h.p(msg("The guide will mark good moves on your turn."))
             return self.warned and h.p(_STAKE)
-        more: Text = msg("Tap a letter for a good move.")
+        more: Text = msg("Tap a letter for a good move.") if guide.offers else ""
         if guide.likely and state.round > 1:
-            more = plural(
-                "On course for {count} star.", "On course for {count} stars.", guide.likely
+            left = len(open_finales(state)) if state.deal.finale_level else 0
+            more = joined(
+                [
+                    plural(
+                        "On course for {count} star.", "On course for {count} stars.", guide.likely
+                    ),
+                    left > 0
+                    and plural("{count} finale to claim.", "{count} finales to claim.", left),
+                ]
             )
         return _picture(guide.goal), h.p(guide.aim, " ", h.small(more))
 
@@ -134,7 +146,7 @@ class Guiding(NamedTuple):
         return None
 
     def _asking(self, now: Situation, fx: Effects) -> "Guiding":
-        if self.guide or self.thinking:
+        if self.offers or self.thinking:
             return self
         from carnival.games.grand.bots.coach.guide import guide
 
@@ -158,13 +170,15 @@ class Guiding(NamedTuple):
     def changed(self, before: Match, now: Situation, fx: Effects) -> "Guiding":
         fx.tasks.cancel(Guided)
         step, state = self.step, now.match.state
-        if self.guide and len(now.match.moves) > len(before.moves):
+        if self.offers and len(now.match.moves) > len(before.moves):
             _count(before, now, fx)
         if step and now.here(before.state.seat) and not same_turn(before.state, state):
             step = step._replace(turns=step.turns - 1) if step.turns > 1 else None
         if now.can_play and can_stop(state) and not now.practice:
             fx.tasks.send(TurnBegun())
-        return Guiding(self.standing, unmet=self.unmet, step=step)
+        # Its goal stays on show until the next one is found.
+        guide = self.guide._replace(offers=()) if self.guide and self.standing else None
+        return Guiding(self.standing, guide, unmet=self.unmet, step=step)
 
 
 def _picture(line: str) -> Child:

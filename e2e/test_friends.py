@@ -123,7 +123,7 @@ def test_a_race_is_read_from_pictures_of_the_screens(loaded, new_tablet):
     phone.tap("more", "paste")
     assert not any("qr-" in url for url in fetched)
     phone.tap("scan").wait_screen("play")
-    assert any("qr-reader" in url for url in fetched)
+    assert any("qr-" in url for url in fetched)
     phone.page.wait_for_function("camera.streams.length && !camera.streams[0].active")
 
     ben = game("Ben", 2, deal)

@@ -181,10 +181,10 @@ def test_a_pack_travels_in_links_but_not_in_a_code():
 
 @pytest.mark.parametrize("city", [city.id for city in CITIES.values() if city.solo])
 def test_links_stay_short_and_plain(city):
-    seat = Seat("🎪" * LONGEST_NAME, "purple", "easy")
+    seat = Seat("🎪" * LONGEST_NAME, "purple", "easy", "f" * 12, 20)
     setup = Setup("grand", 2**64 - 1, (seat,), Options(city, MODULES, "extreme", "severe"))
     assert re.fullmatch("#[0-9A-Za-z]{1,59}", links.challenge_link(setup))
-    link = links.result_link(play_out(registry.begin(setup)))
+    link = links.result_link(play_out(registry.begin(setup))._replace(id="f" * 15))
     assert len(link) <= 400 and re.fullmatch("#[0-9A-Za-z]{1,250}(-[0-9A-Za-z]+)?", link)
 
 

@@ -157,11 +157,10 @@ def test_a_first_turn_by_link_asks_for_the_name_and_the_board_takes_it():
 
 
 def test_a_result_of_the_deal_being_played_leads_on_to_that_game():
-    visitor = seated()
+    visitor = seated(items=stored(played(PAIR)))
     move(visitor, 3)
     visitor.follow(links.result_link(played(SOLO)))
     visitor.tap("enter")
-    visitor.back() if visitor.frame.moves is None else None  # out of a newcomer's first steps
     (game,) = visitor.fx.profile.games.playing()
     assert (visitor.screen, visitor.frame.moves) == ("play", 3) and game.notes.rival
 

@@ -11,7 +11,7 @@ from carnival.text import Text, msg
 from carnival.web.actions import Skipping
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, choices, emblem, icon, icon_button
-from carnival.web.play.situation import Situation, Undo
+from carnival.web.play.situation import Situation
 from carnival.web.screens.friends.links import PASTE, Paste
 from carnival.web.values import Action
 
@@ -59,11 +59,8 @@ def waiting_bar(now: Situation, link: str) -> Html:
     name, sign = shown_name(seat.name), emblem(seat.colour)
     ours = last_person(match) not in now.notes.away
     if now.notes.link and now.notes.link.unsent(len(match.moves)):
-        ways = (
-            now.can_undo and icon_button("undo", msg("Undo"), Undo()),
-            button(msg("Send the link"), SendTurn(), "primary", icon_name="share"),
-        )
-        return _bar(sign, msg("{name} is next", name=name), "", ways, data_turn_link=link)
+        send = button(msg("Send the link"), SendTurn(), "primary", icon_name="share")
+        return _bar(sign, msg("{name} is next", name=name), "", [send], data_turn_link=link)
     title = (
         msg("Waiting for {name}", name=name) if ours else msg("It is the turn of {name}", name=name)
     )

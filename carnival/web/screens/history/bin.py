@@ -15,7 +15,7 @@ from carnival.web.storage.transfer import bring_back
 from carnival.web.values import Action
 
 Rows = tuple[tuple[Binned, Text], ...]  # each with its day
-_SHOWN = 20
+_SHOWN = 100
 
 
 class BringBack(Action):

@@ -28,10 +28,10 @@ opened = cache(links.open_link)
 @pytest.mark.parametrize(
     "recorded", PLAYTHROUGHS + SECOND, ids=lambda recorded: recorded["link"][3:9]
 )
-def test_a_recorded_game_replays_to_its_result_and_its_link(recorded):
+def test_a_recorded_game_replays_to_its_result_and_is_shared_whole(recorded):
     match = opened(recorded["link"])
-    replayed = {"seed": match.setup.seed, "link": links.result_link(match)}
-    assert recorded | match.result().to_json() | replayed == recorded
+    assert recorded | match.result().to_json() | {"seed": match.setup.seed} == recorded
+    assert links.open_link(links.result_link(match)) == match
 
 
 def test_the_second_edition_is_recorded_in_every_city():

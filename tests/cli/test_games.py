@@ -133,7 +133,8 @@ def test_a_link_replays_from_several_words_or_from_a_file(carnival, tmp_path):
     (tmp_path / "link.txt").write_text(link + "\r\n", encoding="utf-16")
     assert carnival("replay", tmp_path / "link.txt", "--json") == clean
     assert "challenge" in carnival("replay", carnival("challenge"), status=2)
-    assert "16 KB" in carnival("replay", link + "x" * 20_000, status=2)
+    assert carnival("replay", link + "x" * 20_000, "--json") == clean
+    assert "16 KB" in carnival("replay", link[:20] + "x" * 20_000, status=2)
 
 
 def test_an_export_replays_and_a_wrong_move_is_named(carnival, tmp_path):

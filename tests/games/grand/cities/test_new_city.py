@@ -89,7 +89,7 @@ def test_it_shows_in_the_reference_and_in_set_up():
 
 def test_it_is_a_stop_of_the_campaign():
     visitor = Visitor().open(Campaign())
-    visitor.tap("pick-city atlantis", "play", "seat-remove 1", "start")
+    visitor.tap("pick-city atlantis", "play", "start")
     play_to_the_end(visitor)
     visitor.tap("onward", "pick-city atlantis")
     assert "1 of 11 cities played" in visitor.text and "Stop 11 of 11 Atlantis" in visitor.text

@@ -51,7 +51,7 @@ def test_the_review_says_what_the_coach_found_and_a_turn_is_tried_again(loaded, 
     levels = "from carnival.games.grand.bots.search.levels import LEVELS as L"
     loaded.python(f"{levels}; L['hard'] = L['easy']")
     sit_down(loaded, match := played("base"))
-    loaded.tap("review")
+    loaded.tap("more", "review")
     moments = finish(review(match, 0)).mistakes
     loaded.wait_for(".review-tabs")
     assert moments

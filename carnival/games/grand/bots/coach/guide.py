@@ -40,14 +40,14 @@ class Offer(NamedTuple):
 
 
 class Guide(NamedTuple):
-    goal: str  # a scoring line, or "" if the offers serve none
+    goal: str  # a scoring line, or "" once a whole solo card is met
     aim: Text  # what to do for it
     offers: tuple[Offer, ...]  # best first, and no two on one square
     likely: int  # how many of a solo card's goals should be met, rounded down
 
 
-def guide(view: State) -> Thinking[Guide]:
-    """From any phase. The same view always gets the same answer."""
+def guide(view: State, last_goal: str = "") -> Thinking[Guide]:
+    """From any phase. The same view always gets the same offers."""
     if view.phase == Phase.OVER:
         raise CarnivalError(msg("The game is over, so there is no move to suggest."))
     yield
@@ -61,7 +61,7 @@ def guide(view: State) -> Thinking[Guide]:
         covering = next((n for n, move in enumerate(moves) if move.verb == "cover"), 0)
         reasons.append([*reasons_for(evaluation, Turn.of(view, moves).since(covering))])
         yield
-    goal = _goal(context, reasons)
+    goal = _goal(context, reasons, last_goal)
     chosen = [min(own, key=lambda one: (one.line not in goal, not one.line)) for own in reasons]
     # A tile from the stack is marked on a plot that no other offer wants.
     clear = view.ground.empty & ~grid.union(map(landing, turns))
@@ -159,8 +159,8 @@ def _completed(player: Player, moves: Moves) -> Thinking[Moves]:
     return moves + (yield from player.turn(turn.after))
 
 
-def _goal(context: Context, reasons: Sequence[Sequence[Reason]]) -> tuple[str, ...]:
-    """The lines of the open goal that most offers serve, and the best offer most directly."""
+def _goal(context: Context, reasons: Sequence[Sequence[Reason]], last: str) -> tuple[str, ...]:
+    """An open goal's lines: the last one while an offer serves it, or else the best served."""
     scorer = context.scorer
     rows = solo.progress(scorer.position, scorer.points(context.view.ground))
     goals = [row.lines for row in rows if not row.met] if rows else [(x,) for x in context.lines]
@@ -168,7 +168,7 @@ def _goal(context: Context, reasons: Sequence[Sequence[Reason]]) -> tuple[str, .
 
     def support(lines: tuple[str, ...]) -> tuple[int, ...]:
         places = [[n for n, reason in enumerate(own) if reason.line in lines] for own in reasons]
-        return bool(places[0]), sum(map(bool, places)), -min(places[0], default=0)
+        served = [own[0] for own in places if own]
+        return bool(served) and last in lines, len(served), bool(places[0]), -sum(served)
 
-    best = max(goals, key=support, default=())
-    return best if rows or support(best)[1] else ()
+    return max(goals, key=support, default=())

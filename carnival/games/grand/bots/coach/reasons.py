@@ -1,4 +1,4 @@
-"""Why a turn is good. A reason names a scoring line only if the city's own scorer pays for it."""
+"""Why a turn is good. A reason names a scoring line only if the city in hand pays for it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -31,6 +31,10 @@ _BY_VERB = {
 }
 _GOES_ON = msg("Finishes your turn.")
 _BY_SIZES = ("missing-sizes", "variety")
+_COLLECTING = {
+    "sets": msg("Adds another of a size that you have, towards a set."),
+    "variety": msg("Adds a size that you lack."),
+}
 _SMALL = 3  # squares of an attraction
 _CROWD = 3  # guests: enough for any city to pay for them in the Bigtop
 
@@ -101,6 +105,13 @@ class _Merits:
             )
             yield Reason(joined([text, not self.context.rows and worth]), kind, amount, line)
 
+    def _collecting(self, piece: int) -> str:
+        """The base game pays nothing for one attraction, but each is a step to one of two lines."""
+        if "variety" not in self.context.lines:
+            return ""
+        sizes = [other.bit_count() for other in self.after.attractions if other != piece]
+        return "sets" if piece.bit_count() in sizes else "variety"
+
     def cards(self) -> Iterator[Reason]:
         gains = self._gains(self.before, self.after)
         for card in self.turn.gains.finales:
@@ -132,6 +143,8 @@ class _Merits:
                 if line != "tickets":  # any attraction would do for that
                     label = self.context.lines[line].label
                     yield Reason(text.filled(line=label), f"later {line}", points, line)
+        if line := self._collecting(squares):
+            yield Reason(_COLLECTING[line], f"later {line}", line=line)
         if clowns:
             text = plural("Brings {count} clown.", "Brings {count} clowns.", clowns)
             yield Reason(text, "clowns", clowns, "clowns")
@@ -173,7 +186,8 @@ class _Merits:
         for attraction in sorted((a for a in after.attractions if a & new), key=self._room_on):
             yield from self._filling(attraction, text, kind, count)
         yield from self._paid(text, kind, count, sold)
-        yield Reason(text, kind, count)
+        firsts = [a for a in after.attractions if a & new and not a & before.all_tickets]
+        yield Reason(text, kind, count, self._collecting(firsts[0]) if firsts else "")
 
     def _room_on(self, attraction: int) -> int:
         return (attraction & ~self.after.all_tickets).bit_count()
@@ -234,7 +248,7 @@ class _Merits:
         text = msg("Makes room for an attraction of size {size}.", size=size)
         built = after._replace(sites=after.sites ^ piece, attractions=(*after.attractions, piece))
         yield from self._serving(text, "room", size, _filled(built, piece))
-        yield Reason(text, "room", size)
+        yield Reason(text, "room", size, self._collecting(piece))
 
     def small(self) -> Iterator[Reason]:
         before, after, scorer = self.before, self.after, self.context.scorer

@@ -112,7 +112,10 @@ class StepScreen(NamedTuple):
             icon("star") if won else drawing(step.symbol), h.p(self.words), id=f"step-{won}"
         )
         body = h.div[
-            "step", not step.about_numbers and "no-numbers", not step.stocked and "no-stock"
+            "step",
+            not step.about_numbers and "no-numbers",
+            not step.stocked and "no-stock",
+            step.city == "base" and "no-points",
         ](
             said,
             h.div["step-table"](page.body, inert=won),

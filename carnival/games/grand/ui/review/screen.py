@@ -161,7 +161,7 @@ class ReviewScreen(NamedTuple):
     def _tabs(self) -> Child:
         tabs: list[tuple[int, Child]] = [*enumerate(map(_tab, self.found.moments or ()))]
         if self.habit:
-            tabs.insert(0, (HABIT, h.b(msg("Next time"))))
+            tabs.insert(0, (HABIT, h.strong(msg("Next time"))))
         if len(self.match.setup.seats) == 1:
             tabs.append((PAR, (h.b(msg("Par")), h.small(msg("Hard bot")))))
         buttons = [control(body, Show(n), aria_pressed=n == self.found.shown) for n, body in tabs]

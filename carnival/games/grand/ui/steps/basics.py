@@ -2,7 +2,7 @@
 
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model import grid, modules
-from carnival.games.grand.model.state import State
+from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import awards
 from carnival.games.grand.ui.steps.step import Step, laid_out
 from carnival.text import msg
@@ -119,7 +119,7 @@ ALONE = {
         laid_out(BY_THE_BIGTOP),
         "cover 3,guest d6,bigtop",
         lambda turn: turn.new.bigtop,
-        lambda state: state.deal.difficulty and state.ground.attractions,
+        lambda state: state.deal.difficulty and state.phase == Phase.NUMBER,
         city="tulsa",
         difficulty="easy",
         told_as="goals",

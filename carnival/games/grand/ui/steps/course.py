@@ -9,7 +9,7 @@ from carnival.web.runtime.screen import Effects
 
 STEPS = OPENING | BASICS | ALONE | MODULES | CITIES
 # Where several are due at once, what is at stake comes first.
-_BY_URGENCY = ("stakes", *CITIES, "barkers", "numbers", "mallets", "goals", *BASICS, *MODULES)
+_BY_URGENCY = ("stakes", "goals", *CITIES, "barkers", *BASICS, *MODULES)
 _IN_THE_FIRST_LESSON = ("numbers", "mallets", "barkers", "bigtop", "tricks")
 
 

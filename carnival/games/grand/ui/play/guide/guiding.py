@@ -150,7 +150,8 @@ class Guiding(NamedTuple):
             return self
         from carnival.games.grand.bots.coach.guide import guide
 
-        fx.tasks.run(guide(now.match.view(now.match.state.seat)), Guided)
+        view = now.match.view(now.match.state.seat)
+        fx.tasks.run(guide(view, self.guide.goal if self.guide else ""), Guided)
         return self._replace(thinking=True)
 
     def _offering(self, state: State, fx: Effects) -> "Guiding":

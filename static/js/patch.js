@@ -1,8 +1,4 @@
-/* Changes the page to match new markup.
- *
- * Most taps change only attributes and words, which are copied across in one walk. Idiomorph is
- * slower at those, so it gets what is left: nodes that come, go or move, and fields.
- */
+/* Changes the page to match new markup. */
 import { Idiomorph } from "idiomorph";
 
 const parser = document.createElement("template");
@@ -13,24 +9,6 @@ const holdsField = (node) => Boolean(node.matches?.(FIELD) || node.querySelector
 // What a field holds is not in its markup, so an equal one may still differ.
 const beforeNodeMorphed = (old, fresh) => !old.isEqualNode(fresh) || holdsField(old);
 
-function morph(element, fresh, typing) {
-  const options = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } };
-  if (fresh !== parser.content) {
-    const children = fresh.ownerDocument.createDocumentFragment();
-    children.append(...fresh.childNodes);
-    fresh = children;
-  }
-  Idiomorph.morph(element, fresh, { ...options, ignoreActiveValue: typing });
-}
-
-function sameChildren(old, fresh) {
-  let [one, other] = [old.firstChild, fresh.firstChild];
-  for (; one && other; one = one.nextSibling, other = other.nextSibling) {
-    if (one.nodeName !== other.nodeName || one.id !== other.id) return false;
-  }
-  return !one && !other;
-}
-
 function copyAttributes(old, fresh) {
   const names = fresh.getAttributeNames();
   for (const name of old.getAttributeNames()) if (!names.includes(name)) old.removeAttribute(name);
@@ -40,25 +18,13 @@ function copyAttributes(old, fresh) {
   }
 }
 
-function copyChildren(old, fresh) {
-  if (!old.firstChild || !fresh.firstChild) return old.replaceChildren(...fresh.childNodes);
-  if (!sameChildren(old, fresh)) return morph(old, fresh, false);
-  for (let one = old.firstChild, other = fresh.firstChild; one; ) {
-    if (!one.isEqualNode(other)) {
-      if (one.nodeType === Node.ELEMENT_NODE) {
-        copyAttributes(one, other);
-        if (one.firstChild || other.firstChild) copyChildren(one, other);
-      } else one.nodeValue = other.nodeValue;
-    }
-    [one, other] = [one.nextSibling, other.nextSibling];
-  }
-}
-
 function change([element, markup], typing = false) {
   parser.innerHTML = markup;
   if (markup.startsWith("<!--shell-->")) copyAttributes(element, parser.content.firstElementChild);
-  else if (markup.includes(" data-field=")) morph(element, parser.content, typing);
-  else copyChildren(element, parser.content);
+  else {
+    const options = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed }, ignoreActiveValue: typing };
+    Idiomorph.morph(element, parser.content, options);
+  }
 }
 
 const waiting = [];

@@ -8,7 +8,7 @@ from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Moves, Player, legal
 from carnival.games.grand.bots.rows import row_names
-from carnival.games.grand.bots.search import beam, lays
+from carnival.games.grand.bots.search import beam, placing
 from carnival.games.grand.bots.search.generator import Action, Option, TurnGenerator
 from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.model.state import Phase, State
@@ -100,6 +100,6 @@ def _options(evaluation: Evaluation, state: State) -> list[Option]:
     found = finish(beam.options(evaluation, generator, 0))
     if state.stack and state.ground.empty:
         lowest = generator.node.numbers[0]
-        steps = lays.of_tile(generator, state.stack[0], Action(lowest, lowest, "take", 1))
+        steps = placing.of_tile(generator, state.stack[0], Action(lowest, lowest, "take", 1))
         found += finish(beam.valued(evaluation, steps))
     return beam.best_first(found)[:_EACH]

@@ -16,17 +16,9 @@ _NO_TURN = SoFar()
 class Way(NamedTuple):
     """The moves that can bring a goal nearer, and how far one action can take it."""
 
-    verbs: tuple[str, ...]
+    verbs: tuple[str, ...] = ()
     most: int = 64
     afterwards: bool = False  # whether a free action after the action can still meet it
-
-
-LAYING = Way(("take",), 1)
-BUILDING = Way(("pick", "dig"))
-WALKING = Way(("guest", "encore", "pave", "refill"))
-ONE_GUEST = WALKING._replace(most=1)
-BUILDING_OR_WALKING = Way(BUILDING.verbs + WALKING.verbs)
-_ANY_WAY = Way((*LAYING.verbs, *BUILDING_OR_WALKING.verbs, "return"), afterwards=True)
 
 
 class Goal(NamedTuple):
@@ -36,7 +28,7 @@ class Goal(NamedTuple):
     origin: str
     target: int
     amount: Callable[[Fairground, SoFar], int]
-    way: Way = _ANY_WAY
+    way: Way = Way()  # of a trick
     at_once: bool = False  # whether it counts what one action does, so that nothing builds up
     tidy: bool = False
 

@@ -5,18 +5,7 @@ from typing import NamedTuple
 
 from carnival.games.grand.cards import goals
 from carnival.games.grand.cards.abilities import Abilities, combined
-from carnival.games.grand.cards.goals import (
-    BUILDING,
-    BUILDING_OR_WALKING,
-    HOUSE,
-    LAYING,
-    ONE_GUEST,
-    PRINTED,
-    REPORTED,
-    WALKING,
-    Goal,
-    Way,
-)
+from carnival.games.grand.cards.goals import HOUSE, PRINTED, REPORTED, Goal, Way
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.modules import CLOWNS, ENORMOUS, GOLDEN, MINIS, PEANUTS
@@ -26,6 +15,11 @@ from carnival.text import Message, Text, msg
 _UPPER_HALF = grid.union(grid.ROWS[4:])
 _CORNER_PLOTS = grid.union(grid.PLOTS[n] for n in (0, 3, 12, 15))
 _CENTRE_PLOTS = grid.union(grid.PLOTS[n] for n in (5, 6, 9, 10))
+LAYING = Way(("take",), 1)
+BUILDING = Way(("pick", "dig"))
+WALKING = Way(("guest", "encore", "pave", "refill"))
+ONE_GUEST = WALKING._replace(most=1)
+BUILDING_OR_WALKING = Way(BUILDING.verbs + WALKING.verbs)
 
 
 class Trick(NamedTuple):

@@ -14,12 +14,7 @@ from carnival.games.grand.lines.patterns import (
     sets_of_one_size,
     sizes_missing,
 )
-from carnival.games.grand.lines.pieces import (
-    BARKERS,
-    BIGTOP,
-    MALLETS,
-    TICKETS,
-)
+from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, MALLETS, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import union

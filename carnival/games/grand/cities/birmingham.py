@@ -15,12 +15,7 @@ from carnival.games.grand.lines.patterns import (
     each,
     ladder,
 )
-from carnival.games.grand.lines.pieces import (
-    BIGTOP,
-    GOLDEN_TICKETS,
-    MALLETS,
-    TICKETS,
-)
+from carnival.games.grand.lines.pieces import BIGTOP, GOLDEN_TICKETS, MALLETS, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.editions import Edition

@@ -18,13 +18,7 @@ from carnival.games.grand.lines.patterns import (
     touching,
     worth_each,
 )
-from carnival.games.grand.lines.pieces import (
-    BARKERS,
-    MALLETS,
-    PEANUTS,
-    TICKETS,
-    TRICKS,
-)
+from carnival.games.grand.lines.pieces import BARKERS, MALLETS, PEANUTS, TICKETS, TRICKS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.editions import Edition

@@ -16,9 +16,7 @@ from carnival.games.grand.lines.patterns import (
     placed_mallets,
     summed,
 )
-from carnival.games.grand.lines.pieces import (
-    TICKETS,
-)
+from carnival.games.grand.lines.pieces import TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.editions import Edition

@@ -2,19 +2,8 @@
 
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import Pieces
-from carnival.games.grand.lines.patterns import (
-    ATTRACTIONS,
-    counted,
-    every,
-)
-from carnival.games.grand.lines.pieces import (
-    BARKERS,
-    BIGTOP,
-    MALLETS,
-    PEANUTS,
-    TICKETS,
-    TRICKS,
-)
+from carnival.games.grand.lines.patterns import ATTRACTIONS, counted, every
+from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, MALLETS, PEANUTS, TICKETS, TRICKS
 from carnival.games.grand.model import modules
 from carnival.text import msg, plural
 

@@ -17,11 +17,7 @@ from carnival.games.grand.lines.patterns import (
     summed,
     touching,
 )
-from carnival.games.grand.lines.pieces import (
-    BARKERS,
-    BIGTOP,
-    TICKETS,
-)
+from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import ROWS, beside, singles, union

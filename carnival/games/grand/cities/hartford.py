@@ -14,13 +14,7 @@ from carnival.games.grand.lines.patterns import (
     sizes_missing,
     summed,
 )
-from carnival.games.grand.lines.pieces import (
-    BARKERS,
-    BIGTOP,
-    FINALES,
-    GOLDEN_TICKETS,
-    MALLETS,
-)
+from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, FINALES, GOLDEN_TICKETS, MALLETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import groups

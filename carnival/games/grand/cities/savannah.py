@@ -81,11 +81,7 @@ def audience(scene: Scene) -> int:
 
 MOST_MALLETS = Contest(msg("Most mallets"), MALLETS.amount, -5)
 FEWEST_MALLETS = Contest(msg("Fewest mallets"), MALLETS.amount, 5, fewest=True)
-_MALLETS = with_contest(
-    each(MALLETS, 0)._replace(explain=MALLETS.working),
-    MOST_MALLETS,
-    "",
-)
+_MALLETS = with_contest(each(MALLETS, 0)._replace(explain=MALLETS.working), MOST_MALLETS, "")
 
 CITY = City(
     "savannah",

@@ -15,12 +15,7 @@ from carnival.games.grand.lines.patterns import (
     sets_of_one_size,
     summed,
 )
-from carnival.games.grand.lines.pieces import (
-    BARKERS,
-    BIGTOP,
-    MALLETS,
-    TRICKS,
-)
+from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, MALLETS, TRICKS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.editions import Edition

@@ -12,13 +12,7 @@ from carnival.games.grand.lines.patterns import (
     multiplied,
     summed,
 )
-from carnival.games.grand.lines.pieces import (
-    BARKERS,
-    BIGTOP,
-    GOLDEN_TICKETS,
-    MALLETS,
-    TICKETS,
-)
+from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, GOLDEN_TICKETS, MALLETS, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import groups

@@ -6,6 +6,9 @@ With --against, each bot plays its namesake in another checkout instead, such as
 """
 
 import argparse
+import json
+import subprocess
+import sys
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,15 +20,31 @@ from carnival.cli import intervals
 from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
 from carnival.cli.setup_flags import add_edition_flag, edition_from
+from carnival.core.errors import BadFile
+from carnival.core.match import Match
 from carnival.core.setup import BOTS, Setup, seats_for
+from carnival.core.thinking import finish
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands import other_release
-from carnival.registry import play_out
 
 MOST_DEALS = 100_000
 LAST_SEED = 10**9  # far below the seeds that `carnival tune` learns from
+# Runs on the other checkout's code. It hears the moves made since its last answer.
+_ANSWERER = """
+import json, sys
+from carnival import api
+from carnival.core.thinking import finish
+from carnival.registry import think
+seed, city, edition, seats = json.loads(sys.argv[1])
+seats = tuple(api.Seat(*seat) for seat in seats)
+game = api.new_game(api.Setup("grand", seed, seats, city, edition=edition))
+for line in sys.stdin:
+    for move in json.loads(line):
+        game = game.play(move)
+    moves = finish(think(game._match, seats[game.seat].bot))
+    print(json.dumps([str(move) for move in moves]), flush=True)
+"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,13 +57,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_jobs_flag(parser)
 
 
+def _against(setup: Setup, own_seat: int, checkout: Path) -> Match:
+    """Our bot takes one seat, and the checkout's, in a process of its own, the others."""
+    if not (checkout / "carnival" / "api.py").is_file():
+        raise BadFile(f"{checkout}: Not a checkout of Carnival, as it has no carnival/api.py.")
+    deal = json.dumps(
+        [setup.seed, setup.options.city, setup.edition, [seat[:3] for seat in setup.seats]]
+    )
+    match, told, pipe = registry.begin(setup), 0, subprocess.PIPE
+    command = [sys.executable, "-c", _ANSWERER, deal]
+    with subprocess.Popen(command, cwd=checkout, stdin=pipe, stdout=pipe, text=True) as other:
+        assert other.stdin and other.stdout
+        while (seat := match.seat) is not None:
+            if seat == own_seat:
+                match = match.play(*finish(registry.think(match, setup.seats[seat].bot)))
+                continue
+            moves = match.record.moves
+            try:
+                print(json.dumps(moves[told:]), file=other.stdin, flush=True)
+                answer = json.loads(other.stdout.readline())
+            except (BrokenPipeError, ValueError):
+                raise BadFile(f"{checkout}: Its bot stopped, for the reason above.") from None
+            match, told = match.play(*map(match.game.parse, answer)), len(moves)
+    return match
+
+
 def _play(task: tuple[Setup, int, Path | None]) -> tuple[float, int]:
     """One seat's share of the win, and its lead."""
     setup, seat, checkout = task
     if checkout:
-        result = other_release.play_out(setup, seat, checkout).result()
+        result = _against(setup, seat, checkout).result()
     else:
-        result = play_out(registry.begin(setup)).result()
+        result = registry.play_out(registry.begin(setup)).result()
     lead = result.players[seat].total - result.players[1 - seat].total
     return (seat in result.winners) / len(result.winners), lead
 

@@ -27,9 +27,9 @@ from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
 from carnival.games.grand.puzzles import ladder
-from carnival.games.grand.puzzles.analysis import Analysis, analyse
 from carnival.games.grand.puzzles.ladder import Rung
 from carnival.games.grand.puzzles.lessons import LESSONS, Lesson
+from carnival.games.grand.puzzles.making import Analysis, analyse
 from carnival.games.grand.puzzles.puzzle import Puzzle, tiles_in_reach
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.played import Turn

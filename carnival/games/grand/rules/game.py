@@ -6,8 +6,13 @@ from carnival.core.errors import IllegalMove
 from carnival.core.result import Result
 from carnival.games.grand.model.moves import Move, parse
 from carnival.games.grand.model.state import Phase, State
-from carnival.games.grand.rules.dealing import start
-from carnival.games.grand.rules.options import checked, has_solo, options_number, with_options
+from carnival.games.grand.rules.dealing import (
+    checked,
+    has_solo,
+    options_number,
+    start,
+    with_options,
+)
 from carnival.games.grand.rules.phases import DECISIONS, apply
 from carnival.games.grand.rules.refusals import why_not
 from carnival.games.grand.scoring import scorer

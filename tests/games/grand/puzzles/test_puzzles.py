@@ -15,8 +15,8 @@ from carnival.games.grand.commands.puzzles import fault
 from carnival.games.grand.model.moves import END, PASS
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.puzzles import ladder, making
-from carnival.games.grand.puzzles.analysis import analyse
 from carnival.games.grand.puzzles.lessons import LESSONS
+from carnival.games.grand.puzzles.making import analyse
 from carnival.games.grand.puzzles.puzzle import upcoming
 from carnival.games.grand.solver.steps import steps
 from tests.games.grand.solver.plain import SOLO_CITIES, TooMany, plain_best

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.context import Node
 from carnival.games.grand.bots.evaluation.value import Evaluation
-from carnival.games.grand.bots.search import lays
-from carnival.games.grand.bots.search.builds import builds
+from carnival.games.grand.bots.search import placing
 from carnival.games.grand.bots.search.generator import Action, Option, Step, TurnGenerator
 from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.bots.search.walks import Walks
@@ -33,7 +32,7 @@ def valued(evaluation: Evaluation, steps: Iterable[Step]) -> Thinking[list[Optio
 def best_lay(evaluation: Evaluation, generator: TurnGenerator, tile: int) -> Thinking[Option]:
     """Where a tile would go, were it drawn blind with the lowest number."""
     number = generator.node.numbers[0]
-    steps = lays.of_tile(generator, tile, Action(number, number, "take", 1))
+    steps = placing.of_tile(generator, tile, Action(number, number, "take", 1))
     return (yield from valued(evaluation, steps))[0]
 
 
@@ -59,13 +58,13 @@ def options(
     """The turns from the generator's node, best first."""
     found = yield from valued(evaluation, [generator.rest()])
     if "take" in kinds and generator.node.ground.empty:
-        shown = yield from valued(evaluation, lays.face_up(generator))
-        dearer = (step for lay in shown[:2] for step in lays.with_mini(generator, lay.action))
+        shown = yield from valued(evaluation, placing.face_up(generator))
+        dearer = (step for lay in shown[:2] for step in placing.with_mini(generator, lay.action))
         found += shown + (yield from valued(evaluation, dearer))
         if generator.node.numbers[0] == 1 or not shown:
             found += yield from _blind_draw(evaluation, generator, samples)
     if "build" in kinds:
-        found += yield from valued(evaluation, builds(generator))
+        found += yield from valued(evaluation, placing.builds(generator))
     if "move" in kinds:
         found += yield from valued(evaluation, Walks(generator))
     yield

@@ -7,11 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from carnival.games.grand.bots.evaluation.features import NAMES, OF_LINE
-from carnival.games.grand.bots.evaluation.network import (
-    FIRST_UNIT,
-    POINTS_PER_UNIT,
-    SECOND_UNIT,
-)
+from carnival.games.grand.bots.evaluation.network import FIRST_UNIT, POINTS_PER_UNIT, SECOND_UNIT
 from carnival.games.grand.bots.evaluation.weights import ANY, FOR_POINTS, HIDDEN, Weights, line_keys
 from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES, city_named

@@ -1,6 +1,5 @@
 """Home, the table and the result in Firefox and WebKit: sound, and where Chromium puts them."""
 
-
 import pytest
 
 from carnival.core.setup import COLOURS, Seat, Setup
@@ -19,10 +18,12 @@ LEEWAY = 24  # pixels, for scroll bars and the widths of letters
 SCENES = {"home": None, "table-1": 60, "table-4": 240, "result-1": None, "result-4": None}
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8">
 <link rel="stylesheet" href="{style}"><style>* {{ animation: none !important }}</style>
-<div id="app">{markup}</div><svg id="sprite">{sprite}</svg><script>window.inspect = {inspect}</script>"""
+<div id="app">{markup}</div><svg id="sprite">{sprite}</svg>
+<script>window.inspect = {inspect}</script>"""
 # A frame has exactly the size that it is given, which a window of WebKit's has not.
-SHOW = """void (window.seen = null, document.body.innerHTML = `<iframe src="%s" width="%d" height="%d"
-    style="border: 0"></iframe>`, document.querySelector("iframe").onload = async ({ target }) => {
+SHOW = """void (window.seen = null,
+document.body.innerHTML = `<iframe src="%s" width="%d" height="%d" style="border: 0"></iframe>`,
+document.querySelector("iframe").onload = async ({ target }) => {
     const { document: page, inspect } = target.contentWindow;
     page.body.offsetWidth;
     await page.fonts.ready;

@@ -100,7 +100,7 @@ def test_a_challenge_plays_before_the_rest_has_come_and_a_tap_for_more_waits(hos
     try:
         tablet.open(HARTFORD).play(moves=6).tap("menu", "home")
         assert tablet.screen == "home" and not tablet.page.is_visible("progress")
-        tablet.tap("more", "open settings")
+        tablet.tap("open campaign")
         assert tablet.screen == "home" and tablet.page.is_visible("progress")
         other = tablet.second_tab()
         other.page.goto(host.url + links.challenge_link(Setup("clue-simple", 1, ())))
@@ -108,7 +108,7 @@ def test_a_challenge_plays_before_the_rest_has_come_and_a_tap_for_more_waits(hos
         assert "taken the prizes" in other.text
     finally:
         gate.set()
-    tablet.wait_screen("settings")
+    tablet.wait_screen("campaign")
     assert not tablet.page.is_visible("progress")
     assert other.wait_ready().screen == "play"
 

@@ -110,7 +110,7 @@ class Bench:
         with self.tablet(storage, motion, url) as context:
             page = self.open(context, url)
             page.wait_for_selector("html[data-offline=ready]", state="attached")
-            page.wait_for_timeout(1000)  # for the rest of the code to be unpacked
+            page.wait_for_timeout(1000)  # for the last release to unpack the rest of its code
             yield page
 
     def processor_seconds(self) -> float:

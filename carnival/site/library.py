@@ -50,7 +50,7 @@ STAND_INS = {
 # Ours, but needed before any archive of ours is open.
 STARTERS = {"sitecustomize.py": "site_start.py", "_bundles.py": "bundles.py"}
 CODECS = """
-    ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape
+    ascii cp437 latin_1 raw_unicode_escape unicode_escape
     utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
 """
 # Other people's functions import these for debugging, command lines, processes, networks and
@@ -170,5 +170,4 @@ def _files(package: Path, left_out: tuple[str, ...]) -> dict[str, bytes]:
 
 def _standard_files() -> dict[str, bytes]:
     with zipfile.ZipFile(MODULES / "pyodide/python_stdlib.zip") as archive:
-        files = {path: archive.read(path) for path in archive.namelist()}
-    return files | {"_colorize_itself.py": files["_colorize.py"]}
+        return {path: archive.read(path) for path in archive.namelist()}

@@ -5,10 +5,11 @@ const PAUSES = [0, 500, 2000]; // milliseconds before each further try that has 
 const stored = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
 
 export const address = (path) => new URL(path, document.baseURI).href;
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 async function breather(tries) {
   if (!navigator.onLine) await new Promise((back) => addEventListener("online", back, { once: true }));
-  await new Promise((done) => setTimeout(done, PAUSES[tries]));
+  await pause(PAUSES[tries]);
 }
 
 /* The file's chunks. When the connection breaks, it asks for the rest. */

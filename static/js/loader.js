@@ -149,11 +149,12 @@
 
   function fail(kind, detail) {
     if (root.getAttribute("data-state") === "failed") return;
+    var unstarted = loading();
     root.setAttribute("data-state", "failed");
     whenParsed(function () {
       var words = earlyWords().failures[kind];
       root.removeAttribute("data-stalled");
-      document.getElementById("app").innerHTML = "";
+      if (unstarted) document.getElementById("app").innerHTML = "";
       document.getElementById("failure-title").textContent = words[0];
       document.getElementById("failure-advice").textContent = words[1];
       document.getElementById("failure-retry").textContent = words[2];
@@ -218,7 +219,9 @@
     var app = document.getElementById("app");
     if (loading()) {
       // A link leads somewhere else than home, so home would be a false promise.
-      if (picture || location.hash.length > 1) app.innerHTML = picture ? picture.markup : door();
+      // So would its door, once this tab has been through it.
+      if (picture) app.innerHTML = picture.markup;
+      else if (location.hash.length > 1) app.innerHTML = history.state ? "" : door();
       else if (language !== "en") app.innerHTML = earlyWords().home;
       if (picture) root.setAttribute("data-theme", picture.theme);
       document.querySelector("#loading label").textContent = earlyWords().loading;

@@ -1,5 +1,5 @@
 /* Starts Python from our bytecode. PyScript imports this module as its `interpreter`. */
-import { address, download } from "./download.js";
+import { address, download, pause } from "./download.js";
 
 const { files, sizes, lock } = carnival.site;
 const APP = "/app";
@@ -79,16 +79,27 @@ parts.catch(fail);
 
 /* The other screens, the bots and the puzzles come while Python starts, or after it. */
 let rest = null;
+let unpacking = null;
 let waited = false;
 const restArrived = allArrived.then(async () => {
   const shown = (_, share) => waited && (document.getElementById("progress").value = share);
   rest = await bytes(files.rest, shown);
   delete document.documentElement.dataset.stalled;
   if (waited) dispatchEvent(new Event("carnival-arrived"));
-  // Unpacking would slow the tap that first needs them, so it is done beforehand.
-  await carnival.settled;
-  setTimeout(() => carnival.python && carnival.complete(), 400);
 });
+carnival.fetched = restArrived.catch(() => {});
+
+// Unpacking would slow the tap that first needs them, so it is done beforehand.
+Promise.all([carnival.fetched, carnival.settled]).then(async () => {
+  await pause(400);
+  while (rest && carnival.python && !unpackSome()) await pause(0);
+});
+
+/* Whether that was the last. */
+function unpackSome() {
+  unpacking ??= carnival.python.pyimport("carnival.web.browser.remainder").adding(rest, APP);
+  return unpacking.next().done;
+}
 
 carnival.complete = () => {
   if (rest === null) {
@@ -97,14 +108,9 @@ carnival.complete = () => {
     restArrived.catch((error) => carnival.fail("download", error.message));
     return false;
   }
-  if (rest.byteLength) {
-    const packed = rest;
-    rest = new ArrayBuffer(0);
-    carnival.python.pyimport("carnival.web.browser.remainder").add(packed, APP);
-  }
+  while (!unpackSome());
   return true;
 };
-carnival.fetched = restArrived.catch(() => {});
 
 async function start(options) {
   const [pyodide, emscripten, wasm, standard, ours, catalogue] = await parts;

@@ -34,7 +34,7 @@ function follow(registration, worker) {
 
 async function register() {
   // Registering anew also retries a first download that failed.
-  const registration = await navigator.serviceWorker.register("sw.js");
+  const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
   registration.onupdatefound = () => follow(registration, registration.installing);
   for (const worker of [registration.active, registration.waiting, registration.installing]) {
     if (worker) follow(registration, worker);

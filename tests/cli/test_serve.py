@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pytest
 import segno
 
-from carnival.cli import addresses
 from carnival.cli.commands import serve
 from carnival.site.server import SiteServer
 
@@ -19,7 +18,7 @@ def served(carnival, monkeypatch):
 
     def run(host, *own):
         adapter = SimpleNamespace(ips=[SimpleNamespace(ip=address) for address in own])
-        monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [adapter])
+        monkeypatch.setattr(serve.ifaddr, "get_adapters", lambda: [adapter])
         return carnival("serve", "--host", host).split("\n", 1)
 
     return run

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from importlib import import_module
 
+from rich import box
 from rich.console import Console
 from rich.table import Table
 
@@ -49,14 +50,14 @@ def run(args: argparse.Namespace) -> int:
     rows = args.only or list(ROWS)
     if unknown := [row for row in rows if row not in ROWS]:
         raise CarnivalError(f"--only: no row {unknown[0]!r}. Choose from {', '.join(ROWS)}.")
-    table = Table("Figure", "Measured", "Baseline", "Ratio", "Target", "Met")
+    table = Table("Figure", "Measured", "Baseline", "Ratio", "Target", "Met", box=box.MARKDOWN)
     for figure in _measure(rows, args.runs):
         if args.json:
             print(json.dumps(figure._asdict() | {"judged": figure.judged, "met": figure.met}))
         else:
             table.add_row(*_cells(figure))
     if not args.json:
-        Console(width=None if sys.stdout.isatty() else 160).print(table)
+        Console(width=None if sys.stdout.isatty() else 200).print(table)
     return 0
 
 

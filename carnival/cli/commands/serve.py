@@ -3,10 +3,11 @@
 import argparse
 import errno
 import sys
+from ipaddress import ip_address
 
+import ifaddr
 import segno
 
-from carnival.cli.addresses import network_addresses, only_here
 from carnival.core.errors import CarnivalError
 from carnival.site.build import current_site
 from carnival.site.server import EVERYWHERE, SiteServer
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _announce(server: SiteServer, host: str) -> None:
     """The address comes first on standard output, for scripts."""
-    hosts = network_addresses() if host in EVERYWHERE else [host] * (not only_here(host))
+    hosts = _network_addresses() if host in EVERYWHERE else [host] * (not _only_here(host))
     url, *others = [*map(server.url_at, hosts)] or [server.url]
     print(url, flush=True)
     if hosts:
@@ -70,3 +71,24 @@ def _listening(host: str, port: int) -> SiteServer:
             ) from None
         cause = getattr(error, "strerror", None) or "that is no host name"
         raise CarnivalError(f"Cannot listen on {host!r}, port {port}: {cause}.") from None
+
+
+def _likelihood(address: str) -> tuple[bool, bool, bool]:
+    """Home routers hand out 192.168 and 10. Containers and tunnels mostly take the others."""
+    home = address.startswith("192.168."), address.startswith("10.")
+    return *home, ip_address(address).is_private
+
+
+def _network_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest for a tablet on the same Wi-Fi first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    addresses = [ip_address(text) for text in found if isinstance(text, str)]
+    usable = [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
+    return sorted(usable, key=_likelihood, reverse=True)
+
+
+def _only_here(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"

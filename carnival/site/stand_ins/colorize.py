@@ -1,7 +1,14 @@
-"""Ships as `_colorize`, which is slow to import and only needed to print a traceback."""
+"""Ships as `_colorize`, which is large and slow to import. A page's tracebacks have no colours."""
 
 
-def __getattr__(name: str) -> object:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(__import__("_colorize_itself"), name)
+class _Plain:
+    def __getattr__(self, colour: str) -> "_Plain | str":
+        return self if colour == "traceback" else ""
+
+
+def can_colorize(**options: object) -> bool:
+    return False
+
+
+def get_theme(**options: object) -> _Plain:
+    return _Plain()

@@ -1,6 +1,7 @@
 """The code that a first screen does without arrives later. Importing any of it asks for it."""
 
 import sys
+from collections.abc import Iterator
 from importlib.machinery import ModuleSpec
 from typing import Any, cast
 
@@ -9,17 +10,23 @@ import js
 
 from carnival.web.device import StillLoading
 
+_SLICE = 32_768
+
 
 def require() -> None:
     if not js.carnival.complete():
         raise StillLoading
 
 
-def add(packed: Any, root: str) -> None:
-    """For the loader, which hands over the xz archive as it arrived."""
-    from lzma import decompress
+def adding(packed: Any, root: str) -> Iterator[None]:
+    """For the loader, which hands over the xz archive as it arrived, and steps between taps."""
+    from lzma import LZMADecompressor
 
-    _bundles.add(decompress(packed.to_bytes()), root)
+    unpacker, data, archive = LZMADecompressor(), packed.to_bytes(), bytearray()
+    for start in range(0, len(data), _SLICE):
+        archive += unpacker.decompress(data[start : start + _SLICE])
+        yield
+    _bundles.add(bytes(archive), root)
 
 
 class _LastResort:

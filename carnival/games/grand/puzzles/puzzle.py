@@ -44,11 +44,6 @@ class Puzzle(NamedTuple):
         return 3 if total >= self.best else max(3 * (total - start) // max(self.best - start, 1), 0)
 
     @property
-    def lesson(self) -> Text:
-        """To show beforehand."""
-        return LESSONS[self.idea.kind].before if self.idea.kind in LESSONS else ""
-
-    @property
     def moral(self) -> Text:
         """The idea in words, to show afterwards."""
         kind = self.idea.kind

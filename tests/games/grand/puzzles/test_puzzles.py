@@ -55,7 +55,7 @@ def test_every_answer_scores_its_best_and_every_puzzle_has_its_words():
             Phase.NUMBER,
         )
         assert [puzzle.stars(total) for total in (puzzle.start, rung.best)] == [0, 3]
-        assert puzzle.stars(rung.best - 1) < 3 and bool(puzzle.lesson) == (rung.idea in LESSONS)
+        assert puzzle.stars(rung.best - 1) < 3
         words = [str(text) for text in (puzzle.moral, *puzzle.nudges)]
         assert len(words) > 3 and all(w[-1] in ".?" and "{" not in w for w in words)
 

@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from tests.web.games import stored
 from carnival import registry
 from carnival.core.setup import Seat, Setup
 from carnival.formats import links
@@ -13,6 +12,7 @@ from carnival.formats.leagues import League, merged
 from carnival.games.grand.about import Options
 from e2e.driver import LANDSCAPE, PHONE, PORTRAIT
 from tests.formats.test_leagues import DEAL, game, opened, table
+from tests.web.games import stored
 from tests.web.screens.test_by_link import one_turn_on
 
 NAMES = ("Ada", "Ben", "Cleo", "<i>Dev", "Eli")
@@ -121,9 +121,9 @@ def test_a_race_is_read_from_pictures_of_the_screens(loaded, new_tablet):
 
     hold_up(host.resize((600, 800)), phone)
     phone.tap("more", "paste")
-    assert not any("qr-" in url for url in fetched)
+    assert not any("/qr." in url for url in fetched)
     phone.tap("scan").wait_screen("play")
-    assert any("qr-" in url for url in fetched)
+    assert any("/qr." in url for url in fetched)
     phone.page.wait_for_function("camera.streams.length && !camera.streams[0].active")
 
     ben = game("Ben", 2, deal)

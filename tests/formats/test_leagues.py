@@ -168,7 +168,7 @@ def test_a_cut_a_newer_and_another_kind_of_link_each_say_so():
     with pytest.raises(BadLink, match="cut"):
         opened(THREE.link()[:-1])
     with pytest.raises(NewerVersion):
-        opened(envelope.seal(*envelope.unseal(THREE.link()), version="3"))
+        opened(envelope.seal(*envelope.read(THREE.link()), version="3"))
     with pytest.raises(BadLink, match="neither"):
         opened(links.challenge_link(DEAL))
     with pytest.raises(BadLink, match="league"):
@@ -178,7 +178,7 @@ def test_a_cut_a_newer_and_another_kind_of_link_each_say_so():
 @settings(derandomize=True, deadline=None, max_examples=100)
 @given(st.integers(0, 200), st.integers(0, 255))
 def test_a_forged_payload_gives_a_league_or_a_typed_error(place, byte):
-    payload = bytearray(envelope.unseal(THREE.link())[1])
+    payload = bytearray(envelope.read(THREE.link()).payload)
     payload[place % len(payload)] = byte
     try:
         assert all(e.match.over for e in opened(envelope.seal("l", bytes(payload), "")).entries)

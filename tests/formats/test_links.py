@@ -145,7 +145,7 @@ def test_identities_and_the_sender_travel_and_a_challenge_holds_no_identity():
 
 
 def test_a_newer_link_says_to_update():
-    payload = envelope.unseal(CHALLENGE)[1]
+    payload = envelope.read(CHALLENGE).payload
     for text in (
         envelope.seal("c", payload, version="3"),
         envelope.seal("y", payload),
@@ -167,7 +167,7 @@ def test_a_link_past_the_limit_is_refused_unread():
 def test_a_pack_that_inflates_without_end_is_refused():
     bomb = zlib.compress(b" " * 5_000_000, 9, -15)
     with pytest.raises(BadLink):
-        links.open_link(envelope.seal("c", envelope.unseal(CHALLENGE)[1] + bomb))
+        links.open_link(envelope.seal("c", envelope.read(CHALLENGE).payload + bomb))
 
 
 def test_a_pack_travels_in_links_but_not_in_a_code():
@@ -211,5 +211,5 @@ def test_any_text_opens_or_gives_a_typed_error(text):
 @FUZZ
 @given(st.sampled_from("crpt"), st.integers(0, 20), st.binary(max_size=4), st.integers(0, 200))
 def test_any_payload_with_a_good_checksum_opens_or_gives_a_typed_error(kind, place, noise, end):
-    payload = envelope.unseal(RESULT)[1]
+    payload = envelope.read(RESULT).payload
     opens_or_explains(envelope.seal(kind, payload[:place] + noise + payload[place + 1 : end], "Z"))

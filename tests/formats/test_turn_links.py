@@ -40,7 +40,7 @@ def test_a_cut_a_newer_and_an_outsize_link_each_say_so():
         with pytest.raises(BadLink, match="cut"):
             links.read(LINK[:end])
     with pytest.raises(NewerVersion):
-        links.read(envelope.seal(*envelope.unseal(LINK), version="3"))
+        links.read(envelope.seal(*envelope.read(LINK), version="3"))
     with pytest.raises(TooLarge):
         links.read(LINK + "a" * envelope.LONGEST_LINK)
 

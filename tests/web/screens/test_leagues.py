@@ -89,8 +89,10 @@ def test_playing_adds_you_signing_names_you_and_a_second_try_says_so():
     first = finish_game(visitor)
     visitor.tap("gather")
     assert ("Player 1", first, 1) in on_show(visitor) and "look 0" in visitor.acts()
-    visitor.type("name", "Flo")
-    visitor.tap("sign")
+    visitor.tap("pass-on")
+    visitor.type("share-name", "Flo")
+    visitor.tap("share-copy", "close")
+    assert ("Flo", first, 1) in table(opened(visitor.device.copied.pop()))
     assert len(rows := on_show(visitor)) == 4 and ("Flo", first, 1) in rows
     visitor.device.date += 60
     visitor.tap("play")

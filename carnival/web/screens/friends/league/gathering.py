@@ -138,24 +138,23 @@ def _with_own_games(profile: Profile, found: Found, deal: str) -> Checking:
             if game.id not in found.saves and leagues.league_key(match.setup) == found.key:
                 found = found.adding_own(match, 0)._replace(saves=(*found.saves, game.id))
             yield None
-        if league := found.league:
-            found = _relabelled(found, league, profile.players)
+        if found.league:
+            league, own = relabelled(found.league, found.own, profile.players)
+            found = found._replace(league=league, own=stored_leagues.united(found.own, own))
     except CarnivalError as error:
         return found.without(error.reason)
     return found
 
 
-def _relabelled(found: Found, league: League, players: Players) -> Found:
-    """An entry that is the owner's is the device's own, also if another device played it."""
-    entries, own = [], list(found.own)
+def relabelled(league: League, own: Sequence[str], players: Players) -> tuple[League, list[str]]:
+    """With this device's people under today's names, and their marks, wherever the owner played."""
+    entries, marks = [], []
     for entry in league.entries:
-        if mark(entry) in found.own or players.roster.is_me(entry.player):
-            seats = entry.match.setup.seats
-            entry = entry.under(players.own(seats)[entry.seat])
-            own.append(mark(entry))
+        if mark(entry) in own or players.roster.is_me(entry.player):
+            entry = entry.under(players.own(entry.match.setup.seats)[entry.seat])
+            marks.append(mark(entry))
         entries.append(entry)
-    league = leagues.merged(league._replace(entries=tuple(entries)))
-    return found._replace(league=league, own=stored_leagues.united(own))
+    return leagues.merged(league._replace(entries=tuple(entries))), marks
 
 
 def _stored(found: Found, fx: Effects) -> StoredLeague | None:

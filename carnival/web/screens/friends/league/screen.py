@@ -1,27 +1,32 @@
 """The standings of one deal: play it, gather more results, pass it on."""
 
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from carnival import registry
 from carnival.core.errors import BadFile
-from carnival.core.names import clean_name, shown_name
-from carnival.core.setup import LONGEST_NAME
+from carnival.core.names import shown_name
 from carnival.formats import envelope, leagues, links
-from carnival.formats.leagues import Entry, Standing
-from carnival.text import Text, joined, msg
+from carnival.formats.leagues import Entry, League, Standing
+from carnival.text import Text, joined, msg, plural
 from carnival.web import routes
 from carnival.web.actions import Entered, Refreshed, Say
 from carnival.web.html import Child, Html, h
 from carnival.web.html.qr import qr_code
-from carnival.web.html.widgets import button, card, field, icon_button, notice, page
+from carnival.web.html.widgets import button, card, icon, icon_button, notice, page
 from carnival.web.play.starting import take_up
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.friends.league.gathering import Found, Gathering, keep_link, mark
-from carnival.web.screens.friends.league.rows import standings_list
+from carnival.web.screens.friends.league.gathering import (
+    Found,
+    Gathering,
+    keep_link,
+    mark,
+    relabelled,
+)
 from carnival.web.screens.friends.links import PasteDialog, Received, Scan, route_for
-from carnival.web.screens.friends.share import CHANGED_COMPONENTS, sharing
+from carnival.web.screens.friends.share import CHANGED_COMPONENTS, sharing, show_signed
 from carnival.web.storage import stored_leagues
-from carnival.web.values import Action, Edit
+from carnival.web.values import Action
 
 COVERED = msg("Their games stay covered until you have played this deal or given up.")
 
@@ -43,14 +48,6 @@ class Look(Action):
 
 
 class GiveUp(Action):
-    pass
-
-
-class Name(Edit):
-    pass
-
-
-class Sign(Action):
     pass
 
 
@@ -78,7 +75,7 @@ class LeagueScreen(NamedTuple):
     gathering: Gathering
     deal: Deal | None = None
     link: str = ""
-    name: str = ""
+    me: str = ""  # the owner's name, as the standings have it
 
     @property
     def route(self) -> routes.League:
@@ -123,8 +120,7 @@ class LeagueScreen(NamedTuple):
             deal.facts and h.p["eyebrow"](deal.facts),
             deal.changed and notice(CHANGED_COMPONENTS),
             news,
-            self._signing(),
-            standings_list(rows, self.gathering.found.own, look) if rows else None,
+            _standings_list(rows, self.gathering.found.own, look) if rows else None,
             not (rows or self.gathering.progress) and h.p["soft"](nobody),
             bool(rows)
             and not uncovered
@@ -132,21 +128,6 @@ class LeagueScreen(NamedTuple):
             bool(rows) and h.p["soft small"](msg("Checked by replaying every move.")),
             data_league=self.link or None,
         )
-
-    def _signing(self) -> Child:
-        if all(entry.signed or not entry.player.person for entry in self.own):
-            return None
-        hint = msg("Your name")
-        name = field(
-            msg("Sign it"),
-            Name(),
-            self.name,
-            maxlength=LONGEST_NAME,
-            placeholder=hint,
-            data_enter=Sign(),
-        )
-        sign = button(msg("Done"), Sign(), "go", disabled=not clean_name(self.name))
-        return h.div["league-sign"](name, sign)
 
     def _ways(self, race: bool) -> Child:
         played = bool(self.own)
@@ -168,11 +149,6 @@ class LeagueScreen(NamedTuple):
                 return self._replace(gathering=gathering.started(fx))
             case Received(link):
                 return self._replace(gathering=gathering.given(link, fx))
-            case Name():
-                return self._replace(name=action.text[:LONGEST_NAME])
-            case Sign():
-                fx.profile.players.set_me(self.name, introducing=True)
-                return self._replace(gathering=gathering.started(fx))
             case GiveUp():
                 return self._replace(gathering=gathering.given_up(fx))
             case Play():
@@ -183,31 +159,33 @@ class LeagueScreen(NamedTuple):
                 fx.nav.show(PasteDialog(gathering=True))
                 if gathering.kept and gathering.kept.race:
                     fx.tasks.send(Scan())
-            case PassOn() if self.deal and self.gathering.league:
-                text = msg("Our league in {game}. Play it, and pass it on.", game=self.deal.title)
-                whole = joined((text, self.deal.changed and CHANGED_COMPONENTS))
-                fx.nav.show(
-                    sharing(
-                        fx,
-                        msg("Pass it on"),
-                        self.gathering.league.link(fx.profile.players.me),
-                        whole,
-                    )
-                )
+            case PassOn() if self.deal and gathering.league:
+                self._pass_on(self.deal, gathering.league, fx)
             case _:
                 changed = gathering.update(action, fx)
                 return changed and self._with(changed, fx)
         return self
 
+    def _pass_on(self, deal: Deal, league: League, fx: Effects) -> None:
+        def signed() -> str:
+            players = fx.profile.players
+            return relabelled(league, self.gathering.found.own, players)[0].link(players.me)
+
+        text = msg("Our league in {game}. Play it, and pass it on.", game=deal.title)
+        whole = joined((text, deal.changed and CHANGED_COMPONENTS))
+        show_signed(fx, sharing(fx, msg("Pass it on"), signed(), whole), signed)
+
     def _changed_elsewhere(self, fx: Effects) -> bool:
         kept, now = self.gathering.kept, stored_leagues.load(fx.profile, self.gathering.found.key)
-        return bool(kept and now and kept.links != now.links and not self.gathering.progress)
+        changed = kept and now and (kept.links, self.me) != (now.links, fx.profile.players.me)
+        return bool(changed and not self.gathering.progress)
 
     def _with(self, gathering: Gathering, fx: Effects) -> "LeagueScreen":
         if gathering.progress or not gathering.kept:
             return self._replace(gathering=gathering)
         link = gathering.kept.links[0] if gathering.league else ""
-        return LeagueScreen(gathering, self.deal or _deal(gathering.kept.deal, fx), link, self.name)
+        deal = self.deal or _deal(gathering.kept.deal, fx)
+        return LeagueScreen(gathering, deal, link, fx.profile.players.me)
 
     def _game(self, entry: Entry) -> routes.Result:
         """Beside the best game played here, where the two can be compared."""
@@ -228,6 +206,44 @@ class LeagueScreen(NamedTuple):
         fx.nav.restart(
             take_up(fx, setup, lambda notes: notes._replace(league=key, rival=notes.rival or rival))
         )
+
+
+def _remarks(row: Standing, own: bool) -> Text:
+    hints = row.entry.match.hints
+    again = msg("Second try") if row.attempt == 2 else msg("Try {number}", number=row.attempt)
+    remarks = (
+        own and msg("You"),
+        row.attempt > 1 and again,
+        bool(row.entry.player.bot) and msg("Bot"),
+        hints > 0 and plural("{count} hint", "{count} hints", hints),
+    )
+    return joined(remarks, " · ")
+
+
+def _standings_list(
+    rows: Sequence[Standing], own: Collection[str], tool: Callable[[int], Child]
+) -> Html:
+    """`tool` gives the control for each row, by its index."""
+
+    def item(index: int, row: Standing) -> Html:
+        entry, mine = row.entry, mark(row.entry) in own
+        leads = row.place == 1 and len(rows) > 1
+        points = registry.about(entry.match.setup.game).points(entry.total)
+        remarks = _remarks(row, mine)
+        return h.li["league-row", mine and "own", leads and "leads"](
+            h.span["league-place"](row.place),
+            h.span["league-name"](
+                h.strong(h.bdi(shown_name(entry.player.name)), leads and icon("trophy")),
+                remarks and h.small(remarks),
+            ),
+            h.span["league-total"](h.span(entry.total, aria_hidden=True), h.span["unseen"](points)),
+            tool(index),
+            id=f"entry-{mark(entry)}",
+            data_standing=entry.total,
+        )
+
+    items = (item(index, row) for index, row in enumerate(rows))
+    return h.ol["league-rows plain"](items, aria_label=msg("Standings"))
 
 
 def _start_line(deal: Deal) -> Html:

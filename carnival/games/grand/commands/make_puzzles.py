@@ -7,7 +7,6 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from functools import reduce
 from itertools import count, islice
 from pathlib import Path
 
@@ -15,34 +14,29 @@ from carnival import registry
 from carnival.cli.flags import whole
 from carnival.cli.parallel import add_jobs_flag, in_order
 from carnival.core.chance import Stream
-from carnival.core.errors import BadFile, IllegalMove
+from carnival.core.errors import BadFile
 from carnival.core.match import Match
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.games.grand import bots
 from carnival.games.grand.about import Options
-from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.moves import Move
-from carnival.games.grand.model.state import State
 from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.puzzles.ladder import Rung
-from carnival.games.grand.puzzles.lessons import LESSONS, Lesson
 from carnival.games.grand.puzzles.making import Analysis, analyse
-from carnival.games.grand.puzzles.puzzle import Puzzle, tiles_in_reach
-from carnival.games.grand.rules import game
-from carnival.games.grand.rules.played import Turn
+from carnival.games.grand.puzzles.puzzle import tiles_in_reach
 from carnival.games.grand.solver import rough_size, turns_left
 
 GREEDY_FALLS_SHORT = 3  # points
 ONE_ENDING_IN = 50  # at most, reaches the best
-_SIZES = {1: 1000, 2: 3000, 3: 40_000}  # of `rough_size`, by turns
+_SIZES = {2: 3000, 3: 40_000}  # of `rough_size`, by turns
 _MOST_OF_A_KIND = 5  # in one city
 _BRANCHES = 6  # of each game
 _MOST_GAMES = 400  # for one task
 
-Task = tuple[str, int, int, int | None]  # city, turns, first seed, how many or None for lessons
+Task = tuple[str, int, int, int]  # city, turns, first seed, how many
 Found = list[tuple[float, Rung]]  # each with its place in the ladder
 
 
@@ -100,7 +94,7 @@ def _largest(match: Match, turns: int) -> int:
 
 def _last_round(match: Match, turns: int, stream: Stream) -> Match:
     while turns_left(match.state) > turns:
-        match = _varied_turn(match, stream, among={1: 5, 2: 3, 3: 2}[turns])
+        match = _varied_turn(match, stream, among={2: 3, 3: 2}[turns])
     return _tidied(match, keep=turns < 3 and not stream.below(turns * 2))
 
 
@@ -132,54 +126,6 @@ def is_good(found: Analysis) -> bool:
     return clearly and found.winners * ONE_ENDING_IN <= found.endings and bool(puzzle.idea.kind)
 
 
-def _simple(state: State, lesson: Lesson) -> bool:
-    """Whether nothing is held that the lesson would have to explain."""
-    held = {key for key in ("peanuts", "spare_minis") if getattr(state.ground, key)}
-    return held == {lesson.holds} - {""}
-
-
-def _needs_no_trick(puzzle: Puzzle) -> bool:
-    state = puzzle.match.state
-    state = state._replace(grounds=(state.ground._replace(tricks=()),))
-    try:
-        state = reduce(game.play, puzzle.answer, state)
-    except IllegalMove:
-        return False
-    tricks = puzzle.match.state.ground.tricks
-    ended = puzzle.match.play(*puzzle.answer).state.ground
-    return state.ground._replace(tricks=tricks) == ended and not abilities(tricks).resizes
-
-
-def _teaches(found: Analysis, lesson: Lesson) -> bool:
-    puzzle = found.puzzle
-    best = [option for option in found.openings if option.best == puzzle.best]
-    return (
-        puzzle.best - puzzle.start >= 2
-        and _needs_no_trick(puzzle)
-        and lesson.line in ("", puzzle.idea.line)
-        and all(lesson.fits(Turn.of(puzzle.match.state, option.moves)) for option in best)
-    )
-
-
-def _lessons(city: str, turns: int, seeds: range) -> Found:
-    wanted = {key: x for key, x in LESSONS.items() if (x.city, x.turns) == (city, turns)}
-    kept: Found = []
-    for seed in seeds:
-        for match in _positions(city, turns, seed):
-            simple = [key for key, lesson in wanted.items() if _simple(match.state, lesson)]
-            found = _analysed(match, turns) if simple else None
-            if found and (key := next((k for k in simple if _teaches(found, wanted[k])), "")):
-                puzzle = found.puzzle._replace(
-                    id=f"learn-{key}", idea=found.puzzle.idea._replace(kind=key), grade=1
-                )
-                kept.append((list(LESSONS).index(key) - 100, ladder.as_rung(puzzle)))
-                del wanted[key]
-                break
-        if not wanted:
-            break
-    return kept
-
-
 def _puzzles(city: str, turns: int, seeds: range) -> Iterator[tuple[float, Rung]]:
     kinds: Counter[str] = Counter()
     for seed in seeds:
@@ -201,17 +147,12 @@ def _puzzles(city: str, turns: int, seeds: range) -> Iterator[tuple[float, Rung]
 def work(task: Task) -> Found:
     city, turns, first, wanted = task
     seeds = range(first, first + _MOST_GAMES)
-    if wanted is None:
-        return _lessons(city, turns, seeds)
     return list(islice(_puzzles(city, turns, seeds), wanted))
 
 
 def _tasks(args: argparse.Namespace) -> list[Task]:
-    quotas: list[tuple[str, int, int | None]] = [
-        (*key, None) for key in dict.fromkeys((x.city, x.turns) for x in LESSONS.values())
-    ]
-    for turns, wanted in (2, args.two), (3, args.three):
-        quotas += [(city.id, turns, wanted) for city in CITIES.values() if city.solo]
+    kinds = (2, args.two), (3, args.three)
+    quotas = [(city.id, *kind) for kind in kinds for city in CITIES.values() if city.solo]
     firsts = count(args.seed, _MOST_GAMES)
     return [(city, turns, next(firsts), wanted) for city, turns, wanted in quotas]
 
@@ -225,5 +166,5 @@ def run(args: argparse.Namespace) -> int:
         raise BadFile(f"{args.out}: {error.strerror}.") from None
     found = [one for some in in_order(work, tasks, len(tasks), args.jobs) for one in some]
     Path(args.out).write_text(ladder.as_text([rung for _, rung in sorted(found)]), "utf-8")
-    print(f"Kept {len(found)} of {len(LESSONS) + sum(n or 0 for *_, n in tasks)}.", file=sys.stderr)
+    print(f"Kept {len(found)} of {sum(n for *_, n in tasks)}.", file=sys.stderr)
     return 0

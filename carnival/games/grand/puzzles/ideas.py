@@ -152,7 +152,7 @@ KINDS = {
 
 
 class Idea(NamedTuple):
-    kind: str  # of KINDS or of the lessons; empty if no sentence tells it
+    kind: str  # only those of KINDS have a sentence
     line: str  # the id of the line that gains most
 
 

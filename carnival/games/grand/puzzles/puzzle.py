@@ -6,16 +6,14 @@ from carnival.core.match import Match
 from carnival.formats.links import puzzle_link
 from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.cities import lines_of
-from carnival.games.grand.model import grid
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import State
 from carnival.games.grand.puzzles.ideas import KINDS, Idea
-from carnival.games.grand.puzzles.lessons import LESSONS
 from carnival.games.grand.rules.actions import foundations, railyard
 from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.solver import turns_left
-from carnival.text import Message, Text, joined, listed, msg, plural
+from carnival.text import Message, Text, joined, msg, plural
 
 
 class Puzzle(NamedTuple):
@@ -46,11 +44,9 @@ class Puzzle(NamedTuple):
     @property
     def moral(self) -> Text:
         """The idea in words, to show afterwards."""
-        kind = self.idea.kind
-        if kind in LESSONS:
-            return LESSONS[kind].after
+        kind = KINDS.get(self.idea.kind)
         gain = msg("The line that gains most is “{line}”.", line=self._line())
-        return joined([KINDS[kind].sentence if kind else "", gain])
+        return joined([kind and kind.sentence, gain])
 
     @property
     def nudges(self) -> tuple[Message, ...]:
@@ -64,39 +60,27 @@ class Puzzle(NamedTuple):
 
 
 def _opening(turn: Turn) -> list[Message]:
-    """The first turn in outline, and then with its squares."""
-    told = []
-    if minis := turn.prepared("pave", "dig"):
-        one, many = grid.names(minis), minis.bit_count()
+    """The first turn in outline."""
+    told = [what.filled(number=turn.covered) for verb, what in _ACTIONS.items() if turn.has(verb)]
+    if spent := turn.number("spend"):
+        told.append(plural("Spend {count} peanut on it.", "Spend {count} peanuts on it.", spent))
+    if minis := turn.prepared("pave", "dig").bit_count():
         told.append(
             plural(
-                "First place a mini foundation on {squares}.",
-                "First place mini foundations on {squares}.",
-                many,
-                squares=listed(one),
+                "First place {count} mini foundation.",
+                "First place {count} mini foundations.",
+                minis,
             )
         )
-    action = next((move for move in turn.moves if move.verb in _ACTIONS), None)
-    if not action:
-        return told
-    what, where = _ACTIONS[action.verb]
-    outline = [what.filled(number=turn.number("cover"))]
-    if spent := turn.number("spend"):
-        outline.append(plural("Spend {count} peanut on it.", "Spend {count} peanuts on it.", spent))
-    squares = listed(grid.names(action.squares))
-    return [*outline, *told, where.filled(squares=squares)]
+    return told
 
 
-_MOVE = msg("Start with your {number}, and move a guest.")
 _ACTIONS = {
-    "walk": (_MOVE, msg("The guest stops on {squares}.")),
-    "encore": (_MOVE, msg("The guest on {squares} stays for an encore.")),
-    "bigtop": (_MOVE, msg("The guest goes into the Bigtop.")),
-    "build": (msg("Start with your {number}, and build."), msg("The attraction covers {squares}.")),
-    "lay": (
-        msg("Start with your {number}, and lay a foundation."),
-        msg("The foundation covers {squares}."),
-    ),
+    "guest": msg("Start with your {number}, and move a guest."),
+    "encore": msg("Start with your {number}, and let a guest stay for an encore."),
+    "bigtop": msg("The guest goes into the Bigtop."),
+    "build": msg("Start with your {number}, and build."),
+    "lay": msg("Start with your {number}, and lay a foundation."),
 }
 
 

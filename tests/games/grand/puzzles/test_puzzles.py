@@ -15,14 +15,13 @@ from carnival.games.grand.commands.puzzles import fault
 from carnival.games.grand.model.moves import END, PASS
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.puzzles import ladder, making
-from carnival.games.grand.puzzles.lessons import LESSONS
 from carnival.games.grand.puzzles.making import analyse
 from carnival.games.grand.puzzles.puzzle import upcoming
 from carnival.games.grand.solver.steps import steps
 from tests.games.grand.solver.plain import SOLO_CITIES, TooMany, plain_best
 
 RUNGS = ladder.rungs()
-PROPER = [rung for rung in RUNGS if rung.idea not in LESSONS]
+PROPER = [rung for rung in RUNGS if rung.grade > 1]
 
 
 def passed_out(match):
@@ -36,7 +35,6 @@ def test_the_ladder_teaches_first_and_then_climbs_through_every_city():
     assert len(RUNGS) >= 120 and len({r.id for r in RUNGS}) == len({r.link for r in RUNGS}) == len(
         RUNGS
     )
-    assert [rung.idea for rung in RUNGS[: len(LESSONS)]] == list(LESSONS)
     assert [rung.turns for rung in RUNGS[:12]] == [1] * 12
     assert {rung.turns for rung in PROPER} == {2, 3}
     assert [rung.grade for rung in RUNGS] == sorted(rung.grade for rung in RUNGS)
@@ -57,7 +55,9 @@ def test_every_answer_scores_its_best_and_every_puzzle_has_its_words():
         assert [puzzle.stars(total) for total in (puzzle.start, rung.best)] == [0, 3]
         assert puzzle.stars(rung.best - 1) < 3
         words = [str(text) for text in (puzzle.moral, *puzzle.nudges)]
-        assert len(words) > 3 and all(w[-1] in ".?" and "{" not in w for w in words)
+        assert len(words) > 2 + (rung.grade > 1) and all(
+            w[-1] in ".?" and "{" not in w for w in words
+        )
 
 
 @pytest.mark.parametrize("rung", [r for r in RUNGS if r.turns < 3][::12], ids=lambda rung: rung.id)
@@ -153,7 +153,7 @@ def test_the_commands_and_the_api_agree_on_a_puzzle(capsys):
     assert main(["puzzles", "--json"]) == 0
     listed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [entry["id"] for entry in listed] == [rung.id for rung in RUNGS]
-    entry = listed[len(LESSONS)]
+    entry = listed[RUNGS.index(PROPER[0])]
     assert main(["solve", "https://fair.example/" + entry["link"], "--json"]) == 0
     solved, game = json.loads(capsys.readouterr().out), api.open_link(entry["link"])
     for move in solved["moves"]:

@@ -131,7 +131,7 @@ def test_a_race_is_read_from_pictures_of_the_screens(loaded, new_tablet):
     phone.open().tap("more", "open games", "open game a1", "more", "share")
     hold_up(phone, host)
     host.tap("add-result").wait_for(".toast >> text=Added:")
-    assert standings(host.tap("close"), 1) == League.of(ben).link()
+    assert standings(host.tap("close"), 1) == League.of(ben._replace(id="a1")).link()
 
     host.page.evaluate("camera.refuses = true")
     host.tap("add-result").wait_for("text=The camera is not available")

@@ -23,9 +23,8 @@ from carnival.core.setup import BOTS, Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options
-from carnival.games.grand.bots.coach.estimates import reshuffled
-from carnival.games.grand.bots.coach.review import review
-from carnival.games.grand.bots.coach.turns import Moment
+from carnival.games.grand.bots.coach.costs import reshuffled
+from carnival.games.grand.bots.coach.review import Moment, review
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Moves, Player

@@ -9,11 +9,11 @@ from carnival.core.result import SeatResult, SoloResult
 from carnival.core.thinking import finish
 from carnival.games.grand import solver
 from carnival.games.grand.bots.coach import review as reviewing
+from carnival.games.grand.bots.coach.costs import turns_of
 from carnival.games.grand.bots.coach.guide import Guide, Offer, guide
 from carnival.games.grand.bots.coach.habits import habit
 from carnival.games.grand.bots.coach.par import against_par, par
 from carnival.games.grand.bots.coach.review import review
-from carnival.games.grand.bots.coach.turns import turns_of
 from carnival.games.grand.bots.search.levels import LEVELS, Level
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.rules import game
@@ -127,7 +127,7 @@ def test_a_goal_that_a_turn_gave_up_but_the_game_met_is_not_called_lost():
     match = played("tulsa", "hard")
     final = scorer.score(match.state.position).seats[0]
     turn, nothing = turns_of(match, 0)[-1], match.states[0].position
-    ends = reviewing.endings.Endings(turn, turn.moves, match.state.position, nothing)
+    ends = reviewing.costs.Endings(turn, turn.moves, match.state.position, nothing)
     never = scorer.score(nothing).seats[0]
     assert reviewing._exact_cost(ends, never).goal and not reviewing._exact_cost(ends, final)
 

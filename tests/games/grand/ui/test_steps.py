@@ -91,8 +91,8 @@ def test_learn_goes_through_every_step_in_order_into_the_puzzles():
 def test_what_an_earlier_release_taught_is_not_offered_again():
     visitor, deal = Visitor(), dealt(city="hartford").deal
     assert {"mallets", "clowns", "peanuts", "hartford"} <= {*unmet(deal, visitor.fx)}
-    for name, key in ("lessons", "first"), ("lessons", "clowns"), ("tips", "peanuts"):
+    for name, key in ("lessons", "first"), ("lessons", "clowns"), ("tips", "golden"):
         visitor.fx.profile.items(name).put(key, True)
     left = {*unmet(deal, visitor.fx)}
-    assert "hartford" in left and not {"mallets", "clowns", "peanuts"} & left
+    assert {"hartford", "peanuts"} <= left and not {"mallets", "clowns", "golden-tickets"} & left
     assert {"lay", "barkers", "clowns"} <= done(visitor.fx) and not first_steps(visitor.fx)

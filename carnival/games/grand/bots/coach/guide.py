@@ -23,7 +23,6 @@ from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.scoring import solo
 from carnival.text import Text, joined, msg, plural
 
-OFFERS = 3
 _LEVEL = Level((), 4)
 _NEXT_TURN = Level((1, 2), 2)
 _TRIED = 5  # different turns that are followed for one more

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from carnival.core.match import Match
 from carnival.games.grand.bots.coach.aims import aim
-from carnival.games.grand.bots.coach.turns import turns_of
+from carnival.games.grand.bots.coach.costs import turns_of
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.position import Position

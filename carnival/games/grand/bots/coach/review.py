@@ -6,10 +6,9 @@ from typing import NamedTuple
 from carnival.core.errors import CarnivalError
 from carnival.core.match import Match
 from carnival.core.thinking import Thinking
-from carnival.games.grand.bots.coach import endings, estimates
+from carnival.games.grand.bots.coach import costs
 from carnival.games.grand.bots.coach.guide import guide
 from carnival.games.grand.bots.coach.reasons import Reason, reasons_for
-from carnival.games.grand.bots.coach.turns import Moment, turns_of
 from carnival.games.grand.bots.context import TURNS
 from carnival.games.grand.bots.player import Moves
 from carnival.games.grand.bots.rows import POINT, ROW
@@ -30,6 +29,21 @@ _LIKELIER = ROW // 12
 _HARD_TO_FIND = 3 * POINT // 2
 _SEARCH_STEPS = 6  # a search takes about as long as this many glances
 _BLIND_DRAW = Move("take", 1)
+
+
+class Moment(NamedTuple):
+    """A turn that the review speaks of."""
+
+    turn: int  # from 1
+    start: int  # its place in `match.states`
+    played: Moves
+    better: Moves  # from the same state, and no further than a blind draw
+    reason: Text  # what is good about `better`
+    line: str  # the scoring line that the reason speaks of, or ""
+    verdict: Text
+    points: int  # what it cost, or 0 where the verdict names a goal
+    goal: tuple[str, ...]  # the lines of that goal
+    exact: bool
 
 
 class Review(NamedTuple):
@@ -55,12 +69,12 @@ def review(
     """A glance at each turn finds a few for a search to judge. The last turns are solved."""
     if not match.over:
         raise CarnivalError(msg("The review is for a finished game."))
-    turns, glances, found = turns_of(match, seat), [], Review()
+    turns, glances, found = costs.turns_of(match, seat), [], Review()
     sheet = scorer.score(match.state.position).seats[seat]
     steps = len(turns) + _SEARCH_STEPS * (_SUSPECTS + _ADMIRED)
     early = turns[: -2 if len(match.setup.seats) == 1 else -1]
     for turn in early:
-        glances.append(((yield from estimates.glance(turn)), turn))
+        glances.append(((yield from costs.glance(turn)), turn))
         progress(len(glances), steps)
     glances.sort(key=lambda pair: -pair[0].loss - _DOUBT * pair[1].ordinal)
     suspects = [turn for glance, turn in glances[:_SUSPECTS] if glance.loss >= _SURE]
@@ -71,7 +85,7 @@ def review(
             so_far(found := found.noting((yield from _estimated_cost(suspects.pop(0), sheet))))
             progress(len(turns) + _SEARCH_STEPS * (_SUSPECTS - len(suspects)), steps)
         if most == _BEFORE_SOLVING:
-            for ends in (yield from endings.exact(turns, match.state)):
+            for ends in (yield from costs.exact(turns, match.state)):
                 if all(said.start != ends.turn.start for said in found.mistakes):
                     so_far(found := found.noting(_exact_cost(ends, sheet)))
     for glance, turn in sorted(glances, key=lambda pair: -pair[0].rarity)[:_ADMIRED]:
@@ -92,7 +106,7 @@ def _deeds_in(moves: Moves) -> set[Move]:
 
 def _advantage(turn: Turn, better: Moves, lines: tuple[str, ...] = ()) -> Reason | None:
     """Something that the better turn does and the played one does not, for these lines if any."""
-    evaluation, matched = estimates.evaluation_for(turn), dict[str, int]()
+    evaluation, matched = costs.evaluation_for(turn), dict[str, int]()
     for reason in reasons_for(evaluation, turn):
         matched[reason.kind] = max(reason.amount, matched.get(reason.kind, 0))
     other = Turn.of(turn.before, better)
@@ -102,7 +116,7 @@ def _advantage(turn: Turn, better: Moves, lines: tuple[str, ...] = ()) -> Reason
     return next((reason for reason in reasons if not lines or reason.line in lines), None)
 
 
-def _exact_cost(ends: endings.Endings, final: SeatSheet) -> Moment | None:
+def _exact_cost(ends: costs.Endings, final: SeatSheet) -> Moment | None:
     """A goal or a finale is named only if the real game ended without it."""
     turn, better = ends.turn, ends.better
     best, played = (scorer.score(end).seats[turn.seat] for end in (ends.best, ends.played))
@@ -141,7 +155,7 @@ def _exact_cost(ends: endings.Endings, final: SeatSheet) -> Moment | None:
 
 def _estimated_cost(turn: Turn, final: SeatSheet) -> Thinking[Moment | None]:
     """Nothing if the cost is small, in doubt or cannot be put into words."""
-    better, leads, chances = yield from estimates.compare(turn)
+    better, leads, chances = yield from costs.compare(turn)
     lead = sum(leads) // len(leads)
     doubt = _DOUBT * (TURNS - turn.ordinal)
     if min(leads) < _SURE + doubt // 2 or lead < _WORTH_SAYING + doubt:
@@ -155,7 +169,7 @@ def _estimated_cost(turn: Turn, final: SeatSheet) -> Thinking[Moment | None]:
         )
         return reason and _moment(turn, better, reason, verdict, points)
     # No player would fault a turn for a goal that it was plainly a step towards.
-    served = {reason.line for reason in reasons_for(estimates.evaluation_for(turn), turn)}
+    served = {reason.line for reason in reasons_for(costs.evaluation_for(turn), turn)}
     for likelier, row in sorted(zip(chances, final.progress, strict=True), key=lambda x: -x[0]):
         hurt = likelier >= _LIKELIER and not row.met and served.isdisjoint(row.lines)
         if hurt and (reason := _advantage(turn, better, row.lines)):
@@ -171,9 +185,9 @@ def _praise(turn: Turn, guided: bool) -> Thinking[Moment | None]:
         offers = (yield from guide(game.view(turn.before, turn.seat))).offers
         if any(_deeds_in(offer.moves) & _deeds_in(turn.moves) for offer in offers):
             return None
-    if max((yield from estimates.compare(turn)).leads) > _SURE // 4:
+    if max((yield from costs.compare(turn)).leads) > _SURE // 4:
         return None
-    reason = next(reasons_for(estimates.evaluation_for(turn), turn))
+    reason = next(reasons_for(costs.evaluation_for(turn), turn))
     verdict = msg("Well found! This was the best move, and not the obvious one.")
     return _moment(turn, turn.moves, reason, verdict)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from carnival.core.match import Match
 from carnival.games.grand import about
 from carnival.games.grand.bots.coach.habits import Habit
-from carnival.games.grand.bots.coach.turns import Moment
+from carnival.games.grand.bots.coach.review import Moment
 from carnival.games.grand.lines.pieces import FINALES
 from carnival.games.grand.model.grid import SQUARES, groups, union
 from carnival.games.grand.model.moves import Move

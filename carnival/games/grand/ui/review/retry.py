@@ -7,7 +7,7 @@ from carnival.core.match import Match
 from carnival.core.result import SeatResult
 from carnival.games.grand import about
 from carnival.games.grand.bots.coach.guide import Guide, Offer, landing
-from carnival.games.grand.bots.coach.turns import Moment
+from carnival.games.grand.bots.coach.review import Moment
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play.actions import Follow, Help
 from carnival.games.grand.ui.play.guide.guiding import Guided

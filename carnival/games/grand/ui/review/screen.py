@@ -9,8 +9,7 @@ from carnival.core.match import Match, Record
 from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.coach.habits import Habit, habit
 from carnival.games.grand.bots.coach.par import against_par, par
-from carnival.games.grand.bots.coach.review import Review, review
-from carnival.games.grand.bots.coach.turns import Moment
+from carnival.games.grand.bots.coach.review import Moment, Review, review
 from carnival.games.grand.model.state import NUMBERS
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.review.pairs import ends_pair, habit_board, turn_pair

@@ -16,7 +16,6 @@ OPENING = {
         laid_out(""),
         "cover 2,take 2,lay a1 .#/.#",
         lambda turn: turn.has("lay"),
-        told_as="lay",
     ),
     "build": Step(
         msg("Build an attraction"),
@@ -26,7 +25,6 @@ OPENING = {
         laid_out(".... .#.. .##. ...."),
         "cover 3,pick 4,build b2 c2 b3",
         lambda turn: turn.has("build"),
-        told_as="build",
     ),
     "walk": Step(
         msg("Walk a guest"),
@@ -36,7 +34,6 @@ OPENING = {
         laid_out(".... .A.. .AA. ....", entry=2),
         "cover 2,guest,walk a2",
         lambda turn: turn.new_tickets,
-        told_as="walk",
     ),
 }
 BY_THE_BIGTOP = "--A...-- --A...-- --.g..-- --..BB-- --....-- --C...-- --C...-- --....--"
@@ -58,7 +55,6 @@ BASICS = {
         lambda turn: turn.has("build"),
         lambda state: len(state.hand.numbers) <= 2,
         numbers=(1, 2, 4),
-        told_as="number",
     ),
     "mallets": Step(
         msg("Mallets"),
@@ -70,7 +66,6 @@ BASICS = {
         lambda turn: not turn.new.sites,
         lambda state: state.ground.sites and (state.round > 1 or len(state.hand.numbers) < 5),
         line="mallets",
-        told_as="risk",
     ),
     "barkers": Step(
         msg("Barkers"),
@@ -82,7 +77,6 @@ BASICS = {
         lambda turn: turn.gains.barkers,
         lambda state: state.ground.entry == 1 or state.ground.barkers,
         line="barkers",
-        told_as="barker",
     ),
     "bigtop": Step(
         msg("Bigtop"),
@@ -94,7 +88,6 @@ BASICS = {
         lambda turn: turn.new.bigtop,
         lambda state: state.round > 2 or state.ground.walkways & grid.PLOT_ROWS[2],
         line="bigtop",
-        told_as="bigtop",
     ),
     "tricks": Step(
         msg("Tricks"),
@@ -107,7 +100,6 @@ BASICS = {
         _trick_begun,
         line="tricks",
         cards=("backstage-pass",),
-        told_as="tricks",
     ),
 }
 ALONE = {
@@ -122,7 +114,6 @@ ALONE = {
         lambda state: state.deal.difficulty and state.phase == Phase.NUMBER,
         city="tulsa",
         difficulty="easy",
-        told_as="goals",
     ),
     "stakes": Step(
         msg("Solo finales"),

@@ -1,6 +1,7 @@
 """Every step in order, and which of them a device's players have yet to meet."""
 
 from carnival.games.grand.about import Options
+from carnival.games.grand.model import modules
 from carnival.games.grand.model.state import Deal
 from carnival.games.grand.ui.steps.basics import ALONE, BASICS, OPENING
 from carnival.games.grand.ui.steps.first import FIRST, ITEMS, OFFERED, games_played
@@ -11,6 +12,15 @@ STEPS = OPENING | BASICS | ALONE | MODULES | CITIES
 # Where several are due at once, what is at stake comes first.
 _BY_URGENCY = ("stakes", "goals", *CITIES, "barkers", *BASICS, *MODULES)
 _IN_THE_FIRST_LESSON = ("numbers", "mallets", "barkers", "bigtop", "tricks")
+# The keys under which an earlier release stored a tip or a briefing, where they differ.
+_TIPS = {
+    "numbers": "number",
+    "mallets": "risk",
+    "barkers": "barker",
+    **{key: key.split("-")[0] for key in MODULES},
+    modules.FINALES: "finales",
+    **{city: f"city-{city}" for city in CITIES},
+}
 
 
 def done(fx: Effects) -> set[str]:
@@ -27,7 +37,7 @@ def unmet(deal: Deal, fx: Effects) -> tuple[str, ...]:
         met |= {*BASICS, *_parts(options)}
     here = {*BASICS, *_parts(Options(deal.city, deal.modules, deal.difficulty, deal.finale_level))}
     keys = [key for key in dict.fromkeys(_BY_URGENCY) if key in here - met]
-    return tuple(key for key in keys if key not in offered and STEPS[key].told_as not in offered)
+    return tuple(key for key in keys if key not in offered and _TIPS.get(key) not in offered)
 
 
 def _parts(options: Options) -> set[str]:

@@ -36,7 +36,6 @@ class Step(NamedTuple):
     line: str = ""  # whose rule, in the game that it was opened from, follows the reward
     cards: tuple[str, ...] = ()  # a trick or a finale to lay out
     difficulty: str = ""
-    told_as: str = ""  # the key under which an earlier release stored that it had told this
 
     @property
     def moves(self) -> tuple[Move, ...]:

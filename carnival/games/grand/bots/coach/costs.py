@@ -1,25 +1,32 @@
-"""About how much a turn cost, judged only by what its player could see."""
+"""What a turn cost: about, from what its player could see, or exactly for the last ones."""
 
 from functools import reduce
 from typing import NamedTuple
 
 from carnival.core.chance import Stream
+from carnival.core.match import Match
 from carnival.core.thinking import Thinking
+from carnival.games.grand import solver
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Moves, Player
 from carnival.games.grand.bots.search import beam
 from carnival.games.grand.bots.search.generator import TurnGenerator
 from carnival.games.grand.bots.search.levels import Level
-from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.model.position import Position
+from carnival.games.grand.model.state import Phase, State, replaced
 from carnival.games.grand.rules import game
+from carnival.games.grand.rules.actions import gifts
 from carnival.games.grand.rules.phases import apply
-from carnival.games.grand.rules.played import Turn, same_turn
+from carnival.games.grand.rules.played import Turn, same_turn, turns_in
 
 _GLANCE = Level((), 4)
 _SEARCH = Level((8, 6, 4), 5)
 _CHECK = Level((1, 4, 4, 3), 2)
 _ORDERS = 3  # of the stack, in each of which both turns are tried
+_LAST_TURNS = 3
+_BUDGET = 20_000  # states, for all of them together
+_GROWTH = 25  # one more turn takes at least about this many times the states
 
 
 class Glance(NamedTuple):
@@ -31,6 +38,15 @@ class Comparison(NamedTuple):
     better: Moves
     leads: list[int]  # of the better turn: at once, and looking ahead in each order of the stack
     chances: list[int]  # how much likelier it makes each row of the solo card
+
+
+def turns_of(match: Match, seat: int) -> list[Turn]:
+    """A turn with a blind draw starts after it: what turns up is luck, where it goes is not."""
+    return [
+        turn.since(next((n for n, state in enumerate(turn.states) if state.turn.blind), 0))
+        for turn in turns_in(match)
+        if turn.seat == seat and turn.ordinal
+    ]
 
 
 def evaluation_for(turn: Turn) -> Evaluation:
@@ -78,3 +94,41 @@ def compare(turn: Turn) -> Thinking[Comparison]:
                 chances[row] += sign * chance // _ORDERS
         leads.append(lead)
     return Comparison(better, [at_once // _ORDERS, *leads], chances)
+
+
+class Endings(NamedTuple):
+    """How the game ends after the best turn and after the played one, with the best play on."""
+
+    turn: Turn
+    better: Moves
+    best: Position
+    played: Position
+
+
+def exact(turns: list[Turn], final: State) -> Thinking[list[Endings]]:
+    """For as many of a seat's last turns as can be worked out quickly."""
+    if len(final.grounds) > 1:
+        return (yield from _among_rivals(turns[-1], final))
+    search, found = solver.Search(final, _BUDGET, for_title=True), []
+    for turn in turns[::-1][:_LAST_TURNS]:
+        if search.states * _GROWTH > _BUDGET:
+            break
+        best = yield from search.ending(turn.before)
+        played = yield from search.ending(turn.after)
+        if not best or not played:
+            break
+        ends = reduce(apply, best.moves, turn.before), reduce(apply, played.moves, turn.after)
+        better = Turn.of(turn.before, best.moves).moves
+        found.append(Endings(turn, better, ends[0].position, ends[1].position))
+    return found
+
+
+def _among_rivals(turn: Turn, final: State) -> Thinking[list[Endings]]:
+    """The last turn alone, scored against the rivals' Fairgrounds as they ended."""
+    seat = turn.before.seat
+    better = yield from finished(turn.before, (), evaluation_for(turn))
+    ground = reduce(apply, better, turn.before).grounds[seat]
+    if final.deal.gifts and (gifts.owed(ground) or gifts.owed(turn.after.grounds[seat])):
+        return []
+    best = final.position._replace(grounds=replaced(final.grounds, seat, ground))
+    return [Endings(turn, better, best, final.position)]

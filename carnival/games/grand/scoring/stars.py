@@ -19,13 +19,15 @@ from carnival.text import Message, Text, joined, msg, plural
 
 _SQUARES = 64
 _SOLO_BARKERS = 3
-_SMALL_MALLET_COSTS = {"hartford": 3, "fort-wayne": 2, "duluth": 2}  # at the worst
+# The most that a small and a large mallet cost, where a line does not simply count them.
+_MALLET_COSTS = {"hartford": (3, 2), "fort-wayne": (2, 2), "duluth": (2, 2)}
 
 
 class Count(NamedTuple):
     have: int
     need: int
     things: Callable[[int], Message]
+    whole: int = 0  # what the star fills towards, where `need` can rise
 
 
 class Star(NamedTuple):
@@ -50,7 +52,7 @@ class Star(NamedTuple):
 
     @property
     def share(self) -> float:
-        return 1 if self.met else self.have / (self.need or 1)
+        return 1 if self.met else self.have / (sum(c.whole or c.need for c in self.counts) or 1)
 
     @property
     def in_points(self) -> Text:
@@ -77,16 +79,19 @@ def _rounded_up(amount: int, step: int) -> int:
 
 
 def _covered(city: str, line: Line, scene: Scene, needed: int) -> Count:
-    """Squares that show no mallet, against as many as make the goal sure."""
+    """Squares that show no mallet, against the fewest that would meet the goal."""
     if line.by_count:
-        spare = next(n for n in count() if line.by_count[1](n + 1) < needed)
+        allowed = next(n for n in count() if line.by_count[1](n + 1) < needed)
+        small = large = 1
     else:
-        spare = max(-needed, 0) // _SMALL_MALLET_COSTS.get(city, 1)
-    done = _SQUARES - MALLETS.squares(scene).bit_count()
+        allowed, (small, large) = max(-needed, 0), _MALLET_COSTS.get(city, (1, 1))
+    allowed = max(allowed - small * scene.ground.spare_minis, 0)
+    plots = min(scene.ground.large_mallets, allowed // large)
     return Count(
-        done,
-        _SQUARES - spare,
+        _SQUARES - MALLETS.squares(scene).bit_count(),
+        _SQUARES - 4 * plots - (allowed - large * plots) // small,
         lambda n: plural("{count} square covered", "{count} squares covered", n),
+        _SQUARES + 1,
     )
 
 
@@ -161,7 +166,10 @@ def _utica_guests(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
 
 
 def _hartford_guests(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
-    need = _rounded_up(row.needed + scene.ground.guests.bit_count(), 4)
+    below, inside = scene.ground.guests.bit_count(), scene.ground.bigtop
+    # A guest who goes in also stops costing a point.
+    more = next(n for n in count() if row.points + 4 * n + min(n, below) >= row.needed)
+    need = inside + more
     return (Count(scene.ground.bigtop, need, BIGTOP.counted),) if need else ()
 
 

@@ -11,6 +11,7 @@ from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.state import NUMBERS, Phase, State
+from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.ui.board import overlay, running
 from carnival.games.grand.ui.board.fairground import SPOTS, VIEW_BOX, standing
 from carnival.games.grand.ui.board.overlay import Group, Overlay
@@ -21,7 +22,7 @@ from carnival.games.grand.ui.play import cheers
 from carnival.games.grand.ui.play.model import Framing, TableModel, people
 from carnival.games.grand.ui.play.panels import goals
 from carnival.games.grand.ui.play.panels.tools import tools
-from carnival.games.grand.ui.play.turn import prompts, targets
+from carnival.games.grand.ui.play.turn import prompts, story, targets
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.text import Text, joined, msg, per_language, plural, plus
 from carnival.web.html import NOTHING, Child, Html, h
@@ -254,6 +255,13 @@ def _pins(model: TableModel) -> Child:
     ]
 
 
+def _offered_walks(model: TableModel, state: State) -> tuple[tuple[str, ...], ...]:
+    walks = (
+        offer.moves for offer in model.guide.offers if any(m.verb == "guest" for m in offer.moves)
+    )
+    return tuple([story.walk_of(Turn.of(state, moves)) for moves in walks])
+
+
 def _extent(across: int, up: int) -> str:
     """The part of the drawing on show, with the fence that lies round so many plots."""
     wide, high = across * 200 + 20 + 20 * (across == 4), up * 200 + 102 + 122 * (up == 4)
@@ -285,7 +293,9 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
                 Group(o.squares, "", _OFFER_TONE) for o in model.guide.offers if o.squares
             )
             groups = offers or marks.overlay.groups
-            marks = marks._replace(overlay=marks.overlay._replace(groups=groups))
+            marks = marks._replace(
+                overlay=marks.overlay._replace(groups=groups, arrows=_offered_walks(model, state))
+            )
             over.append(_pins(model))
         said = said or (not framing.bare and prompts.shown(choice)) or ""
     if not said and own.leaving and not framing.bare:
@@ -294,7 +304,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
     # It covers the Bigtop, or else the Entries while the top of the board is needed.
     low = offered or (choice and choice.draft.phase == Phase.WALK)
     remark = said and h.p["gc-remark", low and "low"](said)
-    over += [own.cheer and cheers.drawn(own.cheer, seat), remark]
+    over += [not framing.bare and own.cheer and cheers.drawn(own.cheer, seat), remark]
     shown, name = marks.overlay, shown_name(owner.name)
     forward = frozenset(marks.forward if playing else ())
     notes, pack = tuple(marks.notes.items()), state.deal.pack

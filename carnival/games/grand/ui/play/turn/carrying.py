@@ -111,7 +111,9 @@ def _walks(stop: Stop, gate: str, within: int) -> Aim:
         if not move.squares & ~within:
             points = route(story.walk_of(Turn((state, state), (move,)), gate))
             path = "M" + "L".join(f"{x} {y}" for x, y in points)
-            landings.append(Landing(str(move), *points[-1], path))
+            x, y = points[-1]
+            across = [x] if move.squares else range(50, 800, 100)  # all of the Bigtop is one stop
+            landings += [Landing(str(move), each, y, path) for each in across]
     start = grid.names(state.turn.guest) or [gate]
     home = Landing("", *MIDDLES[start[0]], "") if start[0] else None
     overlay = targets.walks(stop, gate).overlay

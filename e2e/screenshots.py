@@ -30,7 +30,7 @@ def main():
         def resume(game_id):
             return tablet.go_home().tap("more", "open games", f"open game {game_id}")
 
-        resume("grand").resize((1024, 690)).tap("face 1", "face 2")
+        resume("grand").resize((1024, 690))
         for seat in ((grand.seat + 2) % 4, grand.seat):
             tablet.page.locator(f'#board-{seat} [data-spot][aria-label*="guest"]').last.tap()
         tablet.screenshot(FOLDER / "grand.png")

@@ -202,7 +202,7 @@ def test_three_plan_at_once_while_the_fourth_moves_and_the_game_is_the_one_playe
     starts = (played("base", ("",) * 4, lambda _: True, seed) for seed in count())
     match = next(m for m in starts if not _ASKING_TRICKS & set(m.state.deal.tricks))
     saved, stream = sit_down(loaded, match), Stream(7, "hands")
-    loaded.resize(TABLET).tap("face 1", "face 2", "face 2")
+    loaded.resize(TABLET).tap("face 2")
     wishes, one_tap, together = {}, 0, 0
     while not match.over:
         state, mover = match.state, match.seat

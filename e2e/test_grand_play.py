@@ -192,7 +192,7 @@ def test_a_finale_is_read_and_claimed(loaded):
 
     start = first_turn("hartford", one_short)
     saved = sit_down(loaded, start)
-    assert "You have 9" in loaded.tap("cards").page.inner_text("#dialog")
+    assert "9 of 10" in loaded.tap("cards").page.inner_text("#dialog")
     loaded.tap("close", "choose cover 5", pick(start.state, 2))
     finish_turn(loaded)
     assert saved().state.hand.finales == ("long-midway",)

@@ -28,7 +28,7 @@ class ByLink(NamedTuple):
 class Habits(NamedTuple):
     """How these people like to play. A rematch keeps it."""
 
-    facing: tuple[int, ...] = (0,) * len(_SEATS)  # each seat's quarter turns clockwise
+    facing: tuple[int, ...] = (0,) * len(_SEATS)  # quarter turns clockwise, 1 to 4; 0 if unchosen
     automatic: bool | None = None  # whether cards are crossed off; None leaves it to the game
     spoken: bool = True
     reminder: bool = False  # whether guesses stay on show
@@ -67,7 +67,7 @@ class Notes(NamedTuple):
         return self._replace(link=(self.link or ByLink())._replace(**changes))
 
     def with_facing(self, seat: int, quarters: int) -> "Notes":
-        return self.with_habits(facing=_put(self.habits.facing, seat, quarters % 4))
+        return self.with_habits(facing=_put(self.habits.facing, seat, quarters % 4 or 4))
 
     def with_plan(self, seat: int, moves: Iterable[str]) -> "Notes":
         return self._replace(plans=_put(self.plans, seat, tuple(moves)))
@@ -130,7 +130,7 @@ def read_notes(texts: Mapping[str, str]) -> Notes:
         bool(text("newcomer")),
     )
     habits = Habits(
-        tuple((_number(text(f"facing-{seat}")) or 0) % 4 for seat in _SEATS),
+        tuple((_number(text(f"facing-{seat}")) or 0) % 5 for seat in _SEATS),
         {"automatic": True, "tap": False}.get(text("crossing")),
         text("voice") != "off",
         text("reminder") == "on",

@@ -6,8 +6,8 @@ properties --across and --down, its extent in squares, so that several can share
 
 from carnival.games.grand.model.grid import PLOT, cells, normalised
 from carnival.games.grand.model.pack import DOUBLE
-from carnival.games.grand.ui.board.ground import foundations
-from carnival.games.grand.ui.board.paths import INK, corners, outline, place, view_box
+from carnival.games.grand.ui.board.ground import SQUARE, foundations
+from carnival.games.grand.ui.board.paths import INK, corners, outline, place, stamped, view_box
 from carnival.games.grand.ui.board.rides import attraction
 from carnival.games.grand.ui.board.spoken import meaning
 from carnival.text import Text, per_language
@@ -61,7 +61,8 @@ def mini(site: bool, label: Text = "") -> Html:
 def shape(squares: int, label: Text = "") -> Html:
     """An attraction, lying as given."""
     squares = normalised(squares)
-    return _piece("shape", squares, attraction(squares), label)
+    lines = h.path["squares"](d=stamped(squares, SQUARE))
+    return _piece("shape", squares, (attraction(squares), lines), label)
 
 
 def clown_shape(squares: int, label: Text = "") -> Html:

@@ -11,7 +11,7 @@ from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.model import acting
 from carnival.games.grand.ui.play.panels import goals, races, standing
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.text import joined, msg
+from carnival.text import joined, msg, plural, plus
 from carnival.web.actions import Close
 from carnival.web.html import NOTHING, Child, Html, h
 from carnival.web.html.widgets import button, dialog, drawing
@@ -32,12 +32,12 @@ _SUPPLIES = (
 
 class ScoringCard(NamedTuple):
     sheet: ScoreSheet
-    races: Html
+    prizes: Html
     city: str
     facing: str
 
     def view(self) -> Html:
-        body = self.races, self.sheet.view()
+        body = self.sheet.view(), self.prizes
         return dialog(msg("Scoring"), body, _closing(self.city), f"wide gc-card {self.facing}")
 
     def update(self, action: Action, fx: Effects) -> "ScoringCard | None":
@@ -59,8 +59,26 @@ def opened(action: Action, now: Situation) -> Panel | Html:
         case do.Pieces():
             return _pieces_left(state)
     sheet = ScoreSheet(state.position, tuple(each.colour for each in seats), seat, live=True)
-    tracks = races.tracks(state, seats) if state.deal.races else NOTHING
+    tracks = races.tracks(state, seats) if state.deal.races else _set_values(state)
     return ScoringCard(sheet, tracks, state.deal.city, facing)
+
+
+def _set_values(state: State) -> Html:
+    if not (values := standing.set_values(state.position)):
+        return NOTHING
+    counts = [n for n in range(5) if values[1][n]]
+    sizes = (h.th(msg("size {size}", size=size), scope="col") for size in values)
+    rows = (
+        h.tr(
+            h.th(
+                plural("{count} ticketed attraction", "{count} ticketed attractions", n + 1),
+                scope="row",
+            ),
+            [h.td(plus(points[n])) for points in values.values()],
+        )
+        for n in counts
+    )
+    return h.table["ledger"](h.thead(h.tr(h.td(), sizes)), h.tbody(rows))
 
 
 def take_back(now: Situation) -> Html:

@@ -7,20 +7,23 @@ from carnival.games.grand.ui.play.turn import plans
 from carnival.web.play.situation import Amend, Situation
 from carnival.web.runtime.screen import Effects
 
-# For each size of table, the quarter turns that a place goes through: upright, and then towards
-# each edge that it touches. Seats run clockwise from the bottom left.
+# For each size of table, the quarter turns that a place goes through: towards each edge that it
+# touches, the likeliest first, and upright. Seats run clockwise from the bottom left.
 _WAYS = {
     2: ((0, 1, 2), (0, 2, 3)),
-    3: ((0, 1), (0, 2, 1), (0, 3, 2)),
-    4: ((0, 1), (0, 2, 1), (0, 2, 3), (0, 3)),
+    3: ((0, 1), (2, 1, 0), (0, 3, 2)),
+    4: ((0, 1), (2, 1, 0), (2, 3, 0), (0, 3)),
 }
 
 
 def facings(now: Situation) -> tuple[int, ...]:
-    """Someone who has the device to themselves turns that instead."""
-    here, chosen = people(now), now.notes.habits.facing
-    seats = range(len(now.match.setup.seats))
-    return tuple([chosen[seat] if seat in here and len(here) > 1 else 0 for seat in seats])
+    """Three or four people sit round the tablet. One who has it alone turns that instead."""
+    here, count = people(now), len(now.match.setup.seats)
+    found = [0] * count
+    for seat in here if len(here) > 1 else ():
+        usual = _WAYS[count][seat][0] if len(here) > 2 else 0
+        found[seat] = (now.notes.habits.facing[seat] or usual) % 4
+    return tuple(found)
 
 
 def turn_place(now: Situation, seat: int, fx: Effects) -> None:

@@ -170,8 +170,8 @@ def test_a_last_chance_is_warned_of_only_when_there_is_one():
 
 def test_a_place_turns_with_one_tap_stays_so_and_has_a_railyard_that_lies_its_way():
     visitor = started("base", *[""] * 4)
-    assert visitor.values("aria-label").count("Railyard") == 1
-    visitor.tap("face 1", "face 3")
+    assert visitor.values("aria-label").count("Railyard") == 2
+    visitor.tap("face 2", "face 2", "face 3")
     visitor.reload()
     classes = {
         e["id"]: e["class"].split()

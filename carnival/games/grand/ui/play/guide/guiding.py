@@ -114,7 +114,7 @@ class Guiding(NamedTuple):
                 fx.tasks.later(_AFTER_THE_PAINT, TurnBegun())
                 return self
             case TurnBegun() if now.can_play:
-                guiding = self._offering(now.match.state, fx)
+                guiding = self._offering(now.match.state, fx) if _alone(now) else self
                 helped = self.standing or _turn_start(now.match) in now.notes.guided
                 return guiding._asking(now, fx) if helped else guiding
             case do.Help() if now.can_play and not (now.practice or now.match.hints or self.warned):
@@ -205,8 +205,12 @@ def _count(match: Match, now: Situation, fx: Effects) -> None:
         fx.tasks.send(Amend(lambda notes: notes._replace(guided=notes.guided | {start})))
 
 
+def _alone(now: Situation) -> bool:
+    """Nothing speaks unasked at a table of several people, as it would hold them all up."""
+    return sum(map(now.here, range(len(now.match.setup.seats)))) == 1
+
+
 def open_guide(now: Situation, fx: Effects) -> Guiding:
     """It stands by someone who plays their first game with no other person at the table."""
-    alone = sum(map(now.here, range(len(now.match.setup.seats)))) == 1
-    wanted = alone and not now.practice and not fx.profile.items(OFFERED).get(WAVED_AWAY)
+    wanted = _alone(now) and not now.practice and not fx.profile.items(OFFERED).get(WAVED_AWAY)
     return Guiding(wanted and not games_played(fx))

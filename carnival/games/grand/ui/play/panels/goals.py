@@ -35,9 +35,13 @@ def _progress(goal: Goal, ground: Fairground) -> Mark:
         return Mark("", 0, msg("Not yet"))
     count = goal.progress(ground)
     share = count / (goal.target + goal.mallets(ground))
-    if count == goal.target and goal.mallets(ground):
-        return Mark(str(goal.mallets(ground)), share, goal.so_far(ground), symbol="mallet")
-    return Mark(str(count), share, goal.so_far(ground))
+    words: Text = msg("{count} of {target}", count=count, target=goal.target)
+    if left := goal.mallets(ground):
+        cover = plural("Cover {count} mallet first.", "Cover {count} mallets first.", left)
+        words = joined((words, cover), ". ")
+    if left and count == goal.target:
+        return Mark(str(left), share, words, symbol="mallet")
+    return Mark(str(count), share, words)
 
 
 def _until(card: Card, state: State, last_round: int) -> Card:

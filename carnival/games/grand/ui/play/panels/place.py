@@ -1,56 +1,35 @@
 """One seat's place: its Fairground, in layers that are patched apart, and the rail beside it."""
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
 
 from carnival.core.errors import IllegalMove
 from carnival.core.names import shown_name
-from carnival.core.setup import Seat
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.pack import Pack
-from carnival.games.grand.model.state import NUMBERS, Phase, State
+from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules.played import Turn
-from carnival.games.grand.ui.board import overlay, running
+from carnival.games.grand.ui.board import overlay
 from carnival.games.grand.ui.board.fairground import SPOTS, VIEW_BOX, standing
 from carnival.games.grand.ui.board.overlay import Group, Overlay
 from carnival.games.grand.ui.board.paths import middle
 from carnival.games.grand.ui.board.spoken import spot_names, summary
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import cheers
-from carnival.games.grand.ui.play.model import Framing, TableModel, people
-from carnival.games.grand.ui.play.panels import goals
+from carnival.games.grand.ui.play.model import Framing, TableModel
+from carnival.games.grand.ui.play.panels import goals, rail
 from carnival.games.grand.ui.play.panels.tools import tools
 from carnival.games.grand.ui.play.turn import prompts, story, targets
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.text import Text, joined, msg, per_language, plural, plus
+from carnival.text import Text, joined, msg, per_language
 from carnival.web.html import NOTHING, Child, Html, h
 from carnival.web.html.parts import part, shell
-from carnival.web.html.widgets import control, drawing, emblem, icon
+from carnival.web.html.widgets import control, emblem
 from carnival.web.play.situation import Situation
 
 _PINS = "ABC"
 _OFFER_TONE = 1
 _AIM = h.svg["board gc-aim"](viewBox=VIEW_BOX, aria_hidden=True, data_aim=True)
-
-
-class Rail(NamedTuple):
-    seat: int
-    owner: Seat
-    here: bool
-    playing: bool
-    total: int | None  # None under a solo card, which ignores it
-    gain: int
-    numbers: tuple[int, ...]
-    covered: int  # by the turn in hand
-    extra: int  # the peanuts spent on it
-    peanuts: int
-    minis: int
-    tool: str
-    drafting: bool
-    onward: Text  # what Confirm would do, or nothing while it cannot
-    turns: bool  # whether the place can be turned
 
 
 def _layer(body: Html) -> Html:
@@ -112,132 +91,6 @@ def _hidden(framing: Framing) -> frozenset[str]:
     across, up = framing.plots
     outside = ["bigtop"] * (up < 4) + ["entry-2"] * (across < 4)
     return frozenset(grid.names(grid.ALL ^ framing.within) + outside)
-
-
-def _number(rail: Rail, number: int) -> Html:
-    chosen, label = number == rail.covered, msg("Number {number}", number=number)
-    used = number not in rail.numbers and not chosen
-    if used:
-        label = msg("Number {number}, covered", number=number)
-    elif chosen and rail.extra:
-        label = plural(
-            "Number {number} +{count} peanut",
-            "Number {number} +{count} peanuts",
-            rail.extra,
-            number=number,
-        )
-    disc = h.span(number, chosen and rail.extra > 0 and h.b(plus(rail.extra)))
-    look = "gc-number used" if used else "gc-number chosen" if chosen else "gc-number"
-    if not rail.here:
-        return h.span[look](disc, role="img", aria_label=label)
-    act = do.Choose(Move("cover", number), rail.seat)
-    return control(
-        disc, act, look, aria_label=label, aria_pressed=chosen, aria_disabled=used or None
-    )
-
-
-def _holding(rail: Rail, symbol: str, count: int, label: Text, act: do.Peanut | do.Tool) -> Html:
-    body, on = (
-        (drawing(symbol), h.b(count)),
-        rail.tool == symbol or (symbol == "peanut" and rail.extra > 0),
-    )
-    if not (count or on):
-        return NOTHING
-    if not rail.here:
-        return h.span["gc-holding"](body, role="img", aria_label=label)
-    carry = symbol if symbol == "mini" else None
-    return control(body, act, "gc-holding", aria_label=label, aria_pressed=on, data_carry=carry)
-
-
-@per_language(64)
-def _rail(rail: Rail) -> Html:
-    seat, name = rail.seat, shown_name(rail.owner.name)
-    gain = rail.gain != 0 and h.i["gc-gain gc-points", rail.gain < 0 and "minus"](plus(rail.gain))
-    score = rail.total is not None and control(
-        (h.b(rail.total, id=f"score-{seat}-{rail.total}"), gain),
-        do.Card(seat),
-        "gc-score",
-        aria_label=plural("{name}: {count} point", "{name}: {count} points", rail.total, name=name),
-    )
-    peanuts = msg("Spend a peanut: {count} held", count=rail.peanuts)
-    minis = msg("Place a mini foundation: {count} held", count=rail.minis)
-    ready = rail.playing and bool(rail.onward)
-    planned = rail.drafting and not rail.playing
-    confirm = control(
-        (icon("history" if planned else "check"), ready and h.span(rail.onward)),
-        do.Confirm(seat),
-        "gc-confirm",
-        forward=True,
-        aria_label=rail.onward if ready else msg("Planned") if planned else msg("Confirm"),
-        aria_disabled=not ready or None,
-        # A new id is a new element, so after a turn the keyboard's focus moves on.
-        id=f"confirm-{seat}" if ready else f"not-yet-{seat}",
-    )
-    cancel = control(
-        icon("close"), do.Cancel(seat), "gc-round gc-cancel", aria_label=msg("Put it back")
-    )
-    turn = control(
-        icon("turn-view"),
-        do.Face(seat),
-        "gc-round gc-face",
-        aria_label=msg("Turn {name}'s place", name=name),
-        data_repeat=True,
-    )
-    inside = (
-        score,
-        [_number(rail, number) for number in NUMBERS],
-        rail.turns and turn,
-        _holding(rail, "peanut", rail.peanuts, peanuts, do.Peanut(seat)),
-        _holding(rail, "mini", rail.minis, minis, do.Tool("mini", seat)),
-        rail.turns and rail.drafting and cancel,
-        rail.here and confirm,
-    )
-    return part(f"rail-{seat}", inside, "gc-rail")
-
-
-def _onward(choice: Choice | None) -> Text:
-    if not choice or (choice.tool and not choice.tool_move):
-        return ""
-    if choice.draft.blind:
-        return msg("Turn it over")
-    if choice.undecided and choice.draft.phase == Phase.AFTER:
-        return msg("End turn")
-    return msg("Confirm") if choice.draft.ready else ""
-
-
-def _rail_of(
-    now: Situation, seat: int, choice: Choice | None, ground: Fairground, scored: bool
-) -> Rail:
-    state: State = now.match.state
-    playing, draft = seat == now.match.seat, choice.draft if choice else None
-    base = draft.base if draft else state
-    cover, spent = (draft.made("cover"), draft.made("spend")) if draft else (None, None)
-    covered, extra = base.turn.covered * playing, (base.turn.number - base.turn.covered) * playing
-    return Rail(
-        seat,
-        now.match.setup.seats[seat],
-        now.here(seat),
-        playing,
-        running.totals(state)[seat] if scored else None,
-        _gain(choice) if scored else 0,
-        base.hands[seat].numbers,
-        cover.number if cover else covered,
-        spent.number if spent else extra,
-        ground.peanuts,
-        ground.spare_minis,
-        choice.tool if choice else "",
-        bool(choice and choice.touched),
-        _onward(choice),
-        now.here(seat) and len(people(now)) > 1,
-    )
-
-
-def _gain(choice: Choice | None) -> int:
-    """The points that the turn in hand would add."""
-    if not choice or not choice.draft.made("lay", "build", "walk", "bigtop", "encore"):
-        return 0
-    draft = choice.draft
-    return sum(running.changes(draft.base, draft.state, draft.base.seat).values())
 
 
 def _pins(model: TableModel) -> Child:
@@ -327,9 +180,9 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
         data_plan=own.drafting
         and bool(shown.pending or shown.walk or (choice and choice.draft.ready)),
     )
-    rail = _rail_of(now, seat, choice, ground, scored)
+    beside = rail.rail_of(now, seat, choice, ground, scored)
     small = len(model.places) > 1 and control(
-        (emblem(owner.colour), h.bdi(name), h.b(rail.total)), do.Look(seat), "gc-look"
+        (emblem(owner.colour), h.bdi(name), h.b(beside.total)), do.Look(seat), "gc-look"
     )
     return shell(
         h.section[
@@ -337,7 +190,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
             playing and "playing",
             seat == model.shown(now) and "shown",
         ](
-            h.div["gc-seat"](h.div["gc-side"](shell(board), _rail(rail))),
+            h.div["gc-seat"](h.div["gc-side"](shell(board), rail.drawn(beside))),
             part(f"look-{seat}", small, aside=True),
             id=f"place-{seat}",
             aria_label=msg("{name}, to play", name=name) if playing else name,

@@ -1,12 +1,12 @@
 """How the game stands: a solo card's stars, or else each of the city's lines for every seat."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.games.grand import about
-from carnival.games.grand.cities import lines_of
+from carnival.games.grand.cities import base, lines_of
 from carnival.games.grand.lines.line import Contest, Line
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -26,8 +26,6 @@ from carnival.web.play.situation import Situation
 
 _FULL_SET = 5
 _FULL_BAR = 10  # points, until someone has more
-# The lines that pay for several of one size, with the fewest that score.
-_SETS = {("base", "sets"): 3, ("tulsa", "sizes"): 1}
 _VARIETY = ("variety", "missing-sizes", "size-bonus", "sets")
 _RACES: dict[str, Callable[[State], tuple[int, ...]]] = {
     "bigtop-bonus": races.arrival_prizes,
@@ -42,17 +40,26 @@ def _towards(count: int, target: int) -> Mark:
     return Mark(str(count), count / target, msg("{count} of {target}", count=count, target=target))
 
 
-def _sets(line: Line, scenes: list[Scene], least: int) -> Iterator[Tile]:
+def _sets(line: Line, scenes: list[Scene], values: Mapping[int, Sequence[int]]) -> Iterator[Tile]:
+    """`values` has each size's points for one attraction and more."""
     tallies = [scene.tally() for scene in scenes]
-    for size in range(1, _FULL_SET + 1):
-        marks = tuple(
-            _towards(t[size], min(max(t[size] + 1, least), _FULL_SET))._replace(
-                figure=str(t[size]), look="leads" * (t[size] >= least > 1)
-            )
-            for t in tallies
-        )
+    for size, points in values.items():
+        least, marks = 1 + points.count(0), []
+        for count in (tally[size] for tally in tallies):
+            target = min(max(count + 1, least), _FULL_SET)
+            mark = _towards(count, target)
+            short = count < least
+            figure = f"{count}/{target}" if short else str(count)
+            marks.append(mark._replace(figure=figure, look="" if short or least == 1 else "leads"))
         name = msg("{attraction}, size {size}", attraction=line.label, size=size)
-        yield Tile("attraction", name, marks, str(least) if least > 1 else "", size=size)
+        yield Tile("", name, tuple(marks), plus(points[least - 1]) * (least > 1), size=size)
+
+
+def set_values(position: Position) -> Mapping[int, Sequence[int]]:
+    """For a city that pays for several attractions of one size."""
+    if position.city == "tulsa":
+        return dict.fromkeys(base.VALUES, position.pack.tulsa)
+    return base.VALUES if position.city == "base" else {}
 
 
 def _contest(line: Line, contest: Contest, scenes: list[Scene], size: int) -> Tile:
@@ -92,8 +99,8 @@ def _tiles(position: Position, prizes: tuple[tuple[str, int], ...]) -> tuple[Til
     points, found = running.points(position), list[Tile]()
     sizes = 6 if modules.ENORMOUS in position.modules else 5
     for line in lines_of(position):
-        if least := _SETS.get((position.city, line.id)):
-            found += _sets(line, scenes, least)
+        if line.id in ("sets", "sizes") and (values := set_values(position)):
+            found += _sets(line, scenes, values)
         elif line.id in _RACES:
             best = dict(prizes)[line.id]
             found.append(_points(line, points)._replace(note=plus(best) if best else ""))

@@ -24,7 +24,7 @@ MISSED = Mark("", 0, msg("Too late"), "missed")
 
 
 class Tile(NamedTuple):
-    symbol: str
+    symbol: str  # nothing for a set, whose picture is its size
     name: Text
     marks: tuple[Mark, ...]  # by seat
     note: str = ""  # a figure under the picture, such as the count to reach
@@ -34,11 +34,15 @@ class Tile(NamedTuple):
 
 @per_language(512)
 def _mark(mark: Mark, index: int, colour: str) -> Html:
-    look = f"gc-mark at-{index} seat-{colour}", mark.look
-    return h.span[look](
-        h.b(mark.symbol and drawing(mark.symbol), mark.figure != "0" and mark.figure),
-        style=f"--share:{mark.share:.2f}",
+    """Until there is something to count, it holds its seat's emblem."""
+    idle = not (mark.share or mark.look) and mark.figure[:1] in ("", "0")
+    inside = (
+        drawing(f"seat-{colour}")
+        if idle
+        else h.b(mark.symbol and drawing(mark.symbol), mark.figure)
     )
+    look = f"gc-mark at-{index} seat-{colour}", mark.look, idle and "idle"
+    return h.span[look](inside, style=f"--share:{mark.share:.2f}")
 
 
 @per_language(256)
@@ -50,7 +54,9 @@ def _tile(key: str, tile: Tile, seats: tuple[Seat, ...]) -> Html:
     ]
     over = all(mark in (MET, MISSED) for mark in tile.marks) and MET not in tile.marks
     picture = h.span["gc-picture", tile.size and f"size-{tile.size}"](
-        drawing(tile.symbol), tile.size > 0 and h.i(tile.size), tile.note and h.small(tile.note)
+        tile.symbol and drawing(tile.symbol),
+        tile.size > 0 and h.i(tile.size),
+        tile.note and h.small(tile.note),
     )
     drawn = h.span["gc-tile", tile.urgent and "urgent", over and "over"](
         picture,

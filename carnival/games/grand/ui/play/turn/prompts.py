@@ -11,7 +11,7 @@ _RARE = {
     Phase.DOUBLE: msg("Lay your double foundation."),
     Phase.KEEP: msg("Keep one of these tiles."),
     Phase.CLAIM: msg("You get one size prize a game. Claim this one, or wait for a bigger one."),
-    Phase.BARKER: msg("Your Entries emptied: tap a walkway for a barker."),
+    Phase.BARKER: msg("A barker joins you. Tap a walkway for him."),
     Phase.RESERVE: msg("Choose an attraction from the box. Only you will be able to build it."),
     Phase.FINALE: msg("You have met more than one finale! Choose the one to keep."),
 }

@@ -1,0 +1,162 @@
+"""What stands beside a Fairground: the score, the numbers, pieces in hand and Confirm."""
+
+from typing import NamedTuple
+
+from carnival.core.names import shown_name
+from carnival.core.setup import Seat
+from carnival.games.grand.model.fairground import Fairground
+from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.state import NUMBERS, Phase, State
+from carnival.games.grand.ui.board import running
+from carnival.games.grand.ui.play import actions as do
+from carnival.games.grand.ui.play.model import people
+from carnival.games.grand.ui.play.turn.choice import Choice
+from carnival.text import Text, msg, per_language, plural, plus
+from carnival.web.html import NOTHING, Html, h
+from carnival.web.html.parts import part
+from carnival.web.html.widgets import control, drawing, icon
+from carnival.web.play.situation import Situation
+
+
+class Rail(NamedTuple):
+    seat: int
+    owner: Seat
+    here: bool
+    playing: bool
+    total: int | None  # None under a solo card, which ignores it
+    gain: int
+    numbers: tuple[int, ...]
+    covered: int  # by the turn in hand
+    extra: int  # the peanuts spent on it
+    peanuts: int
+    minis: int
+    tool: str
+    drafting: bool
+    onward: Text  # what Confirm would do, or nothing while it cannot
+    turns: bool  # whether the place can be turned
+
+
+def _number(rail: Rail, number: int) -> Html:
+    chosen, label = number == rail.covered, msg("Number {number}", number=number)
+    used = number not in rail.numbers and not chosen
+    if used:
+        label = msg("Number {number}, covered", number=number)
+    elif chosen and rail.extra:
+        label = plural(
+            "Number {number} +{count} peanut",
+            "Number {number} +{count} peanuts",
+            rail.extra,
+            number=number,
+        )
+    disc = h.span(number, chosen and rail.extra > 0 and h.b(plus(rail.extra)))
+    look = "gc-number used" if used else "gc-number chosen" if chosen else "gc-number"
+    if not rail.here:
+        return h.span[look](disc, role="img", aria_label=label)
+    act = do.Choose(Move("cover", number), rail.seat)
+    return control(
+        disc, act, look, aria_label=label, aria_pressed=chosen, aria_disabled=used or None
+    )
+
+
+def _holding(rail: Rail, symbol: str, count: int, label: Text, act: do.Peanut | do.Tool) -> Html:
+    body, on = (
+        (drawing(symbol), h.b(count)),
+        rail.tool == symbol or (symbol == "peanut" and rail.extra > 0),
+    )
+    if not (count or on):
+        return NOTHING
+    if not rail.here:
+        return h.span["gc-holding"](body, role="img", aria_label=label)
+    carry = symbol if symbol == "mini" else None
+    return control(body, act, "gc-holding", aria_label=label, aria_pressed=on, data_carry=carry)
+
+
+@per_language(64)
+def drawn(rail: Rail) -> Html:
+    seat, name = rail.seat, shown_name(rail.owner.name)
+    gain = rail.gain != 0 and h.i["gc-gain gc-points", rail.gain < 0 and "minus"](plus(rail.gain))
+    score = rail.total is not None and control(
+        (h.b(rail.total, id=f"score-{seat}-{rail.total}"), gain),
+        do.Card(seat),
+        "gc-score",
+        aria_label=plural("{name}: {count} point", "{name}: {count} points", rail.total, name=name),
+    )
+    peanuts = msg("Spend a peanut: {count} held", count=rail.peanuts)
+    minis = msg("Place a mini foundation: {count} held", count=rail.minis)
+    ready = rail.playing and bool(rail.onward)
+    planned = rail.drafting and not rail.playing
+    confirm = control(
+        (icon("history" if planned else "check"), ready and h.span(rail.onward)),
+        do.Confirm(seat),
+        "gc-confirm",
+        forward=True,
+        aria_label=rail.onward if ready else msg("Planned") if planned else msg("Confirm"),
+        aria_disabled=not ready or None,
+        # A new id is a new element, so after a turn the keyboard's focus moves on.
+        id=f"confirm-{seat}" if ready else f"not-yet-{seat}",
+    )
+    cancel = control(
+        icon("close"), do.Cancel(seat), "gc-round gc-cancel", aria_label=msg("Put it back")
+    )
+    turn = control(
+        icon("turn-view"),
+        do.Face(seat),
+        "gc-round gc-face",
+        aria_label=msg("Turn {name}'s place", name=name),
+        data_repeat=True,
+    )
+    inside = (
+        score,
+        [_number(rail, number) for number in NUMBERS],
+        rail.turns and turn,
+        _holding(rail, "peanut", rail.peanuts, peanuts, do.Peanut(seat)),
+        _holding(rail, "mini", rail.minis, minis, do.Tool("mini", seat)),
+        rail.turns and rail.drafting and cancel,
+        rail.here and confirm,
+    )
+    return part(f"rail-{seat}", inside, "gc-rail")
+
+
+def _onward(choice: Choice | None) -> Text:
+    if not choice or (choice.tool and not choice.tool_move):
+        return ""
+    if choice.draft.blind:
+        return msg("Turn it over")
+    if choice.undecided and choice.draft.phase == Phase.AFTER:
+        return msg("End turn")
+    return msg("Confirm") if choice.draft.ready else ""
+
+
+def rail_of(
+    now: Situation, seat: int, choice: Choice | None, ground: Fairground, scored: bool
+) -> Rail:
+    state: State = now.match.state
+    playing, draft = seat == now.match.seat, choice.draft if choice else None
+    base = draft.base if draft else state
+    cover, spent = (draft.made("cover"), draft.made("spend")) if draft else (None, None)
+    covered, extra = base.turn.covered * playing, (base.turn.number - base.turn.covered) * playing
+    return Rail(
+        seat,
+        now.match.setup.seats[seat],
+        now.here(seat),
+        playing,
+        running.totals(state)[seat] if scored else None,
+        _gain(choice) if scored else 0,
+        base.hands[seat].numbers,
+        cover.number if cover else covered,
+        spent.number if spent else extra,
+        ground.peanuts,
+        ground.spare_minis,
+        choice.tool if choice else "",
+        bool(choice and choice.touched),
+        _onward(choice),
+        now.here(seat) and len(people(now)) > 1,
+    )
+
+
+def _gain(choice: Choice | None) -> int:
+    """The points that the turn in hand would add."""
+    if not choice or not choice.draft.made("lay", "build", "walk", "bigtop", "encore"):
+        return 0
+    draft = choice.draft
+    return sum(running.changes(draft.base, draft.state, draft.base.seat).values())

@@ -19,7 +19,7 @@ app.tapped = lambda name, real=app.tapped: (taps.append(name), real(name))[1]
 app.device.system.update = app.device.files.print_page = lambda: None
 """
 STAND = """
-from carnival.web.runtime.places import read_place
+from carnival.web.runtime.history import read_place
 app.refresh()
 app.handle(lambda: app.nav.restart(*read_place({place!r})[1 : {depth} + 1]))
 if {opener!r}:

@@ -14,7 +14,7 @@ from carnival.web.actions import Back, Concealed, Language, Open
 from carnival.web.html import fragment
 from carnival.web.html.widgets import button, dialog
 from carnival.web.runtime.app import App
-from carnival.web.runtime.places import place_text, read_place
+from carnival.web.runtime.history import place_text, read_place
 from carnival.web.runtime.screen import Page
 from carnival.web.screens import first_paint
 from carnival.web.values import Action, Route
@@ -293,3 +293,8 @@ def test_a_screen_behind_another_goes_nowhere_until_it_is_in_front(visitor):
     assert not visitor.frame.dialog
     visitor.back()
     assert visitor.screen == "probe" and "Question" in visitor.text
+
+
+def test_an_update_that_reshapes_a_game_s_work_still_returns_to_the_game():
+    text = place_text([routes.Front(), routes.Game("a1", 3, Probing(("old",)))])
+    assert read_place(text.replace("Probing", "Gone")) == [routes.Front(), routes.Game("a1", 3)]

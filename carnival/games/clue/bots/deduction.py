@@ -1,12 +1,21 @@
 """What a bot makes of answers and of others' guesses, and what it then asks and guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from carnival.core.chance import Stream
-from carnival.games.clue.bots.choosing import best
 from carnival.games.clue.rules.cards import kind_of
 from carnival.games.clue.rules.moves import Move
 from carnival.games.clue.rules.view import View
+
+T = TypeVar("T")
+
+
+def best(options: Sequence[T], worth: Callable[[T], float], stream: Stream) -> T:
+    """Chance decides between equals."""
+    worths = [worth(option) for option in options]
+    enough = max(worths) - 1e-9
+    return stream.choice([each for each, w in zip(options, worths, strict=True) if w >= enough])
 
 
 def unseen_share(view: View, rides: Sequence[str]) -> float:

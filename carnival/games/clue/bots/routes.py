@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from carnival.core.chance import Stream
 from carnival.core.thinking import Thinking
-from carnival.games.clue.bots.choosing import best
-from carnival.games.clue.bots.deduction import unseen_share
+from carnival.games.clue.bots.deduction import best, unseen_share
 from carnival.games.clue.rules.board import Board
 from carnival.games.clue.rules.cards import DIE
 from carnival.games.clue.rules.view import View

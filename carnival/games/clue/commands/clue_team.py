@@ -12,9 +12,9 @@ from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.games.clue import about
 from carnival.games.clue.commands.figures import Figure, add_flags, mean, print_figure, seeds_from
-from carnival.games.clue.rules.editions import EDITIONS
 from carnival.games.clue.rules.game import MOST
 from carnival.games.clue.rules.state import Thief
+from carnival.games.clue.rules.variants import EDITIONS
 
 GAME = "clue-team"
 EDITION = about.editions(GAME)[-1]

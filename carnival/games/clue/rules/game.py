@@ -4,12 +4,11 @@ from carnival.core.errors import BadSetup, IllegalMove
 from carnival.core.result import Result, SeatResult
 from carnival.core.setup import Setup, check_common
 from carnival.games.clue import about
-from carnival.games.clue.rules.editions import LEVELS
 from carnival.games.clue.rules.moves import Move, parse
 from carnival.games.clue.rules.state import State
 from carnival.games.clue.rules.state import deal as start
 from carnival.games.clue.rules.turns import play
-from carnival.games.clue.rules.variants import VARIANTS
+from carnival.games.clue.rules.variants import LEVELS, VARIANTS
 from carnival.games.clue.rules.view import view
 from carnival.text import msg
 

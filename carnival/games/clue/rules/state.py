@@ -5,8 +5,7 @@ from typing import NamedTuple
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup
 from carnival.games.clue.rules.cards import KINDS
-from carnival.games.clue.rules.editions import EDITIONS, Edition
-from carnival.games.clue.rules.variants import VARIANTS, Variant
+from carnival.games.clue.rules.variants import EDITIONS, VARIANTS, Edition, Variant
 
 ONLOOKER = -1  # a seat for anyone who is watching
 

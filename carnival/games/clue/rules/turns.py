@@ -3,8 +3,7 @@
 from carnival.core.chance import Stream
 from carnival.core.errors import IllegalMove
 from carnival.games.clue.rules.cards import DIE
-from carnival.games.clue.rules.moves import Move
-from carnival.games.clue.rules.refusals import refusal
+from carnival.games.clue.rules.moves import Move, refusal
 from carnival.games.clue.rules.state import Guess, Question, State, Thief, Walk
 
 

@@ -1,34 +1,22 @@
 """The choices kept in a save's notes, which are no part of its record."""
 
-from typing import NamedTuple
-
 from carnival.core.names import shown_name
 from carnival.core.setup import Setup
-from carnival.formats.notes import Notes
-from carnival.games.clue.rules.editions import EDITIONS
-from carnival.games.clue.rules.variants import VARIANTS
+from carnival.formats.notes import Habits, Notes
+from carnival.games.clue.rules.variants import EDITIONS, VARIANTS
 from carnival.games.clue.ui.actions import Prefer
 from carnival.text import msg
 from carnival.web.html import Child
 from carnival.web.html.widgets import switch
 
 
-class Preferences(NamedTuple):
-    automatic: bool
-    spoken: bool
-    reminder: bool
-    nudged: tuple[int, ...]
-
-
-def preferences(setup: Setup, notes: Notes) -> Preferences:
+def preferences(setup: Setup, notes: Notes) -> Habits:
     """Matching pictures is a team's fun. Elsewhere it keeps the others waiting, eyes shut."""
-    habits = notes.habits
-    automatic = not VARIANTS[setup.game].team if habits.automatic is None else habits.automatic
-    nudged = tuple(seat for seat in range(len(setup.seats)) if seat in habits.nudged)
-    return Preferences(automatic, habits.spoken, habits.reminder, nudged)
+    usual = notes.habits._replace(automatic=not VARIANTS[setup.game].team)
+    return usual if notes.habits.automatic is None else notes.habits
 
 
-def toggled(notes: Notes, key: str, now: Preferences) -> Notes:
+def toggled(notes: Notes, key: str, now: Habits) -> Notes:
     """After a tap on the switch `Prefer(key)`."""
     match key.partition("-"):
         case "crossing", _, _:
@@ -52,14 +40,14 @@ def switches(setup: Setup, notes: Notes, can_speak: bool) -> Child:
     seen = EDITIONS[setup.edition].guesses_seen and not VARIANTS[setup.game].team
     remind = msg("Otherwise they show only until the next roll.")
     return (
-        switch(msg("Cross off for me"), Prefer("crossing"), chosen.automatic, by_hand),
+        switch(msg("Cross off for me"), Prefer("crossing"), bool(chosen.automatic), by_hand),
         switch(msg("Speak the prompts"), Prefer("voice"), speaking, voice, disabled=not can_speak),
         seen and switch(msg("Remember guesses"), Prefer("reminder"), chosen.reminder, remind),
     )
 
 
 def nudge_switches(setup: Setup, notes: Notes) -> Child:
-    nudged = preferences(setup, notes).nudged
+    nudged = notes.habits.nudged
     return [
         switch(msg("Nudge {name}", name=shown_name(seat.name)), Prefer(f"nudge-{n}"), n in nudged)
         for n, seat in enumerate(setup.seats)

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from carnival.games.clue.rules.editions import EDITIONS
-from carnival.games.clue.rules.variants import VARIANTS
+from carnival.games.clue.rules.variants import EDITIONS, VARIANTS
 from carnival.games.clue.ui.pieces import die, sign
 from carnival.games.clue.ui.routes import ClueLesson, ClueRules
 from carnival.text import Message, msg

@@ -1,22 +1,72 @@
-"""The envelope opens, card by card, and the right tokens line up."""
+"""The tokens' shows: ALL GUESS, everyone's guesses, and the envelope opening card by card."""
 
+from carnival.core.names import shown_name
 from carnival.core.setup import Seat
-from carnival.games.clue.rules.cards import KINDS
-from carnival.games.clue.rules.view import Truth
-from carnival.games.clue.ui.actions import Unseal
+from carnival.games.clue.rules.cards import KINDS, name_of
+from carnival.games.clue.rules.view import Truth, View
+from carnival.games.clue.ui.actions import Proceed, Unseal
 from carnival.games.clue.ui.pieces import (
     caption,
     choice,
     face,
     foot,
     onward,
+    picture,
     player,
     sign,
     theatre,
     token,
 )
-from carnival.text import Text, msg, plural
+from carnival.text import Text, joined, listed, msg, plural
 from carnival.web.html import Child, Html, h
+
+
+def call(view: View, seats: tuple[Seat, ...], called: bool, dropping: bool) -> Html:
+    """Everyone holds their tokens over the box. Which cards they are for is not in the page."""
+    label = msg("All guess!")
+    words = str(label).split()
+    letters = (
+        h.div(h.span(letter, style=f"--n:{n + 4 * place}") for n, letter in enumerate(word))
+        for place, word in enumerate(words)
+    )
+    hands = (
+        h.li(
+            player(seat),
+            h.span["clue-held"]([token(seat.colour)] * len(view.variant.kinds)),
+            style=f"--n:{n};--off:{(len(seats) - 1) / 2 - n}",
+        )
+        for n, seat in enumerate(seats)
+    )
+    box = choice(sign("box"), Proceed(), "clue-box", first=True, aria_label=msg("Drop the tokens"))
+    size = f"--letters:{len(str(label))}"
+    return theatre(
+        "clue-call dropping" if dropping else "clue-call",
+        h.div["clue-marquee"](
+            h.div["clue-letters"](letters, role="img", aria_label=label, style=size)
+        ),
+        h.ul["clue-guessers plain"](hands),
+        h.div["clue-box"](sign("box")) if called or dropping else box,
+        style=f"--seats:{len(seats)}",
+    )
+
+
+def seen(view: View, seats: tuple[Seat, ...], text: Text, button: Child) -> Html:
+    """The last round's tokens fall onto their pictures together."""
+    latest = view.seen[-len(seats) :]
+
+    def cell(card: str) -> Html:
+        guessers = [seats[guess.seat] for guess in latest if card in guess.cards]
+        names = listed(shown_name(seat.name) for seat in guessers)
+        return h.div["clue-slot", bool(guessers) and "chosen"](
+            picture(card),
+            h.span["clue-pile"](token(seat.colour) for seat in guessers),
+            role="img",
+            aria_label=joined([name_of(card), names], ": "),
+            style=f"--tokens:{len(guessers)}",
+        )
+
+    slots = h.div["clue-slots"](map(cell, view.cards), style=f"--rows:{len(view.variant.kinds)}")
+    return theatre("clue-seen", h.div["clue-page"](slots), caption(text), foot(button))
 
 
 def _hits(truth: Truth, seat: int, opened: int) -> list[int]:

@@ -5,7 +5,7 @@ from carnival.games.clue.rules.view import Truth
 from carnival.games.clue.ui.actions import Peek, Proceed, Repeat, Skip, Unpeek
 from carnival.games.clue.ui.board.fairground import board
 from carnival.games.clue.ui.pieces import mover, onward, sign
-from carnival.games.clue.ui.play import guesses, public, reveal, sheet, story
+from carnival.games.clue.ui.play import public, reveal, sheet, story
 from carnival.games.clue.ui.play.sight import Rival, Sight
 from carnival.games.clue.ui.play.stages import Turn
 from carnival.text import Text, msg, plural
@@ -66,14 +66,12 @@ def _body(stage: str, turn: Turn, sight: Sight) -> Html:
         case "later":
             return story.later(sight.own, text)
         case "call" | "drop":
-            return guesses.call(view, seats, turn.called, turn.dropping)
+            return reveal.call(view, seats, turn.called, turn.dropping)
         case "seen" if turn.may_roll(sight):
             roller = h.div["clue-roller", f"seat-{sight.player.colour}"]
-            return guesses.seen(
-                view, seats, text, roller(mover(sight.player), public.roll_button())
-            )
+            return reveal.seen(view, seats, text, roller(mover(sight.player), public.roll_button()))
         case "seen":
-            return guesses.seen(view, seats, text, onward(msg("Next"), Proceed()))
+            return reveal.seen(view, seats, text, onward(msg("Next"), Proceed()))
         case "reveal" if view.truth:
             return _reveal(view.truth, turn.place.opened, sight, text)
         case "cover":

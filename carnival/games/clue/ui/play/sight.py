@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from carnival.core.setup import Seat
+from carnival.formats.notes import Habits
 from carnival.games.clue.rules.cards import KINDS
 from carnival.games.clue.rules.state import ONLOOKER
 from carnival.games.clue.rules.view import View
-from carnival.games.clue.ui.preferences import Preferences, preferences
+from carnival.games.clue.ui.preferences import preferences
 from carnival.web.play.situation import Situation
 
 
@@ -22,7 +23,7 @@ class Sight(NamedTuple):
     own: View  # of the seat to play, unless it is a bot's
     chosen: tuple[str, ...]  # by that seat, for the next ALL GUESS
     seats: tuple[Seat, ...]
-    preferences: Preferences
+    preferences: Habits
     can_play: bool
     undo: Seat | None  # whose move can be taken back
     solved: bool  # whether anyone named a card of the truth; in a team, all of it

@@ -141,7 +141,7 @@ class Turn(NamedTuple):
         if question := view.answering:
             return prompts.question_asked(sight.seats[question.asked], question.card)
         if stage == "note":
-            return prompts.on_finding(view, sight.preferences.automatic)
+            return prompts.on_finding(view, bool(sight.preferences.automatic))
         if (walker := self.walker(sight)) is not None:
             return msg("Off goes {name}!", name=shown_name(sight.seats[walker].name))
         nudge = sight.nudged and view.phase == "go" and nudges.where_to(view, self.stops(sight))

@@ -27,11 +27,11 @@ def check(match, found):
         match.play(*offer.moves)
         turn, reason = Turn.of(match.state, offer.moves), str(offer.reason)
         old, new = (scorer.points(s.position)[seat] for s in (turn.before, turn.after))
-        assert reason.endswith(".") and len(reason.split()) <= 16 and offer.line in ("", *old)
+        assert reason.endswith(".") and len(reason.split()) <= 20 and offer.line in ("", *old)
         facts = {
             r"Earns (\d) ticket": turn.new_tickets.bit_count(),
             r"Earns (\d) golden": turn.gains.golden.bit_count(),
-            r"Brings (\d) clown": turn.gains.clowns.bit_count(),
+            r"adds (\d) clown": turn.gains.clowns.bit_count(),
             r"Earns (\d) peanut": turn.gains.peanuts,
         }
         for pattern, figure in facts.items():
@@ -61,7 +61,7 @@ def test_choosing_offers_at_random_meets_most_of_hartfords_goals(seed):
         found = finish(guide(match.view(0)))
         check(match, found)
         assert not re.search(r"points? for", " ".join(str(o.reason) for o in found.offers))
-        if match.state.phase == Phase.NUMBER:
+        if match.state.phase == Phase.NUMBER and found.offers[0].moves[0].verb == "cover":
             choices.append(len(found.offers) > 1 and bool(found.aim))
         match = match.play(*stream.choice(found.offers).moves)
     assert len(match.result().players[0].solo.missed) <= 2 and sum(choices) > 25

@@ -28,7 +28,7 @@ _NEXT_TURN = Level((1, 2), 2)
 _TRIED = 5  # different turns that are followed for one more
 # How far behind the best a second and a third offer may be.
 _MARGINS = (0, 6 * POINT, 2 * POINT)
-_PLACING = ("lay", "build", "walk", "encore")
+_PLACING = ("lay", "build", "walk", "encore", "pave", "dig")
 
 
 class Offer(NamedTuple):
@@ -42,7 +42,7 @@ class Guide(NamedTuple):
     goal: str  # a scoring line, or "" once a whole solo card is met
     aim: Text  # what to do for it
     offers: tuple[Offer, ...]  # best first, and no two on one square
-    likely: int  # how many of a solo card's goals should be met, rounded down
+    likely: int  # how many of a solo card's goals should be met after the best offer
 
 
 def guide(view: State, last_goal: str = "") -> Thinking[Guide]:
@@ -56,47 +56,63 @@ def guide(view: State, last_goal: str = "") -> Thinking[Guide]:
     yield
     turns, reasons = [], []
     for opening in (yield from _openings(player)):
-        turns.append(moves := (yield from _completed(player, opening)))
-        covering = next((n for n, move in enumerate(moves) if move.verb == "cover"), 0)
-        reasons.append([*reasons_for(evaluation, Turn.of(view, moves).since(covering))])
+        turns.append(turn := Turn.of(view, (yield from _completed(player, opening))))
+        reasons.append([*reasons_for(evaluation, turn)])
         yield
     goal = _goal(context, reasons, last_goal)
     chosen = [min(own, key=lambda one: (one.line not in goal, not one.line)) for own in reasons]
     # A tile from the stack is marked on a plot that no other offer wants.
-    clear = view.ground.empty & ~grid.union(map(landing, turns))
+    clear = view.ground.empty & ~grid.union(landing(turn.moves) for turn in turns)
     plot = next((plot for plot in grid.PLOTS if plot & clear), 0)
     offers = tuple(
         Offer(
-            moves,
-            with_minis(reason.text, moves),
+            turn.moves,
+            _with_extra(reason, turn),
             reason.line,
-            landing(moves) or plot * (moves[-1].verb == "take"),
+            landing(turn.moves) or plot * turn.has("take"),
         )
-        for moves, reason in zip(turns, chosen, strict=True)
+        for turn, reason in zip(turns, chosen, strict=True)
     )
     line = goal[0] if goal else ""
     words = line and aim(view.deal.city, context.lines[line])
-    chances = evaluation.forecast(context.node(view))[1]
-    return Guide(line, words, offers, sum(chances) // ROW)
+    return Guide(line, words, offers, _likely(evaluation, turns[0]))
+
+
+def _likely(evaluation: Evaluation, best: Turn) -> int:
+    context = evaluation.context
+    if not best.after.turns_left(context.seat):
+        rows = solo.progress(best.after.position, context.scorer.points(best.new))
+        return sum(row.met for row in rows)
+    return (sum(evaluation.forecast(context.node(best.after))[1]) + ROW // 2) // ROW
 
 
 def landing(moves: Moves) -> int:
-    return next((move.squares for move in moves if move.verb in _PLACING), 0)
+    return next((move.squares for verb in _PLACING for move in moves if move.verb == verb), 0)
 
 
-def with_minis(reason: Text, moves: Moves) -> Text:
-    """A mini foundation beside a turn's action is easily overlooked on the board."""
-    minis = grid.union(move.squares for move in moves if move.verb in ("pave", "dig"))
-    if not minis or all(move.verb != "cover" for move in moves):
-        return reason
-    note = plural(
-        "Uses {count} mini foundation.", "Uses {count} mini foundations.", minis.bit_count()
-    )
-    return joined((reason, note))
+def _with_extra(reason: Reason, turn: Turn) -> Text:
+    """Whatever else a turn brings or uses would puzzle a newcomer, were it not said."""
+    clowns, spent = turn.gains.clowns.bit_count(), turn.number("spend")
+    extras = {
+        "barker": turn.gains.barkers and msg("Emptying the Entries brings a barker."),
+        "clowns": clowns
+        and plural(
+            "Your high number adds {count} clown.", "Your high number adds {count} clowns.", clowns
+        ),
+        "spend": spent
+        and plural(
+            "A peanut adds {count} to your number.", "Peanuts add {count} to your number.", spent
+        ),
+        "peanuts": turn.gains.peanuts and msg("The food stand gives a peanut."),
+        "mini": turn.has("spare") and msg("A high number also brings a mini tile."),
+        "pave": turn.has("pave", "dig") and msg("It also places your mini tile."),
+    }
+    said = (text for kind, text in extras.items() if text and not reason.kind.startswith(kind))
+    return joined((reason.text, turn.covered and next(said, "") or ""))
 
 
 def _openings(player: Player) -> Thinking[list[Moves]]:
-    """How each offer begins. A small decision within a turn gets only the best answer."""
+    """How each offer begins. A free action, or a small decision, gets only the best answer."""
     view, evaluation, context = player.context.view, player.evaluation, player.context
     ranked: list[tuple[int, Moves]] = []
     if view.phase in (Phase.DOUBLE, Phase.LAY):
@@ -105,19 +121,16 @@ def _openings(player: Player) -> Thinking[list[Moves]]:
             if not count % 8:
                 yield
     elif view.phase == Phase.NUMBER:
-        state, free = view, Moves()
-        while (found := (yield from player.free_action(state))) and found[0] > POINT // 4:
-            if (after := apply(state, found[1])).phase != Phase.NUMBER:
-                return [(*free, found[1])]
-            state, free = after, (*free, found[1])
-        generator = TurnGenerator(context, context.node(state), _LEVEL.breadth)
+        if (free := (yield from player.free_action(view))) and free[0] > POINT // 4:
+            return [(free[1],)]
+        generator = TurnGenerator(context, context.node(view), _LEVEL.breadth)
         options = yield from beam.options(evaluation, generator, 2)
-        spelt = {_begun(state, player.spelt(state, one.action)): one for one in reversed(options)}
+        spelt = {_begun(view, player.spelt(view, one.action)): one for one in reversed(options)}
         listed = [(one.value, moves) for moves, one in spelt.items() if moves]
         for value, moves in _different(listed)[:_TRIED]:
             option = spelt[moves]
             ahead = yield from beam.outlook(evaluation, option.node, _NEXT_TURN)
-            ranked.append(((value + 2 * (ahead - option.luck)) // 3, free + moves))
+            ranked.append(((value + 2 * (ahead - option.luck)) // 3, moves))
     best = _different(ranked)
     good = zip(best, _MARGINS, strict=False)
     return [moves for (value, moves), margin in good if value >= best[0][0] - margin] or [()]
@@ -153,7 +166,8 @@ def _begun(state: State, moves: Moves) -> Moves:
 
 def _completed(player: Player, moves: Moves) -> Thinking[Moves]:
     turn = Turn.of(player.context.view, moves)
-    if turn.finished or game.revealed(turn.before, turn.after):
+    free = moves and turn.after.phase == Phase.NUMBER
+    if free or turn.finished or game.revealed(turn.before, turn.after):
         return moves
     return moves + (yield from player.turn(turn.after))
 

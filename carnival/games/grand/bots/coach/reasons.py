@@ -23,8 +23,6 @@ _BY_VERB = {
     "reserve": msg("Sets an attraction aside for you."),
     "sweep": msg("Deals new foundations."),
     "refill": msg("Brings another guest for free."),
-    "pave": msg("Gives your guests another walkway."),
-    "dig": msg("Gives you another site to build on."),
     "walk": msg("Moves a guest into place for later."),
     "pick": msg("Adds an attraction."),
     "pass": msg("Passes, and spoils nothing."),
@@ -49,6 +47,12 @@ class Reason(NamedTuple):
 def reasons_for(evaluation: Evaluation, turn: Turn) -> Iterator[Reason]:
     """All that is good about a turn, best first. There is always one."""
     good = _Merits(evaluation, turn)
+    if not turn.covered and turn.has("pave", "dig"):
+        text = msg("For free, your mini tile turns this walkway into a site.")
+        if turn.has("pave"):
+            text = msg("For free, your mini tile turns this site into a walkway.")
+        yield Reason(text, "pave", line=next((reason.line for reason in good.small()), ""))
+        return
     for kind in good.cards, good.lane, good.built, good.guests, good.room, good.small:
         yield from kind()
     verb = next(filter(turn.has, _BY_VERB), "")
@@ -146,7 +150,11 @@ class _Merits:
         if line := self._collecting(squares):
             yield Reason(_COLLECTING[line], f"later {line}", line=line)
         if clowns:
-            text = plural("Brings {count} clown.", "Brings {count} clowns.", clowns)
+            text = plural(
+                "Your high number adds {count} clown.",
+                "Your high number adds {count} clowns.",
+                clowns,
+            )
             yield Reason(text, "clowns", clowns, "clowns")
 
     def guests(self) -> Iterator[Reason]:
@@ -267,7 +275,7 @@ class _Merits:
             text = plural("Earns {count} peanut.", "Earns {count} peanuts.", peanuts)
             yield Reason(text, "peanuts", peanuts, "peanuts" * ("peanuts" in self.context.lines))
         if after.spare_minis > before.spare_minis:
-            yield Reason(msg("Brings a mini foundation, to use later."), "mini")
+            yield Reason(msg("Brings a mini tile, to change one square later."), "mini")
         arrived, left = after.guests & ~before.guests, before.guests & ~after.guests
         if arrived and (rows := _row(arrived) - _row(left)) > 0:
             yield from self._homeward(msg("Takes a guest nearer the Bigtop."), "nearer", rows)

@@ -115,7 +115,6 @@ class StepScreen(NamedTuple):
             "step",
             not step.about_numbers and "no-numbers",
             not step.stocked and "no-stock",
-            step.city == "base" and "no-points",
         ](
             said,
             h.div["step-table"](page.body, inert=won),

@@ -179,7 +179,7 @@ _CITIES = (
         "hartford",
         "attractions",
         msg("In Hartford an attraction pays only when full. Give this one its last ticket."),
-        msg("Full, it scores three times its size. Otherwise it costs its size."),
+        msg("Full, it scores triple; otherwise it costs. So does each size that you lack."),
         laid_out(".... .A.. gAA. ....", tickets="b2 c2"),
         "cover 1,guest a2,walk a3",
     ),

@@ -3,6 +3,7 @@
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
+from carnival.games.grand.ui.steps.first import first_steps
 from carnival.web.play.situation import Commit
 from carnival.web.play.starting import start_game
 from tests.games.grand.ui.scenes import table
@@ -31,7 +32,7 @@ def test_a_first_game_is_guided_to_its_end_and_each_step_is_offered_once():
     visitor, offered = begun(), []
     while visitor.screen == "play" and not visitor.model.match.over:
         guide = table(visitor).guide
-        assert str(guide.guide.aim) in visitor.text
+        assert str(guide.guide.aim) in visitor.text or not visitor.model.match.moves
         offered += [guide.step.key] if guide.step else []
         visitor.tap("follow 0")
         assert str(guide.offers[0].reason) in visitor.text
@@ -41,6 +42,16 @@ def test_a_first_game_is_guided_to_its_end_and_each_step_is_offered_once():
     assert {"hartford", "mallets", "barkers", "goals", "clowns"} <= {*offered}
     assert not {*offered} & {*CITIES} - {"hartford"}
     assert sorted(offered, key=offered.index) == offered
+
+
+def test_after_the_first_boards_a_game_opens_on_its_aim_and_one_button():
+    visitor = Visitor()
+    visitor.open(first_steps(visitor.fx)).tap("skip")
+    begun(visitor=visitor)
+    assert "Fill the 6 stars" in visitor.text and "follow 0" not in visitor.acts()
+    visitor.tap("begin")
+    visitor.settle(1)
+    assert "follow 0" in visitor.acts() and "take-step" not in visitor.acts()
 
 
 def test_a_guided_turn_counts_once_across_a_reload():

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from carnival.core.match import Match
-from carnival.games.grand.cities import lines_of
+from carnival.games.grand.cities import city_named, lines_of
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules.awards import open_finales
 from carnival.games.grand.rules.played import can_stop, latest_turns, same_turn
@@ -11,11 +11,11 @@ from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.sheet.lines import symbol_of
-from carnival.games.grand.ui.steps.first import OFFERED, games_played
+from carnival.games.grand.ui.steps.first import FIRST, ITEMS, OFFERED, games_played
 from carnival.text import Text, joined, msg, plural
 from carnival.web.actions import Entered
 from carnival.web.html import Child, h
-from carnival.web.html.widgets import control, drawing, icon_button
+from carnival.web.html.widgets import button, control, drawing, icon_button
 from carnival.web.play.situation import Amend, CountHint, Situation
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
@@ -41,6 +41,10 @@ class WaveAway(Action):
     pass
 
 
+class Begin(Action):
+    pass
+
+
 class TakeStep(Action):
     pass
 
@@ -55,6 +59,7 @@ class Offered(NamedTuple):
 
 class Guiding(NamedTuple):
     standing: bool = False  # whether it speaks every turn, as in a first game
+    welcoming: bool = False  # whether it has yet to say what the game is for
     guide: "Guide | None" = None
     thinking: bool = False
     warned: bool = False  # that help is counted
@@ -66,13 +71,17 @@ class Guiding(NamedTuple):
         return self.guide.offers if self.guide else ()
 
     def line(self, now: Situation, choice: Choice | None) -> Child:
+        if self.welcoming:
+            return _welcome(now.match.state)
         if choice and (taken := [offer for offer in self.offers if _takes(choice, offer)]):
             others = [
                 control(letter, do.Follow(n), "guide-other", aria_label=offer.reason)
                 for n, (letter, offer) in enumerate(zip("ABC", self.offers, strict=False))
                 if offer is not taken[0]
             ]
-            return h.div["guide"](_picture(taken[0].line), h.p(taken[0].reason), others)
+            return h.div["guide", self._opening(now)](
+                _picture(taken[0].line), h.p(taken[0].reason), others
+            )
         step = self.step
         chip = step and control(
             (drawing(step.symbol), h.span(h.small(msg("Show me")), step.title)),
@@ -83,7 +92,12 @@ class Guiding(NamedTuple):
         )
         away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
         words = self._words(now.match.state)
-        return (words or chip) and h.div["guide"](words, chip, self.standing and away)
+        return (words or chip) and h.div["guide", self._opening(now)](
+            words, chip, self.standing and away
+        )
+
+    def _opening(self, now: Situation) -> str:
+        return "guide-opening" if self.standing and now.match.state.phase == Phase.DOUBLE else ""
 
     def _words(self, state: State) -> Child:
         if self.step and self.step.key == "stakes":
@@ -94,7 +108,10 @@ class Guiding(NamedTuple):
             if self.standing:
                 return h.p(msg("The guide will mark good moves on your turn."))
             return self.warned and h.p(_STAKE)
-        more: Text = msg("Tap a letter for a good move.") if guide.offers else ""
+        if guide.offers and state.phase == Phase.DOUBLE:
+            more: Text = msg("Tap a letter to place it.")
+            return drawing("foundation"), h.p(msg("Your first tile is free."), " ", h.small(more))
+        more = msg("Tap a letter, or make your own move.") if guide.offers else ""
         if guide.likely and state.round > 1:
             left = len(open_finales(state)) if state.deal.finale_level else 0
             more = joined(
@@ -112,8 +129,12 @@ class Guiding(NamedTuple):
         match action:
             case Entered() if not now.practice:
                 fx.tasks.later(_AFTER_THE_PAINT, TurnBegun())
-                return self
-            case TurnBegun() if now.can_play:
+                fresh = self.standing and not (now.match.hints or self.guide)
+                return self._replace(welcoming=fresh and bool(fx.profile.items(ITEMS).get(FIRST)))
+            case Begin():
+                fx.tasks.send(TurnBegun())
+                return self._replace(welcoming=False)
+            case TurnBegun() if now.can_play and not self.welcoming:
                 guiding = self._offering(now.match.state, fx) if _alone(now) else self
                 helped = self.standing or _turn_start(now.match) in now.notes.guided
                 return guiding._asking(now, fx) if helped else guiding
@@ -121,7 +142,7 @@ class Guiding(NamedTuple):
                 fx.messages.announce(_STAKE)
                 return self._replace(warned=True)
             case do.Help() if now.can_play:
-                return self._asking(now, fx)
+                return self._replace(welcoming=False)._asking(now, fx)
             case Guided(found):
                 # Someone who waves it away at first sight has had no help.
                 if now.match.hints or not self.standing:
@@ -158,6 +179,8 @@ class Guiding(NamedTuple):
         """One step at a time, for two turns, and never again."""
         if self.step or self.unmet == () or state.phase not in (Phase.NUMBER, Phase.DOUBLE):
             return self
+        if self.standing and state.phase == Phase.DOUBLE:
+            return self  # its own words and marks teach that
         from carnival.games.grand.ui.steps.course import STEPS, unmet
 
         keys = unmet(state.deal, fx) if self.unmet is None else self.unmet
@@ -177,9 +200,27 @@ class Guiding(NamedTuple):
             step = step._replace(turns=step.turns - 1) if step.turns > 1 else None
         if now.can_play and can_stop(state) and not now.practice:
             fx.tasks.send(TurnBegun())
+        welcoming = self.welcoming and not now.here(before.state.seat)
         # Its goal stays on show until the next one is found.
         guide = self.guide._replace(offers=()) if self.guide and self.standing else None
-        return Guiding(self.standing, guide, unmet=self.unmet, step=step)
+        return Guiding(self.standing, welcoming, guide, unmet=self.unmet, step=step)
+
+
+def _welcome(state: State) -> Child:
+    aim: Text = msg("Score all that you can in 7 rounds.")
+    if state.deal.difficulty:
+        goals = city_named(state.deal.city, state.deal.edition).thresholds
+        aim = msg("Fill the {count} stars in 7 rounds.", count=len(goals))
+    elif len(state.grounds) > 1:
+        aim = msg("The highest score after 7 rounds wins.")
+    return h.div["guide-welcome"](
+        drawing("goal-star" if state.deal.difficulty else "barker"),
+        h.b(aim),
+        h.p(msg("Each turn, letters mark a few good moves. You choose.")),
+        button(msg("Start"), Begin(), "go big", forward=True, data_autofocus=True),
+        role="dialog",
+        aria_label=aim,
+    )
 
 
 def _picture(line: str) -> Child:

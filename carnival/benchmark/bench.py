@@ -1,19 +1,23 @@
 """The site, the last release and the stock Pyodide that it is set beside, and a browser."""
 
+import gzip
+import threading
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from carnival.benchmark.host import Line, RealHost
 from carnival.site.build import build_site
 from carnival.site.chromium import chromium
 from carnival.site.files import HEADERS_FILE, Site
 from carnival.site.project import MODULES, install_packages
 from carnival.site.released import released_site
+from carnival.site.server import Reply, SiteServer
 
 STOCK_FILES = (
     "pyodide.mjs",
@@ -31,6 +35,54 @@ document.documentElement.dataset.state = "ready";
 BARE = "bare loadPyodide()"
 HERE = Path(__file__).parent
 SLOWED = 4
+# Hosts compress by media type, and leave archives, pictures and fonts alone.
+COMPRESSED = ("text/", "application/json", "application/manifest", "application/wasm", "image/svg")
+PACKET = 16_384
+
+
+class Line(NamedTuple):
+    bits_a_second: float
+    round_trip: float  # seconds
+
+
+@cache
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body, 6)
+
+
+class RealHost(SiteServer):
+    """Sends as real hosts do, and counts it.
+
+    The line is slowed here, as a browser's own throttle would miss the service worker.
+    """
+
+    def __init__(self, site: Site, line: Line | None = None) -> None:
+        super().__init__(site)
+        self.sent = 0
+        self._line, self._free_at, self._lock = line, 0.0, threading.Lock()
+        for path in site:
+            self.reply(f"/{path}")  # so that no measured request waits for gzip
+
+    def reply(self, path: str, start: int = 0) -> Reply:
+        status, headers, body = super().reply(path)
+        if headers.get("Content-Type", "").startswith(COMPRESSED):
+            return Reply(status, headers | {"Content-Encoding": "gzip"}, _gzipped(body))
+        return Reply(status, headers, body)
+
+    def packets(self, body: bytes) -> Iterator[bytes]:
+        with self._lock:
+            self.sent += len(body)
+        if self._line is None:
+            yield body
+            return
+        time.sleep(self._line.round_trip)
+        for start in range(0, len(body), PACKET):
+            packet = body[start : start + PACKET]
+            with self._lock:  # every download shares the one line
+                begins = max(self._free_at, time.monotonic() - 0.005)
+                self._free_at = due = begins + 8 * len(packet) / self._line.bits_a_second
+            time.sleep(max(0.0, due - time.monotonic()))
+            yield packet
 
 
 def slow_down(page: Page) -> None:

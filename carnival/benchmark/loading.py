@@ -5,9 +5,8 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from carnival.benchmark.bench import BARE, Bench
+from carnival.benchmark.bench import BARE, Bench, Line
 from carnival.benchmark.figures import Figure
-from carnival.benchmark.host import Line
 from carnival.benchmark.scenes import hartford, played, saved
 from carnival.formats.links import challenge_link
 from carnival.games.grand.model.state import ROUNDS

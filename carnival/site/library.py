@@ -14,20 +14,20 @@ from carnival.site.project import MODULES, PACKAGE, BuildFailed
 
 NEVER_SHIPPED = ("benchmark", "cli", "commands", "site", "__main__.py")
 
-# Enough for home, and for a challenge of The Grand Carnival. A module that is missing here costs a
-# wait for the rest, which e2e/test_start.py notices.
+# Enough for home, and for a challenge of The Grand Carnival with its first steps. A module that is
+# missing here costs a wait for the rest, which e2e/test_start.py notices.
 FIRST_SCREENS = """
     carnival.web.browser* carnival.web.screens.home carnival.web.screens.friends.links
     carnival.web.screens.play carnival.web.screens.friends.door carnival.games.grand.ui.door
     carnival.games.*.about carnival.games.*.ui.front
-    carnival.games.grand.rules.game carnival.games.grand.ui.play.*
+    carnival.games.grand.rules.game carnival.games.grand.ui.play.* carnival.games.grand.ui.steps.*
 """
 
 # Imported from C, or by code that JavaScript holds, where no scan can see it.
 UNSEEN_IMPORTS = """
     _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _pylong asyncio copyreg
     encodings linecache numbers pyodide pyodide._package_loader pyodide.code
-    pyodide.ffi re site traceback warnings
+    pyodide.ffi re site sitecustomize traceback warnings
 """
 # C imports the first only for code that calls the second.
 IMPORTED_BY_CALL = {"_strptime": b"strptime"}
@@ -47,8 +47,6 @@ STAND_INS = {
     "socket.py": "hollow",
     "subprocess.py": "hollow",
 }
-# Ours, but needed before any archive of ours is open.
-STARTERS = {"sitecustomize.py": "site_start.py", "_bundles.py": "bundles.py"}
 CODECS = """
     ascii cp437 latin_1 raw_unicode_escape unicode_escape
     utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
@@ -76,9 +74,9 @@ def archives() -> Archives:
     files = shipped_files()
     standard = compile_all(_sources(_standard_files()))
     ours = compile_all(_sources(files), standard)
-    standard |= compile_all(_starters(), standard)
+    standard |= compile_all({"sitecustomize.py": _stand_in("importer")}, standard)
     _refuse_stand_ins(ours)
-    roots = [*UNSEEN_IMPORTS.split(), *map(module_name, STARTERS)]
+    roots = UNSEEN_IMPORTS.split()
     named = codecs_named(files.values())
     roots += [f"encodings.{codec}" for codec in [*CODECS.split(), *named]]
     roots += ours
@@ -147,11 +145,6 @@ def _sources(files: Mapping[str, bytes]) -> dict[str, bytes]:
         for path, text in files.items()
         if path.endswith(".py")
     }
-
-
-def _starters() -> dict[str, bytes]:
-    folder = PACKAGE / "site" / "starters"
-    return {path: (folder / name).read_bytes() for path, name in STARTERS.items()}
 
 
 def _stand_in(name: str) -> bytes:

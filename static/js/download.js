@@ -78,16 +78,15 @@ async function whole(path, cache, progress) {
   return bytes.buffer.slice(0, length);
 }
 
-/* The unpacked file as a response. The second try passes by the browser's cache, which may hold a
- * host's error page. */
-export async function download(path, progress = () => {}) {
-  if (stored) {
-    // What the service worker holds is checked, unpacked and labelled, and is read fastest untouched.
-    const response = await fetch(path).catch(() => null);
-    if (response?.headers.has("Carnival-Unpacked")) return progress(path, 1), response;
+/* The unpacked file's bytes, or what `read` makes of them. What the service worker holds is checked,
+ * unpacked and labelled, and is read fastest as it is, by `readStored`. */
+export async function download(path, progress = () => {}, read = (bytes) => bytes, readStored = null) {
+  const response = stored && (await fetch(path).catch(() => null));
+  if (response && response.headers.has("Carnival-Unpacked")) {
+    progress(path, 1);
+    return readStored ? readStored(response) : read(await response.arrayBuffer());
   }
+  // The second try passes by the browser's cache, which may hold a host's error page.
   const arriving = whole(path, "default", progress).catch(() => whole(path, "reload", progress));
-  const buffer = await (path in unpacked ? unpack(arriving) : arriving);
-  const body = new ReadableStream({ start: (output) => (output.enqueue(new Uint8Array(buffer)), output.close()) });
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  return read(await (path in unpacked ? unpack(arriving) : arriving));
 }

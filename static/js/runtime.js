@@ -30,8 +30,7 @@ function progress(path, share) {
   if (whole === 1) arrived();
 }
 
-const bytes = async (path, told) => (await download(path, told)).arrayBuffer();
-const text = async (path, told) => (await download(path, told)).text();
+const text = (path, told) => download(path, told, (bytes) => new TextDecoder().decode(bytes));
 carnival.words = (language) => text(files[`words-${language}`]);
 
 carnival.qr = () => import(address(files.qr));
@@ -67,11 +66,11 @@ function emptyDatabase() {
 
 /* Everything downloads and compiles at once, while PyScript itself is still loading. */
 const parts = Promise.all([
+  download(files.wasm, progress, WebAssembly.compile, WebAssembly.compileStreaming),
   import(address(files.pyodide)),
   import(address(files.emscripten)),
-  WebAssembly.compileStreaming(download(files.wasm, progress)),
-  bytes(files.standard, progress),
-  bytes(files.ours, progress),
+  download(files.standard, progress),
+  download(files.ours, progress),
   words ? text(words, progress) : "",
   import(address(files.patch)),
 ]);
@@ -83,7 +82,7 @@ let unpacking = null;
 let waited = false;
 const restArrived = allArrived.then(async () => {
   const shown = (_, share) => waited && (document.getElementById("progress").value = share);
-  rest = await bytes(files.rest, shown);
+  rest = await download(files.rest, shown);
   delete document.documentElement.dataset.stalled;
   if (waited) dispatchEvent(new Event("carnival-arrived"));
 });
@@ -113,7 +112,7 @@ carnival.complete = () => {
 };
 
 async function start(options) {
-  const [pyodide, emscripten, wasm, standard, ours, catalogue] = await parts;
+  const [wasm, pyodide, emscripten, standard, ours, catalogue] = await parts;
   carnival.catalogue = catalogue;
   // No option takes a compiled module, and Pyodide only logs a failure to instantiate one.
   const restoreCompiler = replace(WebAssembly, "instantiateStreaming", async (_, imports) => {
@@ -131,7 +130,7 @@ async function start(options) {
     createPyodideModule: emscripten.default,
   });
   URL.revokeObjectURL(stdLibURL);
-  python.pyimport("_bundles").add_buffer(ours, APP);
+  python.pyimport("sitecustomize").add_buffer(ours, APP);
   // PyScript's first step writes out and compiles the source of its package, which nothing imports.
   const restoreRun = replace(python, "runPython", () => restoreRun());
   return (carnival.python = python);

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from importlib.machinery import ModuleSpec
 from typing import Any, cast
 
-import _bundles
 import js
+import sitecustomize
 
 from carnival.web.device import StillLoading
 
@@ -26,7 +26,7 @@ def adding(packed: Any, root: str) -> Iterator[None]:
     for start in range(0, len(data), _SLICE):
         archive += unpacker.decompress(data[start : start + _SLICE])
         yield
-    _bundles.add(bytes(archive), root)
+    sitecustomize.add(bytes(archive), root)
 
 
 class _LastResort:
@@ -34,7 +34,7 @@ class _LastResort:
         if not name.startswith("carnival."):
             return None
         require()
-        return cast("ModuleSpec | None", _bundles.Importer().find_spec(name))
+        return cast("ModuleSpec | None", sitecustomize.Importer().find_spec(name))
 
 
 def watch_imports() -> None:

@@ -25,7 +25,7 @@ LEAGUE = merged(League.of(ADAS), League.of(BENS)).link()
 # The link, its screen, and what its door must say.
 DOORS = {
     "challenge": (links.challenge_link(HARTFORD, "Ada"), "play", ["Hartford", "Ada", "6 goals"]),
-    "code": ("#" + links.short_code(PAIR), "play", ["A friend challenges you", "rivals"]),
+    "code": ("#" + links.short_code(PAIR), "play", ["A friend challenges you", "Build"]),
     "clue": (links.challenge_link(CLUE, "Ada"), "play", ["Ada", "taken the prizes"]),
     "result": (links.result_link(ADAS), "result", ["Tulsa", "Ada", POINTS]),
     "turn": (links.turn_link(played(PAIR, 3), 5), "play", ["sent you this game", "rivals"]),

@@ -1,10 +1,13 @@
-"""Ships as `_bundles`: imports bytecode straight from archives that are held in memory.
+"""Ships as `sitecustomize`, which Python runs before Pyodide's own code.
 
-Finding and reading a file costs Pyodide about as much as running the module in it.
+It imports bytecode straight from archives that are held in memory, since finding and reading a file
+costs Pyodide about as much as running the module in it.
 """
 
+import gc
 import marshal
 import os
+import sys
 from _frozen_importlib import ModuleSpec
 from types import ModuleType
 
@@ -55,3 +58,11 @@ class Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         exec(marshal.loads(_code[module.__name__][1]), module.__dict__)
+
+
+gc.disable()  # until the first screen is up, as a start leaves almost no garbage
+_library = next(path for path in sys.path if path.endswith(".zip"))
+with open(_library, "rb") as _file:
+    add(_file.read(), _library)
+# After what is built into the interpreter, and before the search of the disk.
+sys.meta_path.insert(len(sys.meta_path) - 1, Importer())

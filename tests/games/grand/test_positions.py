@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from carnival.core.errors import BadFile, BadLink, CarnivalError, NewerVersion
-from carnival.formats.envelope import unseal
+from carnival.formats import envelope
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.formats.positions import position_file, position_json, read_position
@@ -160,13 +160,13 @@ def test_the_stored_formats_stay_as_they_are():
     position, link = read_position(fixture("savannah")), (FIXTURES / "savannah.link").read_text()
     assert position_file(position).replace(b'  "edition": 2,\n', b"") == fixture("savannah")
     position = position._replace(edition=FIRST)  # as the link was written
-    assert position_from_bytes(unseal(link)[1]) == position
-    assert position_bytes(position) == unseal(link)[1]
+    assert position_from_bytes(envelope.read(link)[1]) == position
+    assert position_bytes(position) == envelope.read(link)[1]
 
 
 def test_a_cut_link_is_refused():
     with pytest.raises(BadLink):
-        position_from_bytes(unseal((FIXTURES / "savannah.link").read_text())[1][:-9])
+        position_from_bytes(envelope.read((FIXTURES / "savannah.link").read_text())[1][:-9])
 
 
 def scores_or_is_refused(reader, source):
@@ -206,6 +206,6 @@ def test_any_value_anywhere(name, index, value):
 @quick
 @given(st.integers(0, 999), st.binary(max_size=2))
 def test_any_change_inside_a_sealed_link(index, patch):
-    payload = unseal((FIXTURES / "savannah.link").read_text())[1]
+    payload = envelope.read((FIXTURES / "savannah.link").read_text())[1]
     index %= len(payload)
     scores_or_is_refused(position_from_bytes, payload[:index] + patch + payload[index + 1 :])

@@ -1,7 +1,6 @@
 """What shows before Python runs, and in browsers where it cannot."""
 
 import json
-import random
 import struct
 import threading
 
@@ -12,6 +11,7 @@ from carnival.formats import links
 from carnival.games.grand.about import Options
 from carnival.web.html.qr import qr_code
 from e2e import hosts
+from tests.web.games import SOLO, played, stored
 
 LINK = links.challenge_link(Setup("grand", 7, ()))
 OLD_CHROME = "Object.defineProperty(navigator, 'userAgent', { value: 'Chrome/111.0.0.0' })"
@@ -94,15 +94,14 @@ def test_a_browser_that_cannot_run_the_game_is_told_why(tablet, script, title):
     tablet.errors.clear()
 
 
-def test_the_first_steps_play_before_the_rest_has_come_and_a_tap_for_more_waits(host, new_tablet):
+def test_a_challenge_plays_before_the_rest_has_come_and_a_tap_for_more_waits(host, new_tablet):
     gate = threading.Event()
     host.fault = hosts.held("/rest.", gate)
     tablet = new_tablet(host.url, service_workers="block")
     try:
-        tablet.open(HARTFORD, door=True).tap("enter").wait_for("[role=dialog] [data-forward]")
-        tablet.forward(random.Random(0))  # in the first steps
-        assert not tablet.page.is_visible("progress")
-        tablet.go_home()
+        tablet.open(HARTFORD, storage=stored(played(SOLO)), door=True).play(moves=6).tap(
+            "menu", "home"
+        )
         assert tablet.screen == "home" and not tablet.page.is_visible("progress")
         tablet.tap("open campaign")
         assert tablet.screen == "home" and tablet.page.is_visible("progress")

@@ -14,11 +14,11 @@ import chess
 from carnival import registry
 from carnival.benchmark.bench import Bench
 from carnival.benchmark.figures import Figure, seconds
-from carnival.benchmark.scenes import answer, by_release, hartford, played, running
+from carnival.benchmark.scenes import by_release, hartford, milliseconds_in_both, played
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.formats.positions import position_json
-from carnival.site.project import ROOT, scratch
-from carnival.site.released import RELEASE, released_checkout
+from carnival.site.project import scratch
+from carnival.site.released import RELEASE
 
 USUAL_FILES = 100
 SIMULATION_SECONDS = 12
@@ -73,12 +73,11 @@ def engine(bench: Bench) -> Iterator[Figure]:
 
 
 def review(bench: Bench) -> Iterator[Figure]:
-    """Games of `easy` for one and for two. It is processor time, so both releases run at once."""
+    """Games of `easy` for one and for two."""
     links = by_release(
         f"[result_link(played(deal(1 + n % 2, n), 'easy')) for n in range({REVIEWS})]"
     )
-    both = [running(checkout, _FIRST_FINDING, *links) for checkout in (ROOT, released_checkout())]
-    ours, theirs = (1000 * answer(process) for process in both)
+    ours, theirs = milliseconds_in_both(_FIRST_FINDING, *links)
     yield Figure(
         f"The review's first costly turn, worst of {REVIEWS}", ours, "ms", 0.5, theirs, RELEASE
     )

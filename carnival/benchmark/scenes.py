@@ -15,6 +15,7 @@ from carnival.core.thinking import finish
 from carnival.formats.exports import SavedGame
 from carnival.games.grand.about import Options
 from carnival.registry import think
+from carnival.site.project import ROOT
 from carnival.site.released import released_checkout
 from carnival.web.runtime.history import LAST_PLACE
 from carnival.web.storage.history_pages import PAGE, Entry, page_item
@@ -32,18 +33,20 @@ def deal(seats, seed=1):
 """
 
 
-def running(checkout: Path, code: str, *arguments: str) -> "subprocess.Popen[bytes]":
-    """Code that prints JSON, on a checkout's own package."""
+def _running(checkout: Path, code: str, *arguments: str) -> "subprocess.Popen[bytes]":
     command = [sys.executable, "-E", "-c", code, *arguments]
     return subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE)
 
 
-def answer(process: "subprocess.Popen[bytes]") -> Any:
-    return json.loads(process.communicate()[0])
+def milliseconds_in_both(code: str, *arguments: str) -> list[float]:
+    """Code prints its processor time in seconds, here and in the last release at once."""
+    both = [_running(checkout, code, *arguments) for checkout in (ROOT, released_checkout())]
+    return [1000 * float(process.communicate()[0]) for process in both]
 
 
 def by_release(expression: str) -> Any:
-    return answer(running(released_checkout(), f"{_RELEASED}print(json.dumps({expression}))"))
+    code = f"{_RELEASED}print(json.dumps({expression}))"
+    return json.loads(_running(released_checkout(), code).communicate()[0])
 
 
 @cache

@@ -8,6 +8,7 @@ import lzma
 import re
 import tomllib
 from collections.abc import Mapping
+from fnmatch import fnmatch
 
 from carnival.site import look, translations, vendor
 from carnival.site.files import (
@@ -36,8 +37,9 @@ from carnival.web.html import h
 from carnival.web.screens import first_paint
 
 PACKED = PACKAGE / "site" / "packed"  # the site that a wheel carries
-# Only installers, link previews and hosts read these, so no browser stores them.
-UNSTORED = ("icon-512.png", "preview.png", "licences.txt", HEADERS_FILE)
+# Play needs none of these. Installers, link previews and hosts read the first four, and a browser
+# fetches and caches the rarer letters when a name has one.
+UNSTORED = ("icon-512.png", "preview.png", "licences.txt", HEADERS_FILE, "*-latin-ext-*")
 MODULES = ("runtime", "updates", "patch", "qr")
 PLAIN_SCRIPTS = ("loader", "unpack")
 
@@ -147,7 +149,8 @@ def _filled(template: str, fields: Mapping[str, str]) -> str:
 def _precache_list(site: Site, version: str) -> bytes:
     """What the service worker stores. The page comes last, as a seal."""
     entries = []
-    for path in sorted(site.keys() - UNSTORED, key=lambda path: (path == "index.html", path)):
+    stored = (path for path in site if not any(fnmatch(path, name) for name in UNSTORED))
+    for path in sorted(stored, key=lambda path: (path == "index.html", path)):
         entry = {"url": path, "revision": None, "type": media_type(path.removesuffix(".zst"))}
         if not path.startswith(f"{ASSETS}/"):
             entry["revision"] = version

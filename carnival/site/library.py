@@ -14,7 +14,7 @@ from carnival.site.project import MODULES, PACKAGE, BuildFailed
 
 NEVER_SHIPPED = ("benchmark", "cli", "commands", "site", "__main__.py")
 
-# Enough for home, and for a challenge of The Grand Carnival with its first steps. A module that is
+# Enough for home, and for a challenge of The Grand Carnival without the guide. A module that is
 # missing here costs a wait for the rest, which e2e/test_start.py notices.
 FIRST_SCREENS = """
     carnival.web.browser* carnival.web.screens.home carnival.web.screens.friends.links

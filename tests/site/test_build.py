@@ -32,7 +32,8 @@ def get(url, **headers):
 
 def test_the_worker_lists_every_file_with_its_true_checksum(site):
     listed = json.loads(re.search(rb"(?s)const FILES = (\[.*?\n\]);", site["sw.js"])[1])
-    assert {entry["url"] for entry in listed} == site.keys() - {"sw.js", *UNSTORED}
+    rare = [path for path in site if "-latin-ext-" in path]
+    assert {entry["url"] for entry in listed} == site.keys() - {"sw.js", *UNSTORED, *rare}
     *files, page = listed
     assert page["url"] == "index.html" and page["revision"].encode() in site["index.html"]
     for entry in files:

@@ -159,3 +159,12 @@ def test_a_show_waits_for_its_audience(leave, come_back):
     assert visitor.text == first_page
     finger.wait(3)
     assert visitor.text != first_page
+
+
+def test_a_dialog_that_forward_brings_back_starts_its_camera_again():
+    visitor = Visitor()
+    visitor.tap("more", "paste", "scan")
+    visitor.back()
+    visitor.device.camera = None
+    visitor.go_forward()
+    assert visitor.device.camera

@@ -13,6 +13,7 @@ from carnival.web.play.situation import Commit
 from carnival.web.routes import Front, Games, Result
 from tests.games.clue.helpers import CLEVER, SIMPLE, TEAM, begin, play_until
 from tests.games.clue.ui.helpers import follow_the_hand, play_to, pointed_at, pressed, sit, stage
+from tests.text import pseudo
 from tests.web.fake import Markup, Visitor
 from tests.web.games import saved_moves
 
@@ -280,3 +281,10 @@ def test_the_lesson_leads_back_to_a_half_filled_set_up():
     visitor.reload()
     play_to(visitor, "setup", at_random=False)
     assert visitor.frame.body == before
+
+
+def test_a_winner_who_gave_no_name_is_named_in_the_language_on_show():
+    match = registry.play_out(begin(SIMPLE, ["hard", "random"]))
+    with pseudo.spoken():
+        visitor = Visitor().open(Result(match.record))
+        assert len(match.result().winners) == 1 and "Player" not in visitor.text

@@ -51,8 +51,8 @@ def test_a_result_and_the_campaign_after_it_take_long_names_and_longer_words(sti
     with pseudo.spoken():
         visitor = ended("hartford", seats, **{"from": "campaign"})
         visitor.tap("sheet-line mallets")
-        found = faults(still, visitor, "[data-share]")
-        visitor.tap("steps", "step 1")
+        found = faults(still, visitor, "[data-act=more]")
+        visitor.tap("more", "steps", "step 1")
         found += faults(still, visitor, ".still-board")
         visitor.tap("back", "onward", "pick-city hartford")
         found += faults(still, visitor, ".tour-standings li")
@@ -63,7 +63,7 @@ def test_a_reply_set_up_and_the_rules_take_longer_words(still):
     with pseudo.spoken():
         visitor = ended("tulsa", 1, rival=result_link(played("tulsa")))
         visitor.tap("compare False")
-        found = faults(still, visitor, "[data-share]")
+        found = faults(still, visitor, "[data-act=more]")
         visitor.open(NewGame("grand")).tap("seat-remove 1", "pick-city hartford")
         found += faults(still, visitor)
         for route in (routes.Reference(), routes.Reference("duluth", "", 2), routes.Learn()):

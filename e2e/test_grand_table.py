@@ -71,7 +71,7 @@ def test_the_busiest_table_takes_text_at_200_percent(loaded):
 DIALOGS = {
     "scoring": ("busiest", "card", "sheet-line clowns"),
     "goals": ("six finales", "stars"),
-    "tricks": ("busiest", "cards"),
+    "tricks": ("4 at the start", "cards"),
     "races": ("races", "card"),
     "pieces left": ("busiest", "menu", "pieces"),
 }

@@ -22,7 +22,7 @@ SLOW_DEVICE = """() => {
     addEventListener("click", (event) => {
         performance.now = () => event.timeStamp + 100;
     }, true);
-    window.sights = () => ["[data-forward]", ".gc-plate", ".gc-player"].map(
+    window.sights = () => ["[data-forward]", ".gc-rail", ".gc-look, .gc-tile"].map(
         (kind) => [...document.querySelectorAll(kind)].map((each) => each.outerHTML).join());
     addEventListener("click", () => { delete performance.now; window.atOnce = sights(); });
 }"""
@@ -65,10 +65,10 @@ def test_a_patch_keeps_the_nodes_that_stay(loaded):
     assert kept == [True] * 3
 
 
-def test_no_animation_runs_on_for_ever_on_a_board_that_is_out_of_sight(new_tablet):
+def test_no_animation_runs_on_for_ever_on_a_busy_table(new_tablet):
     match = played(hartford(4), "easy", to_round=6)
     tablet = new_tablet(motion=True).open(storage=saved(match))
-    assert tablet.page.locator(".gc-plate:empty + .gc-ground .bulbs").count()
+    assert tablet.page.locator(".gc-ground .bulbs").count()
     tablet.page.wait_for_function(
         """() => [...document.querySelectorAll("[data-board]")].every((board) =>
             board.getAnimations({ subtree: true }).every((each) => each.playState !== "running"))"""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.state import SoFar
-from carnival.text import Message, Text, joined, msg, plural
+from carnival.text import Message
 
 PRINTED, REPORTED, HOUSE = "printed", "reported", "house"
 _NO_TURN = SoFar()
@@ -16,7 +16,7 @@ _NO_TURN = SoFar()
 class Way(NamedTuple):
     """The moves that can bring a goal nearer, and how far one action can take it."""
 
-    verbs: tuple[str, ...] = ()
+    verbs: tuple[str, ...] = ("take", "pick", "guest", "encore", "pave", "dig", "refill")
     most: int = 64
     afterwards: bool = False  # whether a free action after the action can still meet it
 
@@ -28,7 +28,7 @@ class Goal(NamedTuple):
     origin: str
     target: int
     amount: Callable[[Fairground, SoFar], int]
-    way: Way = Way()  # of a trick
+    way: Way = Way(afterwards=True)  # any, where a card does not narrow it
     at_once: bool = False  # whether it counts what one action does, so that nothing builds up
     tidy: bool = False
 
@@ -45,14 +45,6 @@ class Goal(NamedTuple):
 
     def met(self, ground: Fairground, turn: SoFar = _NO_TURN) -> bool:
         return self.measure(ground, turn) >= self.target
-
-    def so_far(self, ground: Fairground) -> Text:
-        """What follows `text`, as in "You have 2". Nothing for a goal that one action meets."""
-        if self.at_once:
-            return ""
-        left = self.mallets(ground)
-        cover = left and plural("Cover {count} mallet first.", "Cover {count} mallets first.", left)
-        return joined([msg("You have {count}.", count=self.amount(ground, _NO_TURN)), cover or ""])
 
 
 def filled_plots(ground: Fairground, area: int = grid.ALL) -> int:

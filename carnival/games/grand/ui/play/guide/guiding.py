@@ -84,11 +84,10 @@ class Guiding(NamedTuple):
             )
         step = self.step
         chip = step and control(
-            (drawing(step.symbol), h.span(h.small(msg("Show me")), step.title)),
+            (drawing(step.symbol), h.span(h.small(msg("Show me")), " ", step.title)),
             TakeStep(),
             "guide-step",
             id=f"step-{step.key}",
-            aria_label=msg("Show me: {topic}", topic=step.title),
         )
         away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
         words = self._words(now.match.state)

@@ -74,7 +74,9 @@ def _holding(rail: Rail, symbol: str, count: int, label: Text, act: do.Peanut | 
 @per_language(64)
 def drawn(rail: Rail) -> Html:
     seat, name = rail.seat, shown_name(rail.owner.name)
-    gain = rail.gain != 0 and h.i["gc-gain gc-points", rail.gain < 0 and "minus"](plus(rail.gain))
+    gain = rail.gain != 0 and h.i["gc-gain gc-points", rail.gain < 0 and "minus"](
+        data_figure=plus(rail.gain)
+    )
     score = rail.total is not None and control(
         (h.b(rail.total, id=f"score-{seat}-{rail.total}"), gain),
         do.Card(seat),

@@ -188,7 +188,7 @@ def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
             (
                 tool.picture,
                 worded and not tool.plain and h.span(tool.label),
-                tool.number > 0 and h.i(tool.number),
+                tool.number > 0 and h.i(data_figure=tool.number),
             ),
             tool.act,
             "gc-tool",

@@ -52,3 +52,16 @@ def test_a_tap_on_the_early_door_is_not_lost(host, new_tablet, lifted):
         gate.set()
     tablet.wait_ready().page.wait_for_selector(".door", state="detached")
     assert tablet.screen == "play"
+
+
+def test_a_newcomer_s_tap_waits_for_the_code_of_the_first_steps(host, new_tablet):
+    gate = threading.Event()
+    host.fault = hosts.held("/rest.", gate)
+    tablet = new_tablet(host.url, service_workers="block")
+    try:
+        tablet.open(links.challenge_link(HARTFORD), door=True).tap("enter")
+        assert tablet.page.is_visible("progress") and tablet.page.is_visible(".door")
+    finally:
+        gate.set()
+    tablet.page.wait_for_selector(".door", state="detached")
+    assert tablet.page.locator("[role=dialog] [data-forward]").count()

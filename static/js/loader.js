@@ -261,15 +261,15 @@
     // A door is replaced when Python starts, perhaps under a finger, which then makes no click.
     if (!control || (event.type !== "click" && !control.closest(".door"))) return;
     event.preventDefault();
-    if (tapped) tapped.removeAttribute("data-waiting");
+    if (tapped) tapped.removeAttribute("data-noted");
     tapped = control;
-    control.setAttribute("data-waiting", "");
+    control.setAttribute("data-noted", "");
     root.setAttribute("data-tapped", control.getAttribute("data-act"));
   }
 
   function ready() {
     var act = root.getAttribute("data-tapped");
-    if (tapped) tapped.removeAttribute("data-waiting");
+    if (tapped) tapped.removeAttribute("data-noted");
     root.removeAttribute("data-tapped");
     setOutDrawings(Boolean(act));
     setTimeout(setOutDrawings, 0, true);

@@ -109,8 +109,10 @@ def sign(kind: str, game_id: str, options: Any, aim: Child, sender: str = "") ->
 
 def go_in(fx: Effects, game_id: str, place: Route) -> None:
     """On a device that has never played, the game's first steps come in front of it."""
-    fx.nav.replace(place)
     if steps := door_ui(game_id).first_steps(fx):
+        open_route(steps, fx)  # if their code is still on its way, the door must be there to retry
+    fx.nav.replace(place)
+    if steps:
         fx.nav.open(steps)
 
 

@@ -1,22 +1,19 @@
 """Proving a puzzle that came by link, beside the last release."""
 
-import subprocess
-import sys
 from collections.abc import Iterator
 from itertools import cycle, islice
-from pathlib import Path
 
 from carnival import registry
 from carnival.benchmark.bench import Bench
 from carnival.benchmark.figures import Figure
+from carnival.benchmark.scenes import milliseconds_in_both
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.formats.links import puzzle_link
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.puzzles.making import MOST_STATES, could_fit, last_turns
-from carnival.site.project import ROOT
-from carnival.site.released import RELEASE, released_checkout
+from carnival.site.released import RELEASE
 
 LINKS = 20
 # Runs on either checkout's code. Finding that a puzzle is too large is an answer too.
@@ -47,10 +44,6 @@ def _links() -> Iterator[str]:
 
 
 def puzzle(bench: Bench) -> Iterator[Figure]:
-    command = [sys.executable, "-E", "-c", _SLOWEST, *islice(_links(), LINKS)]
-
-    def slowest(checkout: Path) -> float:
-        return 1000 * float(subprocess.check_output(command, cwd=checkout))
-
+    ours, theirs = milliseconds_in_both(_SLOWEST, *islice(_links(), LINKS))
     name = f"Proving a puzzle from a link, worst of {LINKS}"
-    yield Figure(name, slowest(ROOT), "ms", 0.5, slowest(released_checkout()), RELEASE)
+    yield Figure(name, ours, "ms", 0.5, theirs, RELEASE)

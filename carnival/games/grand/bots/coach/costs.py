@@ -1,5 +1,6 @@
 """What a turn cost: about, from what its player could see, or exactly for the last ones."""
 
+from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ _CHECK = Level((1, 4, 4, 3), 2)
 _ORDERS = 3  # of the stack, in each of which both turns are tried
 _LAST_TURNS = 3
 _BUDGET = 20_000  # states, for all of them together
-_GROWTH = 25  # one more turn takes at least about this many times the states
+_SOLVABLE = 3000  # of `rough_size`: a larger search seldom ends within the budget
 
 
 class Glance(NamedTuple):
@@ -38,6 +39,10 @@ class Comparison(NamedTuple):
     better: Moves
     leads: list[int]  # of the better turn: at once, and looking ahead in each order of the stack
     chances: list[int]  # how much likelier it makes each row of the solo card
+
+    @property
+    def lead(self) -> int:
+        return sum(self.leads) // len(self.leads)
 
 
 def turns_of(match: Match, seat: int) -> list[Turn]:
@@ -79,21 +84,28 @@ def glance(turn: Turn) -> Thinking[Glance]:
     return Glance(loss, 0 if loss > 0 else played - max(tempting.value, rivalled))
 
 
-def compare(turn: Turn) -> Thinking[Comparison]:
+def compare(turn: Turn, holds: Callable[[Comparison], object]) -> Thinking[Comparison | None]:
+    """None as soon as what is known no longer `holds`, since looking ahead is the slow part."""
     evaluation, stream = evaluation_for(turn), Stream(0, "orders", turn.ordinal)
     better = yield from Player(evaluation, _SEARCH, stream).turn()
-    leads, at_once, chances = [], 0, [0] * len(evaluation.rows)
+    pairs, at_once, chances = [], 0, [0] * len(evaluation.rows)
     for _ in range(_ORDERS):
-        world, lead = reshuffled(turn.before, stream), 0
+        world, nodes = reshuffled(turn.before, stream), []
         for sign, moves in (1, better), (-1, turn.moves):
             after = reduce(apply, (yield from finished(world, moves, evaluation)), world)
             node = evaluation.context.node(after)._replace(tiles=after.railyard + after.stack[:12])
-            lead += sign * (yield from beam.outlook(evaluation, node, _CHECK))
+            nodes.append(node)
             at_once += sign * evaluation.value(node)
             for row, chance in enumerate(evaluation.forecast(node)[1]):
                 chances[row] += sign * chance // _ORDERS
-        leads.append(lead)
-    return Comparison(better, [at_once // _ORDERS, *leads], chances)
+        pairs.append(nodes)
+    found = Comparison(better, [at_once // _ORDERS], chances)
+    for other, own in pairs:
+        if not holds(found):
+            return None
+        ahead = yield from beam.outlook(evaluation, other, _CHECK)
+        found.leads.append(ahead - (yield from beam.outlook(evaluation, own, _CHECK)))
+    return found if holds(found) else None
 
 
 class Endings(NamedTuple):
@@ -111,7 +123,7 @@ def exact(turns: list[Turn], final: State) -> Thinking[list[Endings]]:
         return (yield from _among_rivals(turns[-1], final))
     search, found = solver.Search(final, _BUDGET, for_title=True), []
     for turn in turns[::-1][:_LAST_TURNS]:
-        if search.states * _GROWTH > _BUDGET:
+        if (yield from solver.rough_size(turn.before)) > _SOLVABLE:
             break
         best = yield from search.ending(turn.before)
         played = yield from search.ending(turn.after)

@@ -155,11 +155,19 @@ def _exact_cost(ends: costs.Endings, final: SeatSheet) -> Moment | None:
 
 def _estimated_cost(turn: Turn, final: SeatSheet) -> Thinking[Moment | None]:
     """Nothing if the cost is small, in doubt or cannot be put into words."""
-    better, leads, chances = yield from costs.compare(turn)
-    lead = sum(leads) // len(leads)
     doubt = _DOUBT * (TURNS - turn.ordinal)
-    if min(leads) < _SURE + doubt // 2 or lead < _WORTH_SAYING + doubt:
+
+    def holds(found: costs.Comparison) -> object:
+        return min(found.leads) >= _SURE + doubt // 2 and _in_words(turn, found, final)
+
+    found = yield from costs.compare(turn, holds)
+    if not found or found.lead < _WORTH_SAYING + doubt:
         return None
+    return _in_words(turn, found, final)
+
+
+def _in_words(turn: Turn, found: costs.Comparison, final: SeatSheet) -> Moment | None:
+    better, lead, chances = found.better, found.lead, found.chances
     if not chances:
         points, reason = (lead + POINT // 2) // POINT, _advantage(turn, better)
         verdict = plural(
@@ -185,7 +193,7 @@ def _praise(turn: Turn, guided: bool) -> Thinking[Moment | None]:
         offers = (yield from guide(game.view(turn.before, turn.seat))).offers
         if any(_deeds_in(offer.moves) & _deeds_in(turn.moves) for offer in offers):
             return None
-    if max((yield from costs.compare(turn)).leads) > _SURE // 4:
+    if not (yield from costs.compare(turn, lambda found: max(found.leads) <= _SURE // 4)):
         return None
     reason = next(reasons_for(costs.evaluation_for(turn), turn))
     verdict = msg("Well found! This was the best move, and not the obvious one.")

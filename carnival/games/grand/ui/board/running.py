@@ -2,12 +2,9 @@
 
 from functools import lru_cache
 
-from carnival.core.match import Match
-from carnival.core.names import shown_name
 from carnival.games.grand.model.state import State
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.scoring.stars import stars as solo_stars
-from carnival.text import Text
 
 points = lru_cache(maxsize=64)(scorer.points)
 stars = lru_cache(maxsize=16)(solo_stars)
@@ -21,10 +18,3 @@ def changes(before: State, after: State, seat: int) -> dict[str, int]:
     """The gain or loss of each line that differs."""
     old, new = points(before.position)[seat], points(after.position)[seat]
     return {line: new[line] - old[line] for line in new if new[line] != old[line]}
-
-
-def to_beat(rival: Match | None, seat: int) -> tuple[Text, int] | None:
-    """The name and total of whoever sent this deal."""
-    if rival is None:
-        return None
-    return shown_name(rival.setup.seats[seat].name), totals(rival.state)[seat]

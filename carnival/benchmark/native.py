@@ -25,15 +25,15 @@ SIMULATION_SECONDS = 12
 REVIEWS = 20
 # Runs on either checkout's code. The last release has no finding until it has them all.
 _FIRST_FINDING = """
-import inspect, sys, time
+import sys, time
 from carnival.formats.links import open_link
-from carnival.games.grand.bots.coach.review import review
+from carnival.games.grand.ui.review import screen
 def seconds(match):
     found, start = [], time.process_time()
-    told = {"so_far": lambda known: found.extend(known.mistakes)}
-    for _ in review(match, 0, **told if "so_far" in inspect.signature(review).parameters else {}):
-        if found:
-            break
+    if not hasattr(screen, "habit"):
+        list(screen.review(match, 0))
+    elif not screen.habit(match, 0):
+        any(found for _ in screen.review(match, 0, so_far=lambda so: found.extend(so.mistakes)))
     return time.process_time() - start
 print(max(seconds(open_link(link)) for link in sys.argv[1:]))
 """
@@ -79,7 +79,7 @@ def review(bench: Bench) -> Iterator[Figure]:
     )
     ours, theirs = milliseconds_in_both(_FIRST_FINDING, *links)
     yield Figure(
-        f"The review's first costly turn, worst of {REVIEWS}", ours, "ms", 0.5, theirs, RELEASE
+        f"The review's first finding, worst of {REVIEWS}", ours, "ms", 0.5, theirs, RELEASE
     )
 
 

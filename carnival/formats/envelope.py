@@ -191,8 +191,3 @@ def read(text: str) -> Envelope:
     if isinstance(found, CarnivalError):
         raise found
     return found
-
-
-def unseal(text: str) -> tuple[str, bytes]:
-    """The kind and payload, for a kind whose payload is the same in every version."""
-    return read(text)[:2]

@@ -24,14 +24,14 @@ def test_hartford_is_told_in_things_to_do():
         "0 of 4 golden tickets",
         "0 of 5 clowns in one group",
         "1 of 14 tickets, filling attractions",
-        "7 of 48 squares covered",
+        "41 more squares to cover",
         "Nothing to do",
     ]
 
 
 def test_a_count_says_how_little_is_left():
     rows = [*["--------"] * 2, *["........"] * 5, "##......"]
-    assert "46 of 48 squares covered" in words("hartford", ground(*rows))
+    assert "2 more squares to cover" in words("hartford", ground(*rows))
     assert "1 of 2 guests in the Bigtop" in words("hartford", ground("gggg", bigtop=1))
 
 

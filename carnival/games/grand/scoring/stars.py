@@ -27,7 +27,7 @@ class Count(NamedTuple):
     have: int
     need: int
     things: Callable[[int], Message]
-    whole: int = 0  # what the star fills towards, where `need` can rise
+    whole: int = 0  # if given, the star fills towards this, and the words tell only what is left
 
 
 class Star(NamedTuple):
@@ -55,6 +55,13 @@ class Star(NamedTuple):
         return 1 if self.met else self.have / (sum(c.whole or c.need for c in self.counts) or 1)
 
     @property
+    def figures(self) -> Text:
+        """As short as can be."""
+        if self.counts and self.counts[0].whole:
+            return plural("{count} left", "{count} left", self.need - self.have)
+        return f"{self.have}/{self.need}"
+
+    @property
     def in_points(self) -> Text:
         words = msg("In points: {points} now, {needed} needed")
         return words.filled(points=self.row.points, needed=self.row.needed)
@@ -63,6 +70,8 @@ class Star(NamedTuple):
     def words(self) -> Text:
         if not self.counts:
             return msg("Nothing to do") if self.met else self.in_points
+        if (first := self.counts[0]).whole:
+            return msg("Mallets covered") if self.met else first.things(first.need - first.have)
         if self.met:
             return joined([each.things(each.have) for each in self.counts], ", ")
         so_far = msg("{have} of {things}")
@@ -90,7 +99,7 @@ def _covered(city: str, line: Line, scene: Scene, needed: int) -> Count:
     return Count(
         _SQUARES - MALLETS.squares(scene).bit_count(),
         _SQUARES - 4 * plots - (allowed - large * plots) // small,
-        lambda n: plural("{count} square covered", "{count} squares covered", n),
+        lambda n: plural("{count} more square to cover", "{count} more squares to cover", n),
         _SQUARES + 1,
     )
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
+from carnival.games.grand.scoring.scorer import score
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import seating
@@ -98,12 +99,14 @@ def _stars(state: State) -> Child:
     from carnival.games.grand.bots.coach.aims import aim
 
     lines = {line.id: line for line in lines_of(state.position)}
+    workings = {e.line.id: e.working.text for e in score(state.position).seats[0].entries}
     rows = (
         h.li(
             standing.star(star),
             h.div(
                 h.h3(star.words),
                 bool(star.counts) and h.p(aim(state.deal.city, lines[star.lines[0]])),
+                h.p["soft small"](joined((workings[line] for line in star.lines), "; ")),
                 h.details(
                     h.summary(star.in_points),
                     h.p["soft"](joined(lines[x].rule for x in star.lines)),

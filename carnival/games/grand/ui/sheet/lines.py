@@ -32,7 +32,7 @@ _SYMBOLS = {
     "missing-sizes": "line-missing",
     **dict.fromkeys(("variety", "sizes", "size-bonus"), "line-sizes"),
 }
-_ORIGINS = {HOUSE: msg("House rule"), REPORTED: msg("Reported rule")}
+ORIGINS = {HOUSE: msg("House rule"), REPORTED: msg("Reported rule")}
 
 
 class SheetLine(Action):
@@ -103,7 +103,7 @@ def rule(sheet: Sheet, line: Line, more: Sequence[tuple[str, Text]] = ()) -> Htm
     """What the line scores, with whatever of that is not printed marked as such."""
     texts = (line.origin, line.rule), (HOUSE, line.ruling(sheet.position.pack)), *more
     return h.div["sheet-rule"](
-        h.p(origin in _ORIGINS and (h.span["tag"](_ORIGINS[origin]), " "), text)
+        h.p(origin in ORIGINS and (h.span["tag"](ORIGINS[origin]), " "), text)
         for origin, text in texts
         if text
     )

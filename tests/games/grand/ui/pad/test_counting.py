@@ -7,7 +7,7 @@ import pytest
 
 from carnival.core.chance import Stream
 from carnival.core.errors import BadLink
-from carnival.formats.envelope import SHEET, seal, unseal
+from carnival.formats.envelope import SHEET, read, seal
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.positions import read_position
 from carnival.games.grand.model.editions import NEWEST
@@ -284,7 +284,7 @@ def test_the_first_version_of_the_link_still_opens():
 
 
 def test_a_link_with_numbers_that_do_not_fit_is_refused():
-    payload = zlib.decompress(unseal((FIXTURES / "erie-sheet.link").read_text())[1], -15)
+    payload = zlib.decompress(read((FIXTURES / "erie-sheet.link").read_text())[1], -15)
     for changed in (payload[:-1], payload + b"\0", payload[:-1] + b"\xff\xff\x7f"):
         with pytest.raises(BadLink):
             open_sheet_link(seal(SHEET, zlib.compress(changed, 9, -15)))

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from carnival.core.setup import Seat
 from carnival.games.grand.cards.finales import FINALES
-from carnival.games.grand.cards.goals import Goal
+from carnival.games.grand.cards.goals import PRINTED, Goal
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.state import ROUNDS, FinaleCard, State
 from carnival.games.grand.rules import awards
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.panels.tiles import MET, MISSED, Mark, Tile, tiles_button
+from carnival.games.grand.ui.sheet.lines import ORIGINS
 from carnival.text import Text, joined, listed, msg, plural
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import drawing, player
@@ -25,6 +26,7 @@ class Card(NamedTuple):
     goal: Goal
     gives: Text
     marks: tuple[Mark, ...]  # by seat
+    origin: str  # of what it gives
     deadline: Text = ""
     urgent: bool = False
 
@@ -67,7 +69,7 @@ def _trick(state: State, preview: State, place: int, key: str) -> Card:
         else _progress(trick.goal, ground)
         for ground, hand in zip(preview.grounds, state.hands, strict=True)
     )
-    card = Card("trick", key, trick.name, trick.goal, trick.ability, marks)
+    card = Card("trick", key, trick.name, trick.goal, trick.ability, marks, trick.origin)
     if len(marks) == 1:
         return _until(card, state, awards.SOLO_LAST_ROUNDS[place])
     if all(mark in (MET, MISSED) for mark in marks):
@@ -91,7 +93,7 @@ def _finale(state: State, preview: State, dealt: FinaleCard) -> Card:
     gives = msg("8 points for the first.") if len(marks) > 1 else msg("Scores 8 points.")
     if state.position.finale_level:
         gives = msg("Claim it and your title rises a rank. Miss it and it falls one.")
-    card = Card("finale", dealt.id, finale.name, finale.goal, gives, marks)
+    card = Card("finale", dealt.id, finale.name, finale.goal, gives, marks, PRINTED)
     return _until(card, state, dealt.last_round) if len(marks) == 1 else card
 
 
@@ -120,6 +122,10 @@ def cards_button(now: Situation, preview: State, shown: int) -> Html:
     return tiles_button("cards", title(state), do.Cards(), tiles, now.match.setup.seats, shown)
 
 
+def _tag(origin: str) -> Child:
+    return origin in ORIGINS and (" ", h.span["tag"](ORIGINS[origin]))
+
+
 def listing(state: State, seats: tuple[Seat, ...]) -> Html:
     def standing(card: Card) -> Child:
         if len(seats) == 1:
@@ -134,7 +140,8 @@ def listing(state: State, seats: tuple[Seat, ...]) -> Html:
             drawing(f"{card.kind}-{card.id}"),
             h.div(
                 h.h3(card.name),
-                h.p(h.b(card.goal.text), " ", card.gives),
+                h.p(h.b(card.goal.text), _tag(card.goal.origin)),
+                h.p(card.gives, _tag(card.origin)),
                 standing(card),
                 card.deadline and h.p["gc-deadline", card.urgent and "urgent"](card.deadline),
             ),

@@ -130,7 +130,7 @@ def star(shown: Star) -> Html:
 
 
 def _goal(shown: Star) -> Html:
-    figures = "\N{CHECK MARK}" if shown.met else f"{shown.have}/{shown.need}"
+    figures = "\N{CHECK MARK}" if shown.met else shown.figures
     words = h.span["gc-goal-words"](shown.words), h.b["gc-goal-count"](figures, aria_hidden=True)
     return h.span["gc-goal", shown.met and "met"](star(shown), words)
 

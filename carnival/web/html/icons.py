@@ -54,7 +54,6 @@ ICONS = {
     "tiles": "M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm12.5 0v7M13 16.5h7",
     "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5",
     "trophy": "M7 4h10v5a5 5 0 0 1-10 0zm0 2H3.5c0 4 2 5 4 5M17 6h3.5c0 4-2 5-4 5M12 14v6m-4 0h8",
-    "turn-view": "M3 11h12v10H3zM9 4h5a6 6 0 0 1 6 6v3m-3-3 3 3 3-3",
     "undo": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
     "upload": "M12 15V4M7 9l5-5 5 5M4 16v4h16v-4",
     "warning": "M12 3.5 2.5 20h19zm0 6.5v4.5m0 2.5v.1",

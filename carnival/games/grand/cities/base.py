@@ -20,6 +20,7 @@ from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import union
 from carnival.text import msg
 
+VARIETY = 22
 # For each size, the points for 1 to 5 ticketed attractions.
 VALUES = {
     1: (0, 0, 3, 5, 10),
@@ -92,7 +93,7 @@ CITY = City(
                 "A ticketed attraction of every size from 1 to 5 scores 22, once; "
                 "with enormous attractions in play, size 6 is needed too."
             ),
-            lambda scene: 0 if lacking(scene) else 22,
+            lambda scene: 0 if lacking(scene) else VARIETY,
             explain_variety,
             sized=True,
             without=Without(

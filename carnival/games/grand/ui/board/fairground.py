@@ -15,7 +15,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board import ground as soil
 from carnival.games.grand.ui.board import overlay as marks
 from carnival.games.grand.ui.board.overlay import ENTRIES, MIDDLES, Group, Overlay, waiting_at
-from carnival.games.grand.ui.board.paths import CREAM, INK, corners, outline, place, stamped
+from carnival.games.grand.ui.board.paths import CREAM, INK, corners, place, stamped
 from carnival.games.grand.ui.board.rides import attraction
 from carnival.games.grand.ui.board.spoken import spot_names, summary
 from carnival.text import Text, joined, msg, per_language
@@ -105,9 +105,8 @@ def standing(
 @lru_cache(maxsize=256)
 def _ride(mask: int, key: str, tickets: int, landing: bool) -> Html:
     """Each ticket gives it a new id, and so sets it running again."""
-    full = tickets == mask.bit_count() and h.path["sold-out"](d=outline(mask, 3, 14))
-    drawn = attraction(mask, running=tickets > 0), full
-    return h.g[landing and "landing"](drawn, id=f"{key}-ride-{mask:x}-{tickets}")
+    look = landing and "landing", tickets == mask.bit_count() and "sold-out"
+    return h.g[look](attraction(mask, running=tickets > 0), id=f"{key}-ride-{mask:x}-{tickets}")
 
 
 def _pieces(ground: Fairground, landing: int, key: str, walker: str) -> list[Html]:

@@ -90,7 +90,8 @@ def attraction(mask: int, running: bool = False) -> Html:
     bulbs = running and h.g["bulbs"]([h.path(d=outline(mask, 7, 12))] * 2)
     nearest_last = sorted(props, key=lambda prop: prop[1][1])
     drawn = [_prop(name, point, running) for name, point in nearest_last]
-    return fragment(lot(mask), floor, bulbs, drawn, _size_badge(mask))
+    edge = h.path["edge"](d=outline(mask, 8, 10), stroke=_inks(mask)[1])
+    return fragment(lot(mask), h.g["art"](floor, drawn), edge, bulbs, _size_badge(mask))
 
 
 def _prop(name: str, point: Point, running: bool) -> Html:

@@ -42,8 +42,8 @@ def _progress(goal: Goal, ground: Fairground) -> Mark:
         cover = plural("Cover {count} mallet first.", "Cover {count} mallets first.", left)
         words = joined((words, cover), ". ")
     if left and count == goal.target:
-        return Mark(str(left), share, words, symbol="mallet")
-    return Mark(str(count), share, words)
+        return Mark("", share, words, symbol="mallet")
+    return Mark(str(count), share, words, target=goal.target)
 
 
 def _until(card: Card, state: State, last_round: int) -> Card:
@@ -114,8 +114,7 @@ def cards_button(now: Situation, preview: State, shown: int) -> Html:
             f"{c.kind}-{c.id}",
             c.name,
             c.marks,
-            "" if c.goal.at_once else str(c.goal.target),
-            c.urgent,
+            urgent=c.urgent,
         )
         for c in cards(state, preview)
     )

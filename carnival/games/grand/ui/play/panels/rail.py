@@ -101,7 +101,7 @@ def drawn(rail: Rail) -> Html:
         icon("close"), do.Cancel(seat), "gc-round gc-cancel", aria_label=msg("Put it back")
     )
     turn = control(
-        icon("turn-view"),
+        icon("person"),
         do.Face(seat),
         "gc-round gc-face",
         aria_label=msg("Turn {name}'s place", name=name),

@@ -37,7 +37,8 @@ _RACES: dict[str, Callable[[State], tuple[int, ...]]] = {
 def _towards(count: int, target: int) -> Mark:
     if count >= target:
         return MET
-    return Mark(str(count), count / target, msg("{count} of {target}", count=count, target=target))
+    words = msg("{count} of {target}", count=count, target=target)
+    return Mark(str(count), count / target, words, target=target)
 
 
 def _sets(line: Line, scenes: list[Scene], values: Mapping[int, Sequence[int]]) -> Iterator[Tile]:
@@ -48,9 +49,7 @@ def _sets(line: Line, scenes: list[Scene], values: Mapping[int, Sequence[int]]) 
         for count in (tally[size] for tally in tallies):
             target = min(max(count + 1, least), _FULL_SET)
             mark = _towards(count, target)
-            short = count < least
-            figure = f"{count}/{target}" if short else str(count)
-            marks.append(mark._replace(figure=figure, look="" if short or least == 1 else "leads"))
+            marks.append(mark._replace(look="leads") if 1 < least <= count < _FULL_SET else mark)
         name = msg("{attraction}, size {size}", attraction=line.label, size=size)
         yield Tile("", name, tuple(marks), plus(points[least - 1]) * (least > 1), size=size)
 
@@ -83,7 +82,7 @@ def _stepped(line: Line, scenes: list[Scene]) -> Tile | None:
         plain = (Mark(str(n), n / max(*counts, _FULL_SET), pieces.counted(n)) for n in counts)
         return Tile(symbol_of(line.id), line.label, tuple(plain))
     marks = tuple(_towards(c, next((n for n in steps if n > c), c)) for c in counts)
-    return Tile(symbol_of(line.id), line.label, marks, str(steps[0]) if len(steps) == 1 else "")
+    return Tile(symbol_of(line.id), line.label, marks, plus(worth(steps[0]) - worth(0)))
 
 
 def _points(line: Line, points: list[dict[str, int]]) -> Tile:
@@ -107,7 +106,9 @@ def _tiles(position: Position, prizes: tuple[tuple[str, int], ...]) -> tuple[Til
         elif line.id in _VARIETY:
             target = _FULL_SET if line.id == "sets" else sizes
             marks = tuple(_towards(sum(map(bool, s.tally()[1:])), target) for s in scenes)
-            found.append(Tile("line-sizes", line.label, marks, str(target)))
+            found.append(
+                Tile("line-sizes", line.label, marks, plus(base.VARIETY) * (line.id == "variety"))
+            )
         elif line.contests and len(scenes) > 1:
             contests = [each for each in line.contests if each.prize >= 0]
             by_size = len(contests) > 1

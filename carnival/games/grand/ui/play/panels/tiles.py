@@ -16,7 +16,8 @@ class Mark(NamedTuple):
     share: float
     words: Text
     look: str = ""
-    symbol: str = ""  # of what the figure counts, where the tile does not say
+    symbol: str = ""  # in place of the figure, for what still stands in the way
+    target: int = 0
 
 
 MET = Mark("", 1, msg("Done!"), "met")
@@ -27,7 +28,7 @@ class Tile(NamedTuple):
     symbol: str  # nothing for a set, whose picture is its size
     name: Text
     marks: tuple[Mark, ...]  # by seat
-    note: str = ""  # a figure under the picture, such as the count to reach
+    note: str = ""  # the points to be won
     urgent: bool = False
     size: int = 0  # of the attractions that it is about
 
@@ -35,11 +36,10 @@ class Tile(NamedTuple):
 @per_language(512)
 def _mark(mark: Mark, index: int, colour: str) -> Html:
     """Until there is something to count, it holds its seat's emblem."""
+    figure = mark.figure, mark.target > 0 and h.small("/", mark.target)
     idle = not (mark.share or mark.look) and mark.figure[:1] in ("", "0")
     inside = (
-        drawing(f"seat-{colour}")
-        if idle
-        else h.b(mark.symbol and drawing(mark.symbol), mark.figure)
+        drawing(f"seat-{colour}") if idle else h.b(drawing(mark.symbol) if mark.symbol else figure)
     )
     look = f"gc-mark at-{index} seat-{colour}", mark.look, idle and "idle"
     return h.span[look](inside, style=f"--share:{mark.share:.2f}")
@@ -53,10 +53,11 @@ def _tile(key: str, tile: Tile, seats: tuple[Seat, ...]) -> Html:
         for seat, mark in zip(seats, tile.marks, strict=True)
     ]
     over = all(mark in (MET, MISSED) for mark in tile.marks) and MET not in tile.marks
+    # Where the marks have no room for their target, it stands under the picture.
+    target = min((mark.target for mark in tile.marks if mark.target), default=0)
+    note = h.small(tile.note) if tile.note else target > 0 and h.small["gc-target"](target)
     picture = h.span["gc-picture", tile.size and f"size-{tile.size}"](
-        tile.symbol and drawing(tile.symbol),
-        tile.size > 0 and h.i(tile.size),
-        tile.note and h.small(tile.note),
+        tile.symbol and drawing(tile.symbol), tile.size > 0 and h.i(tile.size), note
     )
     drawn = h.span["gc-tile", tile.urgent and "urgent", over and "over"](
         picture,

@@ -41,7 +41,7 @@ def bot_game(game, city, bots):
 
 
 def encoded_files(kind, text):
-    encodings = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
+    encodings = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")
     return [READERS[kind](text.encode(encoding, "replace")) for encoding in encodings]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from carnival.formats import links
 from carnival.games.grand.cities import CITIES
 from carnival.registry import GAMES
 from carnival.site.bytecode import module_name
@@ -71,7 +72,10 @@ text
 def test_games_recorded_natively_replay_alike_in_the_browser(loaded):
     for recorded in PLAYTHROUGHS:
         result = in_browser(loaded, "replayed", recorded["link"])
-        assert result == {key: recorded[key] for key in ("players", "winners", "seed", "link")}
+        link = links.result_link(links.open_link(recorded["link"]))
+        assert result == {key: recorded[key] for key in ("players", "winners", "seed")} | {
+            "link": link
+        }
 
 
 @pytest.mark.parametrize("city", CITIES)

@@ -25,15 +25,15 @@ SIMULATION_SECONDS = 12
 REVIEWS = 20
 # Runs on either checkout's code. The last release has no finding until it has them all.
 _FIRST_FINDING = """
-import sys, time
+import inspect, sys, time
 from carnival.formats.links import open_link
-from carnival.games.grand.ui.review import screen
+from carnival.games.grand.bots.coach.review import review
 def seconds(match):
     found, start = [], time.process_time()
-    if not hasattr(screen, "habit"):
-        list(screen.review(match, 0))
-    elif not screen.habit(match, 0):
-        any(found for _ in screen.review(match, 0, so_far=lambda so: found.extend(so.mistakes)))
+    told = {"so_far": lambda known: found.extend(known.mistakes)}
+    for _ in review(match, 0, **told if "so_far" in inspect.signature(review).parameters else {}):
+        if found:
+            break
     return time.process_time() - start
 print(max(seconds(open_link(link)) for link in sys.argv[1:]))
 """
@@ -41,7 +41,7 @@ print(max(seconds(open_link(link)) for link in sys.argv[1:]))
 
 def _hartford_playout(chance: random.Random) -> int:
     game = registry.rules("grand")
-    state, count = game.start(game.checked(hartford(1, chance.getrandbits(28)))), 0
+    state, count = game.start(registry.checked(hartford(1, chance.getrandbits(28)))), 0
     while game.seat(state) is not None:
         state, count = game.play(state, chance.choice(list(game.moves(state)))), count + 1
     return count
@@ -79,7 +79,7 @@ def review(bench: Bench) -> Iterator[Figure]:
     )
     ours, theirs = milliseconds_in_both(_FIRST_FINDING, *links)
     yield Figure(
-        f"The review's first finding, worst of {REVIEWS}", ours, "ms", 0.5, theirs, RELEASE
+        f"The review's first costly turn, worst of {REVIEWS}", ours, "ms", 0.5, theirs, RELEASE
     )
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from carnival import registry
+from carnival.cli.main import main
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
@@ -65,3 +66,8 @@ def test_choosing_offers_at_random_meets_most_of_hartfords_goals(seed):
             choices.append(len(found.offers) > 1 and bool(found.aim))
         match = match.play(*stream.choice(found.offers).moves)
     assert len(match.result().players[0].solo.missed) <= 2 and sum(choices) > 25
+
+
+def test_the_command_reports_a_random_choosers_goals(capsys):
+    assert main(["guided", "--cities", "tulsa", "--games", "1", "--jobs", "1"]) == 0
+    assert re.search(r"tulsa\W+[3-6]\.0 of 6", capsys.readouterr().out)

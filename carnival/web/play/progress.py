@@ -1,4 +1,4 @@
-"""How a game in progress stands, as lists tell it."""
+"""How a game stands, as lists tell it."""
 
 from collections.abc import Iterable
 
@@ -23,3 +23,12 @@ def progress_of(game: Summary) -> Text:
 def yours_first(games: Iterable[Summary]) -> list[Summary]:
     """Games in which a friend is waiting come first, and those that wait for a friend last."""
     return sorted(games, key=lambda game: (waits(game), not game.by_link))
+
+
+def guided(turns: int) -> Text:
+    """How much help a game had, if any."""
+    return (
+        plural("{count} turn with the guide", "{count} turns with the guide", turns)
+        if turns
+        else ""
+    )

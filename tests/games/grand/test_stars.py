@@ -25,7 +25,7 @@ def test_hartford_is_told_in_things_to_do():
         "0 of 5 clowns in one group",
         "1 of 14 tickets, filling attractions",
         "41 more squares to cover",
-        "Nothing to do",
+        "A free star",
     ]
 
 

@@ -13,6 +13,10 @@ def aim(options, alone):
     return "Count higher."
 
 
+def feat(sent):
+    return ""
+
+
 def stake(setup, fx):
     return ""
 

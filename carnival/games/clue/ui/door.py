@@ -20,6 +20,10 @@ def aim(options: Options, alone: bool) -> Text:
     return msg("Someone has taken the prizes! Can you find out who?")
 
 
+def feat(sent: object) -> Text:
+    return ""
+
+
 def stake(setup: Setup, fx: Effects) -> Text:
     return ""
 

@@ -69,7 +69,7 @@ class Star(NamedTuple):
     @property
     def words(self) -> Text:
         if not self.counts:
-            return msg("Nothing to do") if self.met else self.in_points
+            return msg("A free star") if self.met else self.in_points
         if (first := self.counts[0]).whole:
             return msg("Mallets covered") if self.met else first.things(first.need - first.have)
         if self.met:

@@ -1,5 +1,6 @@
 """The Grand Carnival on the door of a link."""
 
+from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.core.setup import Setup
 from carnival.formats import envelope, links
@@ -27,8 +28,15 @@ def aim(options: Options, alone: bool) -> Text:
     if not alone:
         return msg("Build a better fair than your rivals.")
     if goals := CITIES[options.city].thresholds:
-        return msg("Build a fair that meets {count} goals.", count=len(goals))
+        return msg("Build a fair that fills {count} stars.", count=len(goals))
     return msg("Build the best fair that you can.")
+
+
+def feat(sent: Match) -> Text:
+    if not (verdict := sent.result().players[0].solo):
+        return ""
+    goals = len(CITIES[sent.state.deal.city].thresholds)
+    return msg("{met} of {count} stars", met=goals - len(verdict.missed), count=goals)
 
 
 def stake(setup: Setup, fx: Effects) -> Text:

@@ -2,10 +2,11 @@
 
 from carnival.core.match import Match
 from carnival.core.result import SeatResult
-from carnival.text import msg, plural
+from carnival.text import msg
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, player
 from carnival.web.play.game_ui import Outcome
+from carnival.web.play.progress import guided
 from carnival.web.values import Action
 
 
@@ -23,11 +24,11 @@ def comparison(outcome: Outcome, match: Match, rival: Match, seat: int) -> Html:
 
 
 def _side(outcome: Outcome, match: Match, seat: int, total: int, steps: Steps) -> Html:
-    hints = match.hints > 0 and h.span["tag"](plural("{count} hint", "{count} hints", match.hints))
     return h.section["card side"](
-        h.div["side-head"](h.h2(player(match.setup.seats[seat])), hints, h.strong(total)),
+        h.div["side-head"](h.h2(player(match.setup.seats[seat])), h.strong(total)),
         h.div["side-board"](outcome.portrait(match, seat)),
         button(msg("Step through"), steps, icon_name="history"),
+        match.hints > 0 and h.p["soft small centred"](guided(match.hints)),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, cast
 
 from carnival import registry
+from carnival.core.match import Match
 from carnival.core.names import is_stock, shown_name
 from carnival.core.setup import Setup
 from carnival.formats import envelope, links
@@ -41,6 +42,9 @@ class DoorUi(Protocol):
     def picture(self, options: Any) -> Html: ...
 
     def aim(self, options: Any, alone: bool) -> Text: ...
+
+    def feat(self, sent: Match, /) -> Text:
+        """What a sender achieved besides points, in the terms that the table will show."""
 
     def stake(self, setup: Setup, fx: Effects) -> Text:
         """What else a game of this deal counts for, as a daily does."""

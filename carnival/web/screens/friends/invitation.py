@@ -6,16 +6,25 @@ from carnival import registry
 from carnival.core.match import Match
 from carnival.core.names import is_stock, shown_name
 from carnival.formats import envelope, leagues, links
-from carnival.text import Text, joined, msg, plural
+from carnival.text import Text, joined, msg
 from carnival.web import routes
 from carnival.web.actions import Entered, Open
 from carnival.web.html import h
 from carnival.web.html.widgets import icon_button
-from carnival.web.play.game_ui import result_ui
+from carnival.web.play.progress import guided
 from carnival.web.play.standings import standings
 from carnival.web.play.starting import answer
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.friends.door import LOOK, Dismiss, Enter, Sign, go_in, remark_on, sign
+from carnival.web.screens.friends.door import (
+    LOOK,
+    Dismiss,
+    Enter,
+    Sign,
+    door_ui,
+    go_in,
+    remark_on,
+    sign,
+)
 from carnival.web.screens.friends.league.gathering import Found, Gathering, keep_link, own_games
 from carnival.web.screens.friends.links import route_for
 from carnival.web.values import Action
@@ -53,9 +62,8 @@ class Invitation(NamedTuple):
         seat = links.sender_seat(sent)
         facts = (
             registry.about(setup.game).level(setup.options),
-            sent.result().players[seat].solo
-            and result_ui(setup.game).open_outcome(sent, None, None).headline(),
-            bool(sent.hints) and plural("{count} hint used", "{count} hints used", sent.hints),
+            door_ui(setup.game).feat(sent),
+            guided(sent.hints),
         )
         said = sign(envelope.RESULT, setup.game, setup.options, aim, sent.setup.seats[seat].name)
         if self.own:

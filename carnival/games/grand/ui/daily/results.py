@@ -9,6 +9,7 @@ from carnival.games.grand.scoring.titles import RANKS, Title, title_for, title_s
 from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, SHAPE, city_of, streak_of
 from carnival.text import Text, dates, joined, msg, plural
 from carnival.web.play.game_ui import Visit
+from carnival.web.play.progress import guided
 from carnival.web.runtime.screen import Effects
 
 
@@ -62,12 +63,11 @@ def summary_of(visit: Visit, day: int) -> Text:
         return ""
     run = streak_words(streak_of(visit._replace(today=day)))
     when = run if result_of(visit, day, (ON_TIME,)) else msg("played later")
-    hints = plural("{count} hint", "{count} hints", result.hints) if result.hints else ""
     marks = "".join("★" if met else "☆" for met in result.met)
     city = about.title("grand", about.Options(city_of(day)))
     lines = (
         msg("Carnival daily, {day}: {city}", day=dates.in_words(day), city=city),
         joined((marks, Title(result.rank, "normal").words)),
-        joined((about.points(result.total), hints, when), ", "),
+        joined((about.points(result.total), guided(result.hints), when), ", "),
     )
     return joined(lines, "\n")

@@ -6,6 +6,7 @@ from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
 from carnival.games.grand.scoring.scorer import score
+from carnival.games.grand.scoring.stars import Star
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import seating
@@ -100,21 +101,19 @@ def _stars(state: State) -> Child:
 
     lines = {line.id: line for line in lines_of(state.position)}
     workings = {e.line.id: e.working.text for e in score(state.position).seats[0].entries}
-    rows = (
-        h.li(
-            standing.star(star),
-            h.div(
-                h.h3(star.words),
-                bool(star.counts) and h.p(aim(state.deal.city, lines[star.lines[0]])),
-                h.p["soft small"](joined((workings[line] for line in star.lines), "; ")),
-                h.details(
-                    h.summary(star.in_points),
-                    h.p["soft"](joined(lines[x].rule for x in star.lines)),
-                ),
-            ),
+
+    def advice(star: Star) -> Child:
+        if not star.counts:
+            return h.p(msg("This level asks for nothing here."))
+        rule = h.p["soft"](joined(lines[line].rule for line in star.lines))
+        return (
+            h.p(aim(state.deal.city, lines[star.lines[0]])),
+            h.p["soft small"](joined((workings[line] for line in star.lines), "; ")),
+            h.details(h.summary(star.in_points), rule),
         )
-        for star in running.stars(state.position)
-    )
+
+    stars = running.stars(state.position)
+    rows = (h.li(standing.star(star), h.div(h.h3(star.words), advice(star))) for star in stars)
     stake = h.p(msg("Fill every star by the end of round 7. Each one that you miss costs a rank."))
     return stake, h.ul["plain gc-listed"](rows)
 

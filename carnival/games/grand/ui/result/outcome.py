@@ -22,11 +22,12 @@ from carnival.games.grand.ui.result.better_ending import (
 from carnival.games.grand.ui.result.tally import Enlarge, Entrant, Tally
 from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
-from carnival.text import Text, msg, plural
+from carnival.text import Text, msg
 from carnival.web.actions import Close
 from carnival.web.html import Html, fragment, h
 from carnival.web.html.widgets import button, dialog
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
+from carnival.web.play.progress import guided
 from carnival.web.play.ways import ADVICE, OTHER, TOOL, Way
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
@@ -88,7 +89,7 @@ class GrandOutcome(NamedTuple):
     def facts(self) -> Sequence[Text]:
         hints = self.match.hints
         if hints:
-            return (plural("{count} turn with the guide", "{count} turns with the guide", hints),)
+            return (guided(hints),)
         return (msg("All your own work"),) if len(self.people) == 1 else ()
 
     def ways(self) -> Sequence[Way]:

@@ -8,12 +8,13 @@ from carnival.core.errors import BadFile
 from carnival.core.names import shown_name
 from carnival.formats import envelope, leagues, links
 from carnival.formats.leagues import Entry, League, Standing
-from carnival.text import Text, joined, msg, plural
+from carnival.text import Text, joined, msg
 from carnival.web import routes
 from carnival.web.actions import Entered, Refreshed, Say
 from carnival.web.html import Child, Html, h
 from carnival.web.html.qr import qr_code
 from carnival.web.html.widgets import button, card, icon, icon_button, notice, page
+from carnival.web.play.progress import guided
 from carnival.web.play.starting import take_up
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.friends.league.gathering import (
@@ -215,7 +216,7 @@ def _remarks(row: Standing, own: bool) -> Text:
         own and msg("You"),
         row.attempt > 1 and again,
         bool(row.entry.player.bot) and msg("Bot"),
-        hints > 0 and plural("{count} hint", "{count} hints", hints),
+        guided(hints),
     )
     return joined(remarks, " · ")
 

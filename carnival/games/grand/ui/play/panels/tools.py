@@ -110,7 +110,7 @@ def _extras(choice: Choice, seat: int) -> Iterator[Tool]:
     if guest and draft.allows(encore := guest._replace(verb="encore")):
         yield Tool(drawing("trick-encore"), msg("Encore"), do.Choose(encore, seat))
     if choice.undecided and draft.allows(REFILL):
-        yield Tool(drawing("entry"), msg("Refill"), do.Choose(REFILL, seat))
+        yield Tool(drawing("entry"), msg("Refill the Entry"), do.Choose(REFILL, seat))
 
 
 def _raised(choice: Choice, move: Move) -> int:

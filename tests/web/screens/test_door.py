@@ -24,7 +24,7 @@ POINTS = f"{ADAS.result().players[0].total} points".replace("-", "−")
 LEAGUE = merged(League.of(ADAS), League.of(BENS)).link()
 # The link, its screen, and what its door must say.
 DOORS = {
-    "challenge": (links.challenge_link(HARTFORD, "Ada"), "play", ["Hartford", "Ada", "6 goals"]),
+    "challenge": (links.challenge_link(HARTFORD, "Ada"), "play", ["Hartford", "Ada", "6 stars"]),
     "code": ("#" + links.short_code(PAIR), "play", ["A friend challenges you", "Build"]),
     "clue": (links.challenge_link(CLUE, "Ada"), "play", ["Ada", "taken the prizes"]),
     "result": (links.result_link(ADAS), "result", ["Tulsa", "Ada", POINTS]),

@@ -61,8 +61,11 @@ def test_choosing_offers_at_random_meets_most_of_hartfords_goals(seed):
     while not match.over:
         found = finish(guide(match.view(0)))
         check(match, found)
+        assert found.goal == "" or any(offer.line for offer in found.offers)
+        if match.state.turns_left(0) == 1 and match.state.phase == Phase.NUMBER:
+            assert not any("will score" in str(offer.reason) for offer in found.offers)
         assert not re.search(r"points? for", " ".join(str(o.reason) for o in found.offers))
-        if match.state.phase == Phase.NUMBER and found.offers[0].moves[0].verb == "cover":
+        if match.state.phase == Phase.NUMBER:
             choices.append(len(found.offers) > 1 and bool(found.aim))
         match = match.play(*stream.choice(found.offers).moves)
     assert len(match.result().players[0].solo.missed) <= 2 and sum(choices) > 25

@@ -22,7 +22,7 @@ _ANYWHERE = {
     "mallets": msg("Cover mallets with foundations and attractions."),
 }
 _SIDE_BY_SIDE = msg("Put clowns side by side, on attractions with a ticket.")
-_FILL = msg("Fill attractions of many sizes with tickets.")
+_FILL = msg("Fill attractions with tickets: only full ones pay.")
 _IN_A_CITY = {
     ("tulsa", "sizes"): msg("Get tickets on several attractions of one size."),
     ("tulsa", "busy"): msg("Get two tickets on each attraction."),

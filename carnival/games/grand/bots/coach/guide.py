@@ -39,7 +39,7 @@ class Offer(NamedTuple):
 
 
 class Guide(NamedTuple):
-    goal: str  # a scoring line, or "" once a whole solo card is met
+    goal: str  # a scoring line, or "" if the offers serve none that is open
     aim: Text  # what to do for it
     offers: tuple[Offer, ...]  # best first, and no two on one square
     likely: int  # how many of a solo card's goals should be met after the best offer
@@ -67,14 +67,14 @@ def guide(view: State, last_goal: str = "") -> Thinking[Guide]:
     offers = tuple(
         Offer(
             turn.moves,
-            _with_extra(reason, turn),
+            _with_extra(reason, turn, context),
             reason.line,
             landing(turn.moves) or plot * turn.has("take"),
         )
         for turn, reason in zip(turns, chosen, strict=True)
     )
     line = goal[0] if goal else ""
-    words = line and aim(view.deal.city, context.lines[line])
+    words = aim(view.deal.city, context.lines[line]) if line else msg("Choose a move.")
     return Guide(line, words, offers, _likely(evaluation, turns[0]))
 
 
@@ -90,10 +90,15 @@ def landing(moves: Moves) -> int:
     return next((move.squares for verb in _PLACING for move in moves if move.verb == verb), 0)
 
 
-def _with_extra(reason: Reason, turn: Turn) -> Text:
+def _with_extra(reason: Reason, turn: Turn, context: Context) -> Text:
     """Whatever else a turn brings or uses would puzzle a newcomer, were it not said."""
     clowns, spent = turn.gains.clowns.bit_count(), turn.number("spend")
+    scorer = context.scorer
+    old, new = (scorer.points(ground).get("attractions", 0) for ground in (turn.old, turn.new))
     extras = {
+        "later": turn.has("build")
+        and new < old
+        and msg("It costs points unless it is filled with tickets."),
         "barker": turn.gains.barkers and msg("Emptying the Entries brings a barker."),
         "clowns": clowns
         and plural(
@@ -112,9 +117,10 @@ def _with_extra(reason: Reason, turn: Turn) -> Text:
 
 
 def _openings(player: Player) -> Thinking[list[Moves]]:
-    """How each offer begins. A free action, or a small decision, gets only the best answer."""
+    """How each offer begins. A good free action leads, and a small decision gets one answer."""
     view, evaluation, context = player.context.view, player.evaluation, player.context
     ranked: list[tuple[int, Moves]] = []
+    first: list[Moves] = []
     if view.phase in (Phase.DOUBLE, Phase.LAY):
         for count, move in enumerate(legal(view)):
             ranked.append((player.worth(apply(view, move)), (move,)))
@@ -122,9 +128,13 @@ def _openings(player: Player) -> Thinking[list[Moves]]:
                 yield
     elif view.phase == Phase.NUMBER:
         if (free := (yield from player.free_action(view))) and free[0] > POINT // 4:
-            return [(free[1],)]
+            first = [(free[1],)]
         generator = TurnGenerator(context, context.node(view), _LEVEL.breadth)
         options = yield from beam.options(evaluation, generator, 2)
+        # A letter on a tile that nobody can see is a last resort.
+        seen = [one for one in options if one.action[2:4] != ("take", 1)]
+        if seen[0].action.verb != "pass" and seen[0].value > options[0].value - _MARGINS[-1]:
+            options = seen
         spelt = {_begun(view, player.spelt(view, one.action)): one for one in reversed(options)}
         listed = [(one.value, moves) for moves, one in spelt.items() if moves]
         for value, moves in _different(listed)[:_TRIED]:
@@ -133,7 +143,9 @@ def _openings(player: Player) -> Thinking[list[Moves]]:
             ranked.append(((value + 2 * (ahead - option.luck)) // 3, moves))
     best = _different(ranked)
     good = zip(best, _MARGINS, strict=False)
-    return [moves for (value, moves), margin in good if value >= best[0][0] - margin] or [()]
+    turns = [moves for (value, moves), margin in good if value >= best[0][0] - margin]
+    clear = [moves for moves in turns if not any(landing(moves) & landing(f) for f in first)]
+    return (first + clear)[: len(_MARGINS)] or [()]
 
 
 def _different(ranked: list[tuple[int, Moves]]) -> list[tuple[int, Moves]]:
@@ -184,4 +196,5 @@ def _goal(context: Context, reasons: Sequence[Sequence[Reason]], last: str) -> t
         served = [own[0] for own in places if own]
         return bool(served) and last in lines, len(served), bool(places[0]), -sum(served)
 
-    return max(goals, key=support, default=())
+    best = max(goals, key=support, default=())
+    return best if support(best)[1] else ()

@@ -33,6 +33,7 @@ _COLLECTING = {
     "sets": msg("Adds another of a size that you have, towards a set."),
     "variety": msg("Adds a size that you lack."),
 }
+_FOR_LATER = ("lane", "later", "reach", "height", "room", "nearer", "mini")  # kinds of reason
 _SMALL = 3  # squares of an attraction
 _CROWD = 3  # guests: enough for any city to pay for them in the Bigtop
 
@@ -53,8 +54,9 @@ def reasons_for(evaluation: Evaluation, turn: Turn) -> Iterator[Reason]:
             text = msg("For free, your mini tile turns this site into a walkway.")
         yield Reason(text, "pave", line=next((reason.line for reason in good.small()), ""))
         return
+    last = not turn.after.turns_left(turn.seat)
     for kind in good.cards, good.lane, good.built, good.guests, good.room, good.small:
-        yield from kind()
+        yield from (one for one in kind() if not (last and one.kind.startswith(_FOR_LATER)))
     verb = next(filter(turn.has, _BY_VERB), "")
     yield Reason(_BY_VERB.get(verb, _GOES_ON), verb)
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from carnival.core.match import Match
 from carnival.games.grand.cities import city_named, lines_of
-from carnival.games.grand.model.state import Phase, State
+from carnival.games.grand.model.state import NUMBERS, ROUNDS, Phase, State
 from carnival.games.grand.rules.awards import open_finales
 from carnival.games.grand.rules.played import can_stop, latest_turns, same_turn
 from carnival.games.grand.ui import routes
@@ -96,7 +96,10 @@ class Guiding(NamedTuple):
         )
 
     def _opening(self, now: Situation) -> str:
-        return "guide-opening" if self.standing and now.match.state.phase == Phase.DOUBLE else ""
+        """In a first game's first round, the table shows only what can be used."""
+        if not self.standing or now.match.state.round > 1:
+            return ""
+        return "guide-opening" if now.match.state.phase == Phase.DOUBLE else "guide-early"
 
     def _words(self, state: State) -> Child:
         if self.step and self.step.key == "stakes":
@@ -111,6 +114,8 @@ class Guiding(NamedTuple):
             more: Text = msg("Tap a letter to place it.")
             return drawing("foundation"), h.p(msg("Your first tile is free."), " ", h.small(more))
         more = msg("Tap a letter, or make your own move.") if guide.offers else ""
+        if self.standing and _turns_taken(state) == 1:
+            more = msg("Each turn uses one number. They return every round.")
         if guide.likely and state.round > 1:
             left = len(open_finales(state)) if state.deal.finale_level else 0
             more = joined(
@@ -178,8 +183,8 @@ class Guiding(NamedTuple):
         """One step at a time, for two turns, and never again."""
         if self.step or self.unmet == () or state.phase not in (Phase.NUMBER, Phase.DOUBLE):
             return self
-        if self.standing and state.phase == Phase.DOUBLE:
-            return self  # its own words and marks teach that
+        if self.standing and _turns_taken(state) < 2:
+            return self  # its own words and marks are enough to take in
         from carnival.games.grand.ui.steps.course import STEPS, unmet
 
         keys = unmet(state.deal, fx) if self.unmet is None else self.unmet
@@ -220,6 +225,10 @@ def _welcome(state: State) -> Child:
         role="dialog",
         aria_label=aim,
     )
+
+
+def _turns_taken(state: State) -> int:
+    return ROUNDS * len(NUMBERS) - state.turns_left(state.seat)
 
 
 def _picture(line: str) -> Child:

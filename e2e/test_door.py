@@ -46,7 +46,7 @@ def test_a_tap_on_the_early_door_is_not_lost(host, new_tablet, lifted):
     try:
         tablet.page.goto(host.url + links.challenge_link(HARTFORD, name), wait_until="commit")
         tablet.control("enter").hover()
-        assert f"{name} challenges you!" in tablet.text and "6 goals" in tablet.text
+        assert f"{name} challenges you!" in tablet.text and "6 stars" in tablet.text
         tablet.tap("enter") if lifted else tablet.page.mouse.down()
     finally:
         gate.set()

@@ -30,6 +30,11 @@ _SUPPLIES = (
     (modules.CLOWNS, "clown", msg("Clowns"), supplies.clowns),
     (modules.PEANUTS, "peanut", msg("Peanuts"), supplies.peanuts),
 )
+# Where a goal's pieces come from, by its line.
+_SOURCES = {
+    "clowns": msg("Build with a number above the size to add clowns."),
+    "golden-tickets": msg("Empty your Entries for a barker. A stop beside him earns gold."),
+}
 
 
 class ScoringCard(NamedTuple):
@@ -107,7 +112,7 @@ def _stars(state: State) -> Child:
             return h.p(msg("This level asks for nothing here."))
         rule = h.p["soft"](joined(lines[line].rule for line in star.lines))
         return (
-            h.p(aim(state.deal.city, lines[star.lines[0]])),
+            h.p(joined((aim(state.deal.city, lines[star.lines[0]]), _SOURCES.get(star.lines[0])))),
             h.p["soft small"](joined((workings[line] for line in star.lines), "; ")),
             h.details(h.summary(star.in_points), rule),
         )

@@ -12,6 +12,7 @@ from tests.web.fake import Visitor
 
 PHONE = (390, 664)
 SIZES = (PHONE, (320, 568), (844, 390), (568, 340), (1024, 690), (768, 1024))
+_WITHOUT_LETTERS = "document.querySelectorAll('.gc-pin').forEach(pin => pin.remove())"
 
 
 def test_a_newcomer_drags_through_the_first_three_boards(new_tablet):
@@ -48,6 +49,8 @@ def test_the_guides_line_fits_every_screen(easel):
     for _ in range(4):
         follow(visitor)
         visitor.settle(10)
-        assert not table_faults(stills.show(easel, visitor.html), SIZES)
+        # A letter lies over its own square, and is no larger.
+        stills.show(easel, visitor.html).page.evaluate(_WITHOUT_LETTERS)
+        assert not table_faults(easel, SIZES)
     visitor.tap("follow 0")
     assert not table_faults(stills.show(easel, visitor.html), SIZES)

@@ -4,7 +4,7 @@ from carnival.core.errors import IllegalMove
 from carnival.core.names import shown_name
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model import grid
-from carnival.games.grand.model.moves import END, Move
+from carnival.games.grand.model.moves import END, PASS, Move
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
@@ -91,6 +91,8 @@ def _confirmed(choice: Choice, seat: int, now: Situation) -> tuple[Move, ...]:
         raise IllegalMove(msg("It is {name}'s turn. You can plan yours meanwhile.", name=name))
     if choice.undecided and draft.phase == Phase.AFTER:
         return (*draft.moves, END)
+    if choice.stuck and not draft.ready:
+        return tuple(choice.choose(PASS).draft.moves)
     if not draft.ready:
         raise IllegalMove(prompts.spoken(choice))
     return tuple(draft.moves)

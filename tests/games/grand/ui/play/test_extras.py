@@ -222,3 +222,10 @@ def test_two_minis_are_told_as_one_deed():
     visitor = seated(yard(MINIS, spare_minis=2))
     visitor.tap("tool mini", "square f3", "tool mini", "square f2", "confirm")
     assert visitor.device.announced[-1].startswith("Player 1: Laid 2 mini foundations (f2, f3).")
+
+
+def test_with_nothing_else_to_do_confirm_passes_with_the_lowest_number():
+    visitor = seated(yard(picture=" ".join(["........"] * 8), guests="", entry=0))
+    assert label(visitor, "confirm") == "Pass" and visitor.forward() == ["confirm"]
+    visitor.tap("confirm")
+    assert record(visitor) == ["cover 1", "pass"]

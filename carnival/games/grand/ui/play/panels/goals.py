@@ -109,15 +109,8 @@ def title(state: State) -> Text:
 
 def cards_button(now: Situation, preview: State, shown: int) -> Html:
     state = now.match.state
-    tiles = tuple(
-        Tile(
-            f"{c.kind}-{c.id}",
-            c.name,
-            c.marks,
-            urgent=c.urgent,
-        )
-        for c in cards(state, preview)
-    )
+    shown_cards = cards(state, preview)
+    tiles = tuple(Tile(f"{c.kind}-{c.id}", c.name, c.marks, urgent=c.urgent) for c in shown_cards)
     return tiles_button("cards", title(state), do.Cards(), tiles, now.match.setup.seats, shown)
 
 

@@ -17,6 +17,8 @@ from carnival.web.html.parts import part
 from carnival.web.html.widgets import control, drawing, icon
 from carnival.web.play.situation import Situation
 
+_PASS = msg("Pass")
+
 
 class Rail(NamedTuple):
     seat: int
@@ -88,7 +90,10 @@ def drawn(rail: Rail) -> Html:
     ready = rail.playing and bool(rail.onward)
     planned = rail.drafting and not rail.playing
     confirm = control(
-        (icon("history" if planned else "check"), ready and h.span(rail.onward)),
+        (
+            icon("history" if planned else "last" if rail.onward == _PASS else "check"),
+            ready and h.span(rail.onward),
+        ),
         do.Confirm(seat),
         "gc-confirm",
         forward=True,
@@ -101,7 +106,7 @@ def drawn(rail: Rail) -> Html:
         icon("close"), do.Cancel(seat), "gc-round gc-cancel", aria_label=msg("Put it back")
     )
     turn = control(
-        icon("person"),
+        icon("swivel"),
         do.Face(seat),
         "gc-round gc-face",
         aria_label=msg("Turn {name}'s place", name=name),
@@ -126,7 +131,7 @@ def _onward(choice: Choice | None) -> Text:
         return msg("Turn it over")
     if choice.undecided and choice.draft.phase == Phase.AFTER:
         return msg("End turn")
-    return msg("Confirm") if choice.draft.ready else ""
+    return msg("Confirm") if choice.draft.ready else _PASS if choice.stuck else ""
 
 
 def rail_of(

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.text import Text, joined, msg, per_language
-from carnival.web.html import NOTHING, Html, h
+from carnival.web.html import NOTHING, Child, Html, h
 from carnival.web.html.parts import part, shell
 from carnival.web.html.widgets import control, drawing
 from carnival.web.values import Action
+
+_MOST_PIPS = 5
 
 
 class Mark(NamedTuple):
@@ -33,16 +35,25 @@ class Tile(NamedTuple):
     size: int = 0  # of the attractions that it is about
 
 
+def _idle(mark: Mark) -> bool:
+    return not (mark.share or mark.look) and mark.figure[:1] in ("", "0")
+
+
 @per_language(512)
 def _mark(mark: Mark, index: int, colour: str) -> Html:
-    """Until there is something to count, it holds its seat's emblem."""
-    figure = mark.figure, mark.target > 0 and h.small("/", mark.target)
-    idle = not (mark.share or mark.look) and mark.figure[:1] in ("", "0")
-    inside = (
-        drawing(f"seat-{colour}") if idle else h.b(drawing(mark.symbol) if mark.symbol else figure)
-    )
-    look = f"gc-mark at-{index} seat-{colour}", mark.look, idle and "idle"
-    return h.span[look](inside, style=f"--share:{mark.share:.2f}")
+    """A few pieces are counted in the seat's own emblems, which read from any side of the table."""
+    emblem = drawing(f"seat-{colour}")
+    inside: Child
+    if 0 < mark.target <= _MOST_PIPS:
+        kind = "pips"
+        inside = [emblem if n < int(mark.figure) else h.i() for n in range(mark.target)]
+    elif mark.target:
+        kind, inside = "counted towards", h.b(mark.figure, h.small("/", mark.target))
+    else:
+        kind = "counted" if mark.figure or mark.symbol or mark.look else ""
+        inside = emblem, h.b(drawing(mark.symbol) if mark.symbol else mark.figure)
+    look = f"gc-mark at-{index} seat-{colour}", kind, mark.look, _idle(mark) and "idle"
+    return h.span[look](inside, style=f"--share:{mark.share:.2f};--of:{mark.target}")
 
 
 @per_language(256)
@@ -53,15 +64,14 @@ def _tile(key: str, tile: Tile, seats: tuple[Seat, ...]) -> Html:
         for seat, mark in zip(seats, tile.marks, strict=True)
     ]
     over = all(mark in (MET, MISSED) for mark in tile.marks) and MET not in tile.marks
-    # Where the marks have no room for their target, it stands under the picture.
-    target = min((mark.target for mark in tile.marks if mark.target), default=0)
-    note = h.small(tile.note) if tile.note else target > 0 and h.small["gc-target"](target)
     picture = h.span["gc-picture", tile.size and f"size-{tile.size}"](
-        tile.symbol and drawing(tile.symbol), tile.size > 0 and h.i(tile.size), note
+        tile.symbol and drawing(tile.symbol),
+        tile.size > 0 and h.i(tile.size),
+        tile.note and h.small(tile.note),
     )
     drawn = h.span["gc-tile", tile.urgent and "urgent", over and "over"](
         picture,
-        h.span["gc-seats"](marks),
+        h.span["gc-seats", all(map(_idle, tile.marks)) and "untouched"](marks),
         role="img",
         aria_label=msg("{label}: {details}", label=tile.name, details=joined(said, ", ")),
     )

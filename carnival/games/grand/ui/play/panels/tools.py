@@ -23,7 +23,6 @@ from carnival.games.grand.ui.board.spoken import attraction_name, tile_words
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.turn import placing
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.games.grand.ui.play.turn.draft import ACTIONS
 from carnival.games.grand.ui.play.turn.story import counted
 from carnival.text import Text, listed, msg, plural
 from carnival.web.html import Child, Html, fragment, h
@@ -161,16 +160,6 @@ def _returns(choice: Choice, seat: int, listing: bool) -> Iterator[Tool]:
         yield Tool(shown, label, do.Choose(move, seat), plain=True)
 
 
-def _passing(choice: Choice, seat: int) -> Iterator[Tool]:
-    """Offered once a number is named, or when no number can do anything."""
-    if choice.draft.phase not in (Phase.NUMBER, Phase.ACTION) or choice.tool:
-        return
-    stop = choice.widest.deciding("guest")
-    stuck = not (stop and any(move.verb in ACTIONS for move in stop.legal))
-    if stuck or choice.draft.phase == Phase.ACTION:
-        yield Tool(icon("last"), msg("Pass"), do.Choose(PASS, seat), forward=stuck)
-
-
 def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
     found = list(_returns(choice, seat, True)) if returning else []
     if not found:
@@ -180,8 +169,9 @@ def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
             *(_gifts(choice, seat) if gifts else _extras(choice, seat)),
             *_awards(choice, seat),
             *_returns(choice, seat, False),
-            *_passing(choice, seat),
         ]
+        if choice.draft.phase == Phase.ACTION and not (choice.tool or choice.stuck):
+            found.append(Tool(icon("last"), msg("Pass"), do.Choose(PASS, seat)))
     worded = sum(not tool.plain for tool in found) <= _WITH_WORDS
     return fragment(
         control(

@@ -63,6 +63,14 @@ class Choice(NamedTuple):
         return self.draft.paying(stop.state.hand.numbers[-1])
 
     @property
+    def stuck(self) -> bool:
+        """Whether no number, or not the one named, can do anything but pass."""
+        if self.draft.phase not in (Phase.NUMBER, Phase.ACTION) or self.tool:
+            return False
+        stop = self.widest.deciding("guest")
+        return not (stop and any(move.verb in ACTIONS for move in stop.legal))
+
+    @property
     def placing(self) -> Stop | None:
         return self.draft.at(*PLACING)
 

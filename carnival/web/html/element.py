@@ -32,6 +32,10 @@ class Html:
     def action_named(self, name: str) -> Action | None:
         return next((action for action in self.actions if str(action) == name), None)
 
+    def idle(self) -> "Html":
+        """The same look, with no control that acts or leads forward."""
+        return Html(self.markup.replace('" data-forward', '"'))
+
 
 Child: TypeAlias = Html | Message | str | int | None | Iterable["Child"]
 NOTHING = Html("")

@@ -58,6 +58,13 @@ def test_markup_carries_its_actions_even_through_a_sentence():
     assert body.action_named("say a b") == Say("a b") and body.action_named("back") is None
 
 
+def test_idle_markup_keeps_its_words_and_loses_its_ways_on():
+    words = '" data-forward'
+    idle = widgets.button(words, Back(), forward=True).idle()
+    assert Markup(idle.markup).text == words
+    assert not Markup(idle.markup).values("data-forward") and not idle.actions
+
+
 def test_only_the_html_package_vouches_for_markup():
     calls = [
         f"{path.name}:{node.lineno}"

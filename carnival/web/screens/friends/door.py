@@ -130,8 +130,7 @@ class Door(NamedTuple):
 
     def view(self) -> Page:
         page = self.behind
-        idle = Html(page.body.markup.replace('" data-forward', '"'))
-        body = fragment(self.sign.view(), h.div["behind-door"](idle, inert=True))
+        body = fragment(self.sign.view(), h.div["behind-door"](page.body.idle(), inert=True))
         return Page(page.name, body, page.title, page.moves, back=Dismiss())
 
     def update(self, action: Action, fx: Effects) -> "Door | None":

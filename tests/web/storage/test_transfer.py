@@ -224,6 +224,16 @@ def test_statistics_add_up():
     assert f"Ada 2 1 {int(0 in pair.winners)} Ben 1 1 {int(1 in pair.winners)}" in text
 
 
+@pytest.mark.parametrize("total", [0, 1])
+def test_statistics_count_a_tie_as_won_unless_nobody_scored(total):
+    ((key, text),) = stored(played(CLUE)).items()
+    tie = {"result": {"totals": [total, total], "winners": [0, 1]}}
+    visitor = at_history({key: json.dumps(json.loads(text) | tie)})
+    visitor.tap("open statistics")
+    visitor.settle()
+    assert f"With others Won Ada 1 1 {total}" in visitor.text
+
+
 def test_statistics_know_one_person_and_the_best_title():
     items = {}
     for number, (name, score) in enumerate([("ada  l", -1), ("ADA L", 0), ("Ada L", -5)]):

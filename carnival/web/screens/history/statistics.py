@@ -52,7 +52,7 @@ def by_game(games: Iterable[Summary]) -> Thinking[list[Row]]:
 
 
 def by_person(games: Iterable[Summary], roster: Roster) -> Thinking[list[Row]]:
-    """Games, those with an opponent, and wins in those. A shared win counts."""
+    """Games, those with an opponent, and wins in those. A tie counts, unless nobody scored."""
     names: dict[str, Seat] = {}  # each under their latest name
     played, contested, won = Counter[str](), Counter[str](), Counter[str]()
     for game in games:
@@ -61,7 +61,7 @@ def by_person(games: Iterable[Summary], roster: Roster) -> Thinking[list[Row]]:
             names[key] = max(names.get(key, player), player, key=lambda seat: seat.renames)
             played[key] += 1
             contested[key] += len(game.seats) > 1
-            won[key] += len(game.seats) > 1 and seat in game.winners
+            won[key] += len(game.seats) > 1 and seat in game.winners and any(game.totals)
         yield
     return [
         (h.bdi(shown_name(names[key].name)), count, contested[key], won[key])

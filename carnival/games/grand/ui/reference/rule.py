@@ -1,26 +1,21 @@
 """What the reference is made of. docs/house-rules.md lists every rule that is not printed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from carnival.games.grand.model.editions import Edition
-from carnival.text import Text
+from carnival.text import Message, Text
 
 
-class Rule(NamedTuple):
-    origin: str
-    text: Text
-    label: Text = ""
-    holds: Callable[[Edition], bool] = lambda edition: True
+class Ruling(NamedTuple):
+    """The origin of a house rule that only some editions have."""
+
+    holds: Callable[[Edition], bool]
 
 
-class Topic(NamedTuple):
-    title: Text
-    symbol: str
+class Prose(NamedTuple):
+    """A topic that no card or city supplies. Each rule leads to its origin."""
+
     summary: Text
     related: tuple[str, ...]
-    rules: tuple[Rule, ...]
-
-
-def topic(title: Text, symbol: str, summary: Text, related: tuple[str, ...], *rules: Rule) -> Topic:
-    return Topic(title, symbol, summary, related, rules)
+    rules: Mapping[Message, str | Ruling]

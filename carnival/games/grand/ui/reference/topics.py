@@ -1,6 +1,7 @@
 """Every topic of the rules reference, with those that cards and cities supply."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from carnival.games.grand.cards.finales import FINALES, Finale
 from carnival.games.grand.cards.goals import HOUSE, PRINTED
@@ -10,9 +11,9 @@ from carnival.games.grand.model.editions import NEWEST, Edition
 from carnival.games.grand.model.modules import FINALES as FINALES_MODULE
 from carnival.games.grand.model.modules import module_name
 from carnival.games.grand.model.pack import Pack
-from carnival.games.grand.ui.reference.basics import BASICS
+from carnival.games.grand.ui.reference.basics import BASICS, HEADINGS
 from carnival.games.grand.ui.reference.modules import MODULE_TOPICS
-from carnival.games.grand.ui.reference.rule import Rule, Topic
+from carnival.games.grand.ui.reference.rule import Ruling
 from carnival.text import Message, Text, joined, msg
 
 # Each is under the key of the topic that leads to it, if one does.
@@ -49,20 +50,40 @@ _FINE_PRINT = {
 }
 
 
+class Rule(NamedTuple):
+    origin: str
+    text: Text
+    label: Text = ""
+
+
+class Topic(NamedTuple):
+    title: Text
+    symbol: str
+    summary: Text
+    related: tuple[str, ...]
+    rules: tuple[Rule, ...]
+
+
 def topics(pack: Pack, edition: Edition = NEWEST) -> dict[str, Topic]:
     keys = (key for _, chapter in CHAPTERS.values() for key in chapter)
-    return {key: topic_named(key, pack, edition) for key in keys}
+    return {key: _topic(key, pack, edition) for key in keys}
 
 
-def topic_named(key: str, pack: Pack, edition: Edition) -> Topic:
+def _topic(key: str, pack: Pack, edition: Edition) -> Topic:
     if key in CITIES:
         return _city(city_named(key, edition), pack)
     if key in TRICKS:
         return _trick(key, TRICKS[key])
     if key in FINALES:
         return _finale(key, FINALES[key])
-    topic = BASICS.get(key) or MODULE_TOPICS[key]
-    return topic._replace(rules=tuple(rule for rule in topic.rules if rule.holds(edition)))
+    summary, related, origins = BASICS.get(key) or MODULE_TOPICS[key]
+    title, symbol = HEADINGS.get(key) or (module_name(key), f"module-{key}")
+    rules = tuple(
+        Rule(HOUSE if isinstance(origin, Ruling) else origin, text)
+        for text, origin in origins.items()
+        if not isinstance(origin, Ruling) or origin.holds(edition)
+    )
+    return Topic(title, symbol, summary, related, rules)
 
 
 def _modules(modules: tuple[str, ...]) -> Text:
@@ -75,9 +96,8 @@ def _city(city: City, pack: Pack) -> Topic:
         usual = msg("Usually played with: {modules}.", modules=_modules(city.modules))
         rules.append(Rule(PRINTED, usual))
     if city.required:
-        rules.append(
-            Rule(HOUSE, msg("Always played with: {modules}.", modules=_modules(city.required)))
-        )
+        always = msg("Always played with: {modules}.", modules=_modules(city.required))
+        rules.append(Rule(HOUSE, always))
     rules += [Rule(*rule) for rule in city.rules]
     for line in city.lines:
         rules.append(Rule(line.origin, line.rule, line.label))

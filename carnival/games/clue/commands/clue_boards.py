@@ -14,7 +14,7 @@ from carnival.cli.parallel import in_order
 from carnival.cli.setup_flags import add_edition_flag, edition_from
 from carnival.core.match import Match
 from carnival.core.setup import BOTS, COLOURS, Seat, Setup
-from carnival.games.clue.commands.figures import Figure, add_flags, mean, print_figure, seeds_from
+from carnival.games.clue.commands.figures import Figure, add_flags, mean, print_figures, seeds_from
 from carnival.games.clue.commands.lane_search import choice_share, faults, search
 from carnival.games.clue.rules.variants import VARIANTS
 
@@ -28,15 +28,6 @@ class Trial(NamedTuple):
     edition: int
     seeds: range
     jobs: int | None
-
-
-class Tally(NamedTuple):
-    """One game among five equals."""
-
-    winners: tuple[str, ...]  # their colours
-    rides: float
-    questions: float
-    instead: float
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,10 +44,9 @@ def run(args: argparse.Namespace) -> int:
     for game in [args.game] if args.game else GAMES:
         if args.search:
             print(f"# {game}", *(f"{lane}," for lane in _search(game, args)), sep="\n")
-            continue
-        for figure in figures(Trial(game, edition_from(args, game), seeds, args.jobs), args.only):
-            missed |= not figure.met
-            print_figure(game, figure, args.json)
+        else:
+            trial = Trial(game, edition_from(args, game), seeds, args.jobs)
+            missed |= print_figures(game, figures(trial, args.only), args.json)
     return int(missed)
 
 
@@ -88,14 +78,12 @@ def _played(trial: Trial, seed: int, bots: Sequence[str], turn: int) -> Match:
     return registry.play_out(registry.begin(Setup(trial.game, seed, seats, edition=trial.edition)))
 
 
-def _tally(trial: Trial, seed: int) -> Tally:
+def _tally(trial: Trial, seed: int) -> tuple[list[str], float, float, float]:
+    """Of one game among five equals: the winners' colours, and three means."""
     match = _played(trial, seed, ["hard"] * 5, seed)
-    return Tally(
-        winners=tuple(match.setup.seats[n].colour for n in match.result().winners),
-        rides=fmean(len(each.visited) for each in match.state.detectives),
-        questions=len(match.state.questions) / 5,
-        instead=100 * fmean(_passed_new_ride(match)),
-    )
+    winners = [match.setup.seats[n].colour for n in match.result().winners]
+    rides = fmean(len(each.visited) for each in match.state.detectives)
+    return winners, rides, len(match.state.questions) / 5, 100 * fmean(_passed_new_ride(match))
 
 
 def _five_equals(trial: Trial) -> Iterator[Figure]:

@@ -11,7 +11,7 @@ from carnival.cli.parallel import in_order
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.games.clue import about
-from carnival.games.clue.commands.figures import Figure, add_flags, mean, print_figure, seeds_from
+from carnival.games.clue.commands.figures import Figure, add_flags, mean, print_figures, seeds_from
 from carnival.games.clue.rules.game import MOST
 from carnival.games.clue.rules.state import Thief
 from carnival.games.clue.rules.variants import EDITIONS
@@ -39,10 +39,8 @@ def run(args: argparse.Namespace) -> int:
     for players, level in product(TEAMS, [args.level] if args.level else TARGETS):
         if args.search:
             print(f"team of {players}, {level}: {_search(players, level, wins):.1f}", flush=True)
-            continue
-        for figure in _figures(players, level, wins):
-            missed |= not figure.met
-            print_figure(GAME, figure, args.json)
+        else:
+            missed |= print_figures(GAME, _figures(players, level, wins), args.json)
     return int(missed)
 
 

@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -47,11 +47,13 @@ def seeds_from(args: argparse.Namespace) -> range:
     return range(args.seed, args.seed + args.games)
 
 
-def print_figure(game: str, figure: Figure, as_json: bool) -> None:
-    if as_json:
-        line = json.dumps({"game": game, **figure._asdict(), "met": figure.met})
-    else:
+def print_figures(game: str, figures: Iterable[Figure], as_json: bool) -> bool:
+    """Each as soon as it is measured. Gives whether any missed its target."""
+    missed = False
+    for figure in figures:
         measured = f"{figure.value:6.2f} ± {figure.margin:4.2f}"
         target = f"[{figure.least:g}, {figure.most:g}] {'met' if figure.met else 'MISSED'}"
-        line = f"{game}  {figure.name:58} {measured}  {target}"
-    print(line, flush=True)
+        data = json.dumps({"game": game, **figure._asdict(), "met": figure.met})
+        print(data if as_json else f"{game}  {figure.name:58} {measured}  {target}", flush=True)
+        missed |= not figure.met
+    return missed

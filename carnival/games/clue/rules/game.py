@@ -4,28 +4,14 @@ from carnival.core.errors import BadSetup, IllegalMove
 from carnival.core.result import Result, SeatResult
 from carnival.core.setup import Setup, check_common
 from carnival.games.clue import about
-from carnival.games.clue.rules.moves import Move, parse
+from carnival.games.clue.rules.moves import Move
+from carnival.games.clue.rules.moves import parse as parse
 from carnival.games.clue.rules.state import State
-from carnival.games.clue.rules.state import deal as start
-from carnival.games.clue.rules.turns import play
+from carnival.games.clue.rules.state import start as start
+from carnival.games.clue.rules.turns import play as play
 from carnival.games.clue.rules.variants import LEVELS, VARIANTS
-from carnival.games.clue.rules.view import view
+from carnival.games.clue.rules.view import view as view
 from carnival.text import msg
-
-__all__ = [
-    "checked",
-    "has_solo",
-    "moves",
-    "options_number",
-    "parse",
-    "play",
-    "result",
-    "revealed",
-    "seat",
-    "start",
-    "view",
-    "with_options",
-]
 
 MOST = 5
 

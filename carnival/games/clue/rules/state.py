@@ -101,7 +101,7 @@ class State(NamedTuple):
         return self._replace(detectives=(*others[: self.seat], mover, *others[self.seat + 1 :]))
 
 
-def deal(setup: Setup) -> State:
+def start(setup: Setup) -> State:
     """The deal depends on the seed and the variant, never on who is playing."""
     variant = VARIANTS[setup.game]
     decks = [Stream(setup.seed, "clue", kind).shuffled(KINDS[kind]) for kind in variant.kinds]

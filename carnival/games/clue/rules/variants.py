@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from carnival.games.clue import about
 from carnival.games.clue.rules.board import Board, Lane
 from carnival.text import Message, msg
 
@@ -92,7 +93,7 @@ VARIANTS = {
 }
 
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = tuple(about.LEVELS)
 
 
 class Edition(NamedTuple):

@@ -15,9 +15,8 @@ from carnival.web.values import Route
 
 
 def posters(visit: Visit) -> Sequence[Poster]:
-    return (
-        Poster("clue", drawing("home-clue"), about.NAME, msg("Nobody needs to read"), ClueGame()),
-    )
+    line = msg("Nobody needs to read")
+    return (Poster("clue", drawing("home-clue"), about.NAME, line, ClueGame()),)
 
 
 def sideshows(visit: Visit) -> Sequence[Sideshow]:

@@ -1,6 +1,6 @@
 """The wordless lessons: a hand points the way through the first and last turns of a real game."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from carnival import registry
 from carnival.core.match import Match, Record
@@ -13,7 +13,7 @@ from carnival.games.clue.ui.pieces import caption, foot, onward
 from carnival.games.clue.ui.play.sight import sight_of
 from carnival.games.clue.ui.play.stages import Place, Turn
 from carnival.games.clue.ui.play.table import ClueTable
-from carnival.games.clue.ui.result.summary import bow
+from carnival.games.clue.ui.result.outcome import bow
 from carnival.games.clue.ui.routes import ClueGame, ClueLesson, ClueSetup
 from carnival.text import msg
 from carnival.web.actions import Back, Concealed, Entered
@@ -91,14 +91,10 @@ class Lesson(NamedTuple):
 
 def _hurried(session: Session, fx: Effects) -> Session:
     """Once the first round is over, jump to the last."""
-    table, sight = session.table, sight_of(session.now)
-    if (
-        not isinstance(table, ClueTable)
-        or table.turn.place.later
-        or table.turn.stage(sight) != "later"
-    ):
+    turn = cast(ClueTable, session.table).turn
+    if turn.place.later or turn.stage(sight_of(session.now)) != "later":
         return session
-    turn = table.turn.at(table.turn.place._replace(later=True))
+    turn = turn.at(turn.place._replace(later=True))
     return session._replace(table=ClueTable(turn)).jump(skipped_ahead(session.match), fx)
 
 

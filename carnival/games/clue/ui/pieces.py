@@ -104,6 +104,10 @@ def foot(*buttons: Child) -> Html:
     return h.div["clue-foot"](buttons)
 
 
+def story_page(page: Html, text: Text, *buttons: Child) -> Html:
+    return theatre("clue-story", page, caption(text), foot(buttons))
+
+
 def line_up(cards: tuple[str, ...], crossed: frozenset[str] = frozenset()) -> Html:
     """Cards in rows of six, to look at and not to tap. The last one left in a row lights up."""
 

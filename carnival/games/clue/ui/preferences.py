@@ -31,11 +31,9 @@ def toggled(notes: Notes, key: str, now: Habits) -> Notes:
 def switches(setup: Setup, notes: Notes, can_speak: bool) -> Child:
     chosen = preferences(setup, notes)
     by_hand = msg("Otherwise players tap the matching pictures.")
-    voice = (
-        msg("Secrets are never spoken.")
-        if can_speak
-        else msg("This device has no voice of its own.")
-    )
+    voice = msg("Secrets are never spoken.")
+    if not can_speak:
+        voice = msg("This device has no voice of its own.")
     speaking = can_speak and chosen.spoken
     seen = EDITIONS[setup.edition].guesses_seen and not VARIANTS[setup.game].team
     remind = msg("Otherwise they show only until the next roll.")

@@ -10,7 +10,7 @@ from carnival.text import Message, Text, joined, msg, plural
 
 CLOSE = 3  # steps from the gate at which the thief is mentioned
 KIND_NAMES = {"who": msg("Who"), "when": msg("When"), "where": msg("Where")}
-_QUESTIONS = {
+QUESTIONS = {
     "who": msg("Who took the prizes?"),
     "when": msg("When?"),
     "where": msg("Where are they hidden?"),
@@ -21,7 +21,7 @@ _TREATS = {
     "popcorn": msg("Popcorn for {name}!"),
     "pinwheel": msg("A pinwheel for {name}!"),
 }
-_ANSWERS = {
+ANSWERS = {
     "who": msg("It was {card}!"),
     "when": msg("At {card}!"),
     "where": msg("The hiding place: {card}!"),
@@ -78,7 +78,7 @@ def on_guessing(view: View) -> Text:
         first = msg("You found every clue!")
     elif view.thief and not view.thief.steps_left:
         first = msg("Quick, the thief is at the gate!")
-    return joined([first, *(_QUESTIONS[kind] for kind in view.variant.kinds)])
+    return joined([first, *(QUESTIONS[kind] for kind in view.variant.kinds)])
 
 
 def thief_told(thief: Thief) -> Message:
@@ -87,10 +87,6 @@ def thief_told(thief: Thief) -> Message:
         "The thief is {count} steps from the gate.",
         thief.steps_left,
     )
-
-
-def truth_told(kind: str, card: str) -> Message:
-    return _ANSWERS[kind].filled(card=name_of(card))
 
 
 def place_name(view: View, space: str) -> Text:

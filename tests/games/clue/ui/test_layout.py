@@ -5,7 +5,7 @@ import pytest
 
 from carnival.games.clue.rules.cards import DIE
 from carnival.games.clue.rules.variants import VARIANTS
-from carnival.games.clue.ui.board.layout import layout
+from carnival.games.clue.ui.layout import layout
 
 both = pytest.mark.parametrize("variant", ["clue-simple", "clue-clever"])
 

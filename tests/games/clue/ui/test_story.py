@@ -6,8 +6,7 @@ from carnival import registry
 from carnival.games.clue.rules.cards import WHO, name_of
 from carnival.games.clue.rules.moves import Move
 from carnival.games.clue.rules.state import ONLOOKER
-from carnival.games.clue.ui.result.outcome import open_outcome
-from carnival.games.clue.ui.result.summary import medals
+from carnival.games.clue.ui.result.outcome import medals, open_outcome
 from carnival.games.clue.ui.routes import ClueGame, ClueLesson, ClueSetup
 from carnival.web.play.situation import Commit
 from carnival.web.routes import Front, Games, Result

@@ -4,23 +4,9 @@ from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import name_of
 from carnival.games.clue.rules.view import View
+from carnival.games.clue.ui import pieces
 from carnival.games.clue.ui.actions import NameThief, Roll, Uncover, Unpeek
-from carnival.games.clue.ui.pieces import (
-    bubble,
-    caption,
-    choice,
-    die,
-    foot,
-    line_up,
-    mover,
-    name_tag,
-    picture,
-    player,
-    playing_card,
-    sign,
-    theatre,
-    token,
-)
+from carnival.games.clue.ui.pieces import caption, choice, die, mover, picture, sign, token
 from carnival.games.clue.ui.prompts import question_asked
 from carnival.text import Text, msg
 from carnival.web.html import Child, Html, h
@@ -56,7 +42,9 @@ def roster(view: View, seats: tuple[Seat, ...], due: int, reminder: bool = False
             cards = view.seen[place - len(seats)].cards
             pictures = (picture(card, name_of(card)) for card in cards)
             latest = h.span["clue-recalled"](pictures, role="group", aria_label=msg("Last guess"))
-        return h.li[f"seat-{seat.colour}"](player(seat), latest, aria_current=place == due or None)
+        return h.li[f"seat-{seat.colour}"](
+            pieces.player(seat), latest, aria_current=place == due or None
+        )
 
     rows = (row(*each) for each in enumerate(seats))
     return h.ul["clue-roster plain"](rows, aria_label=msg("Players"))
@@ -66,7 +54,7 @@ def open_sheet(view: View, may_name: bool) -> Html:
     """The team's sheet, which lies beside the board."""
     body = sign("who"), h.span["clue-words"](msg("We know who did it!"))
     return h.div["clue-open-sheet"](
-        line_up(view.cards, view.crossed),
+        pieces.line_up(view.cards, view.crossed),
         control(body, NameThief(), "button clue-accuse", disabled=not may_name),
     )
 
@@ -83,7 +71,7 @@ def unsure(view: View, text: Text) -> Html:
         control(anyway, NameThief(), "button clue-anyway"),
         choice(look, Unpeek(), "clue-onward", first=True),
     )
-    return theatre("clue-story", h.div["clue-page clue-unsure"](rows), caption(text), foot(ways))
+    return pieces.story_page(h.div["clue-page clue-unsure"](rows), text, ways)
 
 
 def roll_button() -> Html:
@@ -98,9 +86,9 @@ def action(view: View, seats: tuple[Seat, ...], person: bool, walking: bool) -> 
         roll = view.walk.roll if walking and view.walk else view.roll
         return h.div["clue-rolled"](die(roll), id="clue-rolled")
     if question := view.answering:
-        return bubble(seats[question.asked], question.card)
+        return pieces.bubble(seats[question.asked], question.card)
     if view.shown:
-        return playing_card(view.shown[0])
+        return pieces.playing_card(view.shown[0])
     if view.phase == "note":
         return sign("glass" if view.walk and view.walk.new else "yes")
     return die(0) if view.phase == "roll" else sign("ask")
@@ -128,7 +116,7 @@ def cover(view: View, seats: tuple[Seat, ...], text: Text) -> Html:
         h.span["clue-errand"](_errand(view, who.colour)),
         mover(who),
         sign("peek", "clue-eye"),
-        name_tag(who),
+        pieces.name_tag(who),
     )
     label = msg("I am {name}. Show me", name=shown_name(who.name))
     return h.div["clue-cover clue-rays", f"seat-{who.colour}"](

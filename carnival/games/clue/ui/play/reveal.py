@@ -4,19 +4,9 @@ from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import KINDS, name_of
 from carnival.games.clue.rules.view import Truth, View
+from carnival.games.clue.ui import pieces
 from carnival.games.clue.ui.actions import Proceed, Unseal
-from carnival.games.clue.ui.pieces import (
-    caption,
-    choice,
-    face,
-    foot,
-    onward,
-    picture,
-    player,
-    sign,
-    theatre,
-    token,
-)
+from carnival.games.clue.ui.pieces import caption, choice, face, foot, player, sign, theatre, token
 from carnival.text import Text, joined, listed, msg, plural
 from carnival.web.html import Child, Html, h
 
@@ -29,22 +19,18 @@ def call(view: View, seats: tuple[Seat, ...], called: bool, dropping: bool) -> H
         h.div(h.span(letter, style=f"--n:{n + 4 * place}") for n, letter in enumerate(word))
         for place, word in enumerate(words)
     )
-    hands = (
-        h.li(
-            player(seat),
-            h.span["clue-held"]([token(seat.colour)] * len(view.variant.kinds)),
-            style=f"--n:{n};--off:{(len(seats) - 1) / 2 - n}",
-        )
-        for n, seat in enumerate(seats)
-    )
+
+    def hand(n: int, seat: Seat) -> Html:
+        held = h.span["clue-held"]([token(seat.colour)] * len(view.variant.kinds))
+        return h.li(player(seat), held, style=f"--n:{n};--off:{(len(seats) - 1) / 2 - n}")
+
     box = choice(sign("box"), Proceed(), "clue-box", first=True, aria_label=msg("Drop the tokens"))
     size = f"--letters:{len(str(label))}"
+    marquee = h.div["clue-letters"](letters, role="img", aria_label=label, style=size)
     return theatre(
         "clue-call dropping" if dropping else "clue-call",
-        h.div["clue-marquee"](
-            h.div["clue-letters"](letters, role="img", aria_label=label, style=size)
-        ),
-        h.ul["clue-guessers plain"](hands),
+        h.div["clue-marquee"](marquee),
+        h.ul["clue-guessers plain"](hand(*each) for each in enumerate(seats)),
         h.div["clue-box"](sign("box")) if called or dropping else box,
         style=f"--seats:{len(seats)}",
     )
@@ -58,7 +44,7 @@ def seen(view: View, seats: tuple[Seat, ...], text: Text, button: Child) -> Html
         guessers = [seats[guess.seat] for guess in latest if card in guess.cards]
         names = listed(shown_name(seat.name) for seat in guessers)
         return h.div["clue-slot", bool(guessers) and "chosen"](
-            picture(card),
+            pieces.picture(card),
             h.span["clue-pile"](token(seat.colour) for seat in guessers),
             role="img",
             aria_label=joined([name_of(card), names], ": "),
@@ -136,6 +122,6 @@ def show(truth: Truth, seats: tuple[Seat, ...], team: bool, opened: int, text: T
         h.div["clue-found"](cards),
         caption(text),
         _named(truth, opened) if team else _lines(truth, seats, opened),
-        foot(onward(msg("Next"), Unseal())),
+        foot(pieces.onward(msg("Next"), Unseal())),
         style=f"--seats:{3 if team else len(seats)};--cards:{len(truth.envelope)}",
     )

@@ -3,7 +3,7 @@
 from carnival.core.names import shown_name
 from carnival.games.clue.rules.view import Truth
 from carnival.games.clue.ui.actions import Peek, Proceed, Repeat, Skip, Unpeek
-from carnival.games.clue.ui.board.fairground import board
+from carnival.games.clue.ui.fairground import board
 from carnival.games.clue.ui.pieces import mover, onward, sign
 from carnival.games.clue.ui.play import public, reveal, sheet, story
 from carnival.games.clue.ui.play.sight import Rival, Sight
@@ -28,9 +28,8 @@ def screen(turn: Turn, sight: Sight) -> Html:
         _tools(stage, turn, sight),
     )
     # A new id restarts a stage's entrance, and drops the last player's elements.
-    body = h.div["clue-body"](
-        _body(stage, turn, sight), id=f"clue-at-{stage.replace('drop', 'call')}"
-    )
+    name = f"clue-at-{stage.replace('drop', 'call')}"
+    body = h.div["clue-body"](_body(stage, turn, sight), id=name)
     bar = h.div["clue-bar"](leave, h.h1["clue-words"](view.variant.title), progress, tools)
     scene = f"{stage} {turn.place.scene} {view.seat if stage == 'cover' else ''}"
     guarded = stage in ("cover", "seen")
@@ -42,12 +41,9 @@ def _tools(stage: str, turn: Turn, sight: Sight) -> Child:
         return icon_button("last", msg("Skip"), Skip())
     if turn.guided:
         return None
-    may_peek = (
-        stage in ("board", "seen") and sight.can_play and sight.public.phase in ("roll", "go")
-    )
-    peek = control(
-        sign("pad"), Peek(), "button round", aria_label=msg("My sheet"), disabled=not may_peek
-    )
+    before_walk = sight.can_play and sight.public.phase in ("roll", "go")
+    shut = stage not in ("board", "seen") or not before_walk
+    peek = control(sign("pad"), Peek(), "button round", aria_label=msg("My sheet"), disabled=shut)
     undo = msg("Undo")
     if sight.undo:
         undo = msg("Take back {name}'s move", name=shown_name(sight.undo.name))

@@ -3,24 +3,11 @@
 from typing import NamedTuple
 
 from carnival.core.names import shown_name
-from carnival.core.setup import Seat
 from carnival.games.clue.rules.cards import KINDS, kind_of, name_of
+from carnival.games.clue.ui import pieces
 from carnival.games.clue.ui.actions import Ask, Cross, Guess, Hint, Note, Pick, Topic, Unpeek, Whom
 from carnival.games.clue.ui.nudges import hunches
-from carnival.games.clue.ui.pieces import (
-    bubble,
-    caption,
-    choice,
-    face,
-    foot,
-    mover,
-    onward,
-    picture,
-    player,
-    playing_card,
-    sign,
-    token,
-)
+from carnival.games.clue.ui.pieces import choice, mover, onward, playing_card, sign, token
 from carnival.games.clue.ui.play.sight import Sight
 from carnival.games.clue.ui.prompts import KIND_NAMES
 from carnival.text import Text, joined, listed, msg
@@ -78,19 +65,11 @@ def _pencilled(sight: Sight, card: str) -> tuple[Text, Child]:
     seen = view.seen if sight.preferences.reminder else ()
     others = {guess.seat for guess in seen if card in guess.cards} - {view.me}
     noes, guessers = ([sight.seats[n] for n in sorted(places)] for places in (asked, others))
-    words = joined(
-        [
-            *(msg("{name} said no", name=shown_name(seat.name)) for seat in noes),
-            *(msg("{name} guessed it", name=shown_name(seat.name)) for seat in guessers),
-        ],
-        ", ",
-    )
-    denial = noes and h.span["clue-denial"](_tokens(noes), sign("no"))
-    return words, (denial, guessers and h.span["clue-guessed"](_tokens(guessers)))
-
-
-def _tokens(seats: list[Seat]) -> Child:
-    return [token(seat.colour) for seat in seats]
+    words = [msg("{name} said no", name=shown_name(seat.name)) for seat in noes]
+    words += [msg("{name} guessed it", name=shown_name(seat.name)) for seat in guessers]
+    denial = noes and h.span["clue-denial"]((token(seat.colour) for seat in noes), sign("no"))
+    guessed = guessers and h.span["clue-guessed"](token(seat.colour) for seat in guessers)
+    return joined(words, ", "), (denial, guessed)
 
 
 def _cell(sheet: Sheet, card: str, hunch: bool) -> Html:
@@ -101,7 +80,7 @@ def _cell(sheet: Sheet, card: str, hunch: bool) -> Html:
     asked = tap is Topic and card == marks.topic
     remarks, pencil = ("", None) if crossed else _pencilled(sight, card)
     body = (
-        face(card),
+        pieces.face(card),
         pencil,
         hunch and sign("idea", "clue-hunch"),
         crossed and sign("cross", classes("clue-cross", card in fresh and "fresh")),
@@ -114,16 +93,11 @@ def _cell(sheet: Sheet, card: str, hunch: bool) -> Html:
     only = tap is Pick and set(KINDS[kind_of(card)]).intersection(wanted) == {card}
     nudge = only or (sought and bool(marks.missed or sight.own.answering))
     label = [name_of(card), crossed and msg("crossed off"), remarks, hunch and msg("a good guess")]
+    looks = crossed and "crossed", nudge and "nudge", sought and "sought"
     return choice(
         body,
         tap(card),
-        classes(
-            "clue-cell",
-            crossed and "crossed",
-            nudge and "nudge",
-            sought and "sought",
-            card == marks.missed and "missed",
-        ),
+        classes("clue-cell", *looks, card == marks.missed and "missed"),
         forward=card in wanted,
         first=wanted[:1] == (card,),
         tabindex=0,
@@ -149,9 +123,9 @@ def _desk(sheet: Sheet, text: Text, exhibit: Child, button: Child) -> Html:
     kinds, label = view.variant.kinds, msg("Detective sheet")
     paper = h.div["clue-sheet"](map(row, kinds), role="group", aria_label=label, data_grid=True)
     return h.div["clue-desk", f"seat-{sight.player.colour}", len(kinds) < 3 and "short"](
-        h.div["clue-exhibit"](exhibit, caption(text)),
+        h.div["clue-exhibit"](exhibit, pieces.caption(text)),
         h.div["clue-blotter"](paper),
-        foot(button),
+        pieces.foot(button),
         style=f"--rows:{len(kinds)}",
     )
 
@@ -176,7 +150,7 @@ def note(sight: Sight, text: Text, marks: Marks) -> Html:
     if question := view.answering:
         said = h.strong["clue-words"](msg("Yes!") if question.answer else msg("No!"))
         exhibit = (
-            h.div(bubble(sight.seats[question.asked], question.card), data_act=hint),
+            h.div(pieces.bubble(sight.seats[question.asked], question.card), data_act=hint),
             h.div["clue-answer"](sign("yes" if question.answer else "no"), said),
         )
     else:
@@ -196,7 +170,7 @@ def ask(sight: Sight, text: Text, marks: Marks) -> Html:
     others = [n for n in range(len(sight.seats)) if n != view.me]
     people = (
         choice(
-            player(sight.seats[n]),
+            pieces.player(sight.seats[n]),
             Whom(n),
             "clue-whom",
             forward=asked is None,
@@ -205,7 +179,7 @@ def ask(sight: Sight, text: Text, marks: Marks) -> Html:
         )
         for n in others
     )
-    topic = picture(marks.topic) if marks.topic else h.span["clue-blank"]()
+    topic = pieces.picture(marks.topic) if marks.topic else h.span["clue-blank"]()
     waiting = bool(marks.topic) and asked is None and "waiting"
     exhibit = (
         h.div["clue-bubble"](topic, h.b("?")),

@@ -58,11 +58,10 @@ class Sight(NamedTuple):
 def sight_of(now: Situation) -> Sight:
     match = now.match
     public: View = match.view(ONLOOKER)
-    chosen = now.notes.guesses[public.seat] if now.can_play else ()
     return Sight(
         public,
         match.view(public.seat) if now.can_play else public,
-        chosen,
+        now.notes.guesses[public.seat] if now.can_play else (),
         match.setup.seats,
         preferences(match.setup, now.notes),
         now.can_play,
@@ -75,13 +74,10 @@ def sight_of(now: Situation) -> Sight:
 def _undo(now: Situation) -> Seat | None:
     """A guess is never taken back, since everyone's go in together."""
     match, count = now.match, now.undo_to
-    if (
-        count is None
-        or not now.can_undo
-        or any(move.verb == "guess" for move in match.moves[count:])
-    ):
+    if count is None or not now.can_undo:
         return None
-    return match.setup.seats[match.rewound(count).seat or 0]
+    guessed = any(move.verb == "guess" for move in match.moves[count:])
+    return None if guessed else match.setup.seats[match.rewound(count).seat or 0]
 
 
 def _rival(now: Situation, public: View) -> Rival | None:

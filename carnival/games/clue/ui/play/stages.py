@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from carnival.core.names import shown_name
-from carnival.games.clue.rules.cards import kind_of
+from carnival.games.clue.rules.cards import kind_of, name_of
 from carnival.games.clue.rules.view import Truth
 from carnival.games.clue.ui import nudges, prompts
 from carnival.games.clue.ui.play import story
@@ -50,7 +50,8 @@ class Turn(NamedTuple):
         view = sight.public
         stage = "peek" if self.peeking else "guess" if self.place.naming else view.phase
         if stage == "guess" and not sight.team:
-            ready = not sight.can_play or (all(sight.guess().values()) and not self.choosing)
+            choosing = self.place.marks.picked  # and has yet to confirm it
+            ready = not sight.can_play or (all(sight.guess().values()) and not choosing)
             if ready or not self.called:
                 return "call"
         seen_before = stage == "note" and not (view.answering or (view.walk and view.walk.new))
@@ -62,11 +63,6 @@ class Turn(NamedTuple):
     def aside(self) -> bool:
         """Whether the player has left the board by choice, and may go back to it."""
         return self.peeking or self.place.naming or self.place.unsure
-
-    @property
-    def choosing(self) -> bool:
-        """Whether the player is choosing a guess at ALL GUESS, and has yet to confirm it."""
-        return self.place.marks.picked
 
     def _interlude(self, sight: Sight) -> str:
         view, place = sight.public, self.place
@@ -153,5 +149,6 @@ class Turn(NamedTuple):
         if not opened:
             return msg("Time for the truth! Open the envelope.")
         if opened <= cards:
-            return prompts.truth_told(kind_of(card := truth.envelope[opened - 1]), card)
+            card = truth.envelope[opened - 1]
+            return prompts.ANSWERS[kind_of(card)].filled(card=name_of(card))
         return story.ending_told(truth, caught=sight.solved)

@@ -1,18 +1,17 @@
 """The story in pictures: the prizes vanish, the suspects line up, and the prizes come back."""
 
-from carnival.games.clue.rules.cards import WHEN, WHERE, WHO, name_of
+from carnival.games.clue.rules.cards import KINDS, name_of
 from carnival.games.clue.rules.view import Truth, View
 from carnival.games.clue.ui.actions import Proceed, Unseal
 from carnival.games.clue.ui.pieces import (
-    caption,
     fate,
-    foot,
     line_up,
     onward,
     playing_card,
     sign,
-    theatre,
+    story_page,
 )
+from carnival.games.clue.ui.prompts import QUESTIONS
 from carnival.text import Text, joined, msg
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import icon
@@ -28,8 +27,7 @@ def told(scene: int, view: View) -> Text:
     if scene == 0:
         return msg("Look at all the prizes! Oh no, a thief has taken them!")
     if scene == 1:
-        where = view.variant.questions and msg("Where are they hidden?")
-        return joined([msg("Who took the prizes?"), msg("When?"), where])
+        return joined(QUESTIONS[kind] for kind in view.variant.kinds)
     rule = msg("Find clues at the rides. What you find, you can cross off!")
     return joined([rule, view.variant.team and msg("Be quick, before the thief reaches the gate!")])
 
@@ -55,41 +53,33 @@ def _pictures(scene: int, view: View) -> Child:
     if scene == 0:
         return h.div["clue-set"](_stall("robbed"), sign("thief", "clue-sneak"))
     if scene == 1:
-        rows = zip(view.variant.kinds, (WHO, WHEN, WHERE), strict=False)
-        return h.div["clue-parade"](
-            (
-                h.div(sign(kind), line_up(cards), style=f"--row:{n}")
-                for n, (kind, cards) in enumerate(rows)
-            ),
-            style=f"--kinds:{len(view.variant.kinds)}",
-        )
+        kinds = enumerate(view.variant.kinds)
+        rows = [h.div(sign(kind), line_up(KINDS[kind]), style=f"--row:{n}") for n, kind in kinds]
+        return h.div["clue-parade"](rows, style=f"--kinds:{len(rows)}")
     # A blank card, since a real one would be taken for a clue.
     clue = h.span["clue-example"](sign("back"), sign("cross", "clue-cross"))
-    hunt = h.div["clue-strip"](
-        sign("carousel", "clue-round"), icon("next"), sign("glass"), icon("next"), clue
-    )
-    return hunt, view.variant.team and h.div["clue-strip clue-flight"](
-        sign("thief"), icon("next"), sign("gate")
-    )
+    hunt = sign("carousel", "clue-round"), icon("next"), sign("glass"), icon("next"), clue
+    flight = h.div["clue-strip clue-flight"](sign("thief"), icon("next"), sign("gate"))
+    return h.div["clue-strip"](hunt), view.variant.team and flight
 
 
 def opening(scene: int, view: View, text: Text) -> Html:
     last = scene == SCENES - 1
     button = onward(msg("Play"), Proceed(), "play") if last else onward(msg("Next"), Proceed())
     page = h.div["clue-page"](_pictures(scene, view), id=f"clue-page-{scene}")
-    return theatre("clue-story", page, caption(text), foot(button))
+    return story_page(page, text, button)
 
 
 def curtain(text: Text) -> Html:
     page = h.div["clue-page"](h.div["clue-set"](_stall("stocked")))
-    return theatre("clue-story", page, caption(text), foot(onward(msg("Play"), Proceed(), "play")))
+    return story_page(page, text, onward(msg("Play"), Proceed(), "play"))
 
 
 def later(view: View, text: Text) -> Html:
     """The turns that a lesson leaves out, with their crosses landing one after another."""
     rides = h.div["clue-strip clue-tour"](sign(ride, "clue-round") for ride in view.visited[0])
     page = h.div["clue-page clue-later"](rides, line_up(view.cards, view.crossed))
-    return theatre("clue-story", page, caption(text), foot(onward(msg("Next"), Proceed())))
+    return story_page(page, text, onward(msg("Next"), Proceed()))
 
 
 def ending_told(truth: Truth, caught: bool) -> Text:
@@ -112,6 +102,4 @@ def ending(truth: Truth, caught: bool | None, text: Text) -> Html:
     )
     scene = h.div["clue-set solved"](culprit, _stall("restored"))
     page = h.div["clue-page"](scene, id="clue-page-end")
-    return theatre(
-        "clue-story", page, caption(text), foot(onward(msg("Hooray!"), Unseal(), "trophy"))
-    )
+    return story_page(page, text, onward(msg("Hooray!"), Unseal(), "trophy"))

@@ -8,7 +8,7 @@ from carnival.games.clue.rules.state import Thief, Walk
 from carnival.games.clue.rules.variants import VARIANTS
 from carnival.games.clue.rules.view import View
 from carnival.games.clue.ui.actions import Arrive, Astray, Go
-from carnival.games.clue.ui.board.layout import Layout, Point, layout
+from carnival.games.clue.ui.layout import Layout, Point, layout
 from carnival.games.clue.ui.nudges import best_stop
 from carnival.games.clue.ui.pieces import choice, mover, sign
 from carnival.games.clue.ui.prompts import CLOSE, board_summary, stop_name, thief_told, treat

@@ -64,7 +64,5 @@ def own_link(kind: str, link: str) -> tuple[Options, Text]:
     written = open_sheet_link(link)
     result = tally_of(written).result
     best = result.players[(*result.winners, 0)[0]]
-    words = msg(
-        "{name} scored {points}", name=shown_name(best.name), points=about.points(best.total)
-    )
-    return Options(written.position.city), words
+    name, points = shown_name(best.name), about.points(best.total)
+    return Options(written.position.city), msg("{name} scored {points}", name=name, points=points)

@@ -8,7 +8,7 @@ from carnival.formats.notes import Notes
 from carnival.games.grand import about
 from carnival.games.grand.puzzles.ladder import of_the_day
 from carnival.games.grand.ui import routes
-from carnival.games.grand.ui.daily import deal, results
+from carnival.games.grand.ui.daily import deal
 from carnival.games.grand.ui.puzzles import progress
 from carnival.games.grand.ui.steps import first
 from carnival.text import dates, msg, plural
@@ -22,13 +22,12 @@ from carnival.web.values import Route
 
 
 def posters(visit: Visit) -> Sequence[Poster]:
+    road = routes.Campaign()
     return (
         Poster("grand", drawing("home-grand"), about.NAME, msg("1–4 players"), NewGame("grand")),
         _daily(visit),
         _puzzle(visit),
-        Poster(
-            "road", drawing("home-road"), msg("On the Road"), msg("Ten cities"), routes.Campaign()
-        ),
+        Poster("road", drawing("home-road"), msg("On the Road"), msg("Ten cities"), road),
     )
 
 
@@ -41,12 +40,12 @@ def _daily(visit: Visit) -> Poster:
         aria_hidden=True,
     )
     state: Child = about.title("grand", about.Options(city)) if city else msg("One deal for all")
-    if result := results.result_of(visit, visit.today):
+    if result := deal.result_of(visit, visit.today):
         state = stars(sum(map(bool, result.met)), len(result.met))
     elif any(game.notes.daily == dates.iso(visit.today) for game in visit.playing):
         state = msg("In progress")
     streak = deal.streak_of(visit)
-    line = state, streak > 0 and h.b["streak"](results.streak_words(streak))
+    line = state, streak > 0 and h.b["streak"](deal.streak_words(streak))
     return Poster("daily", picture, msg("Today’s challenge"), line, routes.Daily(), bool(result))
 
 
@@ -63,7 +62,7 @@ def open_todays_puzzle(route: routes.TodaysPuzzle, fx: Effects) -> Screen:
 
 
 def sideshows(visit: Visit) -> Sequence[Sideshow]:
-    count = progress.solved_count(visit.stored)
+    count = sum(made.solved for made in progress.results(visit.stored).values())
     solved = plural("{count} solved", "{count} solved", count) if count else ""
     begun = visit.seasoned or visit.stored(first.ITEMS).get(first.FIRST)
     learn = routes.Learn() if begun else routes.Step(then="play")
@@ -96,7 +95,7 @@ def origin(notes: Notes) -> Origin | None:
         return Origin(msg("Back to the road"), routes.Campaign(), _visited, True)
     if tag := deal.daily_label(notes):
         route = routes.Daily(dates.from_iso(notes.daily) or 0)
-        return Origin(msg("Daily summary"), route, results.game_finished, tag=tag)
+        return Origin(msg("Daily summary"), route, deal.game_finished, tag=tag)
     return None
 
 

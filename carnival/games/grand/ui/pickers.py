@@ -46,6 +46,10 @@ class Finales(Choice):
     level: str  # empty for none
 
 
+class Rules(Action):
+    topic: str
+
+
 def why_kept(module: str, city: City, chosen: Collection[str], finales: str) -> Text:
     """Why this module must stay on beside those `chosen`, if it must."""
     if module == NEEDS[modules.ENORMOUS] and modules.ENORMOUS in (*chosen, *city.required):
@@ -91,8 +95,5 @@ def finales_picker(chosen: str, titled: bool) -> Child:
         finales_dealt(chosen),
     )
     stake = titled and h.b(" ", msg("Each one missed costs a rank; each one claimed wins one."))
-    return (
-        h.h3(label),
-        choices(label, Finales, levels.items(), chosen),
-        chosen and h.p(words, stake),
-    )
+    ways = choices(label, Finales, levels.items(), chosen)
+    return h.h3(label), ways, chosen and h.p(words, stake)

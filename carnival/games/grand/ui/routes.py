@@ -33,11 +33,11 @@ class Reference(Route):
 
 
 class Learn(Route):
-    _screen = f"{_UI}.learn.listing:open_learn"
+    _screen = f"{_UI}.learn:open_learn"
 
 
 class Step(Route):
-    _screen = f"{_UI}.learn.screen:open_step"
+    _screen = f"{_UI}.learn:open_step"
     key: str = "lay"
     then: str = "learn"  # or "game" or "back" for the screen underneath, or "play" for a new one
     rule: Text = ""  # how that game scores what the step teaches

@@ -32,10 +32,6 @@ class PickPack(Action):
     key: str
 
 
-class Rules(Action):
-    topic: str
-
-
 class Wishes(NamedTuple):
     """What was asked for, which the seats and the city may overrule for now."""
 
@@ -109,7 +105,7 @@ class GrandOptions(NamedTuple):
                 fx.nav.show(PackDialog(self.packs, self._pack_in_use()))
             case PickPack(key):
                 wishes = wishes._replace(pack=self.packs[key][1])
-            case Rules(topic):
+            case pickers.Rules(topic):
                 fx.nav.open(routes.Reference(topic, wishes.pack, self.edition.number))
             case _:
                 return None
@@ -144,7 +140,7 @@ class GrandOptions(NamedTuple):
         told = h.div["city-about"](
             touring and poster(city.id),
             h.p["grow"](h.b(city.name, "."), " ", city.theme),
-            button(msg("Scoring"), Rules(city.id), icon_name="book"),
+            button(msg("Scoring"), pickers.Rules(city.id), icon_name="book"),
         )
         short = not city.solo and sum(not seat.bot for seat in setup.seats) < 2
         advice = msg("{city} needs an opponent: a bot, or another person.", city=city.name)
@@ -155,13 +151,10 @@ class GrandOptions(NamedTuple):
         if len(setup.seats) > 1:
             return None
         titled = bool(self.city.thresholds)
-        untitled = h.p["soft"](
-            msg("The base game is played for points. Pick a city to earn a title.")
-        )
-        goals = pickers.difficulty_picker(self.work.difficulty) if titled else untitled
-        return card(
-            msg("Playing alone"), (goals, pickers.finales_picker(self.work.finales, titled))
-        )
+        untitled = msg("The base game is played for points. Pick a city to earn a title.")
+        goals = pickers.difficulty_picker(self.work.difficulty) if titled else h.p["soft"](untitled)
+        finales = pickers.finales_picker(self.work.finales, titled)
+        return card(msg("Playing alone"), (goals, finales))
 
     def _modules(self, setup: Setup) -> Html:
         """A switch for each, and words for the last one touched or else the first one kept on."""
@@ -170,7 +163,7 @@ class GrandOptions(NamedTuple):
         told = wishes.touched or next(filter(kept.get, MODULES), MODULES[0])
         switches = pickers.module_picker(self.city, wishes.modules, wishes.finales * alone)
         words = h.p(h.b(module_name(told), "."), " ", MODULE_TOPICS[told].summary, " ", kept[told])
-        rules = button(msg("Rules"), Rules(told), icon_name="book")
+        rules = button(msg("Rules"), pickers.Rules(told), icon_name="book")
         return card(msg("Modules"), (switches, h.div["city-about"](words, rules)))
 
 

@@ -38,7 +38,7 @@ def imported(name, data):
 def test_each_change_is_saved_at_once_and_the_editor_returns_after_a_reload(visitor):
     visitor.type("pack-name", "  Zoë's <box>\n")
     visitor.tap("tile 0 1", "section doubles", "face 0 1 3", "section tulsa", "tulsa 1 3")
-    visitor.tap("section tricks", "trick encore", "section finales", "finale sold-out")
+    visitor.tap("section tricks", "card encore", "section finales", "card sold-out")
     visitor.reload()
     assert visitor.screen == "pack-editor"
     _, name, pack = saved(visitor)
@@ -161,7 +161,7 @@ def test_two_tabs_add_up_and_a_stale_undo_changes_nothing(visitor):
     other = Visitor(FakeDevice(visitor.device.items)).open(PackEditor(saved(visitor).key))
     other.tap("tile 0 2", "section tulsa", "tulsa 1 3")
     visitor.type("pack-name", "Ours")
-    visitor.tap("section tricks", "trick encore", "undo", "undo")
+    visitor.tap("section tricks", "card encore", "undo", "undo")
     assert "Another tab" in visitor.toast and "undo" not in visitor.acts()
     _, name, pack = saved(visitor)
     assert (name, pack.foundations[0], pack.tulsa[1]) == ("Ours", (0, 2), 3)

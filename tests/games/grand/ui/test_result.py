@@ -7,9 +7,8 @@ import pytest
 from carnival.core.setup import Seat
 from carnival.formats.links import challenge_link, open_link, result_link
 from carnival.games.grand import about
-from carnival.games.grand.ui.result.outcome import open_outcome
+from carnival.games.grand.ui.result.outcome import open_outcome, still
 from carnival.games.grand.ui.result.picture import picture
-from carnival.games.grand.ui.result.still import still
 from carnival.text import number
 from carnival.web.routes import Result, SavedResult
 from tests.games.grand.ui.scenes import played

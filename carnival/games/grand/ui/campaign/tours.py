@@ -111,18 +111,16 @@ class Tour(NamedTuple):
             return [*self.begun][-1]
         stops, played = list(road()), self.played
         start = stops.index([*self.visits.values()][-1].city) if self.visits else 0
-        weakest = sorted(
-            (best[0] for city in stops if (best := self.best(city))), key=lambda a: a.merit
-        )
+        bests = (best[0] for city in stops if (best := self.best(city)))
+        weakest = min(bests, key=lambda award: award.merit, default=None)
         new = (city for city in stops[start:] + stops if city not in played)
-        return next(new, weakest[0].city if weakest else stops[start])
+        return next(new, weakest.city if weakest else stops[start])
 
     def standings(self) -> list[tuple[Seat, int]]:
         """The cities that each has won, most first. A city counts once, by its latest game."""
         wins = Counter(key for keys in self.wins.values() for key in keys)
-        return sorted(
-            ((s, wins[key]) for key, s in self.players.items()), key=lambda pair: -pair[1]
-        )
+        tallies = ((seat, wins[key]) for key, seat in self.players.items())
+        return sorted(tallies, key=lambda pair: -pair[1])
 
     def usual_seats(self) -> tuple[Seat, ...]:
         """As at the last visit, but for bots that sat down only because a city needed one."""

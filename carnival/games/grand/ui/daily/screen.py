@@ -1,33 +1,84 @@
-"""The daily challenge: a day's deal and its summary, the streak, and the calendar."""
+"""The daily challenge: a day's deal and its summary, the streak, and a month to choose from."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.formats.links import challenge_link
 from carnival.games.grand import about
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.posters import poster
-from carnival.games.grand.ui.daily.calendar import BEGUN, Calendar, Day, Month
-from carnival.games.grand.ui.daily.deal import (
-    AHEAD,
-    ON_TIME,
-    PAST,
-    STAKES,
-    daily_setup,
-    finished,
-    notes_of,
-    streak_of,
-)
-from carnival.games.grand.ui.daily.results import result_of, streak_words, summary_of
+from carnival.games.grand.ui.daily import deal
+from carnival.games.grand.ui.daily.deal import ON_TIME, PAST, STAKES, daily_setup, result_of
 from carnival.text import Text, dates, joined, msg
 from carnival.web.actions import Refreshed
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import button, card, page
+from carnival.web.html.widgets import button, card, control, icon, icon_button, page
 from carnival.web.play.game_ui import visit_of
 from carnival.web.play.starting import take_up
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
 RULE = msg("Everyone gets this deal today: alone, on Normal. Your first finished game counts.")
+_MONDAY = 4  # the first of 1970
+BEGUN = "begun"
+_MARKS = {
+    ON_TIME: ("star", msg("Finished on the day")),
+    PAST: ("check", msg("Finished later")),
+    BEGUN: ("play", msg("In progress")),
+}
+
+
+class Day(Action):
+    day: int
+
+
+class Month(Action):
+    first: int
+
+
+class Calendar(NamedTuple):
+    days: range
+    marks: Mapping[int, str]
+    chosen: int
+    today: int
+
+    def view(self) -> Html:
+        days, before = self.days, dates.month_of(self.days.start - 1).start
+
+        def step(sign: str, label: Text, first: int, at_end: bool) -> Html:
+            return icon_button(
+                sign, label, Month(first), "quiet", disabled=at_end, data_repeat=True
+            )
+
+        head = h.div["calendar-head"](
+            step("previous", msg("Earlier month"), before, days.start <= 31),
+            h.h3(dates.month_in_words(days.start)),
+            step("next", msg("Later month"), days.stop, days.stop > max([self.today, *self.marks])),
+        )
+        weekdays = (dates.weekday(_MONDAY + n, short=True) for n in range(7))
+        grid = h.div["calendar-days"](
+            (h.span["calendar-weekday"](name, aria_hidden=True) for name in weekdays),
+            [h.span()] * ((days.start - _MONDAY) % 7),
+            map(self._day, days),
+        )
+        meanings = (
+            h.span[sign](icon(sign), said) for sign, said in (_MARKS[ON_TIME], _MARKS[PAST])
+        )
+        return h.div["calendar"](head, grid, h.p["calendar-key soft small"](meanings))
+
+    def _day(self, day: int) -> Html:
+        number = day - self.days.start + 1
+        sign, said = _MARKS.get(self.marks.get(day, ""), ("", ""))
+        if day > self.today and not sign:
+            return h.span["calendar-day to-come"](number, aria_hidden=True)
+        return control(
+            (number, sign and icon(sign)),
+            Day(day),
+            f"calendar-day {sign}".strip(),
+            aria_label=joined((dates.in_words(day), said), ": "),
+            aria_pressed=day == self.chosen,
+            aria_current="date" if day == self.today else None,
+        )
 
 
 class Play(Action):
@@ -67,18 +118,12 @@ class DailyScreen(NamedTuple):
             h.h2["daily-city"](about.title("grand", options)),
             not self.done and h.p(rule),
         )
-        deal = h.section["card daily-deal"](
-            h.div["daily-poster"](poster(options.city)),
-            words,
-        )
-        run = streak_words(self.streak) if self.streak else msg("Start a streak")
+        billed = h.section["card daily-deal"](h.div["daily-poster"](poster(options.city)), words)
+        run = deal.streak_words(self.streak) if self.streak else msg("Start a streak")
         month = card(run, self.calendar.view(), "month")
-        body = h.div["daily"](h.div["stack"](deal, self._summary_card()), month)
-        return Page(
-            "daily",
-            page(title, body, buttons=(not is_today and back, self._play_button())),
-            title,
-        )
+        body = h.div["daily"](h.div["stack"](billed, self._summary_card()), month)
+        buttons = not is_today and back, self._play_button()
+        return Page("daily", page(title, body, buttons=buttons), title)
 
     def _play_button(self) -> Html:
         if self.done and not self.begun:
@@ -108,7 +153,7 @@ class DailyScreen(NamedTuple):
                 fx.messages.toast(msg("It is a new day, with a new challenge."))
                 return open_daily(self.route, fx)
             case Play():
-                notes, setup = notes_of(day, visit), daily_setup(day, self.edition * self.done)
+                notes, setup = deal.notes_of(day, visit), daily_setup(day, self.edition * self.done)
                 fx.nav.restart(take_up(fx, setup, lambda old: old if old.daily else notes))
             case Copy():
                 fx.files.copy(joined((self.summary, self._url(fx)), "\n"), msg("Summary copied."))
@@ -129,9 +174,9 @@ def open_daily(route: routes.Daily, fx: Effects) -> DailyScreen:
     begun = {game.notes.daily: game.notes.origin for game in visit.playing}
     marks = {each: BEGUN for each in (*days, route.day) if dates.iso(each) in begun}
     for kind in (PAST, ON_TIME):
-        marks |= {each: kind for each in (*days, route.day) if finished(visit, each, (kind,))}
+        marks |= {each: kind for each in (*days, route.day) if deal.finished(visit, each, (kind,))}
     # A day to come is open only once a friend, whose date is ahead, has sent its deal.
-    known = 0 < route.day <= (today + AHEAD if route.day in marks else today)
+    known = 0 < route.day <= (today + deal.AHEAD if route.day in marks else today)
     day = route.day if known else today
     told = day - 1 if day == today and not result_of(visit, day) else day
     result = result_of(visit, told)
@@ -139,8 +184,8 @@ def open_daily(route: routes.Daily, fx: Effects) -> DailyScreen:
         routes.Daily(0 if day == today else day, route.month),  # today moves on at midnight
         Calendar(days, marks, day, today),
         begun.get(dates.iso(day), ""),
-        streak_of(visit),
-        summary_of(visit, told),
+        deal.streak_of(visit),
+        deal.summary_of(visit, told),
         told,
         result.edition if result else 0,
         fx.files.can_share(),

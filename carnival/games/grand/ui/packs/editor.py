@@ -2,17 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from carnival.core.errors import BadFile
 from carnival.games.grand.formats.pack_rules import LONGEST_NAME
 from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.packs import actions as a
 from carnival.games.grand.ui.packs import stored
-from carnival.games.grand.ui.packs.changes import changed, with_section
-from carnival.games.grand.ui.packs.files import export, plain_name
 from carnival.games.grand.ui.packs.sections import TITLES, VIEWS
 from carnival.games.grand.ui.packs.sketch import Sketch, Sketched, sketch_of
-from carnival.games.grand.ui.packs.stored import OwnPack
+from carnival.games.grand.ui.packs.stored import OwnPack, export, plain_name
 from carnival.text import joined, msg
 from carnival.web.actions import Entered, Refreshed
 from carnival.web.html import h
@@ -61,7 +58,7 @@ class Editor(NamedTuple):
             case a.Section(chosen):
                 return self._replace(section=chosen)
             case a.Change():
-                pack = changed(own.pack, section, action)
+                pack = a.with_section(own.pack, section, a.changed(own.pack, section, action))
                 step = Step(section, getattr(own.pack, section), getattr(pack, section))
                 return self._replace(steps=(*self.steps, step))._kept(own._replace(pack=pack), fx)
             case a.Undo() if self.steps:
@@ -75,8 +72,7 @@ class Editor(NamedTuple):
             case a.Export():
                 export(fx, own)
                 if own.problems:
-                    text = msg("Exported. Mend it before you import or play it.")
-                    fx.messages.toast(text)
+                    fx.messages.toast(msg("Exported. Mend it before you import or play it."))
             case a.Use():
                 return self._used(fx)
             case _:
@@ -93,7 +89,7 @@ class Editor(NamedTuple):
             fx.messages.toast(msg("Another tab has changed this since, so it stays as it is."))
             others = tuple(step for step in earlier if step.section != section)
             return self._replace(steps=others, section=section)
-        own = self.own._replace(pack=with_section(self.own.pack, section, before))
+        own = self.own._replace(pack=a.with_section(self.own.pack, section, before))
         return self._replace(steps=tuple(earlier), section=section)._kept(own, fx)
 
     def _used(self, fx: Effects) -> "Editor":
@@ -128,9 +124,8 @@ class Editor(NamedTuple):
 
 
 def open_editor(route: routes.PackEditor, fx: Effects) -> Editor:
-    own = stored.load(fx.profile, route.key)
-    if own is None and route.new:
+    if route.new and not stored.load(fx.profile, route.key):
         own = stored.unsaved(fx.profile, route.key, str(stored.UNNAMED), BUILT_IN)
-    if own is None:
-        raise BadFile(msg("That pack has been deleted in another tab."))
+    else:
+        own = stored.required(fx.profile, route.key)
     return Editor(own, own.name, route.section, route.new, route.sketch)

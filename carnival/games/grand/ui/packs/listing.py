@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from carnival.core.errors import BadFile, CarnivalError
+from carnival.core.errors import CarnivalError
 from carnival.games.grand.formats.packfile import (
-    BUILT_IN,
     LARGEST_FILE,
     changed_sections,
     read_named_pack,
@@ -13,9 +12,8 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.packs import stored
-from carnival.games.grand.ui.packs.files import export, plain_name
 from carnival.games.grand.ui.packs.sections import TITLES, foundation_count
-from carnival.games.grand.ui.packs.stored import OwnPack
+from carnival.games.grand.ui.packs.stored import OwnPack, export, plain_name
 from carnival.text import Text, joined, listed, msg, plural
 from carnival.web.actions import Open, Refreshed
 from carnival.web.html import Child, Html, h
@@ -57,26 +55,12 @@ class Picked(Action):
     data: bytes
 
 
-def _built_in() -> OwnPack:
-    return OwnPack("", str(msg("Built-in")), BUILT_IN)
-
-
-def _named(fx: Effects, key: str) -> OwnPack:
-    own = stored.load(fx.profile, key) if key else _built_in()
-    if own is None:
-        raise BadFile(msg("That pack has been deleted in another tab."))
-    return own
-
-
 class Listing(NamedTuple):
-    packs: tuple[OwnPack, ...]
+    route: routes.Packs
+    packs: tuple[OwnPack, ...]  # the built-in one first
     binned: Rows
     used: str
     complaint: Text = ""
-
-    @property
-    def route(self) -> routes.Packs:
-        return routes.Packs()
 
     def update(self, action: Action, fx: Effects) -> "Listing | None":
         profile = fx.profile
@@ -86,15 +70,16 @@ class Listing(NamedTuple):
             case Copy(""):
                 fx.nav.open(routes.PackEditor(f"{fx.env.new_seed():x}", new=True))
             case Copy(key):
-                copy = stored.add(profile, fx.env.new_seed(), *_named(fx, key)[1:])
+                copy = stored.add(profile, fx.env.new_seed(), *stored.required(profile, key)[1:])
                 fx.nav.open(routes.PackEditor(copy.key))
             case Use(key):
-                fx.messages.announce(msg("New games will use {name}.", name=_named(fx, key).name))
+                name = stored.required(profile, key).name
+                fx.messages.announce(msg("New games will use {name}.", name=name))
                 stored.use(profile, key)
             case Export(key):
-                export(fx, _named(fx, key))
+                export(fx, stored.required(profile, key))
             case Delete(key):
-                name = _named(fx, key).name
+                name = stored.required(profile, key).name
                 gone = profile.bin.delete_item(stored.ITEMS, key, name)
                 offer_undo(fx, msg("Deleted {name}.", name=name), gone)
             case Import():
@@ -106,7 +91,7 @@ class Listing(NamedTuple):
         return self
 
     def view(self) -> Page:
-        cards = (_card(own, own.key == self.used) for own in (_built_in(), *self.packs))
+        cards = (_card(own, own.key == self.used) for own in self.packs)
         body = (
             self.complaint and notice(self.complaint, "warning"),
             h.p(ABOUT),
@@ -122,8 +107,9 @@ class Listing(NamedTuple):
 
 def open_packs(route: routes.Packs, fx: Effects) -> Listing:
     stored.bin_the_marked(fx.profile)
-    used, kept = stored.in_use(fx.profile), stored.everything(fx.profile)
-    return Listing(tuple(kept), bin_rows(fx, stored.ITEMS), used.key if used else "")
+    packs = stored.required(fx.profile, ""), *stored.everything(fx.profile)
+    used = stored.in_use(fx.profile)
+    return Listing(route, packs, bin_rows(fx, stored.ITEMS), used.key if used else "")
 
 
 def _imported(fx: Effects, file_name: str, data: bytes) -> Text:
@@ -184,9 +170,5 @@ def _contents(pack: Pack) -> Text:
         plural("{count} finale", "{count} finales", len(pack.finales)),
     )
     changed = listed(TITLES[section] for section in changed_sections(pack))
-    return joined(
-        (
-            msg("{contents}.", contents=listed(counts)),
-            changed and msg("Changed: {sections}.", sections=changed),
-        )
-    )
+    news = changed and msg("Changed: {sections}.", sections=changed)
+    return joined((msg("{contents}.", contents=listed(counts)), news))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from typing import Any
 
-from carnival.games.grand.cards.finales import FINALES
-from carnival.games.grand.cards.tricks import TRICKS
+from carnival.games.grand.cards.finales import FINALES, Finale
+from carnival.games.grand.cards.tricks import TRICKS, Trick
 from carnival.games.grand.formats import pack_rules as limits
 from carnival.games.grand.formats.packfile import rows
 from carnival.games.grand.model.grid import PLOT, cells, groups
@@ -33,12 +34,7 @@ ADD_SHAPE, POINTS_FOR = msg("Add a shape"), msg("Points for {name}")
 
 
 def canvas(
-    area: int,
-    marked: int,
-    picture: Html,
-    tap: Callable[[int], Action],
-    label: Text,
-    drag: bool = False,
+    area: int, marked: int, picture: Html, tap: Callable[[int], Action], label: Text, **more: Any
 ) -> Html:
     """A button over each square of a picture. `tap` is given the square's bit."""
     squares = sorted(cells(area), key=lambda cell: (-cell[1], cell[0]))
@@ -55,13 +51,7 @@ def canvas(
     )
     style = f"--columns:{squares[-1][0] + 1}"
     return h.div["canvas"](
-        picture,
-        buttons,
-        role="group",
-        aria_label=label,
-        data_grid=True,
-        data_drag=drag,
-        style=style,
+        picture, buttons, role="group", aria_label=label, data_grid=True, **more, style=style
     )
 
 
@@ -170,28 +160,23 @@ def _clown_shapes(pack: Pack) -> Child:
     return card(msg("Duluth's clown shapes"), body)
 
 
-def _deck(
-    kind: str,
-    toggle: Callable[[str], Action],
-    cards: Mapping[str, tuple[Text, Text]],
-    held: tuple[str, ...],
-) -> Html:
+def _deck(kind: str, cards: Mapping[str, Trick | Finale], held: tuple[str, ...]) -> Html:
     return h.ul["columns plain"](
-        h.li["option"](drawing(f"{kind}-{key}"), switch(name, toggle(key), key in held, goal))
-        for key, (name, goal) in cards.items()
+        h.li["option"](
+            drawing(f"{kind}-{key}"), switch(each.name, a.Card(key), key in held, each.goal.text)
+        )
+        for key, each in cards.items()
     )
 
 
 def _tricks(pack: Pack) -> Child:
     title = plural("{count} trick in the deck", "{count} tricks in the deck", len(pack.tricks))
-    cards = {key: (trick.name, trick.goal.text) for key, trick in TRICKS.items()}
-    return card(title, _deck("trick", a.Trick, cards, pack.tricks))
+    return card(title, _deck("trick", TRICKS, pack.tricks))
 
 
 def _finales(pack: Pack) -> Child:
     title = plural("{count} finale in the deck", "{count} finales in the deck", len(pack.finales))
-    cards = {key: (finale.name, finale.goal.text) for key, finale in FINALES.items()}
-    return card(title, _deck("finale", a.Finale, cards, pack.finales))
+    return card(title, _deck("finale", FINALES, pack.finales))
 
 
 VIEWS: dict[str, Callable[[Pack], Child]] = {

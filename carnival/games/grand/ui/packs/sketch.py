@@ -8,8 +8,8 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board.paths import corners, place, view_box
 from carnival.games.grand.ui.board.rides import attraction, lot
 from carnival.games.grand.ui.packs.actions import Reshape
-from carnival.games.grand.ui.packs.files import plain_name
 from carnival.games.grand.ui.packs.sections import canvas
+from carnival.games.grand.ui.packs.stored import plain_name
 from carnival.text import Text, msg, plural
 from carnival.web.actions import Drag
 from carnival.web.html import Child, Html, h
@@ -110,7 +110,7 @@ class Sketch(NamedTuple):
         keep = SketchKeep()
         body = (
             field(msg("Name"), ShapeName(), self.name, maxlength=LONGEST_NAME, data_enter=keep),
-            canvas(PAPER, self.squares, self._picture(), Square, msg("Shape"), drag=True),
+            canvas(PAPER, self.squares, self._picture(), Square, msg("Shape"), data_drag=True),
             h.p["sketch-status"](status, role="status"),
         )
         buttons = (

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from carnival.core.errors import CarnivalError
-from carnival.games.grand.formats.packfile import BUILT_IN, changes_json
+from carnival.core.errors import BadFile, CarnivalError
+from carnival.games.grand.formats.packfile import BUILT_IN, changes_json, pack_text
 from carnival.games.grand.model.editions import edition_numbered
 from carnival.games.grand.model.pack import Pack
 from carnival.text import Text, msg
+from carnival.web.runtime.screen import Effects
 from carnival.web.storage.profile import Profile
 
 ITEMS, CHOICE = "packs", "pack-choice"
@@ -38,6 +39,14 @@ def load(profile: Profile, key: str) -> OwnPack | None:
     except CarnivalError:
         return None  # It stays in storage, where an export still finds it.
     return OwnPack(key, name or str(UNNAMED), pack)
+
+
+def required(profile: Profile, key: str) -> OwnPack:
+    """An empty key gives the built-in pack."""
+    own = load(profile, key) if key else OwnPack("", str(msg("Built-in")), BUILT_IN)
+    if own is None:
+        raise BadFile(msg("That pack has been deleted in another tab."))
+    return own
 
 
 def everything(profile: Profile) -> list[OwnPack]:
@@ -90,3 +99,16 @@ def chosen_pack(profile: Profile, edition: int) -> Pack:
     """What new games and the score pad start from."""
     own = in_use(profile)
     return own.pack if own else edition_numbered(edition).pack
+
+
+def plain_name(text: str) -> str:
+    """Someone's text, made fit to be a pack's name."""
+    from carnival.games.grand.formats.pack_rules import LONGEST_NAME
+
+    words = "".join(c if c.isprintable() else " " for c in text).split()
+    return " ".join(words)[:LONGEST_NAME].strip()
+
+
+def export(fx: Effects, own: OwnPack) -> None:
+    stem = "-".join("".join(c if c.isalnum() else " " for c in own.name.lower()).split())
+    fx.files.download(f"{stem or 'pack'}.json", pack_text(own.pack, own.name).encode())

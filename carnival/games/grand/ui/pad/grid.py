@@ -43,12 +43,8 @@ def _line(row: Row, sheet: Sheet, cursor: Cell | None, final: bool) -> Html:
     here = cursor is not None and cursor.line == line.id
     symbol = symbol_of("tickets" if line is TIE_BREAK else line.id)
     label = h.th(h.div(drawing(symbol), h.span(line.label, _goal(row, sheet))), scope="row")
-    rule = here and h.tr["tally-rule"](
-        h.td(
-            joined((line.rule, line.figures and line.ruling(sheet.position.pack))),
-            colspan=len(sheet.seats) + 1,
-        )
-    )
+    words = here and joined((line.rule, line.figures and line.ruling(sheet.position.pack)))
+    rule = here and h.tr["tally-rule"](h.td(words, colspan=len(sheet.seats) + 1))
     boxes = h.tr(label, map(h.td, _boxes(row, sheet, cursor, final)))
     return h.tbody[here and "here"](boxes, rule, id=f"tally-{line.id}", data_reveal=here)
 

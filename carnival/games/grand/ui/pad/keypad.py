@@ -11,9 +11,9 @@ from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.ui.pad.actions import CopyBoard, Step, Write
 from carnival.games.grand.ui.pad.grid import Cell, grid
 from carnival.games.grand.ui.pad.stored import SHEET
-from carnival.games.grand.ui.pad.tally import Box, Row, bounds, counting, tally_of
+from carnival.games.grand.ui.pad.tally import Row, bounds, counting, tally_of
 from carnival.games.grand.ui.pad.worksheet import Figure, Worksheet
-from carnival.text import Message, joined, msg, plural
+from carnival.text import Message, Text, joined, msg, plural
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, control, emblem, icon
 from carnival.web.runtime.screen import Effects
@@ -137,7 +137,7 @@ class Keypad(NamedTuple):
         return after
 
     def _value(self, row: Row) -> int | None:
-        box: Box = row.boxes[self.seat]
+        box = row.boxes[self.seat]
         return box.points if self.points else box.pieces
 
     def _question(self, row: Row, blank: Child) -> Message:
@@ -148,7 +148,7 @@ class Keypad(NamedTuple):
         text = plural("{count} point for {line}", "{count} points for {line}", many)
         return text.filled(count=blank, line=row.line.label)
 
-    def _spoken(self, written: Worksheet) -> Message | str:
+    def _spoken(self, written: Worksheet) -> Text:
         if not (row := self._row(written)):
             return msg("That's everything!")
         return joined((shown_name(written.named.names[self.seat]), row.line.label), ": ")
@@ -157,23 +157,15 @@ class Keypad(NamedTuple):
         if not self.line:
             return {}
         seats = len(written.players)
-        moves = {
-            "Enter": 1,
-            "ArrowRight": 1,
-            "ArrowLeft": -1,
-            "ArrowDown": seats,
-            "ArrowUp": -seats,
-        }
+        arrows = {"ArrowRight": 1, "ArrowLeft": -1, "ArrowDown": seats, "ArrowUp": -seats}
         keys: dict[str, Action] = {"-": Minus(), "Backspace": Erase(), "Delete": Erase()}
         keys |= {str(digit): Digit(digit) for digit in range(10)}
-        return keys | {key: Move(boxes) for key, boxes in moves.items()}
+        return keys | {"Enter": Move(1)} | {key: Move(boxes) for key, boxes in arrows.items()}
 
     def view(self, written: Worksheet) -> Html:
         row, onward = self._row(written), msg("See the scores")
-        sheet = h.div["tally-sheet"](
-            grid(tally_of(written), Cell(self.line, self.seat)),
-            row and button(onward, Step(SHEET)),
-        )
+        boxes = grid(tally_of(written), Cell(self.line, self.seat))
+        sheet = h.div["tally-sheet"](boxes, row and button(onward, Step(SHEET)))
         keys: Child = (
             h.p["display"](msg("That's everything!")),
             h.p["soft"](msg("Tap any box to change it.")),
@@ -204,9 +196,8 @@ class Keypad(NamedTuple):
 
         def tabs() -> Iterator[Html]:
             if self.points:
-                yield control(
-                    icon("minus"), Minus(), aria_pressed=self.minus, aria_label=msg("Minus")
-                )
+                label = msg("Minus")
+                yield control(icon("minus"), Minus(), aria_pressed=self.minus, aria_label=label)
             if first:
                 yield control(icon("previous"), Range(first - KEYS), aria_label=msg("Lower"))
             for start in (n for n in range(first, first + page, KEYS) if n in allowed):

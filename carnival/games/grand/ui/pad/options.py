@@ -23,16 +23,10 @@ from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring.solo import finales_dealt
 from carnival.games.grand.ui import pickers, routes
 from carnival.games.grand.ui.pad import actions as a
+from carnival.games.grand.ui.pad import worksheet
 from carnival.games.grand.ui.pad.boards.brush import sited
 from carnival.games.grand.ui.pad.tally import fits
-from carnival.games.grand.ui.pad.worksheet import (
-    BLANK,
-    HELD,
-    LONGEST_NAME,
-    Player,
-    Worksheet,
-    stock_name,
-)
+from carnival.games.grand.ui.pad.worksheet import BLANK, HELD, LONGEST_NAME, Player, Worksheet
 from carnival.text import Text, msg
 from carnival.web.actions import Open
 from carnival.web.html import Child, Html, h
@@ -47,9 +41,8 @@ def clean_sheet(game: Setup, pack: Pack) -> Worksheet:
     options = about.options_of(game)
     city = city_named(options.city or "base")
     people = [Player("" if is_stock(s.name) else s.name, person=s.person) for s in game.seats]
-    table = Position(
-        city.id, city.modules, (), (), pack, options.difficulty or "normal", "", NEWEST
-    )
+    level = options.difficulty or "normal"
+    table = Position(city.id, city.modules, (), (), pack, level, "", NEWEST)
     seated = people + [Player()] * ((1 if city.solo else 2) - len(people))
     return settled(Worksheet(table).with_players(seated))
 
@@ -61,9 +54,8 @@ def with_option(sheet: Worksheet, option: pickers.Choice, chosen: Pack, fx: Effe
         case a.Revert(before, after):
             return reverted(sheet, before, after)
         case a.Name(seat):
-            return sheet.with_player(
-                seat, players[seat]._replace(name=option.text[:LONGEST_NAME], person="")
-            )
+            renamed = players[seat]._replace(name=option.text[:LONGEST_NAME], person="")
+            return sheet.with_player(seat, renamed)
         case a.AddPlayer(name):
             for seat, player in enumerate(players):
                 if name and not player.name.strip():
@@ -94,12 +86,16 @@ def with_option(sheet: Worksheet, option: pickers.Choice, chosen: Pack, fx: Effe
     return settled(sheet.with_players(players))
 
 
+def _enormous(ground: Fairground) -> int:
+    return union(one for one in ground.attractions if one.bit_count() > 5)
+
+
 def _without_strays(ground: Fairground, table: Position) -> Fairground:
     """Golden tickets turn regular and enormous attractions become sites; other pieces just go."""
     if m.GOLDEN not in table.modules:
         ground = ground._replace(tickets=ground.all_tickets)
     if m.ENORMOUS not in table.modules:
-        ground = sited(ground, union(one for one in ground.attractions if one.bit_count() > 5))
+        ground = sited(ground, _enormous(ground))
     for key, module in MODULE_OF.items():
         if module not in table.modules:
             ground = ground._replace(**{key: getattr(BLANK, key)})
@@ -136,14 +132,10 @@ def settled(sheet: Worksheet) -> Worksheet:
 
 def in_city(table: Position, city_id: str) -> Position:
     """With the city's own modules, and any others whose pieces are already on a board."""
-    used = [
-        module
-        for ground in table.grounds
-        for module in (
-            *(module for key, module in MODULE_OF.items() if getattr(ground, key)),
-            *(m.ENORMOUS for one in ground.attractions if one.bit_count() > 5),
-        )
-    ]
+    grounds = table.grounds
+    used = [module for key, module in MODULE_OF.items() if any(getattr(g, key) for g in grounds)]
+    if any(map(_enormous, grounds)):
+        used.append(m.ENORMOUS)
     return _settled(table._replace(city=city_id, modules=(*city_named(city_id).modules, *used)))
 
 
@@ -214,18 +206,12 @@ def _pack(table: Position, chosen: Pack) -> Child:
 def _players(table: Position, known: Sequence[str]) -> Iterator[Html]:
     alone = len(table.names) == 1
     for seat, name in enumerate(table.names):
-        stock = shown_name(stock_name(seat))
+        stock = shown_name(worksheet.stock_name(seat))
         label, remove = msg("{name}'s name", name=stock), msg("Remove {name}", name=stock)
+        limits = {"placeholder": stock, "maxlength": LONGEST_NAME}
         yield h.div["pad-player"](
             w.emblem(COLOURS[seat]),
-            w.field(
-                label,
-                a.Name(seat),
-                name,
-                hide_label=True,
-                placeholder=stock,
-                maxlength=LONGEST_NAME,
-            ),
+            w.field(label, a.Name(seat), name, hide_label=True, **limits),
             w.icon_button("trash", remove, a.RemovePlayer(seat), disabled=alone),
         )
     seated, room = set(map(name_key, table.names)), len(table.names) < MOST_PLAYERS
@@ -247,6 +233,5 @@ def _solo(table: Position) -> Child:
     if len(table.grounds) > 1 or not city_named(table.city).thresholds:
         return None
     finales = table.difficulty and pickers.finales_picker(table.finale_level, True)
-    return w.card(
-        msg("Solo"), (pickers.difficulty_picker(table.difficulty, ("", msg("None"))), finales)
-    )
+    levels = pickers.difficulty_picker(table.difficulty, ("", msg("None")))
+    return w.card(msg("Solo"), (levels, finales))

@@ -99,9 +99,7 @@ class Scores(NamedTuple):
 
     def view(self, tools: Child) -> Html:
         sheet, typed = scored(self.written), bool(self.written.by_hand)
-        outcome = len(sheet.seats) > 1 and h.h2["pad-outcome", not typed and "no-print"](
-            remarks.outcome(sheet)
-        )
+        outcome = h.h2["pad-outcome", not typed and "no-print"](remarks.outcome(sheet))
         campaign = button(msg("Enter in the campaign"), Campaign(), icon_name="map")
         buttons = (
             button(msg("Share"), Share(), "primary", icon_name="share"),
@@ -112,7 +110,8 @@ class Scores(NamedTuple):
         rules = sheet.position.edition != NEWEST and notice(
             msg("Scored by the rules of edition {number}.", number=sheet.position.edition.number)
         )
-        body = outcome, rules, self._doubts(), self._plain() if typed else self._boards()
+        shown = self._plain() if typed else (self.explained.view(), self.explained.printout())
+        body = len(sheet.seats) > 1 and outcome, rules, self._doubts(), shown
         return page(remarks.heading(sheet), body, tools=tools, buttons=buttons, kind="pad-scores")
 
     def _doubts(self) -> Child:
@@ -124,9 +123,6 @@ class Scores(NamedTuple):
             table = table._replace(grounds=tuple(counts))
         lead = msg("No game could end like this, so check it over. It is scored as it stands.")
         return bool(found := doubts(table)) and notice(joined((lead, *found)), "warning")
-
-    def _boards(self) -> Child:
-        return self.explained.view(), self.explained.printout()
 
     def _plain(self) -> Child:
         tally = tally_of(self.written)

@@ -20,7 +20,7 @@ from carnival.games.grand.ui.pad.keypad import Keypad
 from carnival.games.grand.ui.pad.options import UNDO, clean_sheet, options_view, with_option
 from carnival.games.grand.ui.pad.scores import KeepBoth, Scores
 from carnival.games.grand.ui.pad.sheet_link import entry_for, open_sheet_link
-from carnival.games.grand.ui.pad.stored import COPYING, COUNTING, OPTIONS, SHEET, StoredPad
+from carnival.games.grand.ui.pad.stored import COPYING, COUNTING, ITEMS, OPTIONS, SHAPE, SHEET
 from carnival.games.grand.ui.pad.tally import scored, tally_of
 from carnival.games.grand.ui.pad.worksheet import LONGEST_NAME, Edits, Player, Worksheet
 from carnival.games.grand.ui.pickers import Choice
@@ -58,11 +58,8 @@ class Pad(NamedTuple):
 
     @property
     def route(self) -> routes.Pad:
-        return routes.Pad(
-            self.arriving,
-            self.wanted,
-            (self.copying.chosen, self.keypad, self.sent_by, self.looking),
-        )
+        work = self.copying.chosen, self.keypad, self.sent_by, self.looking
+        return routes.Pad(self.arriving, self.wanted, work)
 
     @property
     def sheet(self) -> Worksheet:
@@ -74,8 +71,8 @@ class Pad(NamedTuple):
         return Scores(self.sheet, seat if seat in range(len(self.sheet.players)) else None, line)
 
     @property
-    def kept(self) -> StoredPad:
-        return StoredPad(self.sheet, self.step, self.edits.seat)
+    def kept(self) -> stored.StoredPad:
+        return stored.StoredPad(self.sheet, self.step, self.edits.seat)
 
     def update(self, action: Action, fx: Effects) -> "Pad | None":
         if isinstance(action, Refreshed):
@@ -87,13 +84,11 @@ class Pad(NamedTuple):
         return pad
 
     def _put(self, key: str, fx: Effects) -> None:
-        fx.profile.items(stored.ITEMS, stored.SHAPE).put(
-            key, stored.pad_json(self.kept, self.chosen)
-        )
+        fx.profile.items(ITEMS, SHAPE).put(key, stored.pad_json(self.kept, self.chosen))
 
     def loaded(self, fx: Effects) -> "Pad":
         """Another tab may have written on the pad, or another pack been chosen."""
-        items, position = fx.profile.items(stored.ITEMS, stored.SHAPE), self.sheet.position
+        items, position = fx.profile.items(ITEMS, SHAPE), self.sheet.position
         saved, chosen = items.get(stored.IN_HAND), chosen_pack(fx.profile, NEWEST.number)
         pad = self._replace(chosen=chosen, has_previous=items.get(stored.PREVIOUS) is not None)
         pad = pad._replace(known=tuple(fx.profile.players.names))
@@ -169,7 +164,7 @@ class Pad(NamedTuple):
                 fx.messages.toast(CLEAN, UNDO, a.Revert(sheet, pad.sheet))
                 return pad
             case a.Reopen():
-                saved = fx.profile.items(stored.ITEMS, stored.SHAPE).get(stored.PREVIOUS)
+                saved = fx.profile.items(ITEMS, SHAPE).get(stored.PREVIOUS)
                 return self._opened(stored.read_pad(saved, self.chosen).sheet, fx)._at(SHEET, fx)
             case a.OpenFile():
                 fx.files.pick(LARGEST, a.Picked)
@@ -203,9 +198,8 @@ class Pad(NamedTuple):
             fx.audio.sound("fanfare")
             fx.messages.announce(remarks.outcome(scored(self.sheet)))
             fx.profile.players.remember(*self.sheet.position.names)
-        return self._replace(
-            step=step, edits=edits, keypad=Keypad(), sent_by="", looking=(None, "")
-        )
+        pad = self._replace(step=step, edits=edits)
+        return pad._replace(keypad=Keypad(), sent_by="", looking=(None, ""))
 
     def _opened(self, sheet: Worksheet, fx: Effects) -> "Pad":
         """With another table in this one's place. This one is kept, even over a reload."""

@@ -33,16 +33,11 @@ def _figure(line: str, number: int) -> Figure:
 
 
 def sheet_link(written: Worksheet) -> str:
-    table, lines = (
-        written.named._replace(grounds=written.position.grounds),
-        _lines(written.position),
-    )
+    table = written.named._replace(grounds=written.position.grounds)
+    lines = _lines(written.position)
     numbers = (_number(player.figure(line)) for player in written.players for line in lines)
-    parts = [
-        counted(position_bytes(table)),
-        *map(number_bytes, numbers),
-        identity_bytes(written.entry),
-    ]
+    parts = [counted(position_bytes(table)), *map(number_bytes, numbers)]
+    parts.append(identity_bytes(written.entry))
     for player in written.players:
         only = sum(2 << place for place, line in enumerate(lines) if line in (player.only or ()))
         parts += identity_bytes(player.person), number_bytes(only + (player.only is not None))

@@ -13,14 +13,7 @@ from carnival.games.grand.ui.play.actions import Help
 from carnival.games.grand.ui.play.model import Framing
 from carnival.games.grand.ui.play.table import framed
 from carnival.games.grand.ui.puzzles import actions as a
-from carnival.games.grand.ui.puzzles import (
-    ending,
-    finding,
-    marks,
-    panel,
-    progress,
-    sharing,
-)
+from carnival.games.grand.ui.puzzles import finding, progress, sharing, views
 from carnival.games.grand.ui.puzzles.progress import BEST, Progress
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Entered
@@ -53,9 +46,8 @@ class Attempt(NamedTuple):
     @property
     def route(self) -> routes.Puzzle:
         moves, at = self.session.match.moves[len(self.start.moves) :], self.route_in
-        return routes.Puzzle(
-            at.link, at.from_ladder, (moves, self.session.table.work, self.standing)
-        )
+        work = moves, self.session.table.work, self.standing
+        return routes.Puzzle(at.link, at.from_ladder, work)
 
     @property
     def id(self) -> str:
@@ -69,7 +61,7 @@ class Attempt(NamedTuple):
         return self._replace(standing=self.standing._replace(**changes))
 
     def update(self, action: Action, fx: Effects) -> "Attempt | None":
-        puzzle, standing = self.puzzle, self.standing
+        puzzle, standing, items = self.puzzle, self.standing, fx.profile.items
         match action:
             case Entered():
                 return self._entered(fx)
@@ -77,24 +69,24 @@ class Attempt(NamedTuple):
                 fx.messages.announce(msg("The best ending scores {best}.", best=found.best))
                 return self._replace(puzzle=found)
             case a.Proved(reason) if not isinstance(reason, Puzzle):
-                fx.nav.show(panel.unproved_dialog(reason))
+                fx.nav.show(views.unproved_dialog(reason))
                 return self._replace(unproved=msg("No best is known."))
             case a.Scoring():
-                fx.nav.show(panel.scoring(self.start.state))
+                fx.nav.show(views.scoring(self.start.state))
             case a.Stack():
-                fx.nav.show(panel.stack_dialog(self.session.match.state))
+                fx.nav.show(views.stack_dialog(self.session.match.state))
             case Help() | a.Nudge() if puzzle:
                 count = standing.nudges + (action == a.Nudge(more=True) or not standing.nudges)
-                fx.nav.show(panel.nudges(puzzle, count))
+                fx.nav.show(views.nudges(puzzle, count))
                 fx.messages.announce(puzzle.nudges[count - 1])
                 return self._with(nudges=count)._helped(fx)
             case Help() | a.Nudge():
-                fx.messages.toast(self.unproved or panel.PROVING)
+                fx.messages.toast(self.unproved or views.PROVING)
             case a.Watch(turns) if puzzle:
                 fx.nav.close()
                 return self._watching(puzzle, turns, fx, onward=not turns)._helped(fx)
             case a.PlayOn() if puzzle and standing.watching is not None:
-                last = len(ending.answered(puzzle)[1]) - 1
+                last = len(views.answered(puzzle)[1]) - 1
                 if standing.watching < last:
                     return self._watching(puzzle, standing.watching + 1, fx, onward=True)
             case a.StopWatching():
@@ -111,10 +103,8 @@ class Attempt(NamedTuple):
             case Menu():
                 setup = self.start.setup
                 rules = routes.Reference("", setup.options.pack, setup.edition)
-                fx.nav.show(panel.menu(finding.title_of(self.id), bool(puzzle), rules))
-            case a.NextPuzzle() if rung := finding.next_rung(
-                progress.results(fx.profile.items), self.id
-            ):
+                fx.nav.show(views.menu(finding.title_of(self.id), bool(puzzle), rules))
+            case a.NextPuzzle() if rung := finding.next_rung(progress.results(items), self.id):
                 fx.nav.replace(routes.Puzzle(rung.link, self.route_in.from_ladder))
             case a.Ladder() | a.NextPuzzle():
                 fx.nav.back() if self.route_in.from_ladder else fx.nav.replace(routes.Puzzles())
@@ -136,10 +126,10 @@ class Attempt(NamedTuple):
 
     def _watching(self, puzzle: Puzzle, turns: int, fx: Effects, *, onward: bool) -> "Attempt":
         fx.tasks.cancel(a.PlayOn)
-        match, ends = ending.answered(puzzle)
+        match, ends = views.answered(puzzle)
         if turns:
             fx.audio.sound("place")
-            fx.messages.announce(ending.turn_told(match, ends, turns))
+            fx.messages.announce(views.turn_told(match, ends, turns))
         if onward and turns < len(ends) - 1:
             fx.tasks.later(NEXT_TURN if turns else FIRST_TURN, a.PlayOn())
         return self._with(watching=turns)
@@ -158,7 +148,7 @@ class Attempt(NamedTuple):
     def _ended(self, fx: Effects) -> "Attempt":
         stars = self.puzzle.stars(self.total) if self.puzzle else 0
         fx.audio.sound("fanfare" if stars == BEST else "good" if stars else "turn")
-        said = ending.headline(self.puzzle, self.total), self.puzzle and marks.star_words(stars)
+        said = views.headline(self.puzzle, self.total), self.puzzle and views.star_words(stars)
         fx.messages.announce(joined(said))
         signed = sharing.finished(fx, self.session.match, len(self.start.moves))
         attempt = self._replace(signed=signed)._with(ended=True)
@@ -167,15 +157,14 @@ class Attempt(NamedTuple):
     def view(self) -> Page:
         title, match, standing = finding.title_of(self.id), self.session.match, self.standing
         if self.puzzle and standing.watching is not None:
-            body = ending.answer(self.puzzle, standing.watching)
+            body = views.answer(self.puzzle, standing.watching)
             return Page("answer", body, title, back=a.StopWatching(), step="answer")
         if standing.ended:
             start, proving = len(self.start.moves), not (self.puzzle or self.unproved)
-            body = ending.result(title, self.puzzle, match, start, self.signed, proving)
-            return Page(
-                "result", body, title, len(match.moves), keys={"r": a.Again()}, step="result"
-            )
-        side = panel.panel(self.puzzle, match.state, self.unproved)
+            body = views.result(title, self.puzzle, match, start, self.signed, proving)
+            keys = {"r": a.Again()}
+            return Page("result", body, title, len(match.moves), keys=keys, step="result")
+        side = views.panel(self.puzzle, match.state, self.unproved)
         return framed(self.session, "play", Framing(title, side))
 
 

@@ -8,9 +8,9 @@ from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.puzzles.ladder import Rung
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board.posters import poster
-from carnival.games.grand.ui.puzzles import finding, marks, progress
+from carnival.games.grand.ui.puzzles import finding, progress, views
 from carnival.games.grand.ui.puzzles.progress import BEST, Progress
-from carnival.text import Text, dates, joined, msg
+from carnival.text import Text, dates, joined, msg, plural
 from carnival.web.actions import Open, Refreshed
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import card, control, icon, notice, page
@@ -18,6 +18,13 @@ from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
 TITLE = msg("Puzzles")
+GRADES = {
+    1: msg("Gentle"),
+    2: msg("Worth a think"),
+    3: msg("Tricky"),
+    4: msg("Tough"),
+    5: msg("Fiendish"),
+}
 
 
 class Play(Action):
@@ -25,12 +32,9 @@ class Play(Action):
 
 
 class Listing(NamedTuple):
+    route: routes.Puzzles
     results: Mapping[str, Progress]
     today: int
-
-    @property
-    def route(self) -> routes.Puzzles:
-        return routes.Puzzles()
 
     def update(self, action: Action, fx: Effects) -> "Listing | None":
         if isinstance(action, Play):
@@ -45,7 +49,7 @@ class Listing(NamedTuple):
         rungs, coming = ladder.rungs(), finding.next_rung(self.results)
         groups: dict[Text, list[tuple[int, Rung]]] = {}
         for number, rung in enumerate(rungs, 1):
-            groups.setdefault(marks.GRADES[rung.grade], []).append((number, rung))
+            groups.setdefault(GRADES[rung.grade], []).append((number, rung))
         first = notice(msg("You have solved every one. Bravo!"), "good")
         if coming:
             lead = msg("Up next") if self.results else msg("Start here")
@@ -61,10 +65,10 @@ class Listing(NamedTuple):
         return Page("puzzles", page(TITLE, body, tools=count, kind="puzzle-ladder"), TITLE)
 
     def _feature(self, lead: Text, name: Text, rung: Rung, kind: str = "") -> Html:
-        facts = joined((marks.GRADES[rung.grade], marks.turn_words(rung.turns)), " · ")
-        stars = self._stars(rung)
+        turns = plural("{count} turn", "{count} turns", rung.turns)
+        stars, facts = self._stars(rung), joined((GRADES[rung.grade], turns), " · ")
         words = h.span["eyebrow"](lead), h.strong(name), h.span(facts)
-        earned = marks.stars(stars), h.span["unseen"](marks.star_words(stars))
+        earned = views.stars(stars), h.span["unseen"](views.star_words(stars))
         body = poster(rung.city, small=True), h.span(words, stars > 0 and earned), icon("play")
         return control(body, Play(finding.number_of(rung.id)), f"puzzle-feature {kind}")
 
@@ -75,13 +79,12 @@ class Listing(NamedTuple):
         return card((level, tally), h.ol["puzzle-tickets plain"](tickets))
 
     def _ticket(self, number: int, rung: Rung, coming: bool) -> Html:
-        stars = self._stars(rung)
-        name = msg("Puzzle {number}", number=number)
-        label = joined((name, city_named(rung.city).name, marks.star_words(stars)), ", ")
+        stars, name = self._stars(rung), msg("Puzzle {number}", number=number)
+        label = joined((name, city_named(rung.city).name, views.star_words(stars)), ", ")
         kind = "solved" if stars == BEST else "next" if coming else ""
-        body = h.b(number), marks.stars(stars)
+        body = h.b(number), views.stars(stars)
         return control(body, Play(number), f"puzzle-ticket {kind}", aria_label=label)
 
 
 def open_puzzles(route: routes.Puzzles, fx: Effects) -> Listing:
-    return Listing(progress.results(fx.profile.items), fx.env.today())
+    return Listing(route, progress.results(fx.profile.items), fx.env.today())

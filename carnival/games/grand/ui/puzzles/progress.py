@@ -51,10 +51,6 @@ def results(stored: Callable[[str], Items]) -> dict[str, Progress]:
     return _read(stored(ITEMS).get(KEY))
 
 
-def solved_count(stored: Callable[[str], Items]) -> int:
-    return sum(progress.solved for progress in results(stored).values())
-
-
 def record(profile: Profile, puzzle: str, progress: Progress) -> None:
     profile.items(ITEMS).put(KEY, _written(results(profile.items) | {puzzle: progress}))
 

@@ -6,26 +6,26 @@ from typing import NamedTuple, Self
 from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.core.setup import COLOURS
+from carnival.core.thinking import Thinking
 from carnival.games.grand.cities import lines_of
-from carnival.games.grand.rules.played import turns_in
+from carnival.games.grand.model.state import State
+from carnival.games.grand.rules.played import latest_turns, turns_in
 from carnival.games.grand.scoring.scorer import Sheet
 from carnival.games.grand.ui import routes
+from carnival.games.grand.ui.board import pieces, running
 from carnival.games.grand.ui.board.fairground import board
-from carnival.games.grand.ui.result import still
-from carnival.games.grand.ui.result.better_ending import (
-    BetterEnding,
-    EndingFound,
-    SendEnding,
-    TryEnding,
-    better_ending,
-)
+from carnival.games.grand.ui.board.overlay import Overlay
+from carnival.games.grand.ui.board.spoken import tile_words
+from carnival.games.grand.ui.board.thumbnail import thumbnail
+from carnival.games.grand.ui.play.panels import heading
+from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.result.tally import Enlarge, Entrant, Tally
 from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet, sheet_for
-from carnival.text import Text, msg
+from carnival.text import Text, msg, plural
 from carnival.web.actions import Close
 from carnival.web.html import Html, fragment, h
-from carnival.web.html.widgets import button, dialog
+from carnival.web.html.widgets import button, dialog, player
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
 from carnival.web.play.progress import guided
 from carnival.web.play.ways import ADVICE, OTHER, TOOL, Way
@@ -34,6 +34,49 @@ from carnival.web.values import Action
 
 OPENING, LINE_PAUSE = 1.0, 1.5  # seconds
 _PICTURE = msg("Save as a picture")
+
+
+class TryEnding(Action):
+    pass
+
+
+class SendEnding(Action):
+    pass
+
+
+class BetterEnding(NamedTuple):
+    """The last turns of one's own solo game, offered as a puzzle if they could score more."""
+
+    link: str = ""  # empty if none could be proved
+    best: int = 0
+    turns: int = 0
+
+    def ways(self) -> tuple[Way, ...]:
+        words = plural(
+            "Your last turn could have taken you to {best}. Can you find how?",
+            "Your last {count} turns could have taken you to {best}. Can you find how?",
+            self.turns,
+            best=self.best,
+        )
+        trying = Way(OTHER, "star", msg("Try it"), TryEnding(), words)
+        sending = Way(TOOL, "share", msg("Share this puzzle"), SendEnding())
+        return (trying, sending) if self.link else ()
+
+
+class EndingFound(Action):
+    ending: BetterEnding
+
+
+def better_ending(match: Match) -> Thinking[BetterEnding]:
+    from carnival.games.grand.puzzles.making import from_game
+    from carnival.games.grand.ui.puzzles.finding import remember
+
+    if not (puzzle := (yield from from_game(match))):
+        return BetterEnding()
+    remember(puzzle)
+    return BetterEnding(puzzle.link, puzzle.best, puzzle.turns)
+
+
 Work = tuple[str, BetterEnding | None]
 
 
@@ -87,9 +130,8 @@ class GrandOutcome(NamedTuple):
         return "" if others else first.title.words if first.title else msg("The fair is built!")
 
     def facts(self) -> Sequence[Text]:
-        hints = self.match.hints
-        if hints:
-            return (guided(hints),)
+        if self.match.hints:
+            return (guided(self.match.hints),)
         return (msg("All your own work"),) if len(self.people) == 1 else ()
 
     def ways(self) -> Sequence[Way]:
@@ -140,7 +182,10 @@ class GrandOutcome(NamedTuple):
             case TryEnding() if self.ending:
                 fx.nav.open(routes.Puzzle(self.ending.link))
             case SendEnding() if self.ending:
-                self.ending.send(fx)
+                from carnival.games.grand.ui.puzzles.progress import Progress
+                from carnival.games.grand.ui.puzzles.sharing import share_puzzle
+
+                share_puzzle(fx, self.ending.link, "", Progress())
             case SheetLine(line) if not fx.nav.covered:
                 fx.audio.sound("tap")
                 return self._replace(line="" if line == self.line else line)
@@ -164,7 +209,7 @@ class GrandOutcome(NamedTuple):
         return [0, *(turn.end for turn in turns_in(self.match))]
 
     def still(self, count: int) -> Html:
-        return still.still(self.match, count)
+        return still(self.match, count)
 
     def portrait(self, match: Match, seat: int) -> Html:
         state, key = match.state, "own" if match is self.match else "rival"
@@ -176,3 +221,40 @@ class GrandOutcome(NamedTuple):
 def open_outcome(match: Match, rival: Match | None, work: Work | None) -> GrandOutcome:
     line, ending = work or ("", None)
     return GrandOutcome(match, rival, line, None, ending)
+
+
+def _scores(match: Match, state: State, mover: int) -> Html:
+    rows = zip(match.setup.seats, state.grounds, running.totals(state), strict=True)
+    return h.ul["plain still-scores"](
+        h.li[f"seat-{seat.colour}", n == mover and "playing"](
+            thumbnail(ground, shown_name(seat.name)), player(seat), h.b(total)
+        )
+        for n, (seat, ground, total) in enumerate(rows)
+    )
+
+
+def _railyard(state: State) -> Html:
+    tiles = (pieces.tile(sites, tile_words(sites)) for sites in state.railyard)
+    return h.div["still-yard"](h.p["eyebrow"](msg("Railyard")), h.div["still-tiles"](tiles))
+
+
+def still(match: Match, count: int) -> Html:
+    """A read-only view of any moment of a game."""
+    state = match.states[count]
+    turn = next(latest_turns(match.rewound(count)), None)
+    before, overlay = turn.before if turn else state, Overlay()
+    name = shown_name(match.setup.seats[before.seat].name)
+    words: Text = msg("The table is set.")
+    if turn:
+        overlay, words = story.played_out(turn), story.tell(turn).told(name, places=False)
+    label = msg("{name}'s Fairground", name=name)
+    drawn = board(
+        state.grounds[before.seat], overlay, key="still", label=label, pack=state.deal.pack
+    )
+    side = h.div["still-side"](
+        h.h2(heading.stage(before)),
+        h.p["still-words"](words, role="status"),
+        _scores(match, state, before.seat),
+        _railyard(state),
+    )
+    return h.div["still"](h.div["still-grid"](h.div["still-board"](drawn), side))

@@ -43,18 +43,14 @@ def _line(text: Text, y: int, size: int, ink: str, kind: str = "") -> Html:
     ems = sum(map(_ems, str(text)))
     size = min(size, int(_ROOM / max(ems, 1)))
     # Some letters of other scripts are several ems wide, so such a line is held to its length.
-    held = {"textLength": int(ems * size), "lengthAdjust": "spacingAndGlyphs"} if _odd(text) else {}
-    return h.text[kind](
-        text, x=480, y=y, fill=ink, style=f"font-size:{size}px;letter-spacing:0", **held
-    )
+    odd = any(letter >= "\u2e00" for letter in str(text))
+    held = {"textLength": int(ems * size), "lengthAdjust": "spacingAndGlyphs"} if odd else {}
+    style = f"font-size:{size}px;letter-spacing:0"
+    return h.text[kind](text, x=480, y=y, fill=ink, style=style, **held)
 
 
 def _ems(letter: str) -> float:
     return 0.3 if letter == " " else 0.62 if letter.isascii() and letter not in "MWmw@%" else 1
-
-
-def _odd(text: Text) -> bool:
-    return any(letter >= "\u2e00" for letter in str(text))
 
 
 def save_picture(fx: Effects, seat: SeatSheet, city: str) -> None:

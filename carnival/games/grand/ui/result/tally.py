@@ -90,9 +90,8 @@ class Tally(NamedTuple):
         kind = classes("final-entrant", f"seat-{seat.colour}", won and "final-winner")
         if self.counted is not None:
             return h.div[kind](head, picture)
-        return control(
-            (head, picture, entry and h.small(entry.working.text)), Enlarge(number), kind
-        )
+        working = entry and h.small(entry.working.text)
+        return control((head, picture, working), Enlarge(number), kind)
 
     def _ledger(self) -> Html:
         key = h.li["final-line"](

@@ -48,19 +48,14 @@ def _end(kind: str, title: Text, match: Match) -> Html:
     met = sum(row.met for row in seat.progress)
     goals = bool(seat.solo) and msg("{met} of {count} goals", met=met, count=len(seat.progress))
     claimed = bool(match.state.deal.finale_level) and FINALES.counted(seat.ground.finales)
-    caption = joined(
-        [goals, claimed, about.points(seat.total), seat.title and seat.title.words], " · "
-    )
-    return _figure(kind, title, caption, match.state, 0)
+    facts = goals, claimed, about.points(seat.total), seat.title and seat.title.words
+    return _figure(kind, title, joined(facts, " · "), match.state, 0)
 
 
 def deeds(start: State, moves: Sequence[Move]) -> Text:
     """The number and all that was done with it, minis too."""
     draft = TurnDraft.begin(start, moves)
-    return _deeds(draft, story.tell(draft.turn), moves)
-
-
-def _deeds(draft: TurnDraft, told: story.Story, moves: Sequence[Move]) -> Text:
+    told = story.tell(draft.turn)
     done = [deed for deed, _ in told.deeds]
     if draft.blind and not any(move.verb == "lay" for move in moves):
         done.insert(0, msg("Drew a foundation blind"))
@@ -69,10 +64,9 @@ def _deeds(draft: TurnDraft, told: story.Story, moves: Sequence[Move]) -> Text:
 
 def _turn(kind: str, title: Text, start: State, moves: Sequence[Move]) -> Html:
     draft = TurnDraft.begin(start, moves)
-    told = story.tell(draft.turn)
-    gains = [gain.text for gain in told.gains]
+    gains = [gain.text for gain in story.tell(draft.turn).gains]
     earned = bool(gains) and msg("Earned {gains}", gains=listed(gains))
-    caption = joined([_deeds(draft, told, moves), earned], " · ")
+    caption = joined([deeds(start, moves), earned], " · ")
     shown = story.played_out(draft.turn)
     changed = (Group(shown.last),) if shown.last else ()
     walked = union(SQUARES.get(spot, 0) for spot in shown.walk)

@@ -83,16 +83,13 @@ class Retry(NamedTuple):
         return self
 
     def _dialog(self) -> Html:
-        tried, seat = self.match, self.real.states[self.start].seat
+        real, tried, seat = self.real, self.match, self.real.states[self.start].seat
         ways = [button(msg("Start again"), Again()), button(msg("Back to the review"), Leave())]
         note = h.p["soft"](msg("This is practice. Your real game stays as it ended."))
         if not tried.over:
             return dialog(_TITLE, note, (ways, button(msg("Keep playing"), Close(), "go")))
-        scores = (
-            _score(msg("Your real game"), self.real, seat),
-            _score(msg("This try"), tried, seat),
-        )
-        verdict = _verdict(tried.result().players[seat], self.real.result().players[seat])
+        scores = _score(msg("Your real game"), real, seat), _score(msg("This try"), tried, seat)
+        verdict = _verdict(tried.result().players[seat], real.result().players[seat])
         return dialog(verdict, (h.dl["retry-scores"](scores), note), ways)
 
 

@@ -124,10 +124,8 @@ class ReviewScreen(NamedTuple):
         retry = None
         body: Child
         if shown == HABIT and self.habit:
-            body = (
-                _told(self.habit.advice, self.habit.fact),
-                habit_board(self.match, self.seat, self.habit),
-            )
+            drawn = habit_board(self.match, self.seat, self.habit)
+            body = _told(self.habit.advice, self.habit.fact), drawn
         elif shown == PAR and self.par:
             about = msg("Par is the hard bot's game on your deal. It never peeked at the stack.")
             body = _told(_against_par(self.match, self.par), about), ends_pair(self.match, self.par)
@@ -187,9 +185,9 @@ def _told(verdict: Text, reason: Child) -> Html:
 
 
 def _summary(moments: Moments) -> Text:
-    if moments:
+    if count := len(moments):
         return plural(
-            "Here is {count} turn to look at.", "Here are {count} turns to look at.", len(moments)
+            "Here is {count} turn to look at.", "Here are {count} turns to look at.", count
         )
     return msg("The coach found no turn that was clearly worth changing.")
 

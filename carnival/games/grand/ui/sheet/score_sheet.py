@@ -1,5 +1,6 @@
 """The explained score sheet: tap a line, and what earns it lights up on the board."""
 
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -16,7 +17,7 @@ from carnival.games.grand.ui.board.thumbnail import thumbnail
 from carnival.games.grand.ui.sheet import lines
 from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.text import msg
-from carnival.web.html import NOTHING, Child, Html, h
+from carnival.web.html import Html, h
 from carnival.web.html.widgets import control, emblem, icon
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
@@ -53,40 +54,18 @@ class ScoreSheet(NamedTuple):
         return None
 
     def view(self) -> Html:
-        body = h.div["sheet-body"](self.board(), self.card(self.majorities()))
-        return h.div["sheet"](self.seats(), body)
-
-    def board(self) -> Html:
-        seat, pack = self.sheet.seats[self.seat], self.position.pack
-        label = msg("{name}'s Fairground", name=shown_name(seat.name))
+        sheet, live, seat = self.sheet, self.live, self.sheet.seats[self.seat]
+        label, pack = msg("{name}'s Fairground", name=shown_name(seat.name)), self.position.pack
         drawn = board(seat.ground, self.overlay(), key="sheet-board", label=label, pack=pack)
-        return h.div["sheet-board"](drawn)
-
-    def card(self, below: Child = None) -> Html:
-        """The lines alone, for a screen that lays `overlay()` on a board of its own."""
-        sheet = self.sheet
-        return h.div["sheet-card"](
-            lines.verdict(sheet, self.live),
-            lines.lines(sheet, self.seat, self.line, live=self.live),
-            below,
+        card = h.div["sheet-card"](
+            lines.verdict(sheet, live),
+            lines.lines(sheet, self.seat, self.line, live=live),
+            lines.majorities(sheet, self.colours, live),
         )
-
-    def majorities(self) -> Html:
-        return lines.majorities(self.sheet, self.colours, self.live)
-
-    def seats(self) -> Html:
-        """A button for each player, with their total. Nothing for a lone player."""
-        if len(self.sheet.seats) == 1:
-            return NOTHING
-        buttons = (self._seat_button(*seated) for seated in enumerate(self.sheet.seats))
-        return h.div["sheet-seats"](buttons, role="group", aria_label=msg("Whose sheet"))
-
-    def _seat_button(self, index: int, seat: SeatSheet) -> Html:
-        colour, won = self.colours[index], not self.live and index in self.sheet.winners
-        cup = won and (icon("trophy"), h.span["unseen"](msg("winner")))
-        body = emblem(colour), h.bdi["sheet-name"](shown_name(seat.name)), cup, h.b(seat.total)
-        kind = f"sheet-seat seat-{colour}"
-        return control(body, SheetSeat(index), kind, aria_pressed=index == self.seat)
+        buttons = seat_buttons(sheet, self.colours, self.seat, SheetSeat, crowned=not live)
+        seats = h.div["sheet-seats"](buttons, role="group", aria_label=msg("Whose sheet"))
+        body = h.div["sheet-body"](h.div["sheet-board"](drawn), card)
+        return h.div["sheet"](len(sheet.seats) > 1 and seats, body)
 
     def printout(self) -> Html:
         """Every seat at once, shown on paper only. Full boards, even hidden, would slow a tap."""
@@ -101,6 +80,16 @@ class ScoreSheet(NamedTuple):
         )
         most = lines.majorities(sheet, self.colours, False)
         return h.div["sheet-print"](h.p(h.b(remarks.outcome(sheet))), pages, most)
+
+
+def seat_buttons(
+    sheet: Sheet, colours: Sequence[str], chosen: int, tap: Callable[[int], Action], crowned: bool
+) -> Iterator[Html]:
+    """One for each player, with their total."""
+    for n, (seat, colour) in enumerate(zip(sheet.seats, colours, strict=False)):
+        cup = crowned and n in sheet.winners and (icon("trophy"), h.span["unseen"](msg("winner")))
+        body = emblem(colour), h.bdi["sheet-name"](shown_name(seat.name)), cup, h.b(seat.total)
+        yield control(body, tap(n), f"sheet-seat seat-{colour}", aria_pressed=n == chosen)
 
 
 def line_overlay(seat: SeatSheet, line_id: str) -> Overlay:

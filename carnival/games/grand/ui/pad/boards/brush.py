@@ -27,7 +27,7 @@ class Misfit(CarnivalError):
         self.squares = squares
 
 
-def painted(ground: Fairground, tool: str, path: list[int], largest: int) -> Fairground:
+def painted(ground: Fairground, tool: str, path: tuple[int, ...], largest: int) -> Fairground:
     """`path` is the squares touched, in order. `largest` is the greatest size in play."""
     first, stroke = path[0], union(path)
     if tool == "attraction":
@@ -41,10 +41,10 @@ def painted(ground: Fairground, tool: str, path: list[int], largest: int) -> Fai
         return _cleared(ground, plots)
     if tool == "walkway":
         return paved(ground, stroke)
+    if tool == "site" and first & ground.sites:
+        return paved(ground, stroke & ground.sites)
     if tool == "site":
-        return (
-            paved(ground, stroke & ground.sites) if first & ground.sites else sited(ground, stroke)
-        )
+        return sited(ground, stroke)
     return _with_pieces(ground, tool, first, stroke)
 
 
@@ -96,10 +96,8 @@ def _drawn(ground: Fairground, first: int, stroke: int, largest: int) -> Fairgro
 def _grown(ground: Fairground, first: int, stroke: int, largest: int) -> Fairground:
     """For those who cannot drag: the last attraction gains a square, or another becomes last."""
     last = ground.attractions[-1] if ground.attractions else 0
-    owner = _owner(ground, first)
-    return _built(
-        ground, stroke | (owner or (last if beside(last) & first else 0)), stroke, largest
-    )
+    growing = _owner(ground, first) or (last if beside(last) & first else 0)
+    return _built(ground, stroke | growing, stroke, largest)
 
 
 def _found(ground: Fairground, square: int) -> Text:

@@ -18,10 +18,11 @@ from carnival.games.grand.ui.pad.actions import NextPlayer, Put, Seat, Step
 from carnival.games.grand.ui.pad.boards.brush import Misfit, painted
 from carnival.games.grand.ui.pad.boards.counters import Count, Counters, asked
 from carnival.games.grand.ui.pad.stored import COUNTING, SHEET
+from carnival.games.grand.ui.sheet.score_sheet import seat_buttons
 from carnival.text import Text, joined, msg
 from carnival.web.actions import Drag
 from carnival.web.html import Html, h
-from carnival.web.html.widgets import button, control, drawing, emblem, icon
+from carnival.web.html.widgets import button, control, drawing, icon
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 
@@ -113,7 +114,7 @@ class Copying(NamedTuple):
 
     def _painted(self, path: tuple[int, ...], table: Position, seat: int) -> Fairground:
         largest = 5 + (ENORMOUS in table.modules)
-        return painted(table.grounds[seat], self.tool(table, seat), list(path), largest)
+        return painted(table.grounds[seat], self.tool(table, seat), path, largest)
 
     def _applied(self, path: tuple[int, ...], table: Position, seat: int, fx: Effects) -> "Copying":
         try:
@@ -146,8 +147,9 @@ class Copying(NamedTuple):
             pack=table.pack,
         )
         hint = icon("warning" if why else "info"), h.span(why or TOOLS[tool].hint)
+        seats = seat_buttons(sheet, COLOURS, seat, Seat, crowned=False)
         side = h.div["pad-side"](
-            _seats(sheet, seat),
+            h.div["sheet-seats"](seats, role="group", aria_label=msg("Whose board")),
             h.div["pad-kit"](_tools(table, seat, tool), h.p["pad-hint", why and "wrong"](hint)),
             Counters(table, seat).view(),
         )
@@ -168,28 +170,9 @@ def _tools(table: Position, seat: int, chosen: str) -> Html:
     return h.div["pad-tools"](buttons, role="group", aria_label=msg("What to paint"))
 
 
-def _seats(sheet: Sheet, chosen: int) -> Html:
-    buttons = (
-        control(
-            (
-                emblem(COLOURS[n]),
-                h.bdi["sheet-name"](shown_name(seat.name)),
-                h.b(seat.total),
-            ),
-            Seat(n),
-            f"sheet-seat seat-{COLOURS[n]}",
-            aria_pressed=n == chosen,
-        )
-        for n, seat in enumerate(sheet.seats)
-    )
-    return h.div["sheet-seats"](buttons, role="group", aria_label=msg("Whose board"))
-
-
 def _onward(last: bool, counting: bool) -> Html:
-    look = "primary" if last else ""
+    label = msg("Back to the sheet") if counting else msg("See the scores")
     return h.div["pad-onward"](
-        button(msg("Back to the sheet"), Step(COUNTING), look)
-        if counting
-        else button(msg("See the scores"), Step(SHEET), look),
+        button(label, Step(COUNTING if counting else SHEET), "primary" if last else ""),
         not last and button(msg("Next player"), NextPlayer(), "go", icon_name="next"),
     )

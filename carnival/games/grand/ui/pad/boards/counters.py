@@ -135,29 +135,23 @@ class Counters(NamedTuple):
     def _counter(self, key: str) -> Html:
         (label, symbol), value, most = COUNTERS[key], self._value(key), self._most(key)
         fewer, more = msg("Fewer: {what}", what=label), msg("More: {what}", what=label)
+        down, up = Count(key, value - 1), Count(key, value + 1)
         shown = drawing(symbol), h.b(value), " ", h.small(label)
         return h.div["pad-counter"](
-            icon_button(
-                "minus", fewer, Count(key, value - 1), disabled=not value, data_repeat=True
-            ),
+            icon_button("minus", fewer, down, disabled=not value, data_repeat=True),
             control(shown, Pick(key), aria_haspopup="dialog"),
-            icon_button(
-                "plus", more, Count(key, value + 1), disabled=value >= most, data_repeat=True
-            ),
+            icon_button("plus", more, up, disabled=value >= most, data_repeat=True),
             role="group",
             aria_label=label,
         )
 
     def _track(self, track: str, values: tuple[int, ...]) -> Html:
         held = getattr(self.ground.bonuses, track)
-        buttons = (
-            button(
-                value,
-                Bonus(track, value),
-                "round",
-                aria_pressed=value in held,
-                aria_disabled=value not in held and bool(self._claimant(track, value)),
-            )
-            for value in values
-        )
+
+        def prize(value: int) -> Html:
+            own, claim = value in held, Bonus(track, value)
+            taken = not own and bool(self._claimant(track, value))
+            return button(value, claim, "round", aria_pressed=own, aria_disabled=taken)
+
+        buttons = map(prize, values)
         return h.div["pad-track"](h.b(RACES[track]), buttons, role="group", aria_label=RACES[track])

@@ -1,5 +1,6 @@
-"""A step in hand: one line of words over a tiny table, and then its reward."""
+"""Learn: the steps in order, and one in hand, which is a line of words over a tiny table."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.core.setup import Setup
@@ -10,18 +11,56 @@ from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.play.guide.guiding import Guided
 from carnival.games.grand.ui.play.model import Framing
 from carnival.games.grand.ui.play.table import framed, table_of
-from carnival.games.grand.ui.steps.basics import OPENING
-from carnival.games.grand.ui.steps.course import STEPS
+from carnival.games.grand.ui.steps.basics import ALONE, BASICS, OPENING
+from carnival.games.grand.ui.steps.course import STEPS, done
 from carnival.games.grand.ui.steps.first import FIRST, ITEMS
+from carnival.games.grand.ui.steps.road import CITIES, MODULES
 from carnival.games.grand.ui.steps.step import Step, staged
 from carnival.text import Text, joined, msg
-from carnival.web.actions import Entered
+from carnival.web.actions import Entered, Open, Refreshed
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import button, drawing, icon
+from carnival.web.html.widgets import button, card, control, drawing, icon, page
 from carnival.web.play.session import Session, open_session
 from carnival.web.routes import NewGame
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
+
+_GROUPS: Mapping[Text, Mapping[str, Step]] = {
+    msg("The base game"): OPENING | BASICS,
+    msg("Playing alone"): ALONE,
+    msg("The seven modules"): MODULES,
+    msg("The ten cities"): CITIES,
+}
+
+
+class Learn(NamedTuple):
+    route: routes.Learn
+    done: set[str]
+
+    def update(self, action: Action, fx: Effects) -> "Learn | None":
+        return open_learn(self.route, fx) if isinstance(action, Refreshed) else None
+
+    def view(self) -> Page:
+        coming, title = next((key for key in STEPS if key not in self.done), ""), msg("Learn")
+        groups = [
+            card(name, h.ul["step-list plain"](h.li(self._card(key, coming)) for key in steps))
+            for name, steps in _GROUPS.items()
+        ]
+        onward = button(msg("Puzzles"), Open(routes.Puzzles()), "go", icon_name="star")
+        if coming:
+            onward = button(STEPS[coming].title, Open(routes.Step(coming)), "go", icon_name="play")
+        return Page("learn", page(title, groups, buttons=onward), title)
+
+    def _card(self, key: str, coming: str) -> Html:
+        step = STEPS[key]
+        tick = key in self.done and h.i(icon("check"), role="img", aria_label=msg("Done"))
+        body = drawing(step.symbol), h.span(step.title), tick
+        kind = "step-card next" if key == coming else "step-card"
+        return control(body, Open(routes.Step(key)), kind, id=f"learn-{key}")
+
+
+def open_learn(route: routes.Learn, fx: Effects) -> Learn:
+    return Learn(route, done(fx))
 
 
 class Next(Action):
@@ -107,22 +146,19 @@ class StepScreen(NamedTuple):
 
     def view(self) -> Page:
         step, won = self.step, self.won
-        page = framed(self.session, "play", Framing(step.title, bare=True, plots=step.plots))
+        table = framed(self.session, "play", Framing(step.title, bare=True, plots=step.plots))
         said = h.div["step-words", won and "won"](
             icon("star") if won else drawing(step.symbol), h.p(self.words), id=f"step-{won}"
         )
-        body = h.div[
-            "step",
-            not step.about_numbers and "no-numbers",
-            not step.stocked and "no-stock",
-        ](
+        hidden = not step.about_numbers and "no-numbers", not step.stocked and "no-stock"
+        body = h.div["step", *hidden](
             said,
-            h.div["step-table"](page.body, inert=won),
+            h.div["step-table"](table.body, inert=won),
             h.div["step-foot"](self._lamps(), self._way_on()),
             role="dialog",
             aria_label=step.title,
         )
-        return Page("play", body, step.title) if won else page._replace(body=body, moves=None)
+        return Page("play", body, step.title) if won else table._replace(body=body, moves=None)
 
     def _lamps(self) -> Child:
         if self.at.key not in OPENING:
@@ -135,11 +171,8 @@ class StepScreen(NamedTuple):
     def _way_on(self) -> Html:
         if not self.won:
             return button(msg("Skip"), Skip(), "quiet", forward=True)
-        label = msg("Next")
-        if not self.following:
-            label = {"game": msg("To the game"), "play": msg("Play a game")}.get(
-                self.at.then, label
-            )
+        last = {"game": msg("To the game"), "play": msg("Play a game")}.get(self.at.then)
+        label = last if last and not self.following else msg("Next")
         return button(label, Next(), "go big", icon_name="next", forward=True, data_autofocus=True)
 
 

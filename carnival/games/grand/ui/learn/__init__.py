@@ -1,1 +1,0 @@
-"""The screens of the steps: one in hand, and the list of them all."""

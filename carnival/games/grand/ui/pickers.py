@@ -88,7 +88,9 @@ def difficulty_picker(chosen: str, *others: tuple[str, Text]) -> Child:
 
 def finales_picker(chosen: str, titled: bool) -> Child:
     """With what is at stake, where a title is."""
-    label, levels = msg("Solo finales"), {"": msg_in("finales", "None"), **FINALE_LEVEL_NAMES}
+    label = msg("Solo finales")
+    # Not "None": without a level, the finales module still deals one ordinary card.
+    levels = {"": msg_in("finales", "No level"), **FINALE_LEVEL_NAMES}
     words = plural(
         "{count} finale to claim before it leaves.",
         "{count} finales to claim before they leave.",

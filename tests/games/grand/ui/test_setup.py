@@ -72,6 +72,12 @@ def test_solo_finales_say_what_is_at_stake(visitor):
     assert not chosen(visitor).options.finales and "costs a rank" not in visitor.text
 
 
+def test_no_finale_level_does_not_claim_that_there_are_no_finales(visitor):
+    visitor.tap("pick-city hartford", "finales")
+    assert MODULES[-1] in chosen(visitor).options.modules
+    assert "Solo finales No level" in visitor.text
+
+
 def test_a_city_with_no_solo_game_seats_a_bot_until_it_is_left(visitor):
     visitor.tap("pick-city savannah")
     assert [seat.bot for seat in chosen(visitor).seats] == ["", "medium"]

@@ -4,6 +4,7 @@ import pytest
 
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.formats.positions import read_position
+from carnival.games.grand.scoring.stars import stars
 from carnival.games.grand.ui.sheet.lines import SheetLine
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
 from tests.games.grand.cities.boards import at, random_table
@@ -50,8 +51,16 @@ def test_solo_rows_and_title():
 def test_a_near_miss_says_how_near_and_a_game_in_progress_is_given_no_title():
     shown, live = text(sheet("tulsa")), text(sheet("tulsa", live=True))
     assert "5 of 6 goals met So close!" in shown
-    assert "more points would have made you Legendary Promoter." in shown
+    assert "Nearest missed goal: 2 of 6 attractions with 2 tickets." in shown
     assert "5 of 6 goals met so far" in live and "Promoter" not in live
+
+
+@pytest.mark.parametrize("city", [key for key, city in CITIES.items() if city.thresholds])
+def test_the_nearest_miss_is_told_in_a_missed_stars_own_words(city):
+    for table in (random_table(seed, city) for seed in range(12)):
+        shown = text(ScoreSheet(table))
+        missed = [f"Nearest missed goal: {star.words}." for star in stars(table) if not star.met]
+        assert any(words in shown for words in missed) == bool(missed)
 
 
 def test_a_live_sheet_names_no_winner():

@@ -127,9 +127,8 @@ class Scores(NamedTuple):
     def _plain(self) -> Child:
         tally = tally_of(self.written)
         warning = tally.empty > 0 and notice(_gaps(tally.empty), "warning")
-        return h.div["pad-plain"](
-            lines.verdict(tally.sheet, False), warning, grid(tally, final=True)
-        )
+        verdict = lines.verdict(tally.sheet, typed=True)
+        return h.div["pad-plain"](verdict, warning, grid(tally, final=True))
 
 
 def _gaps(count: int) -> Text:

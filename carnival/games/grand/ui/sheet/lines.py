@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from carnival.core.names import shown_name
 from carnival.games.grand.lines.line import HOUSE, REPORTED, Line
+from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.scoring.scorer import TALL_TALE, Entry, Majority, SeatSheet, Sheet
 from carnival.games.grand.scoring.solo import Progress
-from carnival.games.grand.scoring.titles import title_for
-from carnival.text import Text, joined, msg, plural, plus
+from carnival.games.grand.ui.board import running
+from carnival.text import Text, joined, msg, plus
 from carnival.web.html import NOTHING, Html, fragment, h
 from carnival.web.html.widgets import classes, control, drawing, emblem, icon
 from carnival.web.values import Action
@@ -124,8 +125,8 @@ def _threshold(seat: SeatSheet, row: Progress) -> Html:
     )
 
 
-def verdict(sheet: Sheet, live: bool = False, *, titled: bool = True) -> Html:
-    """A lone player's goals: a star for each one met, and how near the next title was."""
+def verdict(sheet: Sheet, live: bool = False, *, titled: bool = True, typed: bool = False) -> Html:
+    """A lone player's stars and nearest miss. A `typed` sheet has no board to count that on."""
     seat = sheet.seats[0]
     if not seat.title:
         return NOTHING
@@ -135,7 +136,7 @@ def verdict(sheet: Sheet, live: bool = False, *, titled: bool = True) -> Html:
     return h.div["sheet-verdict"](
         titled and not live and h.p["display"](seat.title.words),
         h.p["sheet-met"](stars, h.b(count.filled(met=sum(met), goals=len(met)))),
-        not live and (h.p(_nearest(seat)), h.p(_extremes(seat))),
+        not live and (not typed and h.p(_nearest(sheet.position)), h.p(_extremes(seat))),
         not live and sheet.position.finale_level and h.p(remarks.solo_sum(sheet)),
     )
 
@@ -148,27 +149,14 @@ def _extremes(seat: SeatSheet) -> Text:
     return joined([best.points > 0 and won, worst.points < 0 and lost])
 
 
-def _nearest(seat: SeatSheet) -> Text:
-    missed = [row for row in seat.progress if not row.met]
-    if not (missed and seat.solo and seat.title):
+def _nearest(position: Position) -> Text:
+    """In the words that the table gave its star."""
+    missed = [star for star in running.stars(position) if not star.met]
+    if not missed:
         return msg("What a show!")
-    row = min(missed, key=lambda row: row.needed - row.points)
-    short, line = row.needed - row.points, remarks.row_label(seat, row)
-    better = title_for(seat.solo.score + 1, seat.title.difficulty, seat.title.finales)
-    if better == seat.title:
-        words = plural(
-            "{line}: {count} more point would have met that goal.",
-            "{line}: {count} more points would have met that goal.",
-            short,
-        )
-    else:
-        words = plural(
-            "{line}: {count} more point would have made you {title}.",
-            "{line}: {count} more points would have made you {title}.",
-            short,
-            title=better.words,
-        )
-    return joined([len(missed) == 1 and msg("So close!"), words.filled(line=line)])
+    star = min(missed, key=lambda star: (not star.counts, star.need - star.have))
+    nearest = msg("Nearest missed goal: {goal}.", goal=star.words)
+    return joined([len(missed) == 1 and msg("So close!"), nearest])
 
 
 def majorities(sheet: Sheet, colours: Sequence[str], live: bool) -> Html:

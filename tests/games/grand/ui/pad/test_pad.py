@@ -25,7 +25,6 @@ from tests.web.fake import FakeDevice, Visitor
 
 ROOT = Path(__file__).parents[5]
 FIXTURES = ROOT / "tests" / "fixtures" / "positions"
-CASES = ROOT.parent / "shared" / "cases"
 OURS = sorted(FIXTURES.glob("*.json"))
 SAMPLES = OURS + sorted(ROOT.glob("../shared/positions/*.json"))
 
@@ -309,12 +308,36 @@ def test_a_table_that_no_game_could_reach_is_scored_with_a_warning():
     assert "No game could" not in visitor.text
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("unreachable-*")), ids=lambda path: path.stem)
-def test_each_unreachable_case_is_warned_of(path):
+@pytest.mark.parametrize(
+    ("city", "players", "warning"),
+    [
+        ("savannah", [{}], "Savannah has no solo game"),
+        ("erie", [{"peanuts": 2}], "Player 1 has peanuts, but no food stand"),
+        ("hartford", [{}, {"finales": 2}], "Player 2 has 2 grand finales"),
+        (
+            "base",
+            [{"tricks": ["encore", "tall-tale"]}, {"tricks": ["bright-lights", "master-builder"]}],
+            "4 different tricks are met",
+        ),
+        ("knoxville", [{"bonuses": {"ticket": [10]}}] * 2, "only one player can win it"),
+        ("knoxville", [{"bigtop": 1, "bonuses": {"bigtop": [2]}}, {}], "nobody has the 10"),
+        ("knoxville", [{"bonuses": {"bigtop": [10]}}, {}], "than guests in the Bigtop"),
+        ("knoxville", [{"bonuses": {"size": [7]}}, {}], "different sizes"),
+    ],
+)
+def test_each_unreachable_case_is_warned_of(city, players, warning):
+    seats = [{"ground": ["." * 8] * 8, **player} for player in players]
+    data = json.dumps({"city": city, "players": seats}).encode()
     visitor = pad("open-file")
-    visitor.give_file(path.name, path.read_bytes())
-    assert str(doubts(read_position(path.read_bytes()))[0]) in visitor.text
+    visitor.give_file("mine.json", data)
+    (doubt,) = map(str, doubts(read_position(data)))
+    assert warning in doubt and doubt in visitor.text
     assert visitor.model.step == "sheet"
+
+
+def test_a_sheet_of_entered_numbers_counts_nothing_on_its_blank_board():
+    visitor = pad("pick-city erie", "step counting", "cell peanuts 0", "enter 4", "step sheet")
+    assert "goals met" in visitor.text and "Nearest missed goal" not in visitor.text
 
 
 def test_a_board_too_hard_to_score_is_refused_as_a_file_or_a_link(monkeypatch):

@@ -117,7 +117,7 @@ class GrandOptions(NamedTuple):
         for own in stored.everything(fx.profile):
             if not own.problems:
                 packs[own.key] = own.name, differences(own.pack, self.edition)
-        if wishes.usual_pack != (usual := _usual_pack(fx, self.edition)):
+        if wishes.usual_pack != (usual := stored.chosen_text(fx.profile, self.edition)):
             wishes = wishes._replace(pack=usual, usual_pack=usual)
         if wishes.pack not in (text for _, text in packs.values()):
             packs["as-before"] = msg("As before"), wishes.pack
@@ -167,13 +167,9 @@ class GrandOptions(NamedTuple):
         return card(msg("Modules"), (switches, h.div["city-about"](words, rules)))
 
 
-def _usual_pack(fx: Effects, edition: Edition) -> str:
-    return differences(stored.chosen_pack(fx.profile, edition.number), edition)
-
-
 def open_options(setup: Setup, notes: Notes, work: Wishes | None, fx: Effects) -> GrandOptions:
     options, edition = about.options_of(setup), edition_numbered(setup.edition)
-    city, usual = city_named(options.city or "base"), _usual_pack(fx, edition)
+    city, usual = city_named(options.city or "base"), stored.chosen_text(fx.profile, edition)
     wishes = work or Wishes(
         city.id,
         frozenset(city.modules if options.modules is None else options.modules),

@@ -8,7 +8,6 @@ from carnival.core.setup import Setup, seats_for
 from carnival.formats.notes import Notes
 from carnival.games.grand import about
 from carnival.games.grand.cities import CITIES, road
-from carnival.games.grand.formats.packfile import differences
 from carnival.games.grand.lines.city import Place
 from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.scoring.titles import RANKS, title_for
@@ -23,13 +22,12 @@ from carnival.games.grand.ui.campaign.tours import (
     read_tours,
 )
 from carnival.games.grand.ui.campaign.visits import ITEMS, Visit
-from carnival.games.grand.ui.packs.stored import chosen_pack
+from carnival.games.grand.ui.packs.stored import chosen_text
 from carnival.games.grand.ui.pickers import PickCity, Rules
 from carnival.text import Text, joined, listed, msg, msg_in, plural
 from carnival.web.actions import Entered, Refreshed
 from carnival.web.html import Child, Html, h
 from carnival.web.html import widgets as w
-from carnival.web.html.widgets import button, control, icon, notice, stars
 from carnival.web.routes import Game, NewGame
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.history.bin import offer_undo, update_bin
@@ -117,7 +115,7 @@ class Campaign(NamedTuple):
             case PickCity(city):
                 return self._showing(self.route.troupe, city)
             case Rules(topic):
-                fx.nav.open(routes.Reference(topic, _pack(fx)))
+                fx.nav.open(routes.Reference(topic, chosen_text(fx.profile, NEWEST)))
             case Play() if game := self.tour.begun.get(self.city):
                 fx.nav.open(Game(game))
             case Play():
@@ -139,19 +137,20 @@ class Campaign(NamedTuple):
         tour = self.tour
         level = difficulty or tour.level(self.city)
         seats = (tour.people if difficulty else tour.usual_seats()) or seats_for("")
-        return Setup("grand", 0, seats, about.Options(self.city, difficulty=level, pack=_pack(fx)))
+        pack = chosen_text(fx.profile, NEWEST)
+        return Setup("grand", 0, seats, about.Options(self.city, difficulty=level, pack=pack))
 
     def view(self) -> Page:
         tour, city, title = self.tour, self.city, msg("On the Road")
-        other = button(msg("Score a cardboard game"), Cardboard(), icon_name="pad")
+        other = w.button(msg("Score a cardboard game"), Cardboard(), icon_name="pad")
         play = msg("Play {city}")
         if city in tour.begun:
-            other = button(msg("New game"), NewGameHere(), icon_name="plus")
+            other = w.button(msg("New game"), NewGameHere(), icon_name="plus")
             play = msg("Continue {city}")
         stops = h.div["campaign"](road_map(tour, city), stop(tour, city))
-        tools = self.tours and button(_WHOSE, Troupes(), icon_name="person")
+        tools = self.tours and w.button(_WHOSE, Troupes(), icon_name="person")
         label = play.filled(city=CITIES[city].name)
-        ways = other, button(label, Play(), "big primary", icon_name="play")
+        ways = other, w.button(label, Play(), "big primary", icon_name="play")
         body = standings(tour), stops
         return Page(
             "campaign", w.page(title, body, tools=tools, buttons=ways, kind="touring"), title
@@ -161,14 +160,10 @@ class Campaign(NamedTuple):
         names = [listed(shown_name(s.name) for s in tour.people) for tour in self.tours.values()]
         troupes = zip([*self.tours, ()], [*names, msg("New players")], strict=True)
         ways = (
-            button(name, PickTroupe(place), "wide", aria_pressed=troupe == self.troupe)
+            w.button(name, PickTroupe(place), "wide", aria_pressed=troupe == self.troupe)
             for place, (troupe, name) in enumerate(troupes)
         )
         return w.dialog(_WHOSE, h.div["stack troupes"](ways))
-
-
-def _pack(fx: Effects) -> str:
-    return differences(chosen_pack(fx.profile, NEWEST.number), NEWEST)
 
 
 def open_campaign(route: routes.Campaign, fx: Effects) -> Campaign:
@@ -207,9 +202,9 @@ def _pin(tour: Tour, number: int, city: str, chosen: bool) -> Html:
         mark = "check" if played else "bot" * (tour.alone and not CITIES[city].solo)
     said = joined([joined([number, name]), _MARKS.get(mark)], ", ")
     return h.div["pin", played and "played", chosen and "here"](
-        control(number, PickCity(city), aria_label=said, aria_pressed=chosen),
-        best and stars(*best.stars),
-        mark and icon(mark),
+        w.control(number, PickCity(city), aria_label=said, aria_pressed=chosen),
+        best and w.stars(*best.stars),
+        mark and w.icon(mark),
         h.span["pin-name"](name, aria_hidden=True),
         style=f"left:{place.x / WIDTH:.1%};top:{place.y / HEIGHT:.1%}",
     )
@@ -219,7 +214,7 @@ def standings(tour: Tour) -> Html:
     played, stops, ranked = len(tour.played), len(road()), tour.standings()
     progress = msg("{played} of {stops} cities played", played=played, stops=stops)
     earned = sum(best.stars[0] for city in road() for best in tour.best(city)[:1])
-    starred = h.b(icon("star"), plural("{count} star", "{count} stars", earned))
+    starred = h.b(w.icon("star"), plural("{count} star", "{count} stars", earned))
     chips = [
         h.li[0 < wins == ranked[0][1] and "leading"](
             w.player(seat),
@@ -239,14 +234,14 @@ def stop(tour: Tour, city_id: str) -> Html:
     city, stops = CITIES[city_id], list(road())
     here = [(key, visit) for key, visit in reversed(tour.visits.items()) if visit.city == city_id]
     where = msg("Stop {stop} of {stops}", stop=stops.index(city_id) + 1, stops=len(stops))
-    scoring = button(msg("Scoring"), Rules(city_id), icon_name="book")
+    scoring = w.button(msg("Scoring"), Rules(city_id), icon_name="book")
     words = h.div["stack"](h.p["eyebrow"](where), h.h2(city.name), h.p(city.theme), scoring)
     rival = msg("Needs an opponent. If you are alone, a bot will sit down with you.")
     levels = (_level(level, tour.best(city_id, level), city_id) for level in about.LEVELS)
     body = (
         h.div["stop-head"](poster(city_id), words),
-        city_id in tour.begun and notice(msg("Your game here is waiting for you."), "good"),
-        tour.alone and (h.div["levels"](levels) if city.solo else notice(rival)),
+        city_id in tour.begun and w.notice(msg("Your game here is waiting for you."), "good"),
+        tour.alone and (h.div["levels"](levels) if city.solo else w.notice(rival)),
         here and h.h3(plural("{count} visit", "{count} visits", len(here))),
         here and h.ul["visits plain"](_visit(*each) for each in here[:VISITS_SHOWN]),
     )
@@ -255,12 +250,12 @@ def stop(tour: Tour, city_id: str) -> Html:
 
 def _level(difficulty: str, best: list[Award], city: str) -> Html:
     def earned(award: Award) -> Child:
-        helped = award.helped and h.em(icon("hint"), HELPED)
-        return stars(*award.stars), " ", h.small(RANKS[award.title.rank], " ", helped), " "
+        helped = award.helped and h.em(w.icon("hint"), HELPED)
+        return w.stars(*award.stars), " ", h.small(RANKS[award.title.rank], " ", helped), " "
 
-    won = [*map(earned, best)] or stars(0, len(CITIES[city].thresholds))
+    won = [*map(earned, best)] or w.stars(0, len(CITIES[city].thresholds))
     body = h.b(about.LEVELS[difficulty]), " ", won
-    return control(body, NewGameHere(difficulty), "level earned" if best else "level")
+    return w.control(body, NewGameHere(difficulty), "level earned" if best else "level")
 
 
 def _headline(visit: Visit) -> Text:

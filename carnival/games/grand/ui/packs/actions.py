@@ -1,4 +1,4 @@
-"""What can be done in the pack editor, and what each change does to a pack."""
+"""What can be done with a pack, and what each change does to it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -23,11 +23,11 @@ class Undo(Action):
 
 
 class Export(Action):
-    pass
+    key: str = ""  # here and below, only in the list, where empty is the built-in pack
 
 
 class Use(Action):
-    pass
+    key: str = ""
 
 
 class Attraction(Action):

@@ -12,6 +12,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.board import pieces
 from carnival.games.grand.ui.packs import stored
+from carnival.games.grand.ui.packs.actions import Export, Use
 from carnival.games.grand.ui.packs.sections import TITLES, foundation_count
 from carnival.games.grand.ui.packs.stored import OwnPack, export, plain_name
 from carnival.text import Text, joined, listed, msg, plural
@@ -31,15 +32,7 @@ ABOUT = msg(
 
 
 class Copy(Action):
-    key: str = ""  # here and below, empty for the built-in pack
-
-
-class Use(Action):
-    key: str = ""
-
-
-class Export(Action):
-    key: str = ""
+    key: str = ""  # empty for the built-in pack
 
 
 class Delete(Action):

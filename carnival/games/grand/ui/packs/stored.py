@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from carnival.core.errors import BadFile, CarnivalError
-from carnival.games.grand.formats.packfile import BUILT_IN, changes_json, pack_text
-from carnival.games.grand.model.editions import edition_numbered
+from carnival.games.grand.formats.packfile import BUILT_IN, changes_json, differences, pack_text
+from carnival.games.grand.model.editions import Edition, edition_numbered
 from carnival.games.grand.model.pack import Pack
 from carnival.text import Text, msg
 from carnival.web.runtime.screen import Effects
@@ -99,6 +99,11 @@ def chosen_pack(profile: Profile, edition: int) -> Pack:
     """What new games and the score pad start from."""
     own = in_use(profile)
     return own.pack if own else edition_numbered(edition).pack
+
+
+def chosen_text(profile: Profile, edition: Edition) -> str:
+    """That pack, as a set-up holds it."""
+    return differences(chosen_pack(profile, edition.number), edition)
 
 
 def plain_name(text: str) -> str:

@@ -24,7 +24,7 @@ from carnival.games.grand.scoring.solo import finales_dealt
 from carnival.games.grand.ui import pickers, routes
 from carnival.games.grand.ui.pad import actions as a
 from carnival.games.grand.ui.pad import worksheet
-from carnival.games.grand.ui.pad.boards.brush import sited
+from carnival.games.grand.ui.pad.brush import sited
 from carnival.games.grand.ui.pad.tally import fits
 from carnival.games.grand.ui.pad.worksheet import BLANK, HELD, LONGEST_NAME, Player, Worksheet
 from carnival.text import Text, msg

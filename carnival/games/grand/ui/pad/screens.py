@@ -15,7 +15,7 @@ from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.packs.stored import chosen_pack
 from carnival.games.grand.ui.pad import actions as a
 from carnival.games.grand.ui.pad import stored
-from carnival.games.grand.ui.pad.boards.copying import Copying, Tool, tools_by_key
+from carnival.games.grand.ui.pad.copying import Copying, Tool, tools_by_key
 from carnival.games.grand.ui.pad.keypad import Keypad
 from carnival.games.grand.ui.pad.options import UNDO, clean_sheet, options_view, with_option
 from carnival.games.grand.ui.pad.scores import KeepBoth, Scores
@@ -31,7 +31,7 @@ from carnival.web.html.widgets import button, icon_button, notice, page
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.values import Action
 
-TITLE, CLEAN = msg("Score pad"), msg("Here is a clean sheet.")
+TITLE, CLEAN, REDO = msg("Score pad"), msg("Here is a clean sheet."), msg("Redo")
 
 
 class Copy(Action):
@@ -108,10 +108,7 @@ class Pad(NamedTuple):
         return pad._replace(edits=Edits(sheet, seat), step=step)
 
     def _changed(self, sheet: Worksheet, cause: str = "") -> "Pad":
-        return self._with(self.edits.changed(sheet, cause))
-
-    def _with(self, edits: Edits) -> "Pad":
-        return self if edits is self.edits else self._replace(edits=edits)
+        return self._replace(edits=self.edits.changed(sheet, cause))
 
     def _updated(self, action: Action, fx: Effects) -> "Pad | None":
         sheet, seat = self.sheet, self.edits.seat
@@ -140,10 +137,10 @@ class Pad(NamedTuple):
                 return self._updated(a.Seat(seat + 1), fx)
             case a.Undo():
                 fx.messages.announce(msg("Undone."))
-                return calm._with(self.edits.undone())._pointing(sheet)
+                return calm._replace(edits=self.edits.undone())._pointing(sheet)
             case a.Redo():
                 fx.messages.announce(msg("Redone."))
-                return calm._with(self.edits.redone())._pointing(sheet)
+                return calm._replace(edits=self.edits.redone())._pointing(sheet)
             case a.Put(ground):
                 player = sheet.players[seat].with_board(ground, self.sent_by)
                 return self._changed(sheet.with_player(seat, player))
@@ -198,8 +195,9 @@ class Pad(NamedTuple):
             fx.audio.sound("fanfare")
             fx.messages.announce(remarks.outcome(scored(self.sheet)))
             fx.profile.players.remember(*self.sheet.position.names)
-        pad = self._replace(step=step, edits=edits)
-        return pad._replace(keypad=Keypad(), sent_by="", looking=(None, ""))
+        return self._replace(
+            step=step, edits=edits, keypad=Keypad(), sent_by="", looking=(None, "")
+        )
 
     def _opened(self, sheet: Worksheet, fx: Effects) -> "Pad":
         """With another table in this one's place. This one is kept, even over a reload."""
@@ -236,9 +234,7 @@ class Pad(NamedTuple):
             edit = button(msg("Edit"), a.Step(self._editing), icon_name="edit")
             return self.scores.view((edit, new))
         undo = icon_button("undo", UNDO, a.Undo(), disabled=not edits.past, data_repeat=True)
-        redo = icon_button(
-            "redo", msg("Redo"), a.Redo(), disabled=not edits.future, data_repeat=True
-        )
+        redo = icon_button("redo", REDO, a.Redo(), disabled=not edits.future, data_repeat=True)
         set_up = icon_button("settings", msg("City and players"), a.Step(OPTIONS))
         if self.step == COUNTING:
             city = city_named(sheet.position.city).name

@@ -20,7 +20,6 @@ from carnival.text import Message, Text, joined, msg, plural, plus
 from carnival.web.actions import Close, Home, Open
 from carnival.web.html import Child, Html, h
 from carnival.web.html import widgets as w
-from carnival.web.html.widgets import button, control, dialog, icon, icon_button
 from carnival.web.values import Route
 
 NUDGE, STACK = msg("Nudge"), msg("Next from the stack")
@@ -35,7 +34,7 @@ def star_words(count: int) -> Message:
 @lru_cache(maxsize=4)
 def stars(count: int) -> Html:
     """Decoration: say the count in words nearby."""
-    row = (h.i[n < count and "lit"](icon("star")) for n in range(BEST))
+    row = (h.i[n < count and "lit"](w.icon("star")) for n in range(BEST))
     return h.span["stars"](row, aria_hidden=True)
 
 
@@ -60,7 +59,7 @@ def panel(puzzle: Puzzle | None, state: State, unproved: Text) -> Html:
     left = turns > 0 and plural("{count} turn left", "{count} turns left", turns)
     way = h.span["puzzle-progress"](puzzle and meter(puzzle, total), h.small(left))
     return h.section["puzzle-panel"](
-        control((h.span(words), way), a.Scoring(), "puzzle-goal", aria_haspopup="dialog"),
+        w.control((h.span(words), way), a.Scoring(), "puzzle-goal", aria_haspopup="dialog"),
         _peek(upcoming(state)),
         aria_label=msg("Puzzle"),
     )
@@ -69,17 +68,17 @@ def panel(puzzle: Puzzle | None, state: State, unproved: Text) -> Html:
 def _peek(tiles: tuple[int, ...]) -> Child:
     body = [pieces.tile(sites) for sites in tiles[:1]], h.span["unseen"](STACK)
     more = len(tiles) > 1 and h.b(plus(len(tiles) - 1))
-    return bool(tiles) and control((body, more), a.Stack(), "puzzle-peek", aria_haspopup="dialog")
+    return bool(tiles) and w.control((body, more), a.Stack(), "puzzle-peek", aria_haspopup="dialog")
 
 
 def stack_dialog(state: State) -> Html:
     words = h.p(msg("Nothing is left to luck. These tiles turn up in this order."))
     tiles = (h.li(pieces.tile(sites, tile_words(sites))) for sites in upcoming(state))
-    return dialog(STACK, (words, h.ol["puzzle-stack plain"](tiles)), _got_it())
+    return w.dialog(STACK, (words, h.ol["puzzle-stack plain"](tiles)), _got_it())
 
 
 def _got_it() -> Html:
-    return button(msg("Got it"), Close(), "go", forward=True)
+    return w.button(msg("Got it"), Close(), "go", forward=True)
 
 
 def scoring(state: State) -> Html:
@@ -88,37 +87,37 @@ def scoring(state: State) -> Html:
         h.li(w.drawing(symbol_of(line.id)), h.p(h.b(line.label), " ", line.rule))
         for line in lines_of(state.position)
     )
-    return dialog(msg("What scores here"), h.ul["puzzle-points plain"](lines), _got_it())
+    return w.dialog(msg("What scores here"), h.ul["puzzle-points plain"](lines), _got_it())
 
 
 def unproved_dialog(reason: Text) -> Html:
     body = w.notice(reason, "warning"), h.p(msg("You can still play it, with no best to aim at."))
-    ways = button(LADDER, a.Ladder()), button(msg("Keep playing"), Close(), "go", forward=True)
-    return dialog(msg("Too big to solve"), body, ways)
+    ways = w.button(LADDER, a.Ladder()), w.button(msg("Keep playing"), Close(), "go", forward=True)
+    return w.dialog(msg("Too big to solve"), body, ways)
 
 
 def nudges(puzzle: Puzzle, count: int) -> Html:
     told = puzzle.nudges
-    more = button(ANSWER, a.Watch(), icon_name="play")
+    more = w.button(ANSWER, a.Watch(), icon_name="play")
     if count < len(told):
-        more = button(msg("Tell me more"), a.Nudge(more=True), icon_name="hint")
+        more = w.button(msg("Tell me more"), a.Nudge(more=True), icon_name="hint")
     body = (
         h.ol["puzzle-nudges"](map(h.li, told[:count])),
         h.p["soft small"](msg("Nudges cost no stars.")),
     )
-    return dialog(NUDGE, body, (more, _got_it()))
+    return w.dialog(NUDGE, body, (more, _got_it()))
 
 
 def menu(title: Text, proved: bool, rules: Route) -> Html:
     items = h.div["menu-items"](
-        button(msg("Start again"), a.Again(), icon_name="rotate"),
-        proved and button(ANSWER, a.Watch(), icon_name="play"),
-        button(msg("Share this puzzle"), a.Share(), icon_name="share"),
-        button(msg("How to play"), Open(rules), icon_name="book"),
-        button(LADDER, a.Ladder(), icon_name="star"),
+        w.button(msg("Start again"), a.Again(), icon_name="rotate"),
+        proved and w.button(ANSWER, a.Watch(), icon_name="play"),
+        w.button(msg("Share this puzzle"), a.Share(), icon_name="share"),
+        w.button(msg("How to play"), Open(rules), icon_name="book"),
+        w.button(LADDER, a.Ladder(), icon_name="star"),
     )
-    home = button(msg("Home"), Home(), icon_name="home")
-    return dialog(title, items, (home, button(msg("Keep playing"), Close(), "go")))
+    home = w.button(msg("Home"), Home(), icon_name="home")
+    return w.dialog(title, items, (home, w.button(msg("Keep playing"), Close(), "go")))
 
 
 def headline(puzzle: Puzzle | None, total: int) -> Text:
@@ -151,12 +150,12 @@ def _gains(match: Match, start: int, end: int) -> Html:
 
 
 def _idea(words: Text) -> Html:
-    return h.p["puzzle-idea"](icon("hint"), h.span(words))
+    return h.p["puzzle-idea"](w.icon("hint"), h.span(words))
 
 
 def _page(title: Text, drawn: Html, words: Child, buttons: Child, kind: str = "") -> Html:
     body = h.div["puzzle-ending", kind](drawn, h.div["puzzle-words"](words))
-    ladder = icon_button("star", LADDER, a.Ladder())
+    ladder = w.icon_button("star", LADDER, a.Ladder())
     return w.page(title, body, tools=ladder, buttons=buttons, kind="puzzle-page")
 
 
@@ -173,13 +172,13 @@ def result(
         _gains(match, start, -1),
         puzzle and solved and _idea(puzzle.moral),
         h.div["row"](
-            puzzle and not solved and button(msg("Answer"), a.Watch(), icon_name="play"),
-            icon_button("share", msg("Share"), a.Share(), data_share=link),
-            icon_button("trophy", msg("League"), a.Gather()),
+            puzzle and not solved and w.button(msg("Answer"), a.Watch(), icon_name="play"),
+            w.icon_button("share", msg("Share"), a.Share(), data_share=link),
+            w.icon_button("trophy", msg("League"), a.Gather()),
         ),
     )
-    again = button(AGAIN, a.Again(), "" if solved else "go", icon_name="rotate")
-    onward = button(msg("Next puzzle"), a.NextPuzzle(), "go" if solved else "", icon_name="next")
+    again = w.button(AGAIN, a.Again(), "" if solved else "go", icon_name="rotate")
+    onward = w.button(msg("Next puzzle"), a.NextPuzzle(), "go" if solved else "", icon_name="next")
     overlay = Overlay(last=story.changed_squares(_part(match, start, len(match.moves))))
     return _page(title, _board(match, overlay), words, (again, onward), "solved" if solved else "")
 
@@ -205,7 +204,7 @@ def answer(puzzle: Puzzle, shown: int) -> Html:
 
     def row(turn: int) -> Html:
         told = h.span(turn_told(match, ends, turn), " ", _gains(match, ends[turn - 1], ends[turn]))
-        watch = control(told, a.Watch(turn), aria_pressed=turn == shown)
+        watch = w.control(told, a.Watch(turn), aria_pressed=turn == shown)
         return h.li(watch, data_reveal=turn == shown and not last)
 
     total = running.totals(match.states[ends[shown]])[0]
@@ -216,8 +215,8 @@ def answer(puzzle: Puzzle, shown: int) -> Html:
         last and h.div(_idea(puzzle.moral), data_reveal=True),
     )
     buttons = (
-        button(msg("Watch again"), a.Watch(), icon_name="play"),
-        button(msg("Let me try"), a.Again(), "go", icon_name="rotate"),
+        w.button(msg("Watch again"), a.Watch(), icon_name="play"),
+        w.button(msg("Let me try"), a.Again(), "go", icon_name="rotate"),
     )
     drawn = _board(match, overlay, ends[shown])
     return _page(msg("The best ending"), drawn, words, buttons, "answer")

@@ -16,7 +16,7 @@ from carnival.games.grand.scoring.doubts import doubts
 from carnival.games.grand.ui import routes
 from carnival.games.grand.ui.campaign.visits import read_visits
 from carnival.games.grand.ui.packs import stored
-from carnival.games.grand.ui.pad.boards.counters import asked
+from carnival.games.grand.ui.pad.copying import asked
 from carnival.games.grand.ui.pad.sheet_link import sheet_link
 from carnival.games.grand.ui.pad.worksheet import BLANK, Worksheet
 from tests.games.grand.cities.boards import at, random_table

@@ -5,7 +5,7 @@ from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.scoring import scorer
-from carnival.games.grand.ui.pad.boards.counters import asked
+from carnival.games.grand.ui.pad.copying import asked
 from carnival.games.grand.ui.pad.tally import TIE_BREAK, counting
 
 

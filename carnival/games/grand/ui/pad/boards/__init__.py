@@ -1,1 +1,0 @@
-"""Copying a cardboard Fairground by finger."""

@@ -12,7 +12,7 @@ from carnival.core.game import About, AnyGame, Bots, Game
 from carnival.core.match import Match, Record
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import Thinking, finish
-from carnival.text import msg
+from carnival.text import Text, msg
 
 # Links store places in this table, so it only ever grows at the end.
 GAMES = {
@@ -57,6 +57,14 @@ def bots(game_id: str) -> Bots:
     return cast("Bots", part(game_id, "bots", Bots))
 
 
+def title(setup: Setup) -> Text:
+    return about(setup.game).title(setup.game, setup.options)
+
+
+def newest_edition(game_id: str) -> int:
+    return about(game_id).editions(game_id)[-1]
+
+
 @cache
 def option_owners() -> dict[str, About]:
     """Every option's name, with the first game that has it."""
@@ -77,7 +85,7 @@ def options_from(game_id: str, flat: Mapping[str, Any]) -> Any:
 
 def checked(setup: Setup) -> Setup:
     """The set-up with its edition and other defaults filled in, or `BadSetup`."""
-    edition = setup.edition or about(setup.game).editions(setup.game)[-1]
+    edition = setup.edition or newest_edition(setup.game)
     return rules(setup.game).checked(setup._replace(edition=edition))
 
 

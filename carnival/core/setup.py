@@ -12,6 +12,7 @@ BOTS = ("random", "easy", "medium", "hard")
 COLOURS = ("red", "blue", "yellow", "green", "purple")
 LONGEST_NAME = 32
 MOST_RENAMES = 10**9
+NEWER_GAME = msg("This game was made by a newer version of Carnival. Update to open it.")
 
 
 class Seat(NamedTuple):
@@ -46,9 +47,7 @@ def seats_for(*bots: str) -> tuple[Seat, ...]:
 
 def check_edition(edition: int, editions: Sequence[int]) -> None:
     if edition > editions[-1]:
-        raise NewerVersion(
-            msg("This game was made by a newer version of Carnival. Update to open it.")
-        )
+        raise NewerVersion(NEWER_GAME)
     if edition not in editions:
         raise BadSetup(msg("There is no edition {edition} of this game.", edition=edition))
 

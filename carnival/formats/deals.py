@@ -107,7 +107,7 @@ def read_deal(reader: Reader) -> Setup:
     rest, count = divmod(reader.number(), 8)
     later_editions, place = divmod(rest, 8)
     game = _known(tuple(registry.GAMES), place)
-    if later_editions >= registry.about(game).editions(game)[-1]:
+    if later_editions >= registry.newest_edition(game):
         raise NewerVersion(NEWER)
     seats, options = read_seats(reader, count), reader.number()
     setup = Setup(game, reader.number(), seats, edition=later_editions + 1)

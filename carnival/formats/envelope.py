@@ -13,7 +13,7 @@ from typing import NamedTuple
 from carnival.core.errors import BadLink, CarnivalError, NewerVersion, TooLarge
 from carnival.core.names import clean_name
 from carnival.formats.packing import DAMAGED as DAMAGED
-from carnival.formats.packing import Reader, counted
+from carnival.formats.packing import Reader, big_bytes, counted
 from carnival.text import msg
 
 LONGEST_TEXT = 1_000_000
@@ -34,6 +34,7 @@ NEWER = msg("This link or code was made by a newer version of Carnival. Update t
 _RECASED = msg(
     "The capital and small letters of this link were changed on the way. Ask for it again."
 )
+_TOO_LONG = msg("A link holds at most {size} KB.", size=LONGEST_LINK // 1024)
 _NO_LINK = msg("This is not a whole Carnival link or code. It may have been cut or changed.")
 
 
@@ -69,8 +70,7 @@ def _to_text(payload: bytes, alphabet: str) -> str:
 
 
 def _to_payload(text: str, alphabet: str) -> bytes:
-    number = _number(text, alphabet)
-    marked = number.to_bytes((number.bit_length() + 7) // 8)
+    marked = big_bytes(_number(text, alphabet))
     if marked[:1] != b"\x01":
         raise BadLink(DAMAGED)
     return marked[1:]
@@ -174,7 +174,7 @@ def unseal_all(text: str) -> list[Envelope | CarnivalError]:
     if any(not isinstance(each, BadLink) for each in found):
         return found
     if len(text) > LONGEST_LINK:
-        raise TooLarge(msg("A link holds at most {size} KB.", size=LONGEST_LINK // 1024))
+        raise TooLarge(_TOO_LONG)
     if code := _intact_code(text):
         if code[0] != _UNSIGNED:
             raise NewerVersion(NEWER)
@@ -186,7 +186,7 @@ def unseal_all(text: str) -> list[Envelope | CarnivalError]:
 def read(text: str) -> Envelope:
     """The last whole link or code in the text, whatever a messenger did around it."""
     if len(text) > LONGEST_LINK:
-        raise TooLarge(msg("A link holds at most {size} KB.", size=LONGEST_LINK // 1024))
+        raise TooLarge(_TOO_LONG)
     found = max(reversed(unseal_all(text)), key=lambda each: not isinstance(each, BadLink))
     if isinstance(found, CarnivalError):
         raise found

@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 
 from carnival import registry
 from carnival.core.chance import SPAN
-from carnival.core.errors import BadFile, BadSetup, NewerVersion
+from carnival.core.errors import BadFile, BadSetup
 from carnival.core.game import About
 from carnival.core.identity import identity_of, is_identity
 from carnival.core.match import Match, Record
 from carnival.core.setup import BOTS, COLOURS, MOST_RENAMES, Seat, Setup, flat_options
 from carnival.core.thinking import Thinking, finish
-from carnival.formats.jsonfile import Field, check_format, folded, quoted
-from carnival.formats.long_json import outlining
+from carnival.formats.jsonfile import UNREADABLE, Field, check_format, folded, outlining, quoted
 from carnival.formats.notes import Notes, notes_json, read_notes
 from carnival.registry import GAMES
 from carnival.text import msg, msg_in
@@ -58,13 +57,12 @@ def _seat_json(seat: Seat) -> dict[str, Any]:
 def game_json(game: SavedGame, packing: Match | None = None) -> dict[str, Any]:
     """Given the game's match, its moves are packed."""
     setup, packed = game.record.setup, packing and (game.packed or _packed(packing))
-    edition = setup.edition or registry.checked(setup).edition
     written = {
         "game": setup.game,
         "seed": str(setup.seed),  # as text, because many JSON tools round numbers above 2**53
         "seats": list(map(_seat_json, setup.seats)),
         **flat_options(setup),
-        "edition": edition,
+        "edition": setup.edition or registry.checked(setup).edition,
     }
     return {
         "id": game.id or game.record.id,
@@ -105,13 +103,7 @@ def read_export(data: bytes) -> list[Record]:
 def reading_archive(data: bytes) -> Thinking[Archive]:
     outline = yield from outlining(data, LARGEST, 2 * MOST_GAMES)
     document = outline.document
-    for version in range(1, VERSION + 1):
-        try:
-            check_format(document, FORMAT, version)
-            break
-        except NewerVersion:
-            if version == VERSION:
-                raise
+    check_format(document, FORMAT, VERSION)
     if isinstance(document, dict) and "players" in map(folded, document):
         raise BadFile(msg("This is a position, not an export. The score pad opens positions."))
     fields = Field(document).fields("format", "games", "items", "set_aside")
@@ -143,17 +135,12 @@ def replayed(field: Field) -> tuple[SavedGame, Match]:
 
 def _game(field: Field) -> tuple[SavedGame, Field]:
     fields = field.fields("id", "updated", "setup", "moves", "packed", "hints", "notes")
-    moves = tuple(
-        move.text() for move in fields["moves"].items(0, MOST_MOVES, msg_in("counted", "moves"))
-    )
+    written = fields["moves"].items(0, MOST_MOVES, msg_in("counted", "moves"))
+    moves = tuple(move.text() for move in written)
     game_id, hints = _id(fields["id"]), fields["hints"].whole(0, 10**6, 0)
-    game = SavedGame(
-        Record(_setup(fields["setup"]), moves, hints, identity_of(game_id)),
-        game_id,
-        fields["updated"].whole(0, LATEST, 0),
-        _notes(fields["notes"]),
-    )
-    return game, fields["packed"]
+    record = Record(_setup(fields["setup"]), moves, hints, identity_of(game_id))
+    updated = fields["updated"].whole(0, LATEST, 0)
+    return SavedGame(record, game_id, updated, _notes(fields["notes"])), fields["packed"]
 
 
 def _packed(match: Match) -> str:
@@ -184,7 +171,7 @@ def _unpacked(field: Field, start: Match) -> Match:
                 return match
     except ValueError:
         pass
-    raise field.error(msg("This is damaged, and cannot be read."))
+    raise field.error(UNREADABLE)
 
 
 def _setup(field: Field) -> Setup:
@@ -192,16 +179,10 @@ def _setup(field: Field) -> Setup:
     fields = field.fields("game", "seed", "seats", *owners, "edition")
     game = fields["game"].choice(GAMES, msg("There is no game {id}."))
     flat = {name: _option(fields[name], name, owner) for name, owner in owners.items()}
-    return Setup(
-        game,
-        fields["seed"].whole(0, SPAN - 1),
-        tuple(
-            _seat(seat)
-            for seat in fields["seats"].items(1, len(COLOURS), msg_in("counted", "seats"))
-        ),
-        registry.options_from(game, flat),
-        fields["edition"].whole(1, 10**6, 1),
-    )
+    seed = fields["seed"].whole(0, SPAN - 1)
+    seats = tuple(map(_seat, fields["seats"].items(1, len(COLOURS), msg_in("counted", "seats"))))
+    options = registry.options_from(game, flat)
+    return Setup(game, seed, seats, options, fields["edition"].whole(1, 10**6, 1))
 
 
 def _option(field: Field, name: str, owner: About) -> object:

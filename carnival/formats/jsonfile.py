@@ -1,17 +1,19 @@
 """The one reader of JSON files: forgiving about how they were saved, exact about what is wrong.
 
 `read_json` turns bytes into plain values. `Field` walks them and knows its place in the file,
-so every complaint names where and why.
+so every complaint names where and why. `outlining` reads a long file a piece at a time.
 """
 
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from carnival.core.errors import BadFile, NewerVersion, TooLarge
+from carnival.core.thinking import Thinking
 from carnival.text import Message, Text, joined, msg, msg_in
 
 LARGEST = 1_000_000
@@ -19,9 +21,12 @@ DEEPEST = 20
 LONGEST_NUMBER = 30
 _ITEMS = msg_in("counted", "items")
 _TWICE = msg("The key {key} is given twice.")
-TOO_DEEP = msg("line {line}: Brackets are nested more than {most} deep.", most=DEEPEST)
+_TOO_DEEP = msg("line {line}: Brackets are nested more than {most} deep.", most=DEEPEST)
 _SAFE_DEPTH = 2 * DEEPEST
-_DAMAGED = msg("This is damaged, and cannot be read.")
+_SHORT = 100_000  # bytes that are read in one go
+_BRACKETS_IN_A_SLICE = 64
+_ENTRY = 3  # the depth of an entry of one of the top object's lists
+UNREADABLE = msg("This is damaged, and cannot be read.")
 
 _NOT_TEXT = {
     b"PK\x03\x04": msg("The file is a zip archive or an office document, not JSON."),
@@ -35,6 +40,7 @@ _NOT_TEXT = {
 _BLANKS = " \t\n\r\v\f\xa0\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff"
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}' + _BLANKS[4:] + "]", re.DOTALL)
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
+_NEXT_BRACKET = r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+([\[\]{}])'
 
 
 def read_json(data: bytes, limit: int = LARGEST) -> Any:
@@ -61,11 +67,11 @@ def loads(text: str) -> Any:
         for bracket in _NOT_BRACKETS.sub("", text):
             depth += 1 if bracket in "[{" else -1
             if not 0 <= depth <= _SAFE_DEPTH:
-                raise BadFile(_DAMAGED)
+                raise BadFile(UNREADABLE)
     try:
         return json.loads(text)
     except ValueError:
-        raise BadFile(_DAMAGED) from None
+        raise BadFile(UNREADABLE) from None
 
 
 def decoded(data: bytes) -> str:
@@ -88,7 +94,7 @@ def _screened(text: str) -> str:
         first = match[0][0]
         depth = max(0, depth + (first in "[{") - (first in "]}"))
         if depth > DEEPEST:
-            raise TooLarge(TOO_DEEP.filled(line=text.count("\n", 0, match.start()) + 1))
+            raise TooLarge(_TOO_DEEP.filled(line=text.count("\n", 0, match.start()) + 1))
         return " " if first in _BLANKS else match[0]
 
     return _TOKEN.sub(token, text)
@@ -225,9 +231,8 @@ class Field:
             reason = msg("This must list {fewest} to {most} {things}, not {found}.")
             if fewest == most:
                 reason = msg("This must list {most} {things}, not {found}.")
-            raise self.error(
-                reason.filled(fewest=fewest, most=most, things=what, found=len(values))
-            )
+            reason = reason.filled(fewest=fewest, most=most, things=what, found=len(values))
+            raise self.error(reason)
         return [Field(value, f"{self.place}[{index}]") for index, value in enumerate(values)]
 
     def text(self, default: str | None = None) -> str:
@@ -278,5 +283,45 @@ def check_format(document: Any, name: str, version: int = 1) -> None:
             "this one reads {wanted}. Update to open it."
         )
         raise NewerVersion(reason.filled(**names))
-    if (kind, number) != (name, str(version)):
+    if kind != name or number not in map(str, range(1, version + 1)):
         raise field.error(msg("This is {found}, but {wanted} is needed here.", **names))
+
+
+class Outline(NamedTuple):
+    """A document whose lists' entries are parsed only when asked for."""
+
+    document: Any  # an entry that was cut out stands here as a list of its place in `cut`
+    cut: list[str]
+
+    def entry(self, field: Field) -> Callable[[], Field]:
+        if not (self.cut and isinstance(field.value, list)):
+            return lambda: field
+        text = self.cut[field.value[0]]
+        return lambda: Field(read_json(text.encode(), 4 * len(text)), field.place)
+
+
+def outlining(data: bytes, limit: int, most_entries: int) -> Thinking[Outline]:
+    """In slices, so that a page stays live."""
+    if not _SHORT < len(data) <= limit:
+        return Outline(read_json(data, limit), [])
+    text, kept, depth, place, start = decoded(data), [], 0, 0, 0
+    cut: list[str] = []
+    brackets, pattern = count(), re.compile(_NEXT_BRACKET, re.DOTALL)
+    while found := pattern.match(text, place):
+        place, opens = found.end(), found[1] in "[{"
+        depth = max(0, depth + (1 if opens else -1))
+        if depth > DEEPEST:
+            raise TooLarge(_TOO_DEEP.filled(line=text.count("\n", 0, place) + 1))
+        if opens and depth == _ENTRY:
+            kept.append(text[start : place - 1])
+            start = place - 1
+        elif not opens and depth == _ENTRY - 1:
+            kept.append(f"[{len(cut)}]" + "\n" * text.count("\n", start, place))
+            cut.append(text[start:place])
+            start = place
+            if len(cut) > most_entries:
+                raise TooLarge(msg("The file has more than {most} entries.", most=most_entries))
+        if not next(brackets) % _BRACKETS_IN_A_SLICE:
+            yield
+    rest = "".join([*kept, text[start:]]).encode()
+    return Outline(read_json(rest, max(limit, len(rest))), cut)

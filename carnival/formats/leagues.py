@@ -139,9 +139,7 @@ def _gives_way(old: Entry, other: Entry) -> bool:
 
 
 def _latest_names(entries: Sequence[Entry]) -> list[Entry]:
-    players = sorted(
-        (entry.player for entry in entries), key=lambda seat: (seat.renames, seat.name)
-    )
+    players = sorted((e.player for e in entries), key=lambda seat: (seat.renames, seat.name))
     latest = {seat.person: seat for seat in players if seat.person}
     return [e.under(latest[e.player.person]) if e.player.person else e for e in entries]
 
@@ -157,15 +155,10 @@ def _after(league: League, opening: tuple[str, ...]) -> Iterable[Entry]:
             raise BadLink(DIFFERENT)
 
 
-def check_same_deal(first: League, other: League) -> None:
-    if first.deal != other.deal:
-        raise BadLink(DIFFERENT)
-
-
 def merged(first: League, *others: League) -> League:
     """Every game once, under its player's latest name."""
-    for other in others:
-        check_same_deal(first, other)
+    if any(other.deal != first.deal for other in others):
+        raise BadLink(DIFFERENT)
     opening = max((league.opening for league in (first, *others)), key=len)
     entries = [entry for league in (first, *others) for entry in _after(league, opening)]
     copies = sorted(entries, key=_claims)
@@ -180,16 +173,15 @@ def merged(first: League, *others: League) -> League:
 def with_room_for(league: League | None, more: League) -> tuple[League, list[Text]]:
     """As `merged`, taking each game that there is room for. Says why it left each of the rest."""
     league, left = league or more, []
-    check_same_deal(league, more)
     for entry in more.entries:
         try:
             league = merged(league, more._replace(entries=(entry,)))
         except TooLarge as error:
-            left.append(not_taken(entry.player.name, error.reason))
+            left.append(_not_taken(entry.player.name, error.reason))
     return league, left
 
 
-def not_taken(name: str, reason: Text) -> Text:
+def _not_taken(name: str, reason: Text) -> Text:
     if not name:
         return msg("A link was not taken. {reason}", reason=reason)
     return msg("The result of {name} was not taken. {reason}", name=shown_name(name), reason=reason)

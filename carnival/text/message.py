@@ -84,17 +84,12 @@ def joined(parts: Iterable[object], between: str = " ") -> Text:
     return Message((between.join(f"{{{name}}}" for name, _ in blanks),), blanks) if blanks else ""
 
 
-def listed(items: Iterable[object], *, either: bool = False) -> Text:
-    """As in "a, b and c", or with `either` "a, b or c"."""
+def listed(items: Iterable[object]) -> Text:
+    """As in "a, b and c"."""
     *others, last = tuple(items) or ("",)
     if not others:
         return joined([last])
-    # Spanish changes its "and" and its "or" before a word that begins with the same sound.
-    start = str(last).lower()
-    if either and start.startswith(("o", "ho", "ó")):
-        return msg_in("before o", "{others} or {last}", others=joined(others, ", "), last=last)
-    if not either and start.startswith(("i", "í", "hi")) and not start.startswith(("hia", "hie")):
+    start = str(last).lower()  # Spanish changes its "and" before a word with the same sound
+    if start.startswith(("i", "í", "hi")) and not start.startswith(("hia", "hie")):
         return msg_in("before i", "{others} and {last}", others=joined(others, ", "), last=last)
-    if either:
-        return msg("{others} or {last}", others=joined(others, ", "), last=last)
     return msg("{others} and {last}", others=joined(others, ", "), last=last)

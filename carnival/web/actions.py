@@ -1,4 +1,4 @@
-"""The actions that work on every screen, and the events that every screen is sent."""
+"""The actions that screens share, and the events that every screen is sent."""
 
 from carnival.text import Text
 from carnival.web.values import Action, Edit, Route
@@ -48,6 +48,22 @@ class ExportAll(Action):
 
 class Update(Action):
     """Switch to the newest version of the app."""
+
+
+class More(Action):
+    """A screen's further ways on. This and the next three are the screen's to take."""
+
+
+class Paste(Action):
+    """A link or code."""
+
+
+class Challenge(Action):
+    """Send this deal to a friend."""
+
+
+class Export(Action):
+    """This game."""
 
 
 class Event(Action):

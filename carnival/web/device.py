@@ -126,7 +126,8 @@ class System(Protocol):
     def wake_in(self, seconds: float | None) -> None:
         """Call `App.tick` then, in place of any earlier request."""
 
-    def calm(self) -> bool: ...
+    def calm(self) -> bool:
+        """Whether the player asked for reduced motion."""
 
     def forgets_after_a_week(self) -> bool:
         """Whether this is Safari, outside an app on the Home Screen."""
@@ -155,18 +156,9 @@ class System(Protocol):
         """Log a fault of our own."""
 
 
-class Device(Protocol):
-    @property
-    def storage(self) -> Storage: ...
-
-    @property
-    def page(self) -> Page: ...
-
-    @property
-    def speaker(self) -> Speaker: ...
-
-    @property
-    def files(self) -> Files: ...
-
-    @property
-    def system(self) -> System: ...
+class Device(NamedTuple):
+    storage: Storage
+    page: Page
+    speaker: Speaker
+    files: Files
+    system: System

@@ -33,13 +33,10 @@ class Game(Route):
     work: Any = None
 
 
-class ByLink(Route):
+class ByLink(Game):
     """Where `Game` leads when some of its seats play on other devices."""
 
     _screen = "carnival.web.screens.by_link.screen:open_linked"
-    id: str
-    moves: int = 0
-    work: Any = None
 
 
 class SavedResult(Route):

@@ -11,21 +11,25 @@ def main() -> None:
     from carnival.text import catalogue
     from carnival.web.browser import remainder
     from carnival.web.browser.bridge import listen
-    from carnival.web.browser.device import Browser
+    from carnival.web.browser.device import LocalStorage, System
     from carnival.web.browser.events import Events
+    from carnival.web.browser.files import Files
+    from carnival.web.browser.page import Page
+    from carnival.web.browser.speaker import Speaker
+    from carnival.web.device import Device
     from carnival.web.runtime.app import App
 
     remainder.watch_imports()
     if words := js.carnival.catalogue:
         catalogue.use(catalogue.read_catalogue(words))
-    browser = Browser()
-    app = App(browser)
-    browser.system.on_wake = app.tick
+    page, system = Page(), System()
+    app = App(Device(LocalStorage(), page, Speaker(), Files(), system))
+    system.on_wake = app.tick
 
     def go_on(event: Callable[[], None]) -> None:
         event()
         if not app.stalled and js.document.documentElement.dataset.state == "loading":
-            Events(app, browser.page).listen()
+            Events(app, page).listen()
             if act := js.carnival.ready():
                 app.tapped(act)
 

@@ -9,9 +9,6 @@ from pyodide.ffi import JsException, create_proxy
 
 from carnival.web.browser import remainder
 from carnival.web.browser.bridge import in_another_app, installed, listen, when_settled
-from carnival.web.browser.files import Files
-from carnival.web.browser.page import Page
-from carnival.web.browser.speaker import Speaker
 from carnival.web.device import StorageBlocked, StorageFull
 
 
@@ -116,12 +113,3 @@ class System:
 
     def report(self, text: str) -> None:
         js.console.error(text)
-
-
-class Browser:
-    def __init__(self) -> None:
-        self.storage = LocalStorage()
-        self.page = Page()
-        self.speaker = Speaker()
-        self.files = Files()
-        self.system = System()

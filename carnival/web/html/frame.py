@@ -31,11 +31,7 @@ class Frame(NamedTuple):
         return fragment(
             h.div(self.banner, id="banner", inert=covered),
             h.main(
-                self.body,
-                id="main",
-                data_screen=self.name,
-                data_moves=self.moves,
-                inert=covered,
+                self.body, id="main", data_screen=self.name, data_moves=self.moves, inert=covered
             ),
             h.div(self.dialog, id="dialog"),
             h.div["toasts"](self.toast, id="toast"),

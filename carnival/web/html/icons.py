@@ -1,7 +1,6 @@
 """Line icons on a 24 by 24 grid, each one stroked path."""
 
 _RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z"
-_SPEAKER = "M4 9.5v5h3.5l5 4v-13l-5 4z"
 
 ICONS = {
     "back": "M19 12H5m6-7-7 7 7 7",
@@ -21,7 +20,6 @@ ICONS = {
     "first": "M6 5v14m12-14-7 7 7 7",
     "flag": "M5 21V4h14l-3 4.5 3 4.5H5",
     "flip": "M12 3v18M8.5 7 3 17h5.5zm7 0L21 17h-5.5z",
-    "help": _RING + "M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8m0 3v.1",
     "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
     "history": _RING + "M12 7v5l3.5 2",
     "home": "m3 11 9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5",
@@ -33,7 +31,6 @@ ICONS = {
     "map": "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
     "menu": "M4 6h16M4 12h16M4 18h16",
     "minus": "M5 12h14",
-    "mute": _SPEAKER + "M16.5 9.5l5 5m0-5-5 5",
     "next": "m9 5 7 7-7 7",
     "pad": "M8 5H5v16h14V5h-3M8 3h8v4H8zm1 9h6m-6 4h4",
     "person": "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21c.5-8 14.5-8 15 0",
@@ -49,7 +46,6 @@ ICONS = {
     "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4z"
     "M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
     "share": "M12 15V3M8 7l4-4 4 4m-8 4H5v10h14V11h-3",
-    "sound": _SPEAKER + "M16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12",
     "speech": "M4 5h16v11h-8l-5 4v-4H4zm4 4h8m-8 3h5",
     "star": "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
     "tiles": "M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm12.5 0v7M13 16.5h7",

@@ -146,9 +146,11 @@ def page(
     )
 
 
-def dialog(title: Child, body: Child, buttons: Child = None, kind: str = "") -> Html:
+def dialog(
+    title: Child, body: Child, buttons: Child = None, kind: str = "", way_out: Child = None
+) -> Html:
     """What is passed to `Navigation.show`. `kind` may be "wide" or "roomy"."""
-    close = icon_button("close", msg("Close"), Close(), "quiet")
+    close = way_out or icon_button("close", msg("Close"), Close(), "quiet")
     return h.div["dialog", kind](
         h.div["dialog-head"](h.h2(title, id="dialog-title"), close),
         h.div["dialog-body"](body, tabindex=0),

@@ -27,8 +27,5 @@ def yours_first(games: Iterable[Summary]) -> list[Summary]:
 
 def guided(turns: int) -> Text:
     """How much help a game had, if any."""
-    return (
-        plural("{count} turn with the guide", "{count} turns with the guide", turns)
-        if turns
-        else ""
-    )
+    words = plural("{count} turn with the guide", "{count} turns with the guide", turns)
+    return words if turns else ""

@@ -137,9 +137,8 @@ def open_session(
     face_up: bool = False,
     practice: bool = False,
 ) -> Session:
-    now = _with_undo(
-        Situation(match, notes, rival, since=since, face_up=face_up, practice=practice)
-    )
+    now = Situation(match, notes, rival, since=since, face_up=face_up, practice=practice)
+    now = _with_undo(now)
     return Session(now, play_ui(match.setup.game).open_table(now, work, fx))
 
 

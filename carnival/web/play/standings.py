@@ -30,14 +30,12 @@ def verdict(seats: Sequence[Seat], winners: Sequence[int]) -> Message:
     return msg("{names} share the win!", names=listed(names))
 
 
-def standings(match: Match, result: Result, kind: str = "") -> Html:
+def standings(match: Match, result: Result) -> Html:
     def standing(index: int, seat: Seat) -> Html:
-        won, total = (
-            index in result.winners and len(result.winners) < len(result.players),
-            result.players[index].total,
-        )
+        won = index in result.winners and len(result.winners) < len(result.players)
+        total = result.players[index].total
         cup = won and (icon("trophy"), h.span["unseen"](msg("wins")))
         return h.li["standing", won and "won"](player(seat), cup, h.strong(total), data_total=total)
 
     chips = (standing(*seated) for seated in enumerate(match.setup.seats))
-    return h.ul["standings plain", kind](chips, aria_label=msg("Totals"))
+    return h.ul["standings plain"](chips, aria_label=msg("Totals"))

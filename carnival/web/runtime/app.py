@@ -16,7 +16,7 @@ from carnival.web.runtime.bounce import Scene, scene_of
 from carnival.web.runtime.history import History
 from carnival.web.runtime.language import WordsArrived, follow_language, use_words
 from carnival.web.runtime.navigator import Layer, Navigator, Offstage
-from carnival.web.runtime.scheduler import Scheduler
+from carnival.web.runtime.scheduler import Scheduler, Tasks
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.storage.profile import Profile
 from carnival.web.values import Action, Edit, Route
@@ -35,14 +35,14 @@ class App:
         self.device = device
         self.profile = profile = Profile(device)
         self.scheduler = Scheduler(device.system.clock)
-        self.tasks = services.TaskQueue(self.scheduler)
-        self.toaster = services.Toaster(self.tasks)
+        self.tasks = Tasks(self.scheduler)
+        self.toaster = chrome.Toaster(self.tasks)
         self.nav = Navigator(self._open, self.tasks.post, self.scheduler.drop)
         self.history = History(device.page, self.nav, profile)
         self.fx = Effects(
             self.nav,
             self.toaster,
-            services.DeviceAudio(device, profile.settings),
+            services.DeviceAudio(device.speaker, profile.settings),
             self.tasks,
             services.DeviceFiles(device, self.tasks, self.deliver),
             services.DeviceEnvironment(device.system),
@@ -305,7 +305,7 @@ class App:
                 self.device.system.update()
             case chrome.HideWarning():
                 self._hidden_fault = self.profile.store.fault
-            case chrome.ToastAction() | services.ToastOver():
+            case chrome.ToastAction() | chrome.ToastOver():
                 toast, toaster.shown = toaster.shown, None
                 if toast and toast.action and isinstance(action, chrome.ToastAction):
                     self._toasted = toast.action
@@ -332,7 +332,7 @@ class App:
             page.moves,
             chrome.banner("" if self._hidden_fault else fault),
             NOTHING if dialog is None else h.div["backdrop"](dialog.view()),
-            chrome.toast(self.toaster.shown),
+            self.toaster.shown.view() if self.toaster.shown else NOTHING,
             self.profile.settings.theme,
             page.playing,
             page.step,

@@ -1,10 +1,12 @@
 """What lies round every screen: the storage warning and the toast."""
 
-from carnival.text import msg
+from typing import NamedTuple
+
+from carnival.text import Text, msg
 from carnival.web.actions import ExportAll
 from carnival.web.html import NOTHING, Html, h
 from carnival.web.html.widgets import button, icon, icon_button
-from carnival.web.runtime.services import Toast
+from carnival.web.runtime.scheduler import Owner, Tasks
 from carnival.web.values import Action
 
 WARNINGS = {
@@ -21,6 +23,10 @@ class ToastAction(Action):
     pass
 
 
+class ToastOver(Action):
+    pass
+
+
 def banner(fault: str) -> Html:
     if not fault:
         return NOTHING
@@ -34,8 +40,30 @@ def banner(fault: str) -> Html:
     )
 
 
-def toast(shown: Toast | None) -> Html:
-    if shown is None:
-        return NOTHING
-    way = shown.action is not None and button(shown.label, ToastAction(), "gold")
-    return h.aside["toast"](h.p(shown.text), way, aria_label=msg("Message"))
+class Toast(NamedTuple):
+    text: Text
+    label: Text
+    action: Action | None
+    owner: Owner
+
+    def view(self) -> Html:
+        way = self.action is not None and button(self.label, ToastAction(), "gold")
+        return h.aside["toast"](h.p(self.text), way, aria_label=msg("Message"))
+
+
+class Toaster:
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self.shown: Toast | None = None
+        self.announcements: list[Text] = []
+
+    def toast(self, text: Text, label: Text = "", action: Action | None = None) -> None:
+        """Show and announce it. Its button reaches the screen that asked, even once closed."""
+        self.shown = Toast(text, label, action, self._tasks.asking)
+        self._tasks.scheduler.later(None, 10 if action else 2.5 + len(str(text)) / 20, ToastOver())
+        self.announce(text)
+
+    def announce(self, text: Text) -> None:
+        """Tell a screen reader."""
+        if text:
+            self.announcements.append(text)

@@ -1,15 +1,17 @@
 """Timers and sliced work, all driven by the page's one timeout."""
 
 from collections.abc import Callable, Container, Generator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from carnival.web.values import Action
 
+T = TypeVar("T")
+Owner: TypeAlias = Any  # a screen's `Layer`, or None for the app itself
 SLICE = 0.01  # seconds of work between two chances for a tap
 
 
 class Job(NamedTuple):
-    owner: Any
+    owner: Owner
     kind: object
     due: float
     done: Callable[[Any], Action]
@@ -58,7 +60,7 @@ class Scheduler:
         job = self._next(front)
         return None if job is None else max(0.0, job.due - self.clock())
 
-    def step(self, front: object, prepare: Callable[[], None]) -> tuple[Any, Action | None]:
+    def step(self, front: object, prepare: Callable[[], None]) -> tuple[Owner, Action | None]:
         """Run the job that is most overdue for one slice. Gives its owner, and any news."""
         job = self._next(front)
         if job is None or job.due > self.clock():
@@ -81,3 +83,41 @@ class Scheduler:
         seen = front not in self._left
         ready = (j for j in self._jobs if j.lasting or (j.owner is front and (seen or j.work)))
         return min(ready, key=lambda job: job.due, default=None)
+
+
+class Tasks:
+    """A task waits while its screen is covered, and ends when it closes.
+
+    It is known by the class of action that it ends with, and replaces an earlier one of that class.
+    """
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self.scheduler = scheduler
+        self.asking: Owner = None  # the screen whose update is in hand
+        self.waiting: list[tuple[Owner, Action]] = []  # on their way to screens
+
+    def post(self, owner: Owner, action: Action) -> None:
+        self.waiting.append((owner, action))
+
+    def send(self, action: Action) -> None:
+        """To this screen, after the update in hand and before the paint."""
+        self.post(self.asking, action)
+
+    def later(self, seconds: float, action: Action) -> None:
+        self.scheduler.later(self.asking, seconds, action)
+
+    def run(
+        self,
+        work: Generator[Action | None, None, T],
+        done: Callable[[T], Action],
+        *,
+        lasting: bool = False,
+    ) -> None:
+        """Advance a generator in slices between taps. It may yield an action to show progress.
+
+        `lasting` work goes on whatever becomes of its screen.
+        """
+        self.scheduler.add(Job(self.asking, done, self.scheduler.clock(), done, work, lasting))
+
+    def cancel(self, *kinds: object) -> None:
+        self.scheduler.cancel(self.asking, kinds)

@@ -1,104 +1,47 @@
 """The effects that a screen asks for, carried out on a device."""
 
-from collections.abc import Callable, Generator
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from carnival.text import Text, dates, msg
 from carnival.web.actions import Say
-from carnival.web.device import Device, System
+from carnival.web.device import Device, Speaker, System
 from carnival.web.html import Html
-from carnival.web.runtime.navigator import Layer
-from carnival.web.runtime.scheduler import Job, Scheduler
+from carnival.web.runtime.scheduler import Owner, Tasks
 from carnival.web.sounds import SOUNDS
-from carnival.web.storage.settings import Settings
+from carnival.web.storage.profile import Settings
 from carnival.web.values import Action
 
 SEEDS = 1 << 28  # few enough for a short code to stay short
-
-
-class ToastOver(Action):
-    pass
 
 
 class Refuse(Action):
     reason: Text
 
 
-class Toast(NamedTuple):
-    text: Text
-    label: Text
-    action: Action | None
-    owner: Layer | None
-
-
-class TaskQueue:
-    """Actions on their way to screens. `asking` is the screen whose update is in hand."""
-
-    def __init__(self, scheduler: Scheduler) -> None:
-        self.scheduler = scheduler
-        self.asking: Layer | None = None
-        self.waiting: list[tuple[Layer | None, Action]] = []
-
-    def post(self, layer: Layer | None, action: Action) -> None:
-        self.waiting.append((layer, action))
-
-    def send(self, action: Action) -> None:
-        self.post(self.asking, action)
-
-    def later(self, seconds: float, action: Action) -> None:
-        self.scheduler.later(self.asking, seconds, action)
-
-    def run(
-        self,
-        work: Generator[Action | None, None, Any],
-        done: Callable[[Any], Action],
-        *,
-        lasting: bool = False,
-    ) -> None:
-        self.scheduler.add(Job(self.asking, done, self.scheduler.clock(), done, work, lasting))
-
-    def cancel(self, *kinds: object) -> None:
-        self.scheduler.cancel(self.asking, kinds)
-
-
-class Toaster:
-    def __init__(self, tasks: TaskQueue) -> None:
-        self._tasks = tasks
-        self.shown: Toast | None = None
-        self.announcements: list[Text] = []
-
-    def toast(self, text: Text, label: Text = "", action: Action | None = None) -> None:
-        self.shown = Toast(text, label, action, self._tasks.asking)
-        self._tasks.scheduler.later(None, 10 if action else 2.5 + len(str(text)) / 20, ToastOver())
-        self.announce(text)
-
-    def announce(self, text: Text) -> None:
-        if text:
-            self.announcements.append(text)
-
-
-class DeviceAudio(NamedTuple):
-    device: Device
-    settings: Settings
+class DeviceAudio:
+    def __init__(self, speaker: Speaker, settings: Settings) -> None:
+        self._speaker, self._settings, self.can_speak = speaker, settings, speaker.can_speak
 
     def sound(self, name: str) -> None:
-        if not self.settings.muted:
-            self.device.speaker.play(SOUNDS[name])
-
-    def can_speak(self) -> bool:
-        return self.device.speaker.can_speak()
+        if not self._settings.muted:
+            self._speaker.play(SOUNDS[name])
 
     def needs_tap(self) -> bool:
-        return not self.settings.muted and self.device.speaker.needs_tap()
+        """Whether words would be lost, since the device speaks only once a tap has made it."""
+        return not self._settings.muted and self._speaker.needs_tap()
 
     def speak(self, text: Text) -> None:
-        self.device.speaker.speak("" if self.settings.muted else str(text))
+        """Say it aloud, if there is a voice and sound is on. An empty text just stops the voice."""
+        self._speaker.speak("" if self._settings.muted else str(text))
 
 
 class DeviceFiles(NamedTuple):
+    """The ways in and out for files, pictures and links."""
+
     device: Device
-    tasks: TaskQueue
-    deliver: Callable[[Layer | None, Action], None]  # for answers that come after the event
+    tasks: Tasks
+    deliver: Callable[[Owner, Action], None]  # for answers that come after the event
 
     def download(self, name: str, data: bytes, media_type: str = "application/json") -> None:
         self.device.files.download(name, data, media_type, self._no_files)
@@ -108,12 +51,15 @@ class DeviceFiles(NamedTuple):
         self.deliver(None, Say(advice))
 
     def download_picture(self, name: str, svg: Html, width: int, height: int) -> None:
+        """Save an `<svg>` as a PNG. The page's symbols, styles and fonts apply to it."""
+
         def failed() -> None:
             self.deliver(None, Say(msg("This browser could not make the picture.")))
 
         self.device.files.download_picture(name, svg.markup, width, height, failed, self._no_files)
 
     def pick(self, limit: int, done: Callable[[str, bytes], Action]) -> None:
+        """Ask for a file and pass on its name and bytes. One over `limit` is refused unread."""
         owner = self.tasks.asking
 
         def picked(name: str, data: bytes | None) -> None:
@@ -122,6 +68,7 @@ class DeviceFiles(NamedTuple):
         self.device.files.pick_file(limit, picked)
 
     def scan(self, found: Callable[[str], Action], failed: Action) -> None:
+        """Read QR codes with the camera for as long as a `<video id="viewfinder">` is shown."""
         owner = self.tasks.asking
         self.device.files.scan(
             lambda text: self.deliver(owner, found(text)), lambda: self.deliver(owner, failed)
@@ -131,6 +78,7 @@ class DeviceFiles(NamedTuple):
         self.device.files.print_page()
 
     def copy(self, text: Text, copied: Text) -> None:
+        """`copied` is said if it worked."""
         failure = msg("This browser would not copy it. Select the text and copy it yourself.")
         self.device.files.copy(
             str(text), lambda worked: self.deliver(None, Say(copied if worked else failure))
@@ -145,6 +93,7 @@ class DeviceFiles(NamedTuple):
         self.device.files.share(str(text), url, lambda: self.copy(whole, instead))
 
     def url(self, link: str) -> str:
+        """The whole address of a "#..." link."""
         return self.device.page.site_url() + link
 
 
@@ -158,9 +107,8 @@ class DeviceEnvironment:
         self._system = system
         self.clock, self.calm = system.clock, system.calm
         self.offline_ready, self.update_ready = system.offline_ready, system.update_ready
-        self.languages = system.languages
         self.forgets_after_a_week = system.forgets_after_a_week
-        self.in_another_app = system.in_another_app
+        self.in_another_app, self.languages = system.in_another_app, system.languages
 
     def today(self) -> int:
         return self.day_of(self._system.now())

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from carnival.core.names import shown_name
 from carnival.text import Text, joined, listed, msg, plural
 from carnival.web import routes
-from carnival.web.actions import Entered, Open, Refreshed, Update
+from carnival.web.actions import Entered, More, Open, Paste, Refreshed, Update
 from carnival.web.html import Child, Html, h
 from carnival.web.html import widgets as w
 from carnival.web.play.game_ui import Poster, Sideshow, Visit, front_ui, fronts, visit_of
 from carnival.web.play.progress import progress_of, waits, yours_first
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.tidying import Tidied, tidy
+from carnival.web.screens.tidying import tidy
 from carnival.web.storage.summary import Summary
 from carnival.web.values import Action
 
@@ -23,15 +23,7 @@ SAFARI = msg(
 )
 
 
-class Paste(Action):
-    pass
-
-
 class Understood(Action):
-    pass
-
-
-class More(Action):
     pass
 
 
@@ -52,10 +44,7 @@ class HomeScreen(NamedTuple):
     offline: bool = False
     update_ready: bool = False
     safari: bool = False
-
-    @property
-    def route(self) -> routes.Front:
-        return routes.Front()
+    route: routes.Front = routes.Front()
 
     def view(self) -> Page:
         stalls = h.div["home-stalls"](
@@ -96,8 +85,6 @@ class HomeScreen(NamedTuple):
                 return open_home(self.route, fx)
             case Entered():
                 tidy(fx)
-            case Tidied():
-                pass
             case More():
                 fx.nav.show(_more(self.sideshows))
             case Paste():
@@ -112,14 +99,10 @@ class HomeScreen(NamedTuple):
 
 
 def home_for(visit: Visit) -> HomeScreen:
-    shows = (*SIDESHOWS, *(show for game in fronts() for show in game.sideshows(visit)))
+    shows = [*SIDESHOWS, *(show for game in fronts() for show in game.sideshows(visit))]
+    shows.sort(key=lambda show: show.rank)
     posters = [game.posters(visit) for game in fronts()]
-    return HomeScreen(
-        posters,
-        sorted(shows, key=lambda show: show.rank),
-        visit.seasoned,
-        yours_first(visit.playing),
-    )
+    return HomeScreen(posters, shows, visit.seasoned, yours_first(visit.playing))
 
 
 def open_home(route: routes.Front, fx: Effects) -> HomeScreen:

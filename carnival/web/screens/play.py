@@ -6,11 +6,10 @@ from carnival import registry
 from carnival.core.match import Match
 from carnival.text import Text, msg
 from carnival.web import routes
-from carnival.web.actions import Close, Entered, Event, Home, Open, Refreshed
+from carnival.web.actions import Challenge, Close, Entered, Event, Export, Home, Open, Refreshed
 from carnival.web.html import NOTHING, Html, fragment, h
 from carnival.web.html.widgets import button, dialog
 from carnival.web.play.game_ui import front_ui
-from carnival.web.play.rivals import rival_of
 from carnival.web.play.session import Finished, PlayPlanned, Session, Thought, open_session
 from carnival.web.play.situation import Change, Menu
 from carnival.web.runtime.screen import Effects, Page, Screen, open_route
@@ -20,14 +19,6 @@ from carnival.web.storage.open_save import OpenSave, open_save, renamed
 from carnival.web.values import Action
 
 PATIENCE = 15  # seconds to leave the bots to a tab that was playing this game
-
-
-class Export(Action):
-    pass
-
-
-class Challenge(Action):
-    pass
 
 
 class StopWatching(Action):
@@ -68,8 +59,7 @@ class Play(NamedTuple):
 
     @property
     def title(self) -> Text:
-        setup = self.match.setup
-        return registry.about(setup.game).title(setup.game, setup.options)
+        return registry.title(self.match.setup)
 
     def view(self) -> Page:
         return self.session.page("play", self.title)._replace(picture=self._picture)
@@ -110,15 +100,15 @@ class Play(NamedTuple):
         session = self.session.update(action, fx, paused=watching and not self.match.over)
         if session is None:
             return None
+        save = self.save
         if session.match is not self.match or session.now.notes is not self.session.now.notes:
-            save = self.save.saved(fx.profile.games, session.match, session.now.notes)
+            save = save.saved(fx.profile.games, session.match, session.now.notes)
             if session.match is not self.match:
                 guest.tell_once(fx)
             origin = save.match.over and front_ui(save.match.setup.game).origin(save.notes)
             if origin and origin.record:  # at once, as the player may never wait for the result
                 origin.record(fx, save.match, save.notes)
-            return Play(save, session, watching)
-        return Play(self.save, session, watching)
+        return Play(save, session, watching)
 
     def _caught_up(self, fx: Effects) -> "Play":
         from carnival.web.storage.merging import caught_up
@@ -131,7 +121,7 @@ class Play(NamedTuple):
             fx.messages.toast(msg("Another tab changed this game, so yours goes on as a copy."))
         fx.tasks.cancel(Thought)
         fx.tasks.send(Entered())
-        return Play(save, open_session(save.match, fx, save.notes, rival_of(save)), watching)
+        return Play(save, open_session(save.match, fx, save.notes, save.rival()), watching)
 
     def menu(self, fx: Effects) -> GameMenu:
         rules = front_ui(self.match.setup.game).help_route(self.match.setup)
@@ -148,7 +138,7 @@ class Play(NamedTuple):
 
 def _play(save: OpenSave, route: routes.Game, fx: Effects) -> Play:
     work = route.work if route.moves == len(save.match.moves) else None
-    return Play(save, open_session(save.match, fx, save.notes, rival_of(save), work))
+    return Play(save, open_session(save.match, fx, save.notes, save.rival(), work))
 
 
 def open_play(route: routes.Game, fx: Effects) -> Play:

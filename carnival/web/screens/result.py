@@ -7,24 +7,23 @@ from carnival.core.errors import TooLarge
 from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.core.result import Result, SeatResult
+from carnival.formats import leagues, links
 from carnival.formats.exports import SavedGame
-from carnival.formats.links import sender_seat
 from carnival.text import Text, joined, msg
 from carnival.web import routes
-from carnival.web.actions import Concealed, Entered, Home, Refreshed
+from carnival.web.actions import Challenge, Concealed, Entered, Export, Home, More, Refreshed
 from carnival.web.html import Html, h
-from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button
+from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button, player
 from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
 from carnival.web.play.game_ui import Origin, Outcome, front_ui, result_ui
-from carnival.web.play.rivals import rival_of
+from carnival.web.play.progress import guided
 from carnival.web.play.standings import link_to, standings, verdict
 from carnival.web.play.starting import start_game
 from carnival.web.play.ways import AGAIN, FRIENDS, ORIGIN, OTHER, TOOL, ReadOut, Rematch, Way
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.friends.after_game import Friends, Gather, SendLastTurn, friends_of
-from carnival.web.screens.friends.comparison import Steps, comparison
 from carnival.web.screens.friends.share import share_challenge, share_result, share_turn
+from carnival.web.storage import stored_leagues
 from carnival.web.storage.open_save import open_save, renamed
 from carnival.web.values import Action, Route
 
@@ -34,14 +33,6 @@ class Compare(Action):
 
 
 class Share(Action):
-    pass
-
-
-class Challenge(Action):
-    pass
-
-
-class Export(Action):
     pass
 
 
@@ -57,7 +48,15 @@ class Onward(Action):
     pass
 
 
-class More(Action):
+class Steps(Action):
+    whose: str = ""
+
+
+class SendLastTurn(Action):
+    pass
+
+
+class Gather(Action):
     pass
 
 
@@ -73,7 +72,8 @@ class ResultScreen(NamedTuple):
     comparing: bool
     just_ended: bool = False
     counting: bool = False
-    friends: Friends = Friends()
+    turn_link: str = ""  # of a game by link
+    league: str = ""  # the key of one that friends' results have begun
     sent: bool = False  # the result has gone to whoever waits for it
     ended_here: bool = False  # so Back would only lead home
 
@@ -104,13 +104,12 @@ class ResultScreen(NamedTuple):
             if lead < 0:
                 return msg("{name} is ahead by {points}", name=name, points=by)
             return msg("Level with {name}!", name=name)
-        seats = self.match.setup.seats
-        return self.outcome.headline() or verdict(seats, self.result.winners)
+        return self.outcome.headline() or verdict(self.match.setup.seats, self.result.winners)
 
     def view(self) -> Page:
         setup, counting = self.match.setup, self.counting
         about, title = registry.about(setup.game), msg("Result")
-        facts = about.title(setup.game, setup.options), about.level(setup.options)
+        facts = registry.title(setup), about.level(setup.options)
         headline = msg("Let's count up!") if counting else self.headline()
         heading = h.h1(headline), h.p(joined((*facts, *self.outcome.facts()), " · "))
         # With several seats, the game's own view lays out everyone's total.
@@ -119,15 +118,13 @@ class ResultScreen(NamedTuple):
             standings(self.match, self.result), aria_hidden=not lone or None
         )
         views = ((True, msg("Side by side")), (False, msg("Your game")))
-        toggle = (
-            self.rival and not counting and choices(msg("View"), Compare, views, self.comparing)
-        )
-        if self.rival and self.comparing and not counting:
-            body = comparison(self.outcome, self.match, self.rival, self.seat)
+        rival = None if counting else self.rival
+        toggle = rival and choices(msg("View"), Compare, views, self.comparing)
+        if rival and self.comparing:
+            body = _comparison(self.outcome, self.match, rival, self.seat)
         else:
             body = self.outcome.view()
         first = self.ways()[0]
-        sends = {"data_turn_link": self.friends.turn_link or None, "data_share": self.link}
         back = not self.ended_here and back_button()
         more = icon_button("menu", msg("More"), More())
         whole = h.div["page result", f"result-{about.FAMILY}"](
@@ -140,22 +137,22 @@ class ResultScreen(NamedTuple):
             data_act=counting and SkipCount(),
             data_scene="count" if counting else "result",
             data_guarded=self.ended_here,
-            **sends,
+            data_turn_link=self.turn_link or None,
+            data_share=self.link,
         )
         return Page("result", whole, title, len(self.match.moves))
 
     def ways(self) -> list[Way]:
         """The first is the one to recommend."""
-        friends, origin = self.friends, self.origin
-        owed = OTHER if self.sent else FRIENDS
+        origin, owed = self.origin, OTHER if self.sent else FRIENDS
         share = Way(OTHER, "share", msg("Share"), Share())
         if self.replying:
             share = Way(owed, "share", msg("Send yours back"), Share())
         league = Way(TOOL, "trophy", msg("Gather friends' results"), Gather())
-        if friends.league:
+        if self.league:
             league = Way(FRIENDS, "trophy", msg("Standings"), Gather())
         ways = (
-            friends.turn_link and Way(owed, "link", msg("Send the last turn"), SendLastTurn()),
+            self.turn_link and Way(owed, "link", msg("Send the last turn"), SendLastTurn()),
             league,
             share,
             origin and Way(ORIGIN, "next", origin.label, Onward()),
@@ -185,10 +182,8 @@ class ResultScreen(NamedTuple):
             case Refreshed() if (
                 self.saved.id and not self.counting and renamed(fx.profile.games, self.match)
             ):
-                route = routes.SavedResult(*self.route.values())
-                return open_saved_result(route, fx)._replace(
-                    sent=self.sent, ended_here=self.ended_here
-                )
+                again = open_saved_result(routes.SavedResult(*self.route.values()), fx)
+                return again._replace(sent=self.sent, ended_here=self.ended_here)
             case Compare(on):
                 return self._replace(comparing=on)
             case Steps(whose):
@@ -197,16 +192,12 @@ class ResultScreen(NamedTuple):
                 raise TooLarge(msg("This is too large for a link. Export it as a file instead."))
             case Share():
                 share_result(fx, self.match)
-                return self._replace(sent=self.sent or not self.friends.turn_link)
-            case SendLastTurn():
-                share_turn(fx, self.match, self.friends.tag)
+                return self._replace(sent=self.sent or not self.turn_link)
+            case SendLastTurn() if link := self.saved.notes.link:
+                share_turn(fx, self.match, link.tag)
                 return self._replace(sent=True)
             case Gather():
-                fx.nav.open(
-                    routes.League(key)
-                    if (key := self.friends.league)
-                    else routes.League(link=self.link)
-                )
+                fx.nav.open(routes.League(self.league, "" if self.league else self.link))
             case Challenge():
                 share_challenge(fx, setup)
             case Export():
@@ -216,7 +207,7 @@ class ResultScreen(NamedTuple):
             case SameDeal():
                 start_game(fx, setup, kept)
             case Rematch():
-                edition = registry.about(setup.game).editions(setup.game)[-1]
+                edition = registry.newest_edition(setup.game)
                 start_game(fx, setup._replace(seed=fx.env.new_seed(), edition=edition), kept)
             case Onward() if origin:
                 fx.nav.restart(origin.route)
@@ -241,6 +232,36 @@ class ResultScreen(NamedTuple):
         return screen._told(Entered(), fx) or screen
 
 
+def _comparison(outcome: Outcome, match: Match, rival: Match, seat: int) -> Html:
+    """Two games of one deal, side by side."""
+    own, theirs = (game.result().players[seat] for game in (match, rival))
+    return h.div["sides"](
+        _side(outcome, match, seat, own.total, Steps()),
+        _side(outcome, rival, seat, theirs.total, Steps("rival")),
+        _lines(outcome, own, theirs),
+    )
+
+
+def _side(outcome: Outcome, match: Match, seat: int, total: int, steps: Steps) -> Html:
+    return h.section["card side"](
+        h.div["side-head"](h.h2(player(match.setup.seats[seat])), h.strong(total)),
+        h.div["side-board"](outcome.portrait(match, seat)),
+        button(msg("Step through"), steps, icon_name="history"),
+        match.hints > 0 and h.p["soft small centred"](guided(match.hints)),
+    )
+
+
+def _lines(outcome: Outcome, own: SeatResult, theirs: SeatResult) -> Html:
+    def row(line: str) -> Html:
+        pair = own.lines[line], theirs.lines[line]
+        cells = (h.td(h.span[points > min(pair) and "ahead"](points)) for points in pair)
+        return h.tr(h.th(outcome.line_name(line), scope="row"), cells)
+
+    head = h.tr(h.th(word, scope="col") for word in (msg("Line"), msg("You"), msg("Them")))
+    ledger = h.table["ledger"](h.thead(head), h.tbody(map(row, own.lines)))
+    return h.div["card side-lines"](ledger)
+
+
 def _more(ways: list[Way]) -> Html:
     items = (
         button((way.name, way.line and h.small(way.line)), way.action, icon_name=way.icon)
@@ -252,7 +273,8 @@ def _more(ways: list[Way]) -> Html:
 def _screen(
     match: Match, saved: SavedGame, rival: Match | None, comparing: bool, work: Any
 ) -> ResultScreen:
-    seat, outcome = sender_seat(match), result_ui(match.setup.game).open_outcome(match, rival, work)
+    seat = links.sender_seat(match)
+    outcome = result_ui(match.setup.game).open_outcome(match, rival, work)
     theirs = rival.result().players[seat] if rival else None
     return ResultScreen(
         match, match.result(), seat, link_to(match), outcome, saved, rival, theirs, comparing
@@ -267,15 +289,17 @@ def open_result(route: routes.Result, fx: Effects) -> ResultScreen:
 
 def open_saved_result(route: routes.SavedResult, fx: Effects) -> ResultScreen:
     save = open_save(fx.profile.games, route.id)
-    screen = _screen(save.match, save.game, rival_of(save), route.comparing, route.work)
+    screen = _screen(save.match, save.game, save.rival(), route.comparing, route.work)
     # Noted only afterwards, so that a page killed in the last move still does this when reopened.
     if (origin := screen.origin) and not save.notes.reported:
         if origin.record:
             origin.record(fx, save.match, save.notes)
         if not fx.profile.store.fault:
             save.saved(fx.profile.games, save.match, save.notes._replace(reported=True))
-    return screen._replace(
-        just_ended=route.just_ended,
-        ended_here=route.just_ended,
-        friends=friends_of(fx, save.match, save.notes),
-    )
+    screen = screen._replace(just_ended=route.just_ended, ended_here=route.just_ended)
+    if link := save.notes.link:
+        return screen._replace(turn_link=links.turn_link(save.match, link.tag))
+    kept = stored_leagues.load(fx.profile, key := leagues.league_key(save.match.setup))
+    # Against one friend's result, the two games stand side by side already.
+    gathered = kept and (kept.race or len(kept.names) > bool(save.notes.rival))
+    return screen._replace(league=key) if gathered else screen

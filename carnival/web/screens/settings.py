@@ -42,14 +42,11 @@ class Forget(Action):
 
 
 class SettingsScreen(NamedTuple):
+    route: routes.Settings
     preferences: Preferences
     name: str
     others: tuple[str, ...]
     introducing: bool  # whether the owner had no name when this was opened
-
-    @property
-    def route(self) -> routes.Settings:
-        return routes.Settings()
 
     def view(self) -> Page:
         label, title = msg("Your name"), msg("Settings")
@@ -106,4 +103,4 @@ def _about() -> Child:
 def open_settings(route: routes.Settings, fx: Effects) -> SettingsScreen:
     me, names = fx.profile.players.me, fx.profile.players.names
     others = tuple(name for name in names if name != me)
-    return SettingsScreen(read_preferences(fx), me, others, not me)
+    return SettingsScreen(route, read_preferences(fx), me, others, not me)

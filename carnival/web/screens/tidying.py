@@ -1,11 +1,7 @@
 """Compacts the history while the player is between games."""
 
+from carnival.web.actions import Refreshed
 from carnival.web.runtime.screen import Effects
-from carnival.web.values import Action
-
-
-class Tidied(Action):
-    pass
 
 
 def tidy(fx: Effects) -> None:
@@ -13,4 +9,4 @@ def tidy(fx: Effects) -> None:
         from carnival.web.storage.compaction import compacting
 
         urgent = fx.profile.games.crowded()
-        fx.tasks.run(compacting(fx.profile.games), lambda _: Tidied(), lasting=urgent)
+        fx.tasks.run(compacting(fx.profile.games), lambda _: Refreshed(), lasting=urgent)

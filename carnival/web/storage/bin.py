@@ -17,9 +17,7 @@ from carnival.web.storage.store import BIN
 
 GAME, DAMAGED_SAVE = "game", "damaged"  # any other kind is the name of its items
 _VERSION = "1/"
-_ALTERNATIVES = (
-    "alternatives"  # the items in which earlier releases kept what an import differed in
-)
+_ALTERNATIVES = "alternatives"  # where earlier releases kept what an import differed in
 
 
 class Binned(NamedTuple):

@@ -39,9 +39,8 @@ def read_page(text: str) -> dict[str, Entry]:
     try:
         inflater = zlib.decompressobj()
         data = a2b_base64(text.removeprefix(HEADING).encode("utf-16-be"))
-        rows = [
-            line.split(" ", 2) for line in inflater.decompress(data, _LARGEST).decode().split("\n")
-        ]
+        lines = inflater.decompress(data, _LARGEST).decode().split("\n")
+        rows = [line.split(" ", 2) for line in lines]
         entries = {game_id: Entry(int(time), game_id, save) for time, game_id, save in rows}
     except (ValueError, zlib.error):
         return {}

@@ -3,7 +3,7 @@
 A merge never loses a move. A game that is here goes on to the furthest move of the two.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -33,7 +33,7 @@ class Merged(NamedTuple):
 
 def merged(theirs: OpenSave, lines: Mapping[str, str]) -> Merged:
     """What becomes of a game, given the saves of its identity by their ids. Writes nothing."""
-    ours = [save for save in map(_readable, lines.items()) if save and _same_deal(save, theirs)]
+    ours = [save for save in _readable(lines) if _same_deal(save.match, theirs.match)]
     for save in ours:
         if save.match.shared_moves(theirs.match) == len(theirs.match.moves):
             return Merged("known", _joined(save, theirs, save.match), save)
@@ -84,8 +84,7 @@ def forks(match: Match, link: ByLink) -> list[tuple[str, Match]]:
             other = links.open_link(text)
         except CarnivalError:
             continue
-        alike = links.linked_id(other.setup, 0) == links.linked_id(match.setup, 0)
-        if alike and match.shared_moves(other) < len(other.moves):
+        if _same_deal(match, other) and match.shared_moves(other) < len(other.moves):
             found.append((text, other))
     return found
 
@@ -101,15 +100,16 @@ def _with_fork(save: OpenSave, theirs: Match) -> OpenSave:
     return save._replace(notes=save.notes.with_link(forks=kept))
 
 
-def _readable(line: tuple[str, str]) -> OpenSave | None:
-    try:
-        return replayed_save(*line)
-    except CarnivalError:
-        return None
+def _readable(lines: Mapping[str, str]) -> Iterator[OpenSave]:
+    for game_id, text in lines.items():
+        try:
+            yield replayed_save(game_id, text)
+        except CarnivalError:
+            continue
 
 
-def _same_deal(ours: OpenSave, theirs: OpenSave) -> bool:
-    return links.linked_id(ours.match.setup, 0) == links.linked_id(theirs.match.setup, 0)
+def _same_deal(ours: Match, theirs: Match) -> bool:
+    return links.linked_id(ours.setup, 0) == links.linked_id(theirs.setup, 0)
 
 
 def _joined(ours: OpenSave, theirs: OpenSave, match: Match) -> OpenSave:

@@ -50,6 +50,20 @@ class OpenSave(NamedTuple):
     def game(self) -> SavedGame:
         return SavedGame(self.match.record, self.id, self.updated, self.notes)
 
+    def rival(self) -> Match | None:
+        """The finished game of whoever sent this deal."""
+        if not self.notes.rival:
+            return None
+        from carnival.formats.links import open_link
+
+        try:
+            rival = open_link(self.notes.rival)
+        except CarnivalError:
+            return None
+        same_deal = rival.setup._replace(seats=self.match.setup.seats) == self.match.setup
+        same_table = len(rival.setup.seats) == len(self.match.setup.seats)
+        return rival if rival.over and same_deal and same_table else None
+
     def stale(self, games: SavedGames) -> bool:
         """Whether another tab has written this game since this one did."""
         return self.text is not None and games.text(self.id) not in (self.text, None)
@@ -85,9 +99,8 @@ def reseated(match: Match, seats: tuple[Seat, ...]) -> Match:
     setup = match.setup._replace(seats=seats)
     if [seat.name for seat in seats] == [seat.name for seat in match.setup.seats]:
         return match._replace(setup=setup)
-    return (
-        Match.begin(match.game, setup)._replace(hints=match.hints, id=match.id).play(*match.moves)
-    )
+    start = Match.begin(match.game, setup)._replace(hints=match.hints, id=match.id)
+    return start.play(*match.moves)
 
 
 def renamed(games: SavedGames, match: Match) -> Match | None:

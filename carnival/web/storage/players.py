@@ -203,11 +203,8 @@ class Players:
         """A game from elsewhere may bring the new name of someone who is known here."""
         if renamed := [seat for seat in seats if seat.person and seat.renames]:
             roster = self.roster
-            for seat in renamed:
-                if (
-                    seat.person in roster.labels
-                    and seat.renames > roster.label(seat.person).renames
-                ):
+            for seat in (seat for seat in renamed if seat.person in roster.labels):
+                if seat.renames > roster.label(seat.person).renames:
                     roster.labels[seat.person] = Label(seat.renames, "".join(distinct(seat.name)))
                     self._keep(roster)
 

@@ -42,10 +42,8 @@ class StoredLeague(NamedTuple):
 
 def for_deal(setup: Setup, deal: str) -> StoredLeague:
     texts = registry.about(setup.game).VERBATIM
-    flat = flat_options(setup).items()
-    return StoredLeague(
-        setup.game, {k: v for k, v in flat if type(v) is str and k not in texts}, deal
-    )
+    options = {k: v for k, v in flat_options(setup).items() if type(v) is str and k not in texts}
+    return StoredLeague(setup.game, options, deal)
 
 
 def _read(value: Any) -> StoredLeague | None:
@@ -70,10 +68,6 @@ def load(profile: Profile, key: str) -> StoredLeague | None:
 def save(profile: Profile, key: str, league: StoredLeague) -> None:
     if league != load(profile, key):
         profile.items(ITEMS).put(key, league._asdict())
-
-
-def remove(profile: Profile, key: str) -> None:
-    profile.items(ITEMS).remove(key)
 
 
 def listed(profile: Profile) -> list[tuple[str, StoredLeague]]:

@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from carnival import registry
 from carnival.core.errors import BadFile, NewerVersion
-from carnival.core.identity import identity_of
-from carnival.core.setup import BOTS, COLOURS, Seat
+from carnival.core.setup import BOTS, COLOURS, NEWER_GAME, Seat
 from carnival.formats.jsonfile import loads
 from carnival.formats.notes import Notes, read_notes
 from carnival.registry import GAMES
@@ -34,11 +33,6 @@ class Summary(NamedTuple):
     solo_score: int | None = None
 
     @property
-    def identity(self) -> str:
-        """As `Match.id`."""
-        return identity_of(self.id)
-
-    @property
     def title(self) -> Text:
         return registry.about(self.game).title(self.game, self.options)
 
@@ -58,11 +52,8 @@ class Summary(NamedTuple):
     @property
     def waiting_for(self) -> Seat | None:
         """The friend elsewhere whose turn it is."""
-        return (
-            self.seats[self.seat]
-            if self.seat is not None and self.seat in self.notes.away
-            else None
-        )
+        seat = self.seat
+        return self.seats[seat] if seat is not None and seat in self.notes.away else None
 
 
 def read_summary(game_id: str, text: str) -> Summary:
@@ -102,17 +93,13 @@ def _check_version(save: Any) -> None:
     if name != FORMAT or int(version) < 1:
         raise ValueError(name)
     if int(version) > VERSION or _newer_edition(save["setup"]):
-        raise NewerVersion(
-            msg("This game was made by a newer version of Carnival. Update to open it.")
-        )
+        raise NewerVersion(NEWER_GAME)
 
 
 def _newer_edition(setup: Any) -> bool:
     """A game that we do not know can only have come with a later edition than the first."""
     game = setup.get("game")
-    return bool(
-        setup["edition"] > (registry.about(game).editions(game)[-1] if game in GAMES else 1)
-    )
+    return bool(setup["edition"] > (registry.newest_edition(game) if game in GAMES else 1))
 
 
 def _sound(game: Summary, notes: dict[str, str]) -> bool:

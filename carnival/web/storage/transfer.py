@@ -232,9 +232,8 @@ class Import:
         self._waiting, self.settled = {}, self.read
 
     def _text(self, game_id: str) -> str | None:
-        return (
-            self._waiting[game_id].text if game_id in self._waiting else self._games.text(game_id)
-        )
+        entry = self._waiting.get(game_id)
+        return entry.text if entry else self._games.text(game_id)
 
     def _holds(self, field: Field) -> bool:
         """Whether this very game is here, told without replaying it."""

@@ -8,11 +8,11 @@ from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.formats.links import last_person
 from carnival.text import Text, msg
-from carnival.web.actions import Skipping
+from carnival.web.actions import Paste, Skipping
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, choices, emblem, icon, icon_button
 from carnival.web.play.situation import Situation
-from carnival.web.screens.friends.links import PASTE, Paste
+from carnival.web.screens.friends.links import PASTE
 from carnival.web.values import Action
 
 
@@ -61,12 +61,10 @@ def waiting_bar(now: Situation, link: str) -> Html:
     if now.notes.link and now.notes.link.unsent(len(match.moves)):
         send = button(msg("Send the link"), SendTurn(), "primary", icon_name="share")
         return _bar(sign, msg("{name} is next", name=name), "", [send], data_turn_link=link)
-    title = (
-        msg("Waiting for {name}", name=name) if ours else msg("It is the turn of {name}", name=name)
-    )
+    title = msg("Waiting for {name}") if ours else msg("It is the turn of {name}")
     again = msg("Send again") if ours else msg("Pass it on")
     ways = icon_button("link", PASTE, Paste()), icon_button("share", again, SendTurn())
-    return _bar(sign, title, "", ways, data_turn_link=link)
+    return _bar(sign, title.filled(name=name), "", ways, data_turn_link=link)
 
 
 def recap_bar() -> Html:

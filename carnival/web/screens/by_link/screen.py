@@ -8,7 +8,7 @@ from carnival.formats import links
 from carnival.formats.notes import ByLink, Notes
 from carnival.text import msg
 from carnival.web import routes
-from carnival.web.actions import Entered, Event, Refreshed
+from carnival.web.actions import Entered, Event, Paste, Refreshed
 from carnival.web.html import Child, fragment, h
 from carnival.web.html.widgets import button
 from carnival.web.play import arrivals
@@ -18,7 +18,7 @@ from carnival.web.runtime.screen import Effects, Page, Screen, open_route
 from carnival.web.screens.by_link import bars, seats
 from carnival.web.screens.by_link.bars import Fork, KeepLine, SendTurn, ShowLine, SkipRecap
 from carnival.web.screens.by_link.seats import Claim, JustWatch, Name, PickSeat, PlaysHere, TakeSeat
-from carnival.web.screens.friends.links import Paste, PasteDialog
+from carnival.web.screens.friends.links import PasteDialog
 from carnival.web.screens.friends.share import share_turn
 from carnival.web.screens.play import Play, open_play
 from carnival.web.storage.merging import adopted, forks
@@ -41,11 +41,8 @@ class LinkedGame(NamedTuple):
 
     @property
     def route(self) -> routes.Game:
-        return (
-            routes.Game(self.play.route.id, len(self.match.moves), self.claim)
-            if self.claim
-            else self.play.route
-        )
+        route = self.play.route
+        return routes.Game(route.id, len(self.match.moves), self.claim) if self.claim else route
 
     @property
     def match(self) -> Match:
@@ -64,13 +61,8 @@ class LinkedGame(NamedTuple):
         page = shown.page("play", self.play.title) if shown else self.play.view()
         table = h.div["link-table"](page.body, inert=bool(self.claim))
         body = h.div["by-link"](table, self._beside(), data_scene="recap" if shown else "table")
-        keys = {} if self.claim else page.keys
-        return page._replace(
-            body=body,
-            moves=len(self.match.moves),
-            keys=keys,
-            playing=page.playing and not self.link,
-        )
+        keys, playing = {} if self.claim else page.keys, page.playing and not self.link
+        return page._replace(body=body, moves=len(self.match.moves), keys=keys, playing=playing)
 
     def _beside(self) -> Child:
         if self.claim:
@@ -189,9 +181,8 @@ class LinkedGame(NamedTuple):
     def _sit_down(self, claim: Claim, fx: Effects) -> None:
         match, players, seats = self.match, fx.profile.players, list(self.match.setup.seats)
         players.set_me(players.me or claim.name or "")
-        seats[claim.seat] = players.seated(
-            Seat(f"Player {claim.seat + 1}", seats[claim.seat].colour)
-        )
+        nameless = Seat(f"Player {claim.seat + 1}", seats[claim.seat].colour)
+        seats[claim.seat] = players.seated(nameless)
         own = [n for n, seat in enumerate(links.movers(match), 1) if seat == claim.seat]
         away, seen = self.notes.away - {claim.seat}, max(own, default=0)
         notes = self.notes.with_link(newcomer=False, away=away, seen=seen)

@@ -11,16 +11,7 @@ from carnival.formats import links
 from carnival.text import Text, msg
 from carnival.web.actions import Close, Home
 from carnival.web.html import Html, h
-from carnival.web.html.widgets import (
-    button,
-    control,
-    dialog,
-    field,
-    icon_button,
-    notice,
-    player,
-    switch,
-)
+from carnival.web.html import widgets as w
 from carnival.web.play.arrivals import people
 from carnival.web.runtime.screen import Effects
 from carnival.web.screens.friends.share import CHANGED_COMPONENTS
@@ -56,35 +47,28 @@ class Claim(NamedTuple):
 
     def view(self, match: Match) -> Html:
         setup, sender = match.setup, links.last_person(match)
-        title = registry.about(setup.game).title(setup.game, setup.options)
+        title = registry.title(setup)
         lead: Text = msg("You are invited to a game of {game}.", game=title)
         if sender is not None and not is_stock(name := setup.seats[sender].name):
             lead = msg("{name} invites you to a game of {game}.", name=shown_name(name), game=title)
 
         def choice(index: int) -> Html:
             due = index == match.seat and h.small(msg("To play now"))
-            body = player(setup.seats[index]), due
-            return control(body, PickSeat(index), "seat-choice", aria_pressed=index == self.seat)
+            body = w.player(setup.seats[index]), due
+            return w.control(body, PickSeat(index), "seat-choice", aria_pressed=index == self.seat)
 
-        question = msg("Which seat is yours?")
-        body = h.div["dialog-body"](
+        question, label = msg("Which seat is yours?"), msg("Your name")
+        body = (
             h.p(lead, " ", msg("Take your turn, then send the link on.")),
-            links.changed_components(setup) and notice(CHANGED_COMPONENTS),
+            links.changed_components(setup) and w.notice(CHANGED_COMPONENTS),
             h.div["seat-choices"](map(choice, people(match)), role="group", aria_label=question),
             self.name is not None
-            and field(
-                msg("Your name"), Name(), self.name, maxlength=LONGEST_NAME, data_enter=TakeSeat()
-            ),
-            tabindex=0,
+            and w.field(label, Name(), self.name, maxlength=LONGEST_NAME, data_enter=TakeSeat()),
         )
-        ways = h.div["dialog-foot"](
-            button(msg("Just watch"), JustWatch()),
-            button(msg("That is me"), TakeSeat(), "primary", forward=True),
-        )
-        home = icon_button("home", msg("Home"), Home(), "quiet")
-        head = h.div["dialog-head"](h.h2(question, id="claim-title"), home)
-        box = h.div["dialog"](head, body, ways, role="dialog", aria_labelledby="claim-title")
-        return h.div["backdrop"](box, id="claim")
+        watch = w.button(msg("Just watch"), JustWatch())
+        sit = w.button(msg("That is me"), TakeSeat(), "primary", forward=True)
+        home = w.icon_button("home", msg("Home"), Home(), "quiet")
+        return h.div["backdrop"](w.dialog(question, body, (watch, sit), way_out=home), id="claim")
 
 
 def claim_of(match: Match, seat: int, me: str) -> Claim:
@@ -108,14 +92,13 @@ class SeatsDialog(NamedTuple):
 
     def view(self) -> Html:
         switches = (
-            switch(shown_name(seat.name), PlaysHere(index), index not in self.away)
+            w.switch(shown_name(seat.name), PlaysHere(index), index not in self.away)
             for index, seat in enumerate(self.seats)
             if not seat.bot
         )
         lead = h.p(msg("Everyone else gets their turns by link."))
-        return dialog(
-            msg("Who plays on this device?"), (lead, switches), button(msg("Done"), Close(), "go")
-        )
+        done = w.button(msg("Done"), Close(), "go")
+        return w.dialog(msg("Who plays on this device?"), (lead, switches), done)
 
     def update(self, action: Action, fx: Effects) -> "SeatsDialog | None":
         if isinstance(action, PlaysHere):

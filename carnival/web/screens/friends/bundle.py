@@ -79,7 +79,7 @@ def _taken(found: Envelope | CarnivalError, fx: Effects) -> tuple[Route, Row]:
     else:
         setup = (opened := links.read(link)).match.setup
         route = received(opened, fx) if kind == envelope.TURN else route
-    return route, Row(kind, registry.about(setup.game).title(setup.game, setup.options), (sender,))
+    return route, Row(kind, registry.title(setup), (sender,))
 
 
 def open_bundle(route: routes.Bundle, fx: Effects) -> Screen:

@@ -105,10 +105,8 @@ def label_for(kind: str) -> Text:
 def sign(kind: str, game_id: str, options: Any, aim: Child, sender: str = "") -> Sign:
     unnamed, named = SENT[kind]
     sent = named.filled(name=shown_name(sender)) if sender and not is_stock(sender) else unnamed
-    label = label_for(kind)
-    return Sign(
-        door_ui(game_id).picture(options), registry.about(game_id).NAME, sent, aim, "", label
-    )
+    picture, game = door_ui(game_id).picture(options), registry.about(game_id).NAME
+    return Sign(picture, game, sent, aim, label=label_for(kind))
 
 
 def go_in(fx: Effects, game_id: str, place: Route) -> None:

@@ -15,16 +15,8 @@ from carnival.web.play.progress import guided
 from carnival.web.play.standings import standings
 from carnival.web.play.starting import answer
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.friends.door import (
-    LOOK,
-    Dismiss,
-    Enter,
-    Sign,
-    door_ui,
-    go_in,
-    remark_on,
-    sign,
-)
+from carnival.web.screens.friends import door
+from carnival.web.screens.friends.door import LOOK, Dismiss, Enter, Sign
 from carnival.web.screens.friends.league.gathering import Found, Gathering, keep_link, own_games
 from carnival.web.screens.friends.links import route_for
 from carnival.web.values import Action
@@ -57,15 +49,15 @@ class Invitation(NamedTuple):
         setup, rival, found = self.start.setup, self.rival, self.gathering.found
         aim = self._to_beat(rival) if rival else self.gathering.view() or found.problems[:1]
         if not (sent := self.sent):
-            said = sign(envelope.LEAGUE, setup.game, setup.options, aim, self.sender)
+            said = door.sign(envelope.LEAGUE, setup.game, setup.options, aim, self.sender)
             return said._replace(label=LOOK) if found.own else said._replace(remark=self.remark)
-        seat = links.sender_seat(sent)
+        sender = sent.setup.seats[links.sender_seat(sent)].name
         facts = (
             registry.about(setup.game).level(setup.options),
-            door_ui(setup.game).feat(sent),
+            door.door_ui(setup.game).feat(sent),
             guided(sent.hints),
         )
-        said = sign(envelope.RESULT, setup.game, setup.options, aim, sent.setup.seats[seat].name)
+        said = door.sign(envelope.RESULT, setup.game, setup.options, aim, sender)
         if self.own:
             theirs = self.own.moves != sent.moves
             said = said._replace(label=msg("Compare with yours") if theirs else LOOK)
@@ -74,15 +66,13 @@ class Invitation(NamedTuple):
     def view(self) -> Page:
         league = Open(routes.League(self.gathering.found.key))
         others = bool(self.sent and self.gathering.league and self.gathering.league.entries[1:])
-        corner = (self.seasoned or others) and icon_button(
-            "trophy", msg("Standings"), league, "door-corner"
-        )
-        door, kept = self._sign().view(corner), self.gathering.kept
+        cup = icon_button("trophy", msg("Standings"), league, "door-corner")
+        front, kept = self._sign().view((self.seasoned or others) and cup), self.gathering.kept
         if not self.sent:
             link = kept.links[0] if kept and self.gathering.league else None
-            return Page("league", h.div(door, data_league=link), msg("League"), back=Dismiss())
+            return Page("league", h.div(front, data_league=link), msg("League"), back=Dismiss())
         totals = h.div(standings(self.sent, self.sent.result()), hidden=True)
-        whole = h.div(door, totals, data_share=self.route.link)
+        whole = h.div(front, totals, data_share=self.route.link)
         return Page("result", whole, msg("Beat this"), len(self.sent.moves))
 
     def update(self, action: Action, fx: Effects) -> "Invitation | None":
@@ -110,7 +100,7 @@ class Invitation(NamedTuple):
             fx.nav.replace(routes.League(self.gathering.found.key))
         else:
             puzzle = kept and self.start.moves and route_for(kept.deal, fx)
-            go_in(fx, rival.setup.game, puzzle or answer(fx, rival, links.result_link(rival)))
+            door.go_in(fx, rival.setup.game, puzzle or answer(fx, rival, links.result_link(rival)))
 
 
 def open_invitation(route: routes.Invitation, fx: Effects) -> Invitation:
@@ -122,5 +112,5 @@ def open_invitation(route: routes.Invitation, fx: Effects) -> Invitation:
         alike = (game for game in games if leagues.league_key(game.setup) == key)
         own = next((g for g in alike if links.sender_seat(g) == links.sender_seat(sent)), None)
     seasoned = bool(profile.games.playing() or profile.games.finished_count())
-    said = sealed.sender or "", remark_on(start.setup, fx)
+    said = sealed.sender or "", door.remark_on(start.setup, fx)
     return Invitation(route, start, sent, own, *said, seasoned, Gathering(Found(key)))

@@ -6,7 +6,7 @@ from carnival.core.errors import CarnivalError, NewerVersion
 from carnival.formats import envelope, links
 from carnival.text import Text, msg
 from carnival.web import routes
-from carnival.web.actions import Close, Event, Home, Refreshed, Reopened, Update
+from carnival.web.actions import Close, Event, Home, Paste, Refreshed, Reopened, Update
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, dialog, field, notice, page
 from carnival.web.play.game_ui import fronts
@@ -24,10 +24,6 @@ class Link(Edit):
 
 
 class OpenLink(Action):
-    pass
-
-
-class Paste(Action):
     pass
 
 
@@ -49,17 +45,6 @@ class Received(Action):
     link: str
 
 
-def _result_route(link: str, fx: Effects) -> Route:
-    """Where a race is being gathered, a result goes straight to its standings."""
-    from carnival.formats.leagues import key_in
-    from carnival.web.storage import stored_leagues
-
-    kept = stored_leagues.load(fx.profile, key := key_in(link))
-    if kept and kept.race:
-        return routes.League(key, link)
-    return routes.Invitation(link)
-
-
 def route_for(text: str, fx: Effects) -> Route:
     sealed = envelope.read(text)
     kind, link = sealed.kind, sealed.link
@@ -69,14 +54,18 @@ def route_for(text: str, fx: Effects) -> Route:
     if kind == envelope.LEAGUE:
         return routes.League(link=link)
     if kind == envelope.RESULT:
-        return _result_route(link, fx)
+        from carnival.formats.leagues import key_in
+        from carnival.web.storage import stored_leagues
+
+        # Where a race is being gathered, a result goes straight to its standings.
+        kept = stored_leagues.load(fx.profile, key := key_in(link))
+        return routes.League(key, link) if kept and kept.race else routes.Invitation(link)
     opened = links.read(link)
-    setup = opened.match.setup
     if kind == envelope.TURN:
         from carnival.web.play.arrivals import received
 
         return received(opened, fx)
-    return take_up(fx, setup, lambda notes: notes._replace(challenge=link))
+    return take_up(fx, opened.match.setup, lambda notes: notes._replace(challenge=link))
 
 
 class PasteDialog(NamedTuple):

@@ -44,17 +44,21 @@ class Share(NamedTuple):
     can_share: bool
     code: str = ""
     buttons: Html = NOTHING
+    # An owner who has no name yet is asked for it, as someone else now needs it.
+    signing: Callable[[], str] | None = None  # the link under their name of the moment
+    name: str = ""
 
-    def view(self, more: Child = None) -> Html:
+    def view(self) -> Html:
+        label, hint = msg("Sign it"), msg("Your name")
+        name = field(label, ShareName(), self.name, maxlength=LONGEST_NAME, placeholder=hint)
         sheet = button(msg("Share…"), ShareSheet(), "go", icon_name="share")
         copy = button(msg("Copy link"), ShareCopy(), icon_name="copy")
-        code = h.p["eyebrow"](msg("Or read out this code")), h.p(h.code(self.code))
         ways = h.div["stack"](
             self.text and h.p(self.text),
-            more,
+            self.signing and name,
             h.div["share-ways"](self.can_share and sheet, copy),
             field(msg("Link"), ShareLink(), self.url, hide_label=True, readonly=True),
-            self.code and h.div["share-code"](code),
+            read_aloud(self.code),
         )
         qr = qr_code(self.url)
         scan = qr and h.figure(qr, h.figcaption(msg("Or scan it with another device")))
@@ -66,6 +70,10 @@ class Share(NamedTuple):
                 fx.files.copy(joined((self.text, self.url), "\n"), msg("Link copied."))
             case ShareSheet():
                 fx.files.share(self.text, self.url)
+            case ShareName() if self.signing:
+                typed = action.text[:LONGEST_NAME]
+                fx.profile.players.set_me(typed, introducing=True)
+                return self._replace(name=typed, url=fx.files.url(self.signing()))
             case ShareLink():
                 pass
             case _:
@@ -73,29 +81,13 @@ class Share(NamedTuple):
         return self
 
 
-class SignedShare(NamedTuple):
-    """An owner who has no name yet is asked for it, as someone else now needs it."""
-
-    share: Share
-    link: Callable[[], str]  # as it is under the owner's name of the moment
-    name: str = ""
-
-    def view(self) -> Html:
-        label, hint = msg("Sign it"), msg("Your name")
-        name = field(label, ShareName(), self.name, maxlength=LONGEST_NAME, placeholder=hint)
-        return self.share.view(name)
-
-    def update(self, action: Action, fx: Effects) -> "SignedShare | None":
-        if not isinstance(action, ShareName):
-            return self.share.update(action, fx) and self
-        typed = action.text[:LONGEST_NAME]
-        fx.profile.players.set_me(typed, introducing=True)
-        return self._replace(name=typed, share=self.share._replace(url=fx.files.url(self.link())))
+def read_aloud(code: str) -> Child:
+    label = h.p["eyebrow"](msg("Or read out this code"))
+    return code and h.div["share-code"](label, h.p(h.code(code)))
 
 
-def show_signed(fx: Effects, share: Share, link: Callable[[], str], *, mine: bool = True) -> None:
-    asking = mine and not fx.profile.players.me
-    fx.nav.show(SignedShare(share, link) if asking else share)
+def show_signed(fx: Effects, share: Share, link: Callable[[], str]) -> None:
+    fx.nav.show(share if fx.profile.players.me else share._replace(signing=link))
 
 
 def _about_deal(text: Text, setup: Setup) -> Text:
@@ -106,48 +98,39 @@ def sharing(fx: Effects, title: Text, link: str, text: Text = "", code: str = ""
     return Share(title, fx.files.url(link), text, fx.files.can_share(), code)
 
 
-def _labelled(fx: Effects, match: Match) -> Match:
-    return renamed(fx.profile.games, match) or match
+def _share_game(
+    fx: Effects, title: Text, text: Text, match: Match, link_of: Callable[[Match], str]
+) -> None:
+    """A friend's game is passed on as it is, with nothing to sign."""
 
+    def signed() -> str:
+        return link_of(renamed(fx.profile.games, match) or match)
 
-def _mine(fx: Effects, match: Match) -> bool:
-    return any(map(fx.profile.players.roster.is_me, match.setup.seats))
+    share = sharing(fx, title, signed(), text)
+    mine = any(map(fx.profile.players.roster.is_me, match.setup.seats))
+    fx.nav.show(share._replace(signing=signed) if mine and not fx.profile.players.me else share)
 
 
 def share_result(fx: Effects, match: Match) -> None:
-    setup, about, seat = match.setup, registry.about(match.setup.game), links.sender_seat(match)
-    text = msg(
-        "{points} in {game}. Can you beat it?",
-        points=about.points(match.result().players[seat].total),
-        game=about.title(setup.game, setup.options),
-    )
-
-    def signed() -> str:
-        return links.result_link(_labelled(fx, match))
-
-    share = sharing(fx, msg("Share the result"), signed(), _about_deal(text, setup))
-    show_signed(fx, share, signed, mine=_mine(fx, match))
+    setup, total = match.setup, match.result().players[links.sender_seat(match)].total
+    points = registry.about(setup.game).points(total)
+    text = msg("{points} in {game}. Can you beat it?", points=points, game=registry.title(setup))
+    _share_game(fx, msg("Share the result"), _about_deal(text, setup), match, links.result_link)
 
 
 def share_turn(fx: Effects, match: Match, tag: int) -> None:
-    setup = match.setup
-    game = registry.about(setup.game).title(setup.game, setup.options)
+    game = registry.title(match.setup)
     text = msg("Our game of {game} is over. See how it ended!", game=game)
     if match.seat is not None:
-        name = setup.seats[match.seat].name
+        name = match.setup.seats[match.seat].name
         text = msg("{name}, it is your turn in {game}.", name=shown_name(name), game=game)
         text = msg("It is your turn in {game}.", game=game) if is_stock(name) else text
-
-    def signed() -> str:
-        return links.turn_link(_labelled(fx, match), tag)
-
-    share = sharing(fx, msg("Send the link"), signed(), text)
-    show_signed(fx, share, signed, mine=_mine(fx, match))
+    _share_game(fx, msg("Send the link"), text, match, lambda now: links.turn_link(now, tag))
 
 
 def share_challenge(fx: Effects, setup: Setup) -> None:
-    setup, about = links.for_one(setup), registry.about(setup.game)
-    text = msg("Play the same deal of {game}.", game=about.title(setup.game, setup.options))
+    setup = links.for_one(setup)
+    text = msg("Play the same deal of {game}.", game=registry.title(setup))
 
     def signed() -> str:
         return links.challenge_link(setup, fx.profile.players.me)

@@ -104,9 +104,8 @@ def state_of(profile: Profile) -> Progress | Report | None:
     if not running.over:
         return Progress(running.read, running.total)
     if running.refusal:
-        return Report(
-            msg("Nothing was imported"), (), (joined((running.name, running.refusal), ": "),)
-        )
+        refusal = joined((running.name, running.refusal), ": ")
+        return Report(msg("Nothing was imported"), (), (refusal,))
     warnings = tuple(_warnings(running))
     title = _NOT_ALL if warnings else msg("Import finished")
     return Report(title, tuple(_arrivals(running)), warnings)

@@ -8,23 +8,14 @@ from carnival.text import Text, dates, joined, msg, plural
 from carnival.web import routes
 from carnival.web.actions import Entered, ExportAll, Open, Refreshed
 from carnival.web.html import Child, Html, h
-from carnival.web.html.widgets import (
-    button,
-    card,
-    control,
-    drawing,
-    icon_button,
-    notice,
-    page,
-    player,
-)
+from carnival.web.html import widgets as w
 from carnival.web.play.game_ui import front_ui
 from carnival.web.play.progress import progress_of, yours_first
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.history import importing
 from carnival.web.screens.history.bin import Rows, bin_card, bin_rows, offer_undo, update_bin
-from carnival.web.screens.tidying import Tidied, tidy
+from carnival.web.screens.tidying import tidy
 from carnival.web.storage.open_save import open_save
 from carnival.web.storage.saved_games import DAMAGED
 from carnival.web.storage.summary import Summary
@@ -75,33 +66,33 @@ class History(NamedTuple):
             _list(msg("Finished"), "finished", self.finished),
         )
         if not (self.playing.rows or self.finished.rows):
-            games = h.p["empty"](drawing("bigtop"), words)
+            games = h.p["empty"](w.drawing("bigtop"), words)
         busy = isinstance(self.last_import, importing.Progress)
         ways = (
-            button(msg("Import"), Import(), icon_name="upload", disabled=busy),
-            button(msg("Export everything"), ExportAll(), icon_name="download", disabled=busy),
+            w.button(msg("Import"), Import(), icon_name="upload", disabled=busy),
+            w.button(msg("Export everything"), ExportAll(), icon_name="download", disabled=busy),
         )
-        tools = button(msg("Statistics"), Open(routes.Statistics()), icon_name="chart")
+        tools = w.button(msg("Statistics"), Open(routes.Statistics()), icon_name="chart")
         lists = self._notices(), games, bin_card(self.binned)
         body = self.last_import.view() if self.last_import else lists
-        whole = page(title, body, tools=tools, buttons=ways, kind="narrow your-games")
+        whole = w.page(title, body, tools=tools, buttons=ways, kind="narrow your-games")
         reporting = isinstance(self.last_import, importing.Report)
         return Page("games", whole, title, back=importing.CloseReport() if reporting else None)
 
     def _notices(self) -> Iterator[Child]:
         for key in self.damaged[:PAGE]:
             ways = (
-                button(msg("Export"), Export(key), icon_name="download"),
-                icon_button("trash", msg("Delete the damaged save"), Delete(key), "quiet"),
+                w.button(msg("Export"), Export(key), icon_name="download"),
+                w.icon_button("trash", msg("Delete the damaged save"), Delete(key), "quiet"),
             )
-            yield notice(msg("A damaged save was set aside."), "warning", ways)
+            yield w.notice(msg("A damaged save was set aside."), "warning", ways)
         if self.newer:
             text = plural(
                 "{count} game from a newer version, left untouched. Update to play.",
                 "{count} games from a newer version, left untouched. Update to play.",
                 self.newer,
             )
-            yield notice(text)
+            yield w.notice(text)
 
     def update(self, action: Action, fx: Effects) -> "History | None":
         playing, finished = self.route.playing, self.route.finished
@@ -123,7 +114,7 @@ class History(NamedTuple):
             case Entered():
                 tidy(fx)
                 return self
-            case Refreshed() | Tidied():
+            case Refreshed():
                 pass
             case _ if not (importing.update_import(action, fx) or update_bin(action, fx)):
                 return None
@@ -135,9 +126,8 @@ class History(NamedTuple):
 
 def _export(fx: Effects, name: str) -> None:
     games = fx.profile.games
-    text = games.store.get(name) if name.startswith(DAMAGED) else games.text(name)
     if name.startswith(DAMAGED):
-        data = (text or "").encode(errors="replace")
+        data = (games.store.get(name) or "").encode(errors="replace")
         fx.files.download("carnival-damaged-save.txt", data, "text/plain")
     else:
         download_game(fx, open_save(games, name).game)
@@ -145,23 +135,20 @@ def _export(fx: Effects, name: str) -> None:
 
 def _list(title: Text, kind: str, games: Listing) -> Child:
     label = plural("Show more ({count} left)", "Show more ({count} left)", games.rest)
-    more = games.rest > 0 and button(label, More(kind))
+    more = games.rest > 0 and w.button(label, More(kind))
     rows = h.ul["saves plain"](_row(*row) for row in games.rows)
-    return bool(games.rows) and card(title, (rows, more))
+    return bool(games.rows) and w.card(title, (rows, more))
 
 
 def _row(game: Summary, day: Text) -> Html:
     names, front = {"game": game.title, "day": day}, front_ui(game.game)
     records, origin = front.records(), front.origin(game.notes)
-    earned, verdict = (
-        records.title(game),
-        records.verdict(game) if game.over else "",
-    )
+    earned, verdict = records.title(game), records.verdict(game) if game.over else ""
     state = (earned.words if earned else verdict) if game.over else progress_of(game)
     watched = game.by_link and not game.people and msg("Watched")
     facts = day, state, origin and origin.tag, watched
     seats = (
-        h.span(player(seat), game.over and not verdict and (" ", h.strong(game.totals[index])))
+        h.span(w.player(seat), game.over and not verdict and (" ", h.strong(game.totals[index])))
         for index, seat in enumerate(game.seats)
     )
     body = (
@@ -169,9 +156,9 @@ def _row(game: Summary, day: Text) -> Html:
         h.span["save-seats"](seats),
     )
     return h.li["save"](
-        control(body, Open(routes.Game(game.id)), "save-open"),
-        icon_button("download", msg("Export {game}, {day}", **names), Export(game.id), "quiet"),
-        icon_button("trash", msg("Delete {game}, {day}", **names), Delete(game.id), "quiet"),
+        w.control(body, Open(routes.Game(game.id)), "save-open"),
+        w.icon_button("download", msg("Export {game}, {day}", **names), Export(game.id), "quiet"),
+        w.icon_button("trash", msg("Delete {game}, {day}", **names), Delete(game.id), "quiet"),
     )
 
 

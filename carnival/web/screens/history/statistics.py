@@ -90,10 +90,8 @@ def _counting(fx: Effects) -> Thinking[Figures]:
     visit = Visit(True, fx.env.today(), fx.profile.items)
     medals += [medal for game in fronts() for medal in game.records().medals(visit)]
     yield
-    scores, people = (
-        (yield from by_game(games)),
-        (yield from by_person(games, fx.profile.players.roster)),
-    )
+    scores = yield from by_game(games)
+    people = yield from by_person(games, fx.profile.players.roster)
     return Figures(medals, scores, people, (yield from by_bot(games)))
 
 

@@ -10,6 +10,7 @@ from carnival.core.setup import Seat, Setup
 from carnival.formats.notes import Notes
 from carnival.text import msg
 from carnival.web import routes
+from carnival.web.actions import Challenge
 from carnival.web.html import h
 from carnival.web.html.widgets import button, page
 from carnival.web.play.game_ui import SetupOptions, setup_ui
@@ -21,10 +22,6 @@ from carnival.web.values import Action
 
 
 class Start(Action):
-    pass
-
-
-class Challenge(Action):
     pass
 
 
@@ -111,11 +108,10 @@ def _remember(profile: Profile, family: str, seats: Seats) -> None:
     # The owner's seat is kept nameless, so that it follows a change of name in Settings.
     first = next((seat for seat in here if name_key(seat.name) in ("", name_key(players.me))), None)
     kept = [
-        Seat("" if seat is first else clean_name(seat.name), seat.colour, seat.bot)
-        for seat in seats.filled
+        ("" if seat is first else clean_name(seat.name), seat.colour, final.bot)
+        for seat, final in zip(seats.filled, seats.final, strict=True)
     ]
-    kept = [seat._replace(bot="") if seat.bot == AWAY else seat for seat in kept]
-    profile.settings.change(f"seats-{family}", [seat[:3] for seat in kept])
+    profile.settings.change(f"seats-{family}", kept)
 
 
 def _offered(seats: tuple[Seat, ...], away: Collection[int], me: str) -> tuple[Seat, ...]:
@@ -141,7 +137,7 @@ def open_setup(route: routes.NewGame, fx: Effects) -> SetupScreen:
         setup = setup._replace(
             seed=fx.env.new_seed() if route.seed is None else route.seed,
             seats=_offered(last, notes.away, profile.players.me),
-            edition=about.editions(route.game)[-1],
+            edition=registry.newest_edition(route.game),
         )
     linkable = registry.has(route.game, "ui.by_link") and not notes.origin
     seats = Seats(setup.seats, tuple(profile.players.names), linkable)

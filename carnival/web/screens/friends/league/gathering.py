@@ -172,7 +172,7 @@ def _stored(found: Found, fx: Effects) -> StoredLeague | None:
         day=before.day if names == before.names else fx.env.today(),
     )
     if not (kept.links or kept.tries or kept.race):
-        stored_leagues.remove(fx.profile, found.key)
+        fx.profile.items(stored_leagues.ITEMS).remove(found.key)
         return None
     stored_leagues.save(fx.profile, found.key, kept)
     return kept

@@ -9,11 +9,11 @@ from carnival.core.setup import Setup, seats_for
 from carnival.formats.notes import ByLink, Notes
 from carnival.text import Text, dates, joined, listed, msg, plural
 from carnival.web import routes
-from carnival.web.actions import Open, Refreshed
+from carnival.web.actions import Open, Paste, Refreshed
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import button, card, control, icon, icon_button, page
 from carnival.web.runtime.screen import Effects, Page
-from carnival.web.screens.friends.links import PASTE, SCAN, Paste, PasteDialog, Scan
+from carnival.web.screens.friends.links import PASTE, SCAN, PasteDialog, Scan
 from carnival.web.screens.history.bin import offer_undo, update_bin
 from carnival.web.storage import stored_leagues
 from carnival.web.storage.stored_leagues import StoredLeague
@@ -46,12 +46,9 @@ class Remove(Action):
 
 
 class Leagues(NamedTuple):
+    route: routes.Leagues
     leagues: tuple[tuple[str, StoredLeague], ...]
     today: int
-
-    @property
-    def route(self) -> routes.Leagues:
-        return routes.Leagues()
 
     def view(self) -> Page:
         title = msg("With friends")
@@ -94,4 +91,4 @@ class Leagues(NamedTuple):
 
 
 def open_leagues(route: routes.Leagues, fx: Effects) -> Leagues:
-    return Leagues(tuple(stored_leagues.listed(fx.profile)), fx.env.today())
+    return Leagues(route, tuple(stored_leagues.listed(fx.profile)), fx.env.today())

@@ -25,7 +25,7 @@ from carnival.web.screens.friends.league.gathering import (
     relabelled,
 )
 from carnival.web.screens.friends.links import PasteDialog, Received, Scan, route_for
-from carnival.web.screens.friends.share import CHANGED_COMPONENTS, sharing, show_signed
+from carnival.web.screens.friends.share import CHANGED_COMPONENTS, read_aloud, sharing, show_signed
 from carnival.web.storage import stored_leagues
 from carnival.web.values import Action
 
@@ -66,7 +66,7 @@ class Deal(NamedTuple):
 def _deal(link: str, fx: Effects) -> Deal:
     kind, match, _ = links.read(link)
     setup, about, puzzle = match.setup, registry.about(match.setup.game), kind == envelope.PUZZLE
-    title, changed = about.title(setup.game, setup.options), links.changed_components(setup)
+    title, changed = registry.title(setup), links.changed_components(setup)
     facts = title != about.NAME and about.NAME, about.level(setup.options), puzzle and msg("Puzzle")
     code = "" if puzzle or changed else links.short_code(setup)
     return Deal(title, joined(facts, " · "), fx.files.url(link), code, changed, puzzle)
@@ -115,18 +115,18 @@ class LeagueScreen(NamedTuple):
             return icon_button("lock", label, Say(COVERED), "quiet")
 
         give_up = button(msg("Give up and look"), GiveUp(), "quiet", icon_name="eye")
+        results = (
+            _standings_list(rows, self.gathering.found.own, look),
+            not uncovered and h.div["league-covered"](h.p["soft small"](COVERED), give_up),
+            h.p["soft small"](msg("Checked by replaying every move.")),
+        )
         nobody = msg("No results yet. When you finish, tap Share, and scan your code here.")
         return h.section["card league-standings"](
             h.h2(deal.title),
             deal.facts and h.p["eyebrow"](deal.facts),
             deal.changed and notice(CHANGED_COMPONENTS),
             news,
-            _standings_list(rows, self.gathering.found.own, look) if rows else None,
-            not (rows or self.gathering.progress) and h.p["soft"](nobody),
-            bool(rows)
-            and not uncovered
-            and h.div["league-covered"](h.p["soft small"](COVERED), give_up),
-            bool(rows) and h.p["soft small"](msg("Checked by replaying every move.")),
+            results if rows else not self.gathering.progress and h.p["soft"](nobody),
             data_league=self.link or None,
         )
 
@@ -210,13 +210,12 @@ class LeagueScreen(NamedTuple):
 
 
 def _remarks(row: Standing, own: bool) -> Text:
-    hints = row.entry.match.hints
     again = msg("Second try") if row.attempt == 2 else msg("Try {number}", number=row.attempt)
     remarks = (
         own and msg("You"),
         row.attempt > 1 and again,
         bool(row.entry.player.bot) and msg("Bot"),
-        guided(hints),
+        guided(row.entry.match.hints),
     )
     return joined(remarks, " · ")
 
@@ -248,12 +247,11 @@ def _standings_list(
 
 
 def _start_line(deal: Deal) -> Html:
-    code = h.p["eyebrow"](msg("Or read out this code")), h.p(h.code(deal.code))
     return h.section["card league-start"](
         h.h2(msg("Scan to play")),
         qr_code(deal.url),
         h.p(msg("Everyone plays this deal on their own phone, all at once.")),
-        deal.code and h.div["share-code"](code),
+        read_aloud(deal.code),
     )
 
 

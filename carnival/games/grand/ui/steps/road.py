@@ -54,7 +54,8 @@ _MODULES = (
         modules.CLOWNS,
         msg("Build this size 2 with your 4, and then tap Add clowns."),
         msg(
-            "What is left of your number brings clowns. They count once their attraction has a ticket."
+            "What is left of your number brings clowns. "
+            "They count once their attraction has a ticket."
         ),
         laid_out(".... .##. .... ...."),
         "cover 4,pick 2,build b3 c3,clowns b3 c3",

@@ -90,7 +90,7 @@ window.bench = {
       const control = letter || find("[data-act^=confirm][data-forward]") || (await bench.forward(0));
       const start = performance.now();
       if (control) bench.press(control);
-      const thinking = () => find(".guide .soft:not(:empty)");
+      const thinking = () => find(".guide[aria-busy]");
       const thought = thinking();
       while (thinking()) await bench.painted();
       const end = await bench.painted();

@@ -92,7 +92,7 @@ class Guiding(NamedTuple):
         away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
         words = self._words(now.match.state)
         return (words or chip) and h.div["guide", self._opening(now)](
-            words, chip, self.standing and away
+            words, chip, self.standing and away, aria_busy=self.thinking or None
         )
 
     def _opening(self, now: Situation) -> str:

@@ -89,11 +89,9 @@ def drawn(rail: Rail) -> Html:
     minis = msg("Place a mini foundation: {count} held", count=rail.minis)
     ready = rail.playing and bool(rail.onward)
     planned = rail.drafting and not rail.playing
+    picture = "history" if planned else "last" if rail.onward == _PASS else "check"
     confirm = control(
-        (
-            icon("history" if planned else "last" if rail.onward == _PASS else "check"),
-            ready and h.span(rail.onward),
-        ),
+        (icon(picture), ready and h.span(rail.onward)),
         do.Confirm(seat),
         "gc-confirm",
         forward=True,

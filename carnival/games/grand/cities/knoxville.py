@@ -9,7 +9,10 @@ from carnival.games.grand.model import modules
 from carnival.games.grand.model.fairground import Bonuses
 from carnival.text import Message, Text, listed, msg
 
-TRACKS = Bonuses(bigtop=(10, 7, 4, 2, 1), size=(2, 4, 7, 10), ticket=(10, 7, 4, 2, 1))
+PRIZES = (10, 7, 4, 2, 1)  # for the first guests into a Bigtop, and for the first ticket returns
+SIZE_PRIZES = {3: 2, 4: 4, 5: 7, 6: 10}  # by the number of different sizes built
+TRACKS = Bonuses(bigtop=PRIZES, size=tuple(SIZE_PRIZES.values()), ticket=PRIZES)
+_REQUIRED = (modules.DOUBLES, modules.MINIS, modules.GOLDEN, modules.PEANUTS, modules.ENORMOUS)
 
 
 def race(track: str, label: Message, rule: Message, house: Text = "") -> Line:
@@ -30,15 +33,8 @@ CITY = City(
     msg("Three races run during play, and the first to finish earns most."),
     Poster("Knoxville", msg("Tennessee"), msg("First over the mountain wins")),
     Place(400, 436, 30),
-    modules=(
-        modules.DOUBLES,
-        modules.MINIS,
-        modules.GOLDEN,
-        modules.PEANUTS,
-        modules.ENORMOUS,
-        modules.FINALES,
-    ),
-    required=(modules.DOUBLES, modules.MINIS, modules.GOLDEN, modules.PEANUTS, modules.ENORMOUS),
+    modules=(*_REQUIRED, modules.FINALES),
+    required=_REQUIRED,
     reads=("barkers", "tricks"),
     lines=(
         each(BIGTOP, 2),

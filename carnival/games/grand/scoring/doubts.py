@@ -8,14 +8,12 @@ from collections.abc import Iterator
 
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import city_named
-from carnival.games.grand.cities.knoxville import TRACKS
+from carnival.games.grand.cities.knoxville import SIZE_PRIZES, TRACKS
 from carnival.games.grand.lines.city import City
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.model.state import TRICKS_DEALT
 from carnival.text import Message, listed, msg
-
-_FEWEST_SIZES = 3  # for the smallest size bonus; each larger one takes one more
 
 
 def doubts(position: Position) -> list[Message]:
@@ -57,8 +55,8 @@ def _player(position: Position, ground: Fairground) -> Iterator[Message]:
         yield text.filled(finales=ground.finales)
     if len(ground.bonuses.bigtop) > ground.bigtop:
         yield msg("{name} has more prizes from the Bigtop race than guests in the Bigtop.")
-    for prize in ground.bonuses.size:
-        if len(sizes) < (needed := _FEWEST_SIZES + TRACKS.size.index(prize)):
+    for needed, prize in SIZE_PRIZES.items():
+        if prize in ground.bonuses.size and len(sizes) < needed:
             text = msg("{name} has the size race's {prize}, which takes {sizes} different sizes.")
             yield text.filled(prize=prize, sizes=needed)
     if ground.peanuts and not sizes & {1, 2}:

@@ -17,7 +17,8 @@ from carnival.games.grand.cities import (
     tulsa,
     utica,
 )
-from carnival.games.grand.lines.city import City, Place
+from carnival.games.grand.lines.city import City as City
+from carnival.games.grand.lines.city import Place
 from carnival.games.grand.lines.line import Line
 from carnival.games.grand.lines.patterns import STAND_ALONE
 from carnival.games.grand.model.editions import NEWEST, Edition
@@ -25,35 +26,21 @@ from carnival.games.grand.model.modules import CLOWNS, MODULES, NEEDS, PEANUTS
 from carnival.games.grand.model.position import Position
 from carnival.text import listed, msg
 
-__all__ = [
-    "CITIES",
-    "City",
-    "Line",
-    "checked_modules",
-    "city_named",
-    "lines_for",
-    "lines_of",
-    "pieces_read",
-    "road",
-]
-
 # In campaign order. Links store places in this table, so it only ever grows at the end.
-CITIES: dict[str, City] = {
-    city.id: city
-    for city in (
-        base.CITY,
-        tulsa.CITY,
-        birmingham.CITY,
-        knoxville.CITY,
-        erie.CITY,
-        fort_wayne.CITY,
-        savannah.CITY,
-        utica.CITY,
-        duluth.CITY,
-        hartford.CITY,
-        des_moines.CITY,
-    )
-}
+_FILES = (
+    base,
+    tulsa,
+    birmingham,
+    knoxville,
+    erie,
+    fort_wayne,
+    savannah,
+    utica,
+    duluth,
+    hartford,
+    des_moines,
+)
+CITIES: dict[str, City] = {file.CITY.id: file.CITY for file in _FILES}
 
 
 def city_named(city_id: str, edition: Edition = NEWEST) -> City:

@@ -2,18 +2,9 @@
 
 from functools import lru_cache
 
+from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Poster
 from carnival.games.grand.lines.line import Line, Without, Working
-from carnival.games.grand.lines.patterns import (
-    SETS,
-    Tally,
-    best_wild,
-    counted,
-    each,
-    ladder,
-    sets_of_one_size,
-    sizes_missing,
-)
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, MALLETS, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -32,26 +23,27 @@ VALUES = {
 
 
 @lru_cache(maxsize=4096)
-def best_sets(tally: Tally) -> tuple[int, tuple[int, ...]]:
-    return best_wild(tally, lambda t: sum([ladder(VALUES[size], t[size]) for size in VALUES]))
+def best_sets(tally: patterns.Tally) -> tuple[int, tuple[int, ...]]:
+    return patterns.best_wild(
+        tally, lambda t: sum([patterns.ladder(VALUES[size], t[size]) for size in VALUES])
+    )
 
 
 def explain_sets(scene: Scene) -> Working:
     none = msg("No three ticketed attractions of one size")
-    return sets_of_one_size(scene, best_sets(tuple(scene.tally()))[1], VALUES.__getitem__, none)
+    return patterns.sets_of_one_size(
+        scene, best_sets(tuple(scene.tally()))[1], VALUES.__getitem__, none
+    )
 
 
 def lacking(scene: Scene) -> list[int]:
-    tally = scene.tally()
-    return [
-        size for size in range(1, 7 if modules.ENORMOUS in scene.modules else 6) if not tally[size]
-    ]
+    return patterns.unticketed_sizes(scene, 6 if modules.ENORMOUS in scene.modules else 5)
 
 
 def explain_variety(scene: Scene) -> Working:
     samples = {size: attraction for attraction, size in scene.ticketed.items()}
     groups = tuple((samples[size], str(size)) for size in sorted(samples))
-    return Working(sizes_missing(lacking(scene)), union(samples.values()), groups)
+    return Working(patterns.sizes_missing(lacking(scene)), union(samples.values()), groups)
 
 
 CITY = City(
@@ -66,7 +58,7 @@ CITY = City(
     lines=(
         Line(
             "sets",
-            SETS,
+            patterns.SETS,
             msg(
                 "Three, four or five ticketed attractions of one size score 3/5/10 at size 1, "
                 "5/8/13 at size 2, 8/12/19 at size 3, 12/18/26 at size 4 and 18/25/35 at size 5, "
@@ -101,13 +93,15 @@ CITY = City(
                 msg("A ticketed attraction of every size from 1 to 5 scores 22, once."),
             ),
         ),
-        counted(
+        patterns.counted(
             BIGTOP,
             msg("One, two, three, or four or more guests in the Bigtop score 3, 6, 10 or 15."),
-            lambda guests: ladder((3, 6, 10, 15), guests),
+            lambda guests: patterns.ladder((3, 6, 10, 15), guests),
         ),
-        counted(TICKETS, msg("Fifteen or more tickets score 12."), lambda n: 12 if n >= 15 else 0),
-        each(BARKERS, 3),
-        each(MALLETS, -1),
+        patterns.counted(
+            TICKETS, msg("Fifteen or more tickets score 12."), lambda n: 12 if n >= 15 else 0
+        ),
+        patterns.each(BARKERS, 3),
+        patterns.each(MALLETS, -1),
     ),
 )

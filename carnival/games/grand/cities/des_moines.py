@@ -4,20 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
+from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
-from carnival.games.grand.lines.line import HOUSE, PRINTED, Contest, Line, Working
-from carnival.games.grand.lines.patterns import (
-    ATTRACTIONS,
-    CLOWNS,
-    Parts,
-    added_up,
-    apiece,
-    counted,
-    scoring_barkers,
-    summed,
-    touching,
-    worth_each,
-)
+from carnival.games.grand.lines.line import HOUSE, PRINTED, Contest, Line, Parts, Working, apiece
 from carnival.games.grand.lines.pieces import BARKERS, MALLETS, PEANUTS, TICKETS, TRICKS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -40,9 +29,13 @@ def tickets(scene: Scene) -> Parts:
     return [(ticket, 2 * (beside(ticket) & golden).bit_count()) for ticket in near]
 
 
+def beside_gold(count: int) -> Message:
+    return plural("{count} ticket beside gold", "{count} tickets beside gold", count)
+
+
 def attractions(scene: Scene) -> Parts:
     return [
-        (one, sum([other for other in touching(one, scene) if other % 2 == 0]))
+        (one, sum([other for other in patterns.touching(one, scene) if other % 2 == 0]))
         for one, size in scene.ticketed.items()
         if size % 2
     ]
@@ -79,7 +72,7 @@ def explain_barkers(scene: Scene) -> Working:
         if line & ground.guests:
             arrows.append((barker, end))
             heard |= line & ground.guests
-    working = added_up(barkers(scene), scoring_barkers)
+    working = patterns.added_up(barkers(scene), patterns.scoring_barkers)
     return working._replace(squares=working.squares | heard, arrows=tuple(arrows), bigtop=True)
 
 
@@ -96,13 +89,7 @@ def distant_pairs(clowns: int) -> tuple[tuple[int, int], ...]:
 def explain_clowns(scene: Scene) -> Working:
     pairs = distant_pairs(scene.clowns)
     squares = union(near | far for near, far in pairs)
-    return Working(
-        apiece(
-            plural("{count} pair of clowns", "{count} pairs of clowns", len(pairs)), len(pairs), 2
-        ),
-        squares,
-        arrows=pairs,
-    )
+    return Working(apiece(patterns.clown_pairs(len(pairs)), len(pairs), 2), squares, arrows=pairs)
 
 
 def mallets(most: Contest, house: Message) -> Line:
@@ -110,7 +97,7 @@ def mallets(most: Contest, house: Message) -> Line:
         return 1 if scene.rivals and most.leads(scene) else -2
 
     def explain(scene: Scene) -> Working:
-        working = worth_each(MALLETS, scene, rate(scene))
+        working = MALLETS.worth_each(scene, rate(scene))
         return working._replace(text=joined([working.text, rate(scene) > 0 and most.label], " · "))
 
     return Line(
@@ -145,21 +132,21 @@ CITY = City(
     required=(modules.MINIS, modules.GOLDEN, modules.CLOWNS, modules.PEANUTS),
     reads=("guests", "barkers", "peanuts", "tricks"),
     lines=(
-        summed(
+        patterns.summed(
             "tickets",
             TICKETS.label,
             msg("Each regular ticket scores 2 per golden ticket next to it, on any attraction."),
             tickets,
-            lambda n: plural("{count} ticket beside gold", "{count} tickets beside gold", n),
+            beside_gold,
         ),
-        counted(
+        patterns.counted(
             TRICKS,
             msg("One trick or three score 5 each; two score nothing."),
             lambda met: 5 * met if met in (1, 3) else 0,
         ),
-        summed(
+        patterns.summed(
             "attractions",
-            ATTRACTIONS,
+            patterns.ATTRACTIONS,
             msg(
                 "Each ticketed attraction of odd size scores the sizes "
                 "of the ticketed even ones that it touches."
@@ -168,7 +155,7 @@ CITY = City(
             lambda n: plural("{count} attraction that scores", "{count} attractions that score", n),
             sized=True,
         ),
-        summed(
+        patterns.summed(
             "barkers",
             BARKERS.label,
             msg(
@@ -181,7 +168,7 @@ CITY = City(
         )._replace(explain=explain_barkers),
         Line(
             "clowns",
-            CLOWNS,
+            patterns.CLOWNS,
             msg(
                 "Two clowns on ticketed attractions score 2 if they share a row or column, "
                 "are not adjacent, and have no clown between them."

@@ -3,43 +3,27 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
-from carnival.games.grand.lines.line import HOUSE, Line, Working
+from carnival.games.grand.lines.line import HOUSE, Line, Parts, Working
 from carnival.games.grand.lines.packing import Shapes, best_packing
-from carnival.games.grand.lines.patterns import (
-    CLOWNS,
-    GUESTS,
-    STAND_ALONE,
-    Parts,
-    held_minis,
-    mallet_squares,
-    placed_mallets,
-    summed,
-)
 from carnival.games.grand.lines.pieces import TICKETS
 from carnival.games.grand.lines.scene import Scene
-from carnival.games.grand.model import modules
+from carnival.games.grand.model import grid, modules
 from carnival.games.grand.model.editions import Edition
-from carnival.games.grand.model.grid import (
-    PLOT_COLUMNS,
-    PLOT_ROWS,
-    drawn,
-    first_index,
-    flood,
-    names,
-    orientations,
-)
 from carnival.games.grand.model.pack import ClownShape, Pack
 from carnival.text import Text, joined, listed, msg, plural
 
 BLOCKS = tuple(
-    (drawn(["#" * side] * side), points) for side, points in ((2, 5), (3, 13), (4, 25), (5, 41))
+    (grid.drawn(["#" * side] * side), points)
+    for side, points in ((2, 5), (3, 13), (4, 25), (5, 41))
 )
-_STRIPS = PLOT_ROWS + PLOT_COLUMNS
+_STRIPS = grid.PLOT_ROWS + grid.PLOT_COLUMNS
+_CAPPED = msg("The book asks 30 on Hard and 36 on Extreme, but the line cannot pass 24.")
 
 
 def lowest_row(scene: Scene) -> int:
-    return first_index(scene.ground.guests) // 16 + 1 if scene.ground.guests else 5
+    return grid.first_index(scene.ground.guests) // 16 + 1 if scene.ground.guests else 5
 
 
 def crowd(scene: Scene) -> int:
@@ -52,13 +36,11 @@ def explain_guests(scene: Scene) -> Working:
     if not crowd(scene):
         return Working(what)
     if not guests:
-        return Working(
-            msg("{what}, worth 5 each as none is below the Bigtop", what=what), bigtop=True
-        )
-    text = msg(
-        "{what}, worth {row} each as the lowest is in that row of plots", what=what, row=lowest
-    )
-    return Working(text, guests, ((PLOT_ROWS[lowest - 1], f"×{lowest}"),), bigtop=True)
+        text = msg("{what}, worth 5 each as none is below the Bigtop", what=what)
+        return Working(text, bigtop=True)
+    text = msg("{what}, worth {row} each as the lowest is in that row of plots", what=what)
+    outline = grid.PLOT_ROWS[lowest - 1], f"×{lowest}"
+    return Working(text.filled(row=lowest), guests, (outline,), bigtop=True)
 
 
 def strips(scene: Scene) -> list[int]:
@@ -70,17 +52,15 @@ def strips(scene: Scene) -> list[int]:
 def explain_tickets(scene: Scene) -> Working:
     points = strips(scene)
     text = msg(
-        "Rows and columns of plots: {golden} with a golden ticket, {regular} with only regular "
-        "ones",
-        golden=points.count(3),
-        regular=points.count(1),
+        "Rows and columns of plots: {golden} with a golden ticket, {regular} with only regular ones"
     )
-    return Working(text, scene.ground.all_tickets)
+    said = text.filled(golden=points.count(3), regular=points.count(1))
+    return Working(said, scene.ground.all_tickets)
 
 
 @lru_cache(maxsize=16)
 def rotations(shapes: tuple[ClownShape, ...]) -> Shapes:
-    return tuple((lying, s.points) for s in shapes for lying in orientations(s.squares, False))
+    return tuple((lying, s.points) for s in shapes for lying in grid.orientations(s.squares, False))
 
 
 def clowns(scene: Scene) -> Parts:
@@ -97,15 +77,16 @@ def naming(line: Line, place: Callable[[list[str]], str]) -> Line:
 
     def explain(scene: Scene) -> Working:
         working = line.explain(scene)
-        return working._replace(places=tuple(place(names(group)) for group, _ in working.groups))
+        return working._replace(
+            places=tuple(place(grid.names(group)) for group, _ in working.groups)
+        )
 
     return line._replace(explain=explain)
 
 
 def mallets(scene: Scene) -> Parts:
-    linked = flood(scene.ground.built, scene.ground.sites | scene.empty)
-    placed = [(one, -2 if one & linked else -1) for one in mallet_squares(scene)]
-    return placed + held_minis(scene, -1)
+    linked = grid.flood(scene.ground.built, scene.ground.sites | scene.empty)
+    return patterns.mallet_costs(scene, lambda one: one & linked)
 
 
 def revised(city: City, edition: Edition) -> City:
@@ -114,7 +95,7 @@ def revised(city: City, edition: Edition) -> City:
     house = msg("The book labels this row with both kinds of ticket, so we add the two lines up.")
     both = row("tickets + golden-tickets", 16, 24, 30, 36, house=house)
     rows = tuple(both if old.lines == ("tickets",) else old for old in city.thresholds)
-    golden = STAND_ALONE[modules.GOLDEN]._replace(origin=HOUSE)
+    golden = patterns.STAND_ALONE[modules.GOLDEN]._replace(origin=HOUSE)
     return city.with_line(golden)._replace(thresholds=rows)
 
 
@@ -130,7 +111,7 @@ CITY = City(
     lines=(
         Line(
             "guests",
-            GUESTS,
+            patterns.GUESTS,
             msg(
                 "Each guest in the Fairground or Bigtop scores the row of plots, 1 to 4, "
                 "of the lowest of them, the Bigtop being row 5."
@@ -140,7 +121,7 @@ CITY = City(
             house=msg("Only the book's example shows that guests in the Bigtop score too."),
         ),
         naming(
-            summed(
+            patterns.summed(
                 "squares",
                 msg("Blocks"),
                 msg(
@@ -164,9 +145,9 @@ CITY = City(
             explain_tickets,
         ),
         naming(
-            summed(
+            patterns.summed(
                 "clowns",
-                CLOWNS,
+                patterns.CLOWNS,
                 msg(
                     "Clowns on ticketed attractions score for the shapes that they form, "
                     "in any rotation, each clown in one shape at most."
@@ -177,7 +158,7 @@ CITY = City(
             )._replace(figures=shape_values),
             " ".join,
         ),
-        placed_mallets(
+        patterns.placed_mallets(
             msg(
                 "Each visible mallet costs 1, or 2 if a chain of mallets links it to an attraction."
             ),
@@ -186,11 +167,7 @@ CITY = City(
     ),
     thresholds=(
         row("guests", 5, 10, 15, 20),
-        row(
-            "tickets",
-            *(16, 24, 24, 24),
-            house=msg("The book asks 30 on Hard and 36 on Extreme, but the line cannot pass 24."),
-        ),
+        row("tickets", 16, 24, 24, 24, house=_CAPPED),
         row("clowns", 6, 9, 12, 18),
         row("squares", 13, 25, 38, 46),
         row("mallets", -10, -8, -5, -2),

@@ -2,21 +2,9 @@
 
 from functools import lru_cache
 
+from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
-from carnival.games.grand.lines.line import Line, Working
-from carnival.games.grand.lines.patterns import (
-    ATTRACTIONS,
-    CLOWNS,
-    Parts,
-    each,
-    held_minis,
-    mallet_squares,
-    multiplied,
-    placed_mallets,
-    scoring_barkers,
-    summed,
-    touching,
-)
+from carnival.games.grand.lines.line import Line, Parts, Pieces, Working
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -29,7 +17,7 @@ def clowns(scene: Scene) -> Parts:
 
 
 def barkers(scene: Scene) -> Parts:
-    near = [(barker, touching(barker, scene)) for barker in singles(scene.ground.barkers)]
+    near = [(barker, patterns.touching(barker, scene)) for barker in singles(scene.ground.barkers)]
     return [(barker, max(sizes) - min(sizes)) for barker, sizes in near if sizes]
 
 
@@ -37,13 +25,18 @@ def top_row(scene: Scene) -> list[int]:
     return [attraction for attraction in scene.ticketed if attraction & ROWS[7]]
 
 
+BY_THE_BIGTOP = Pieces(
+    "attractions",
+    patterns.ATTRACTIONS,
+    lambda n: plural("{count} attraction by the Bigtop", "{count} attractions by the Bigtop", n),
+    lambda scene: len(top_row(scene)),
+    lambda scene: union(top_row(scene)),
+)
+
+
 def explain_bigtop(scene: Scene) -> Working:
-    reaching = top_row(scene)
-    rides = plural(
-        "{count} attraction by the Bigtop", "{count} attractions by the Bigtop", len(reaching)
-    )
-    text = multiplied(BIGTOP.words(scene), rides)
-    return Working(text, union(reaching), tuple((one, "") for one in reaching), bigtop=True)
+    outlines = tuple((one, "") for one in top_row(scene))
+    return patterns.multiplied(BIGTOP, BY_THE_BIGTOP, scene)._replace(groups=outlines)
 
 
 @lru_cache(maxsize=1024)
@@ -58,8 +51,7 @@ def attractions(scene: Scene) -> Parts:
 
 def mallets(scene: Scene) -> Parts:
     board = scene.ground.sites | scene.empty
-    placed = [(one, -2 if beside(one) & board & ~one else -1) for one in mallet_squares(scene)]
-    return placed + held_minis(scene, -1)
+    return patterns.mallet_costs(scene, lambda one: beside(one) & board & ~one)
 
 
 CITY = City(
@@ -68,26 +60,19 @@ CITY = City(
     msg("Every piece is worth what stands next to it."),
     Poster("Fort Wayne", msg("Indiana"), msg("The clowns hold the fort")),
     Place(358, 288, -40),
-    modules=(
-        modules.DOUBLES,
-        modules.MINIS,
-        modules.CLOWNS,
-        modules.PEANUTS,
-        modules.ENORMOUS,
-        modules.FINALES,
-    ),
+    modules=tuple(module for module in modules.MODULES if module != modules.GOLDEN),
     required=(modules.CLOWNS,),
     reads=("barkers",),
     lines=(
-        summed(
+        patterns.summed(
             "clowns",
-            CLOWNS,
+            patterns.CLOWNS,
             msg("Each clown scores 1 per clown next to it, on ticketed attractions only."),
             clowns,
             lambda n: plural("{count} clown beside another", "{count} clowns beside another", n),
         ),
-        each(TICKETS, 1),
-        summed(
+        patterns.each(TICKETS, 1),
+        patterns.summed(
             "barkers",
             BARKERS.label,
             msg(
@@ -95,7 +80,7 @@ CITY = City(
                 "among the ticketed attractions next to it."
             ),
             barkers,
-            scoring_barkers,
+            patterns.scoring_barkers,
             sized=True,
         ),
         Line(
@@ -106,9 +91,9 @@ CITY = City(
             explain_bigtop,
             house=msg("An attraction is next to the Bigtop if it reaches row 8."),
         ),
-        summed(
+        patterns.summed(
             "attractions",
-            ATTRACTIONS,
+            patterns.ATTRACTIONS,
             msg("Each ticketed attraction that touches two or more others scores 3."),
             attractions,
             lambda n: plural(
@@ -116,7 +101,7 @@ CITY = City(
             ),
             house=msg("Those others need tickets too."),
         ),
-        placed_mallets(
+        patterns.placed_mallets(
             msg("Each visible mallet costs 1, or 2 if it is next to another mallet."), mallets
         ),
     ),

@@ -1,44 +1,23 @@
 """Hartford."""
 
+from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
-from carnival.games.grand.lines.line import Line, Working
-from carnival.games.grand.lines.patterns import (
-    ATTRACTIONS,
-    CLOWNS,
-    GUESTS,
-    Parts,
-    apiece,
-    clown_groups,
-    counted,
-    each,
-    sizes_missing,
-    summed,
-)
+from carnival.games.grand.lines.line import Line, Parts, Working, apiece
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, FINALES, GOLDEN_TICKETS, MALLETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import groups
 from carnival.text import joined, msg, plural
 
+_BOTH_LINES = msg("The book labels this row with barkers and golden tickets, so we add them up.")
+_TOTAL = msg("The book says “Attractions (total)”, and we count missing sizes in it.")
+
 
 def explain_guests(scene: Scene) -> Working:
-    guests = scene.ground.guests
-    text = joined(
-        [
-            apiece(BIGTOP.words(scene), scene.ground.bigtop, 4),
-            apiece(
-                plural(
-                    "{count} guest in the Fairground",
-                    "{count} guests in the Fairground",
-                    n := guests.bit_count(),
-                ),
-                n,
-                -1,
-            ),
-        ],
-        "; ",
-    )
-    return Working(text, guests, bigtop=True)
+    count = scene.ground.guests.bit_count()
+    below = plural("{count} guest in the Fairground", "{count} guests in the Fairground", count)
+    texts = BIGTOP.worth_each(scene, 4).text, apiece(below, count, -1)
+    return Working(joined(texts, "; "), scene.ground.guests, bigtop=True)
 
 
 def clowns(scene: Scene) -> Parts:
@@ -51,13 +30,8 @@ def attractions(scene: Scene) -> Parts:
     return [(one, -size if one & ~tickets else 3 * size) for one, size in scene.sizes.items()]
 
 
-def missing(scene: Scene) -> list[int]:
-    tally = scene.tally()
-    return [size for size in range(1, 7) if not tally[size]]
-
-
 def explain_missing(scene: Scene) -> Working:
-    text = sizes_missing(missing(scene))
+    text = patterns.sizes_missing(patterns.unticketed_sizes(scene, 6))
     return Working(text, scene.covered, tuple((a, str(n)) for a, n in scene.ticketed.items()))
 
 
@@ -87,26 +61,26 @@ CITY = City(
     lines=(
         Line(
             "guests",
-            GUESTS,
+            patterns.GUESTS,
             msg("Each guest in the Bigtop scores 4, and each in the Fairground costs 1."),
             lambda scene: 4 * scene.ground.bigtop - scene.ground.guests.bit_count(),
             explain_guests,
         ),
-        each(BARKERS, -2)._replace(rule=msg("Each barker costs 2.")),
-        each(GOLDEN_TICKETS, 2),
-        summed(
+        patterns.each(BARKERS, -2)._replace(rule=msg("Each barker costs 2.")),
+        patterns.each(GOLDEN_TICKETS, 2),
+        patterns.summed(
             "clowns",
-            CLOWNS,
+            patterns.CLOWNS,
             msg(
                 "Each clown on a ticketed attraction scores 3 in a group of five or more, "
                 "and otherwise costs 1."
             ),
             clowns,
-            clown_groups,
+            patterns.clown_groups,
         ),
-        summed(
+        patterns.summed(
             "attractions",
-            ATTRACTIONS,
+            patterns.ATTRACTIONS,
             msg(
                 "An attraction full of tickets scores three times its size; "
                 "any other costs its size."
@@ -119,11 +93,11 @@ CITY = City(
             "missing-sizes",
             msg("Missing sizes"),
             msg("Each size from 1 to 6 with no ticketed attraction costs 5."),
-            lambda scene: -5 * len(missing(scene)),
+            lambda scene: -5 * len(patterns.unticketed_sizes(scene, 6)),
             explain_missing,
             sized=True,
         ),
-        counted(
+        patterns.counted(
             FINALES,
             msg("Each finale claimed scores 8, and having none costs 5."),
             lambda n: 8 * n or -5,
@@ -138,25 +112,9 @@ CITY = City(
     ),
     thresholds=(
         row("guests", 0, 5, 8, 13),
-        row(
-            "barkers + golden-tickets",
-            2,
-            6,
-            10,
-            14,
-            house=msg(
-                "The book labels this row with barkers and golden tickets, so we add them up."
-            ),
-        ),
+        row("barkers + golden-tickets", 2, 6, 10, 14, house=_BOTH_LINES),
         row("clowns", 0, 15, 18, 21),
-        row(
-            "attractions + missing-sizes",
-            24,
-            30,
-            36,
-            45,
-            house=msg("The book says “Attractions (total)”, and we count missing sizes in it."),
-        ),
+        row("attractions + missing-sizes", 24, 30, 36, 45, house=_TOTAL),
         row("mallets", -12, -8, -5, 10),
         row("finale", -5, -5, 0, 0),
     ),

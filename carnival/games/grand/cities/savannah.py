@@ -2,33 +2,16 @@
 
 from functools import partial
 
+from carnival.games.grand.lines import patterns, pieces
 from carnival.games.grand.lines.city import City, Place, Poster
-from carnival.games.grand.lines.line import PRINTED, Contest, Line, Working
-from carnival.games.grand.lines.patterns import (
-    CLOWNS,
-    LONE_CLOWN,
-    SIZE_POINTS,
-    Parts,
-    apiece,
-    each,
-    scoring_barkers,
-    summed,
-    with_contest,
-)
-from carnival.games.grand.lines.pieces import (
-    BARKERS,
-    BIGTOP,
-    GOLDEN_TICKETS,
-    MALLETS,
-    PEANUTS,
-    TICKETS,
-)
+from carnival.games.grand.lines.line import PRINTED, Contest, Line, Parts, Working, apiece
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import beside, groups, singles, union
 from carnival.text import joined, listed, msg, plural, plus
 
 PRIZE = 8
+_MOST_ON = msg("Most tickets on size {sizes}")
 AT_LEAST_ONE = msg("Having the most takes at least one.")
 
 
@@ -40,7 +23,7 @@ def takings(size: int, scene: Scene) -> int:
 
 
 MOST_TICKETS = {
-    size: Contest(msg("Most tickets on size {sizes}", sizes=size), partial(takings, size), PRIZE)
+    size: Contest(_MOST_ON.filled(sizes=size), partial(takings, size), PRIZE)
     for size in range(1, 7)
 }
 
@@ -48,11 +31,7 @@ MOST_TICKETS = {
 def explain_tickets(scene: Scene) -> Working:
     won = [size for size, contest in MOST_TICKETS.items() if contest.leads(scene)]
     leading = tuple((union(scene.of_size(size)), plus(PRIZE)) for size in won)
-    text = (
-        msg("Most tickets on size {sizes}", sizes=listed(won))
-        if won
-        else msg("Not the most tickets on any size")
-    )
+    text = _MOST_ON.filled(sizes=listed(won)) if won else msg("Not the most tickets on any size")
     return Working(text, union(squares for squares, _ in leading), leading)
 
 
@@ -63,11 +42,8 @@ def largest_troupe(scene: Scene) -> int:
 def explain_clowns(scene: Scene) -> Working:
     troupe = largest_troupe(scene)
     outline = ((troupe, str(troupe.bit_count())),) if troupe else ()
-    return Working(
-        apiece(plural("{count} clown", "{count} clowns", n := scene.clowns.bit_count()), n, 1),
-        scene.clowns,
-        outline,
-    )
+    clowns = plural("{count} clown", "{count} clowns", count := scene.clowns.bit_count())
+    return Working(apiece(clowns, count, 1), scene.clowns, outline)
 
 
 def barkers(scene: Scene) -> Parts:
@@ -79,9 +55,11 @@ def audience(scene: Scene) -> int:
     return (beside(scene.ground.barkers) & scene.ground.guests).bit_count()
 
 
-MOST_MALLETS = Contest(msg("Most mallets"), MALLETS.amount, -5)
-FEWEST_MALLETS = Contest(msg("Fewest mallets"), MALLETS.amount, 5, fewest=True)
-_MALLETS = with_contest(each(MALLETS, 0)._replace(explain=MALLETS.working), MOST_MALLETS, "")
+MOST_MALLETS = Contest(msg("Most mallets"), pieces.MALLETS.amount, -5)
+FEWEST_MALLETS = Contest(msg("Fewest mallets"), pieces.MALLETS.amount, 5, fewest=True)
+_MALLETS = patterns.with_contest(
+    patterns.each(pieces.MALLETS, 0)._replace(explain=pieces.MALLETS.working), MOST_MALLETS, ""
+)
 
 CITY = City(
     "savannah",
@@ -93,10 +71,10 @@ CITY = City(
     required=(modules.GOLDEN, modules.CLOWNS, modules.PEANUTS, modules.ENORMOUS),
     reads=("guests", "barkers", "peanuts"),
     lines=(
-        SIZE_POINTS,
+        patterns.SIZE_POINTS,
         Line(
             "tickets",
-            TICKETS.label,
+            pieces.TICKETS.label,
             msg(
                 "For each size from 1 to 6, the most tickets on attractions of that size scores 8, "
                 "a golden ticket counting as two."
@@ -107,32 +85,32 @@ CITY = City(
             sized=True,
             contests=tuple(MOST_TICKETS.values()),
         ),
-        each(GOLDEN_TICKETS, 1),
-        with_contest(
-            Line("clowns", CLOWNS, "", lambda s: s.clowns.bit_count(), explain_clowns),
+        patterns.each(pieces.GOLDEN_TICKETS, 1),
+        patterns.with_contest(
+            Line("clowns", patterns.CLOWNS, "", lambda s: s.clowns.bit_count(), explain_clowns),
             Contest(msg("Largest group of clowns"), lambda s: largest_troupe(s).bit_count(), PRIZE),
             msg("Each clown on a ticketed attraction scores 1, and the largest group scores 8."),
-            LONE_CLOWN,
+            patterns.LONE_CLOWN,
         ),
-        with_contest(
-            summed("barkers", BARKERS.label, "", barkers, scoring_barkers),
+        patterns.with_contest(
+            patterns.summed("barkers", pieces.BARKERS.label, "", barkers, patterns.scoring_barkers),
             Contest(msg("Most guests next to barkers"), audience, PRIZE),
             msg("Each barker scores 1 per guest next to it, and the most such guests score 8."),
             joined([msg("For the 8, each guest counts once."), AT_LEAST_ONE]),
         ),
-        with_contest(
-            each(BIGTOP, 3),
-            Contest(msg("Most guests in the Bigtop"), BIGTOP.amount, PRIZE),
+        patterns.with_contest(
+            patterns.each(pieces.BIGTOP, 3),
+            Contest(msg("Most guests in the Bigtop"), pieces.BIGTOP.amount, PRIZE),
             msg("Each guest in the Bigtop scores 3, and the most score 8."),
             AT_LEAST_ONE,
         ),
-        with_contest(
-            each(PEANUTS, 0)._replace(explain=PEANUTS.working),
-            Contest(msg("Most peanuts"), PEANUTS.amount, PRIZE),
+        patterns.with_contest(
+            patterns.each(pieces.PEANUTS, 0)._replace(explain=pieces.PEANUTS.working),
+            Contest(msg("Most peanuts"), pieces.PEANUTS.amount, PRIZE),
             msg("The most peanuts score 8."),
             AT_LEAST_ONE,
         ),
-        with_contest(
+        patterns.with_contest(
             _MALLETS,
             FEWEST_MALLETS,
             msg("The most visible mallets cost 5, and the fewest, even none, score 5."),

@@ -3,18 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
+from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
-from carnival.games.grand.lines.line import Line, Without, Working
-from carnival.games.grand.lines.patterns import (
-    ENORMOUS_IS_WILD,
-    Parts,
-    Tally,
-    best_wild,
-    each,
-    ladder,
-    sets_of_one_size,
-    summed,
-)
+from carnival.games.grand.lines.line import Line, Parts, Without, Working
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, MALLETS, TRICKS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -23,17 +14,17 @@ from carnival.text import joined, listed, msg, plural
 
 
 def sizes(values: tuple[int, ...], tally: Sequence[int]) -> int:
-    return sum([ladder(values, count) for count in tally[1:6]])
+    return sum([patterns.ladder(values, count) for count in tally[1:6]])
 
 
 @lru_cache(maxsize=4096)
-def best_sizes(values: tuple[int, ...], tally: Tally) -> tuple[int, tuple[int, ...]]:
-    return best_wild(tally, partial(sizes, values))
+def best_sizes(values: tuple[int, ...], tally: patterns.Tally) -> tuple[int, tuple[int, ...]]:
+    return patterns.best_wild(tally, partial(sizes, values))
 
 
 def explain_sizes(scene: Scene, wild: tuple[int, ...] = ()) -> Working:
     none = msg("No ticketed attraction of size 1 to 5")
-    return sets_of_one_size(scene, wild, lambda size: scene.pack.tulsa, none)
+    return patterns.sets_of_one_size(scene, wild, lambda size: scene.pack.tulsa, none)
 
 
 def busy(scene: Scene) -> Parts:
@@ -54,7 +45,7 @@ SIZES = Line(
 WILD_SIZES = SIZES._replace(
     points=lambda s: best_sizes(s.pack.tulsa, tuple(s.tally()))[0],
     explain=lambda s: explain_sizes(s, best_sizes(s.pack.tulsa, tuple(s.tally()))[1]),
-    house=joined([ENORMOUS_IS_WILD, SIZES.house]),
+    house=joined([patterns.ENORMOUS_IS_WILD, SIZES.house]),
     without=Without(modules.ENORMOUS, house=SIZES.house),
 )
 
@@ -74,17 +65,17 @@ CITY = City(
     reads=("barkers", "tricks"),
     lines=(
         SIZES,
-        summed(
+        patterns.summed(
             "busy",
             msg("Busy attractions"),
             msg("Each attraction with two or more tickets scores 2."),
             busy,
             lambda n: plural("{count} busy attraction", "{count} busy attractions", n),
         ),
-        each(BIGTOP, 2),
-        each(TRICKS, 2),
-        each(BARKERS, 2),
-        each(MALLETS, -2),
+        patterns.each(BIGTOP, 2),
+        patterns.each(TRICKS, 2),
+        patterns.each(BARKERS, 2),
+        patterns.each(MALLETS, -2),
     ),
     thresholds=(
         row("sizes", 6, 10, 13, 15),

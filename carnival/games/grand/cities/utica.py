@@ -1,30 +1,26 @@
 """Utica."""
 
+from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
-from carnival.games.grand.lines.line import Line, Working
-from carnival.games.grand.lines.patterns import (
-    CLOWNS,
-    GUESTS,
-    LONE_CLOWN,
-    Parts,
-    clown_groups,
-    counted,
-    multiplied,
-    summed,
-)
+from carnival.games.grand.lines.line import Line, Parts, Pieces
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, GOLDEN_TICKETS, MALLETS, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import groups
 from carnival.text import msg, plural
 
-
-def explain_tickets(scene: Scene) -> Working:
-    ground = scene.ground
-    regular = plural(
-        "{count} regular ticket", "{count} regular tickets", ground.tickets.bit_count()
-    )
-    return Working(multiplied(regular, BARKERS.words(scene)), ground.tickets | ground.barkers)
+REGULAR_TICKETS = TICKETS._replace(
+    counted=lambda n: plural("{count} regular ticket", "{count} regular tickets", n),
+    amount=lambda scene: scene.ground.tickets.bit_count(),
+    squares=lambda scene: scene.ground.tickets,
+)
+GUESTS_BELOW = Pieces(
+    "guests",
+    patterns.GUESTS,
+    lambda n: plural("{count} guest below it", "{count} guests below it", n),
+    lambda scene: scene.ground.guests.bit_count() + scene.ground.entry,
+    lambda scene: scene.ground.guests,
+)
 
 
 def golden(scene: Scene) -> Parts:
@@ -37,18 +33,6 @@ def clowns(scene: Scene) -> Parts:
         (group, group.bit_count() * len({size for one, size in sized if one & group}))
         for group in groups(scene.clowns)
     ]
-
-
-def below(scene: Scene) -> int:
-    return scene.ground.guests.bit_count() + scene.ground.entry
-
-
-def explain_guests(scene: Scene) -> Working:
-    text = multiplied(
-        BIGTOP.words(scene),
-        plural("{count} guest below it", "{count} guests below it", below(scene)),
-    )
-    return Working(text, scene.ground.guests, bigtop=True, entry=True)
 
 
 CITY = City(
@@ -66,35 +50,37 @@ CITY = City(
             TICKETS.label,
             msg("Multiply your regular tickets by your barkers."),
             lambda scene: scene.ground.tickets.bit_count() * scene.ground.barkers.bit_count(),
-            explain_tickets,
+            lambda scene: patterns.multiplied(REGULAR_TICKETS, BARKERS, scene),
         ),
-        summed(
+        patterns.summed(
             "golden-tickets",
             GOLDEN_TICKETS.label,
             msg("Each attraction scores the square of its number of golden tickets."),
             golden,
             lambda n: plural("{count} attraction with gold", "{count} attractions with gold", n),
         ),
-        summed(
+        patterns.summed(
             "clowns",
-            CLOWNS,
+            patterns.CLOWNS,
             msg(
                 "Each group of clowns on ticketed attractions scores its clowns "
                 "times the different sizes under it."
             ),
             clowns,
-            clown_groups,
-            house=LONE_CLOWN,
+            patterns.clown_groups,
+            house=patterns.LONE_CLOWN,
             sized=True,
         ),
         Line(
             "guests",
-            GUESTS,
+            patterns.GUESTS,
             msg("Multiply the guests in the Bigtop by those in the Fairground and on the Entries."),
-            lambda scene: scene.ground.bigtop * below(scene),
-            explain_guests,
+            lambda scene: scene.ground.bigtop * GUESTS_BELOW.amount(scene),
+            lambda scene: patterns.multiplied(BIGTOP, GUESTS_BELOW, scene)._replace(entry=True),
         ),
-        counted(MALLETS, msg("Visible mallets cost their number squared."), lambda n: -n * n),
+        patterns.counted(
+            MALLETS, msg("Visible mallets cost their number squared."), lambda n: -n * n
+        ),
     ),
     thresholds=(
         row("tickets", 24, 30, 40, 45),

@@ -1,21 +1,17 @@
 """A position as the bytes that a score sheet's link holds."""
 
+from typing import Any
+
 from carnival.core.errors import BadFile, BadLink, NewerVersion
 from carnival.formats.envelope import DAMAGED, NEWER
 from carnival.formats.packing import Reader, counted, number_bytes
 from carnival.games.grand.cities import CITIES
+from carnival.games.grand.formats import positions
 from carnival.games.grand.formats.packfile import differences, pack_for
-from carnival.games.grand.formats.positions import (
-    COUNTS,
-    MOST_PLAYERS,
-    position_from_json,
-    position_json,
-    scoring_pack,
-)
 from carnival.games.grand.model.editions import FIRST, edition_numbered
 from carnival.games.grand.model.fairground import Bonuses, Fairground
 from carnival.games.grand.model.grid import NOT_H, union
-from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.modules import MODULES, as_bits, from_bits
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS, Position
 
 # The edition, counted from the first, stands above the modules' bits.
@@ -27,16 +23,13 @@ def _choices() -> tuple[tuple[str, ...], ...]:
 
 
 def position_bytes(position: Position) -> bytes:
-    chosen = (
-        position.city,
-        position.difficulty,
-        position.finale_level if position.difficulty else "",
-    )
+    chosen = position.city, position.difficulty, position.difficulty and position.finale_level
     numbers = [*map(tuple.index, _choices(), chosen), len(position.grounds)]
-    bits = sum(1 << MODULES.index(module) for module in position.modules)
-    numbers.append(bits | position.edition.number - FIRST.number << _MODULE_BITS)
+    numbers.append(
+        as_bits(position.modules) | position.edition.number - FIRST.number << _MODULE_BITS
+    )
     seats = map(_seat_bytes, position.names, position.grounds)
-    pack = differences(scoring_pack(position)).encode()
+    pack = differences(positions.scoring_pack(position)).encode()
     return b"".join((*map(number_bytes, numbers), *seats, pack))
 
 
@@ -53,14 +46,14 @@ def _seat_bytes(name: str, ground: Fairground) -> bytes:
         ground.clowns,
     )
     texts = (name.encode(), " ".join(ground.tricks).encode(), *map(bytes, ground.bonuses))
-    counts = [number_bytes(getattr(ground, key)) for key in COUNTS]
+    counts = [number_bytes(getattr(ground, key)) for key in positions.COUNTS]
     return b"".join((*map(counted, texts), *counts, *(mask.to_bytes(8) for mask in masks)))
 
 
 def position_from_bytes(payload: bytes) -> Position:
     try:
         # The position reader is the one judge of what fits a board.
-        return position_from_json(position_json(_position(Reader(payload))))
+        return positions.position_from_json(positions.position_json(_position(Reader(payload))))
     except (BadFile, UnicodeDecodeError):
         raise BadLink(DAMAGED) from None
 
@@ -71,20 +64,18 @@ def _position(reader: Reader) -> Position:
     edition = edition_numbered(FIRST.number + later)
     if bits >> len(MODULES) or any(n >= len(c) for n, c in zip(places, _choices(), strict=True)):
         raise NewerVersion(NEWER)
-    if not 1 <= players <= MOST_PLAYERS:
+    if not 1 <= players <= positions.MOST_PLAYERS:
         raise BadLink(DAMAGED)
     city, difficulty, level = (known[n] for n, known in zip(places, _choices(), strict=True))
-    modules = tuple(module for place, module in enumerate(MODULES) if bits >> place & 1)
     names, grounds = zip(*[_seat(reader) for _ in range(players)], strict=True)
-    return Position(
-        city, modules, names, grounds, pack_for(reader.rest().decode()), difficulty, level, edition
-    )
+    pack = pack_for(reader.rest().decode())
+    return Position(city, from_bits(bits), names, grounds, pack, difficulty, level, edition)
 
 
 def _seat(reader: Reader) -> tuple[str, Fairground]:
     name, tricks = reader.counted().decode(), reader.counted().decode()
     bonuses = Bonuses(*(tuple(reader.counted()) for _ in Bonuses._fields))
-    entry, bigtop, peanuts, minis, finales = (reader.number() for _ in COUNTS)
+    counts: dict[str, Any] = {key: reader.number() for key in positions.COUNTS}
     paved, sited, right, up, plain, special, clowns = (
         int.from_bytes(reader.take(8)) for _ in range(7)
     )
@@ -98,13 +89,9 @@ def _seat(reader: Reader) -> tuple[str, Fairground]:
         clowns=clowns,
         guests=plain & ~built,
         barkers=special & ~built,
-        entry=entry,
-        bigtop=bigtop,
-        peanuts=peanuts,
-        spare_minis=minis,
-        finales=finales,
         tricks=tuple(tricks.split()),
         bonuses=bonuses,
+        **counts,
     )
 
 

@@ -5,9 +5,20 @@ from typing import NamedTuple
 
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model.pack import Pack
-from carnival.text import Message, Text, joined
+from carnival.text import Message, Text, joined, msg
 
 PRINTED, REPORTED, HOUSE = "printed", "reported", "house"
+Parts = list[tuple[int, int]]  # (squares, the points that they earn)
+
+
+def apiece(what: Message, count: int, points: int) -> Message:
+    """As in "3 tickets, worth 2 each"."""
+    if count < 2:
+        return what
+    text = (
+        msg("{what}, worth {points} each") if points > 0 else msg("{what}, costing {points} each")
+    )
+    return text.filled(what=what, points=abs(points))
 
 
 class Working(NamedTuple):
@@ -37,6 +48,9 @@ class Pieces(NamedTuple):
 
     def working(self, scene: Scene, text: Text = "") -> Working:
         return Working(text or self.words(scene), self.squares(scene), bigtop=self.id == "bigtop")
+
+    def worth_each(self, scene: Scene, points: int) -> Working:
+        return self.working(scene, apiece(self.words(scene), self.amount(scene), points))
 
 
 class Contest(NamedTuple):

@@ -5,13 +5,12 @@ from itertools import combinations_with_replacement
 
 from carnival.games.grand import about
 from carnival.games.grand.lines import pieces as kinds
-from carnival.games.grand.lines.line import Contest, Line, Pieces, Without, Working
+from carnival.games.grand.lines.line import Contest, Line, Parts, Pieces, Without, Working, apiece
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
-from carnival.games.grand.model.grid import beside, singles, union
+from carnival.games.grand.model.grid import PLOTS, beside, singles, union
 from carnival.text import Message, Text, joined, listed, msg, plural, plus
 
-Parts = list[tuple[int, int]]  # (squares, the points that they earn)
 Tally = tuple[int, ...]  # ticketed attractions, indexed by size
 
 ATTRACTIONS, CLOWNS, GUESTS, SETS = msg("Attractions"), msg("Clowns"), msg("Guests"), msg("Sets")
@@ -28,22 +27,9 @@ def ladder(values: Sequence[int], count: int) -> int:
     return values[min(count, len(values)) - 1] if count else 0
 
 
-def apiece(what: Message, count: int, points: int) -> Message:
-    """As in "3 tickets, worth 2 each"."""
-    if count < 2:
-        return what
-    text = (
-        msg("{what}, worth {points} each") if points > 0 else msg("{what}, costing {points} each")
-    )
-    return text.filled(what=what, points=abs(points))
-
-
-def worth_each(pieces: Pieces, scene: Scene, points: int) -> Working:
-    return pieces.working(scene, apiece(pieces.words(scene), pieces.amount(scene), points))
-
-
-def multiplied(what: Message, by: Message) -> Message:
-    return msg("{what} times {by}", what=what, by=by)
+def multiplied(pieces: Pieces, by: Pieces, scene: Scene) -> Working:
+    text = msg("{what} times {by}", what=pieces.words(scene), by=by.words(scene))
+    return pieces.working(scene, text)._replace(squares=pieces.squares(scene) | by.squares(scene))
 
 
 def counted(pieces: Pieces, rule: Text, worth: Callable[[int], int], house: Text = "") -> Line:
@@ -63,7 +49,7 @@ def counted(pieces: Pieces, rule: Text, worth: Callable[[int], int], house: Text
 def each(pieces: Pieces, points: int, house: Text = "") -> Line:
     rule = pieces.each.filled(points=abs(points)) if pieces.each else ""
     line = counted(pieces, rule, points.__mul__, house)
-    return line._replace(explain=lambda s: worth_each(pieces, s, points))
+    return line._replace(explain=lambda scene: pieces.worth_each(scene, points))
 
 
 def every(pieces: Pieces, batch: int, points: int, rule: Message) -> Line:
@@ -85,13 +71,8 @@ def added_up(parts: Parts, counting: Callable[[int], Message]) -> Working:
     parts = [(squares, points) for squares, points in parts if points]
     values = [points for _, points in parts]
     terms = [
-        plural(
-            "{count} worth {points}",
-            "{count} worth {points} each",
-            values.count(value),
-            points=value,
-        )
-        for value in sorted(set(values), reverse=True)
+        plural("{count} worth {points}", "{count} worth {points} each", values.count(n), points=n)
+        for n in sorted(set(values), reverse=True)
     ]
     text: Text = joined([counting(len(parts)), listed(terms)], ": ")
     if len(terms) == 1:
@@ -171,23 +152,30 @@ def sets_of_one_size(
             text = msg("{members} of size {size} for {points}")
             if size in wild:
                 text = msg("{members} of size {size}, counting {enormous} enormous, for {points}")
-            texts.append(
-                text.filled(
-                    members=len(members),
-                    size=size,
-                    enormous=wild.count(size),
-                    points=about.points(points),
-                )
-            )
+            blanks = {"members": len(members), "size": size, "enormous": wild.count(size)}
+            texts.append(text.filled(points=about.points(points), **blanks))
             groups.append((union(members), plus(points)))
     squares = union(squares for squares, _ in groups)
     return Working(joined(texts, "; ") or none, squares, tuple(groups))
+
+
+def unticketed_sizes(scene: Scene, largest: int) -> list[int]:
+    tally = scene.tally()
+    return [size for size in range(1, largest + 1) if not tally[size]]
 
 
 def sizes_missing(sizes: list[int]) -> Message:
     if not sizes:
         return msg("Every size has a ticket")
     return msg("No ticket on size {sizes}", sizes=listed(sizes))
+
+
+def ticketed_attractions(count: int) -> Message:
+    return plural("{count} ticketed attraction", "{count} ticketed attractions", count)
+
+
+def clown_pairs(count: int) -> Message:
+    return plural("{count} pair of clowns", "{count} pairs of clowns", count)
 
 
 def scoring_barkers(count: int) -> Message:
@@ -198,11 +186,6 @@ def clown_groups(count: int) -> Message:
     return plural("{count} group of clowns", "{count} groups of clowns", count)
 
 
-def mallet_squares(scene: Scene) -> list[int]:
-    """Each mallet on the board: a small one's square, or a large one's whole plot."""
-    return singles(scene.ground.sites) + scene.empty_plots()
-
-
 def placed_mallets(rule: Message, parts: Callable[[Scene], Parts]) -> Line:
     """A line in which a mallet's cost depends on what it touches."""
     pieces = kinds.MALLETS
@@ -210,9 +193,11 @@ def placed_mallets(rule: Message, parts: Callable[[Scene], Parts]) -> Line:
     return line._replace(without=_NO_MINIS)
 
 
-def held_minis(scene: Scene, points: int) -> Parts:
-    """Held minis are small mallets that stand nowhere."""
-    return [(0, points)] * scene.ground.spare_minis
+def mallet_costs(scene: Scene, doubled: Callable[[int], int]) -> Parts:
+    """A small mallet stands on its square, a large one on its plot, and a held mini nowhere."""
+    placed = singles(scene.ground.sites) + [plot for plot in PLOTS if plot & scene.empty]
+    held = [(0, -1)] * scene.ground.spare_minis
+    return [(one, -2 if doubled(one) else -1) for one in placed] + held
 
 
 def touching(squares: int, scene: Scene) -> list[int]:
@@ -226,7 +211,7 @@ SIZE_POINTS = summed(
     ATTRACTIONS,
     msg("Each ticketed attraction scores its size."),
     lambda scene: list(scene.ticketed.items()),
-    lambda n: plural("{count} ticketed attraction", "{count} ticketed attractions", n),
+    ticketed_attractions,
     sized=True,
 )
 # A module scores its own line wherever the city does not require it.

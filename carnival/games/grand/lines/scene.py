@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.grid import ALL, PLOTS
+from carnival.games.grand.model.grid import ALL
 from carnival.games.grand.model.pack import Pack
 
 
@@ -71,6 +71,3 @@ class Scene:
     def of_size(self, size: int) -> list[int]:
         """The ticketed attractions that count as this size."""
         return [attraction for attraction, own in self.ticketed.items() if own == size]
-
-    def empty_plots(self) -> list[int]:
-        return [plot for plot in PLOTS if plot & self.empty]

@@ -4,10 +4,9 @@ import json
 import os
 from typing import NamedTuple
 
-from carnival.core.errors import BadSetup, NewerVersion
+from carnival.core.setup import check_edition
 from carnival.games.grand.model.grid import canonical, drawn, normalised
 from carnival.games.grand.model.pack import ClownShape, Pack, Shape, in_order
-from carnival.text import msg
 
 
 class Edition(NamedTuple):
@@ -56,10 +55,5 @@ EDITIONS = {edition.number: edition for edition in (FIRST, NEWEST)}
 
 
 def edition_numbered(number: int) -> Edition:
-    if number in EDITIONS:
-        return EDITIONS[number]
-    if number > 0:
-        raise NewerVersion(
-            msg("This game was made by a newer version of Carnival. Update to open it.")
-        )
-    raise BadSetup(msg("There is no edition {number}.", number=str(number)))
+    check_edition(number, tuple(EDITIONS))
+    return EDITIONS[number]

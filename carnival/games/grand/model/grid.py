@@ -137,12 +137,10 @@ def fits(shape: int, room: int) -> bool:
     return False
 
 
-def placements(shape: int, room: int, flips: bool = True) -> list[int]:
+def placements(shape: int, room: int) -> list[int]:
     """Every way to lay the shape wholly in `room`."""
     return [
-        lying * anchor
-        for lying in orientations(shape, flips)
-        for anchor in singles(anchors(lying, room))
+        lying * anchor for lying in orientations(shape) for anchor in singles(anchors(lying, room))
     ]
 
 

@@ -26,3 +26,11 @@ _NAMES = {
 
 def module_name(module: str) -> Message:
     return _NAMES[module]
+
+
+def as_bits(modules: tuple[str, ...]) -> int:
+    return sum(1 << MODULES.index(module) for module in modules)
+
+
+def from_bits(bits: int) -> tuple[str, ...]:
+    return tuple(module for place, module in enumerate(MODULES) if bits >> place & 1)

@@ -28,10 +28,8 @@ def last_chance(state: State, seat: int) -> list[str]:
     if len(state.grounds) > 1:
         still_open = open_tricks(state, seat)
         return [t for t in still_open if any(t in ground.tricks for ground in state.grounds)]
-    if (
-        len(state.hand.numbers) + bool(state.turn.covered) > 1
-        or state.round not in SOLO_LAST_ROUNDS
-    ):
+    turns_to_play = len(state.hand.numbers) + bool(state.turn.covered)
+    if turns_to_play > 1 or state.round not in SOLO_LAST_ROUNDS:
         return []
     still_open = open_tricks(state, seat)
     leaving = zip(state.deal.tricks, SOLO_LAST_ROUNDS, strict=False)

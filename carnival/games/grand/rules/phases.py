@@ -123,7 +123,7 @@ DECISIONS = {
             "clowns": gifts.clown,
             "pave": gifts.first_mini,
             "dig": gifts.first_mini,
-            "pick": gifts.pick,
+            "pick": building.pick,
             "skip": gifts.waive,
         },
     ),

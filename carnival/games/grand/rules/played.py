@@ -164,29 +164,24 @@ class Turn(NamedTuple):
         return None
 
 
-def _split(states: tuple[State, ...], moves: tuple[Move, ...]) -> list[Turn]:
-    turns, start = [], 0
-    for end in range(1, len(states)):
-        if end == len(moves) or not same_turn(states[start], states[end]):
-            turns.append(Turn(states[start : end + 1], moves[start:end], start))
-            start = end
-    return turns
-
-
-def turns_in(match: Match) -> list[Turn]:
-    """Everyone's turns in order. The last may be unfinished."""
-    return _split(match.states, match.moves)
-
-
-def turns_from(state: State, moves: tuple[Move, ...]) -> list[Turn]:
-    """The turns that these legal moves make."""
-    return _split(tuple(accumulate(moves, apply, initial=state)), moves)
+def _backwards(states: tuple[State, ...], moves: tuple[Move, ...]) -> Iterator[Turn]:
+    end = len(moves)
+    for start in reversed(range(end)):
+        if not start or not same_turn(states[start - 1], states[start]):
+            yield Turn(states[start : end + 1], moves[start:end], start)
+            end = start
 
 
 def latest_turns(match: Match) -> Iterator[Turn]:
     """As `turns_in`, backwards, at no cost for the turns that are not asked for."""
-    states, end = match.states, len(match.moves)
-    for start in reversed(range(end)):
-        if not start or not same_turn(states[start - 1], states[start]):
-            yield Turn(states[start : end + 1], match.moves[start:end], start)
-            end = start
+    return _backwards(match.states, match.moves)
+
+
+def turns_in(match: Match) -> list[Turn]:
+    """Everyone's turns in order. The last may be unfinished."""
+    return [*latest_turns(match)][::-1]
+
+
+def turns_from(state: State, moves: tuple[Move, ...]) -> list[Turn]:
+    """The turns that these legal moves make."""
+    return [*_backwards(tuple(accumulate(moves, apply, initial=state)), moves)][::-1]

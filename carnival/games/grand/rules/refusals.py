@@ -53,11 +53,8 @@ def _pick(state: State, move: Move) -> Message:
         return msg("That attraction has run out.")
     largest = building.largest_size(state.ground, state.turn.number)
     if state.phase != Phase.GIFT and size > largest:
-        return msg(
-            "Your {number} is too low for an attraction of size {size}.",
-            number=state.turn.number,
-            size=size,
-        )
+        text = msg("Your {number} is too low for an attraction of size {size}.")
+        return text.filled(number=state.turn.number, size=size)
     return msg("That attraction does not fit on your open sites.")
 
 
@@ -74,10 +71,8 @@ def _clowns(state: State, move: Move) -> Message:
         )
     if not move.squares or move.squares & ~state.turn.built:
         return msg("Clowns go on the attraction that you have just built.")
-    return msg(
-        "Your number and the supply allow no more than {most}.",
-        most=building.clown_allowance(state),
-    )
+    most = building.clown_allowance(state)
+    return msg("Your number and the supply allow no more than {most}.", most=most)
 
 
 def _guest(state: State, move: Move) -> Message:
@@ -100,6 +95,8 @@ def _encore(state: State, move: Move) -> Message:
 
 def _walk(state: State, move: Move) -> Message:
     ground, turn = state.ground, state.turn
+    if state.phase == Phase.GIFT:
+        return msg("No guest is left in the supply.")
     if move.squares == turn.guest and turn.guest:
         return msg("A guest must end somewhere new.")
     if move.squares & (ground.guests | ground.barkers):
@@ -113,12 +110,6 @@ def _walk(state: State, move: Move) -> Message:
             "That is too far for {count} step.", "That is too far for {count} steps.", steps
         )
     return msg("No open path leads there.")
-
-
-def _bigtop(state: State, move: Move) -> Message:
-    return (
-        msg("No guest is left in the supply.") if state.phase == Phase.GIFT else _walk(state, move)
-    )
 
 
 def _mini(state: State, move: Move) -> Message:
@@ -146,7 +137,7 @@ _REASONS: dict[str, Callable[[State, Move], Message] | Message] = {
     "guest": _guest,
     "encore": _encore,
     "walk": _walk,
-    "bigtop": _bigtop,
+    "bigtop": _walk,
     "pave": _mini,
     "dig": _mini,
     "return": _return,
@@ -164,16 +155,14 @@ _KINDS = {"take": "take", "pick": "build", "guest": "move", "encore": "move"}
 def why_not(state: State, move: Move) -> Message:
     """The reason against a move that is not among the legal ones."""
     decision = DECISIONS[state.phase]
+    if state.phase == Phase.OVER:
+        return decision.prompt
     if state.phase == Phase.AFTER and move.verb in _KINDS:
         if not turns.has_second_action(state):
             return msg("You have had your action this turn.")
         if _KINDS[move.verb] in state.turn.actions:
             return msg("Your second action must be of another kind.")
     if move.verb not in decision.effects or move.verb not in _REASONS:
-        return (
-            decision.prompt
-            if state.phase == Phase.OVER
-            else msg("Not now. {prompt}", prompt=decision.prompt)
-        )
+        return msg("Not now. {prompt}", prompt=decision.prompt)
     reason = _REASONS[move.verb]
     return reason if isinstance(reason, Message) else reason(state, move)

@@ -1,7 +1,8 @@
 """The sentences round a score sheet, for the page and the terminal alike."""
 
 from carnival.core.names import shown_name
-from carnival.games.grand.about import LEVELS
+from carnival.games.grand.about import LEVELS, points
+from carnival.games.grand.lines.pieces import FINALES
 from carnival.games.grand.lines.scene import Tale
 from carnival.games.grand.model.grid import names
 from carnival.games.grand.model.position import FINALE_LEVEL_NAMES
@@ -27,27 +28,22 @@ def outcome(sheet: Sheet) -> Message:
         text = msg("{who} scores {points}: {title}.", title=best.title.words)
     elif len(sheet.seats) == 1:
         text = msg("{who} scores {points}.")
+    elif not sheet.won_on_tickets and alone:
+        text = msg("{who} wins with {points}.")
     elif not sheet.won_on_tickets:
-        text = (
-            msg("{who} wins with {points}.") if alone else msg("{who} share the win with {points}.")
-        )
+        text = msg("{who} share the win with {points}.")
     elif alone:
         text = msg("{who} wins with {points}, by having more tickets.")
     else:
         text = msg("{who} share the win with {points}, by having more tickets.")
-    return text.filled(
-        who=listed(shown_name(sheet.seats[seat].name) for seat in sheet.winners),
-        points=plural("{count} point", "{count} points", best.total),
-    )
+    who = listed(shown_name(sheet.seats[seat].name) for seat in sheet.winners)
+    return text.filled(who=who, points=points(best.total))
 
 
 def tale(use: Tale) -> Message:
-    return msg(
-        "Tall Tale: the size-{own} attraction at {square} counts as size {size}.",
-        own=use.attraction.bit_count(),
-        square=names(use.attraction)[0],
-        size=use.size,
-    )
+    text = msg("Tall Tale: the size-{own} attraction at {square} counts as size {size}.")
+    own, square = use.attraction.bit_count(), names(use.attraction)[0]
+    return text.filled(own=own, square=square, size=use.size)
 
 
 def row_label(seat: SeatSheet, row: Progress) -> Text:
@@ -61,7 +57,6 @@ def solo_sum(sheet: Sheet) -> Text:
         return ""
     parts = [plural("{count} goal missed", "{count} goals missed", len(seat.solo.missed))]
     if dealt := finales_dealt(sheet.position.finale_level):
-        claimed = seat.ground.finales
-        parts.append(plural("{count} finale claimed", "{count} finales claimed", claimed))
+        parts.append(FINALES.counted(claimed := seat.ground.finales))
         parts.append(plural("{count} unclaimed", "{count} unclaimed", dealt - claimed))
     return msg("Solo score {score}: {parts}.", score=seat.solo.score, parts=listed(parts))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from carnival.core.result import Result, SeatResult, SoloResult
 from carnival.games.grand.cards.tricks import abilities
-from carnival.games.grand.cities import City, Line, city_named, lines_of
-from carnival.games.grand.lines.line import Working
+from carnival.games.grand.cities import City, city_named, lines_of
+from carnival.games.grand.lines.line import Line, Working
 from carnival.games.grand.lines.scene import Scene, Tale
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import first_index

@@ -47,6 +47,5 @@ def verdict(position: Position, points: Mapping[str, int]) -> SoloResult | None:
     if position.finale_level:
         claimed = position.grounds[0].finales
         score += claimed - (finales_dealt(position.finale_level) - claimed)
-    return SoloResult(
-        missed, score, title_for(score, position.difficulty, position.finale_level).english
-    )
+    title = title_for(score, position.difficulty, position.finale_level)
+    return SoloResult(missed, score, title.english)

@@ -8,8 +8,10 @@ from collections.abc import Callable
 from itertools import count, product
 from typing import NamedTuple
 
-from carnival.games.grand.cities import birmingham, fort_wayne, lines_of, tulsa, utica
-from carnival.games.grand.lines.line import Line
+from carnival.games.grand import about
+from carnival.games.grand.cities import birmingham, des_moines, fort_wayne, lines_of, tulsa, utica
+from carnival.games.grand.lines.line import Line, Pieces
+from carnival.games.grand.lines.patterns import clown_pairs, ticketed_attractions
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, GOLDEN_TICKETS, MALLETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import grid
@@ -126,65 +128,39 @@ def _rides(worth: Callable[[Scene, tuple[int, ...]], int]) -> Task:
         while worth(scene, tally) < row.needed and need < _SQUARES:
             added = [(*tally[:n], tally[n] + 1, *tally[n + 1 :]) for n in range(1, 6)]
             tally, need = max(added, key=lambda each: worth(scene, each)), need + 1
-        return (
-            Count(
-                have,
-                need,
-                lambda n: plural("{count} ticketed attraction", "{count} ticketed attractions", n),
-            ),
-        )
+        return (Count(have, need, ticketed_attractions),)
 
     return task
 
 
-def _product(first: Count, second: Count, needed: int) -> tuple[Count, ...]:
-    """The nearest two amounts that multiply to enough. Each `need` comes in as its limit."""
-    pairs = product(*(range(c.have, max(c.need, c.have) + 1) for c in (first, second)))
-    one, other = min((pair for pair in pairs if pair[0] * pair[1] >= needed), key=sum)
-    return first._replace(need=one), second._replace(need=other)
+def _product(first: Pieces, second: Pieces, limit: int = 0) -> Task:
+    """The nearest two amounts that multiply to enough. The second may have a limit."""
 
+    def task(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
+        one, other = first.amount(scene), second.amount(scene)
+        pairs = product(
+            range(one, max(row.needed, one) + 1), range(other, max(limit or row.needed, other) + 1)
+        )
+        need = min((pair for pair in pairs if pair[0] * pair[1] >= row.needed), key=sum)
+        return Count(one, need[0], first.counted), Count(other, need[1], second.counted)
 
-def _by_the_bigtop(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
-    rides = Count(
-        len(fort_wayne.top_row(scene)),
-        8,
-        lambda n: plural(
-            "{count} attraction by the Bigtop", "{count} attractions by the Bigtop", n
-        ),
-    )
-    return _product(Count(scene.ground.bigtop, row.needed, BIGTOP.counted), rides, row.needed)
-
-
-def _utica_tickets(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
-    regular = Count(
-        scene.ground.tickets.bit_count(),
-        row.needed,
-        lambda n: plural("{count} regular ticket", "{count} regular tickets", n),
-    )
-    barkers = Count(BARKERS.amount(scene), _SOLO_BARKERS, BARKERS.counted)
-    return _product(regular, barkers, row.needed)
-
-
-def _utica_guests(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
-    below = Count(
-        utica.below(scene),
-        row.needed,
-        lambda n: plural("{count} guest below it", "{count} guests below it", n),
-    )
-    return _product(Count(scene.ground.bigtop, row.needed, BIGTOP.counted), below, row.needed)
+    return task
 
 
 def _hartford_guests(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
     below, inside = scene.ground.guests.bit_count(), scene.ground.bigtop
     # A guest who goes in also stops costing a point.
     more = next(n for n in count() if row.points + 4 * n + min(n, below) >= row.needed)
-    need = inside + more
-    return (Count(scene.ground.bigtop, need, BIGTOP.counted),) if need else ()
+    return (Count(inside, inside + more, BIGTOP.counted),) if inside + more else ()
 
 
 def _hartford_gold(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
     need = _rounded_up(row.needed, 2) + max(BARKERS.amount(scene), 1)  # gold takes a barker
     return (Count(GOLDEN_TICKETS.amount(scene), need, GOLDEN_TICKETS.counted),)
+
+
+def _in_one_group(count: int) -> Message:
+    return plural("{count} clown in one group", "{count} clowns in one group", count)
 
 
 def _hartford_clowns(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
@@ -193,13 +169,11 @@ def _hartford_clowns(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
     if row.met and not troupe:
         return ()
     need = max(5, _rounded_up(row.needed + strays, 3))
-    return (
-        Count(
-            troupe,
-            need,
-            lambda n: plural("{count} clown in one group", "{count} clowns in one group", n),
-        ),
-    )
+    return (Count(troupe, need, _in_one_group),)
+
+
+def _filling(n: int) -> Message:
+    return plural("{count} ticket, filling attractions", "{count} tickets, filling attractions", n)
 
 
 def _hartford_rides(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
@@ -214,18 +188,9 @@ def _hartford_rides(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
             gains[more] = max(gains[more], gains[more - cost] + gain)
     short = row.needed - row.points - unsold
     more = next((n for n, gain in enumerate(gains) if gain >= short), _SQUARES)
-    return (
-        Count(
-            tickets.bit_count(),
-            tickets.bit_count() + more,
-            lambda n: plural(
-                "{count} ticket, filling attractions", "{count} tickets, filling attractions", n
-            ),
-        ),
-    )
+    return (Count(tickets.bit_count(), tickets.bit_count() + more, _filling),)
 
 
-_CLOWN_PAIRS = _each(2, lambda n: plural("{count} pair of clowns", "{count} pairs of clowns", n))
 _TASKS: dict[tuple[str, str], Task] = {
     ("tulsa", "sizes"): _rides(lambda scene, tally: tulsa.best_sizes(scene.pack.tulsa, tally)[0]),
     ("tulsa", "busy"): _each(
@@ -235,22 +200,20 @@ _TASKS: dict[tuple[str, str], Task] = {
         ),
     ),
     ("birmingham", "sets"): _rides(lambda _, tally: birmingham.best_wild_sets(tally)[0]),
-    ("fort-wayne", "clowns"): _CLOWN_PAIRS,
-    ("fort-wayne", "bigtop"): _by_the_bigtop,
+    ("fort-wayne", "clowns"): _each(2, clown_pairs),
+    ("fort-wayne", "bigtop"): _product(BIGTOP, fort_wayne.BY_THE_BIGTOP, len(grid.COLUMNS)),
     ("fort-wayne", "attractions"): _each(
         3,
         lambda n: plural("{count} attraction touching two", "{count} attractions touching two", n),
     ),
-    ("utica", "tickets"): _utica_tickets,
-    ("utica", "guests"): _utica_guests,
+    ("utica", "tickets"): _product(utica.REGULAR_TICKETS, BARKERS, _SOLO_BARKERS),
+    ("utica", "guests"): _product(BIGTOP, utica.GUESTS_BELOW),
     ("hartford", "guests"): _hartford_guests,
     ("hartford", "barkers"): _hartford_gold,
     ("hartford", "clowns"): _hartford_clowns,
     ("hartford", "attractions"): _hartford_rides,
-    ("des-moines", "clowns"): _CLOWN_PAIRS,
-    ("des-moines", "tickets"): _each(
-        2, lambda n: plural("{count} ticket beside gold", "{count} tickets beside gold", n)
-    ),
+    ("des-moines", "clowns"): _each(2, clown_pairs),
+    ("des-moines", "tickets"): _each(2, des_moines.beside_gold),
     ("des-moines", "barkers"): _each(
         2, lambda n: plural("{count} guest in earshot", "{count} guests in earshot", n)
     ),
@@ -266,13 +229,7 @@ def _counts(city: str, line: Line, scene: Scene, row: solo.Progress) -> tuple[Co
         return _pieces(line, scene, row.needed)
     # Patterns that no one count describes keep their points, which laying and building never lower.
     points = msg("{points}: {label}", label=line.label)
-    return (
-        Count(
-            row.points,
-            row.needed,
-            lambda n: points.filled(points=plural("{count} point", "{count} points", n)),
-        ),
-    )
+    return (Count(row.points, row.needed, lambda n: points.filled(points=about.points(n))),)
 
 
 def stars(position: Position) -> tuple[Star, ...]:

@@ -1,6 +1,6 @@
 """What to do for each scoring line, in a newcomer's words."""
 
-from carnival.games.grand.cities import Line
+from carnival.games.grand.lines.line import Line
 from carnival.text import Text, msg
 
 _TO_THE_BIGTOP = msg("Walk guests up to the Bigtop.")

@@ -44,7 +44,7 @@ def pick_moves(state: State) -> list[Move]:
     return picks(state, largest_size(ground, state.turn.number), cart_room) if cart_room else []
 
 
-def picked(state: State, move: Move, phase: str) -> State:
+def pick(state: State, move: Move) -> State:
     """The state with the attraction in hand."""
     if move == PICK_RESERVED:
         shape = state.hand.reserved
@@ -54,11 +54,7 @@ def picked(state: State, move: Move, phase: str) -> State:
         shape = state.deal.pack.attractions[index].squares
         state = state._replace(supply=replaced(state.supply, index, state.supply[index] - 1))
     turn = state.turn._replace(shape=shape, actions=(*state.turn.actions, "build"))
-    return state._replace(turn=turn, phase=phase)
-
-
-def pick(state: State, move: Move) -> State:
-    return picked(state, move, Phase.BUILD)
+    return state._replace(turn=turn, phase=Phase.GIFT_BUILD if turn.gifts else Phase.BUILD)
 
 
 def builds(shape: int, room: int) -> list[Move]:

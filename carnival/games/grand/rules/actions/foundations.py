@@ -7,11 +7,12 @@ from carnival.games.grand.cards.tricks import abilities
 from carnival.games.grand.model import grid, supplies
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move, numbered
+from carnival.games.grand.model.pack import DOUBLE
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules.actions import railyard
 
 _CLOCKWISE = {0x001: 0x100, 0x100: 0x200, 0x200: 0x002, 0x002: 0x001}
-_WIDE, _TALL = 0x0F0F, 0x03030303
+_TALL = 0x03030303  # a double foundation on end
 _NUMBER_FOR_A_MINI = 5
 
 
@@ -35,9 +36,9 @@ def double_turns(face: int) -> list[tuple[int, int]]:
     """(squares, sites) at a1 for a double foundation's face in each of its four rotations."""
     left, right = face & grid.PLOT, face >> 2 & grid.PLOT
     return [
-        (_WIDE, face),
+        (DOUBLE, face),
         (_TALL, tile_turned(left) << 16 | tile_turned(right)),
-        (_WIDE, tile_turned(left, 2) << 2 | tile_turned(right, 2)),
+        (DOUBLE, tile_turned(left, 2) << 2 | tile_turned(right, 2)),
         (_TALL, tile_turned(left, 3) | tile_turned(right, 3) << 16),
     ]
 
@@ -98,9 +99,8 @@ def take(state: State, move: Move) -> State:
         slot = move.number - 2
         row, tiles = row[:slot] + row[slot + 1 :], (row[slot],)
     turn = state.turn._replace(actions=(*state.turn.actions, "take"), tiles=tiles, blind=blind)
-    return state._replace(
-        railyard=row, turn=turn, phase=Phase.KEEP if len(tiles) > 1 else Phase.LAY
-    )
+    phase = Phase.KEEP if len(tiles) > 1 else Phase.LAY
+    return state._replace(railyard=row, turn=turn, phase=phase)
 
 
 def keep_moves(state: State) -> Sequence[Move]:

@@ -71,9 +71,5 @@ def second_mini(state: State, move: Move) -> State:
     return _given(state, free_actions.with_mini(state.ground, move))
 
 
-def pick(state: State, move: Move) -> State:
-    return building.picked(state, move, Phase.GIFT_BUILD)
-
-
 def build(state: State, move: Move) -> State:
     return _given(state, building.with_attraction(state.ground, move.squares))

@@ -30,10 +30,6 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def _answers(
     work: Callable[[Task], Answer], tasks: Iterable[Task], count: int, workers: int
 ) -> Iterator[Answer]:
@@ -42,7 +38,8 @@ def _answers(
         return
     # Small batches spare quick games the round trip, and leave no core idle for long at the end.
     batch = max(1, min(16, count // (workers * 64)))
-    with multiprocessing.Pool(workers, _leave_interrupts_to_parent) as pool:
+    # The workers leave interrupts to their parent.
+    with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(work, tasks, batch)
 
 

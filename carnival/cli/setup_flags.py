@@ -18,15 +18,13 @@ def _edition(text: str) -> int | str:
     try:
         return whole(1, 10**6)(text)
     except argparse.ArgumentTypeError:
-        raise argparse.ArgumentTypeError(
-            f"{text[:40]!r} is no edition's number, nor {LATEST}"
-        ) from None
+        cause = f"{text[:40]!r} is no edition's number, nor {LATEST}"
+        raise argparse.ArgumentTypeError(cause) from None
 
 
 def add_edition_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--edition", type=_edition, default=LATEST, metavar=f"N|{LATEST}", help=f"default: {LATEST}"
-    )
+    add = parser.add_argument
+    add("--edition", type=_edition, default=LATEST, metavar="N|latest", help="default: latest")
 
 
 def edition_from(args: argparse.Namespace, game_id: str) -> int:
@@ -48,10 +46,8 @@ def _option_flags() -> dict[str, dict[str, OptionFlag]]:
 
 
 def add_setup_flags(parser: argparse.ArgumentParser, seed_default: str) -> None:
-    add, first = parser.add_argument, next(iter(registry.GAMES))
-    add(
-        "--game", type=folded, choices=list(registry.GAMES), default=first, help=f"default: {first}"
-    )
+    add, games = parser.add_argument, list(registry.GAMES)
+    add("--game", type=folded, choices=games, default=games[0], help=f"default: {games[0]}")
     add("--seed", type=whole(0, SPAN - 1), metavar="S", help=f"default: {seed_default}")
     add_edition_flag(parser)
     add = parser.add_argument_group("each game's own options").add_argument

@@ -10,29 +10,10 @@ import tomllib
 from collections.abc import Mapping
 from fnmatch import fnmatch
 
-from carnival.site import look, translations, vendor
-from carnival.site.files import (
-    ASSETS,
-    HEADERS_FILE,
-    Site,
-    add_asset,
-    add_packed,
-    headers_file,
-    media_type,
-    read_site,
-    unpacked,
-)
+from carnival.site import files, look, project, translations, vendor
+from carnival.site.files import ASSETS, HEADERS_FILE, Site, add_asset, add_packed
 from carnival.site.library import archives
-from carnival.site.project import (
-    PACKAGE,
-    ROOT,
-    STATIC,
-    Source,
-    cached,
-    digest,
-    install_packages,
-    minified,
-)
+from carnival.site.project import PACKAGE, ROOT, STATIC, Source, digest
 from carnival.web.html import h
 from carnival.web.screens import first_paint
 
@@ -46,7 +27,7 @@ PLAIN_SCRIPTS = ("loader", "unpack")
 
 def current_site(url: str = "") -> Site:
     """The wheel's site, or else the checkout's. `url` is its public address, for link previews."""
-    site = read_site(PACKED) if PACKED.is_dir() else build_site()
+    site = files.read_site(PACKED) if PACKED.is_dir() else build_site()
     base = html.escape(url.rstrip("/") + "/" if url else "")
     page = site["index.html"].replace(b'"preview.png"', f'"{base}preview.png"'.encode())
     return site | {"index.html": page}
@@ -54,14 +35,14 @@ def current_site(url: str = "") -> Site:
 
 def build_site() -> Site:
     """Build from the checkout."""
-    install_packages()
+    project.install_packages()
     site: Site = {}
     languages = translations.compiled()
     fields = _add_python(site, languages) | _add_look(site)
     fields |= _early_words(languages)
     template = (ROOT / "index.html").read_text("utf-8")
-    worker = minified(Source("sw.js", (STATIC / "sw.js").read_text("utf-8"), module=False))
-    headers = headers_file()
+    worker = project.minified(Source("sw.js", (STATIC / "sw.js").read_text("utf-8"), module=False))
+    headers = files.headers_file()
     version = digest(json.dumps([template, fields, sorted(site)]).encode(), worker, headers)
     fields["site"] = fields["site"].replace("{{version}}", version)
     site["index.html"] = _filled(template, fields).encode()
@@ -77,34 +58,36 @@ def build_site() -> Site:
 def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
     """The scripts and archives that start Python, and the page's fields that name them."""
     python = archives()
-    files = vendor.add_interpreter(site)
-    files["standard"] = add_packed(site, "standard.zip", python.standard)
-    files["ours"] = add_packed(site, "carnival.zip", python.ours)
+    paths = vendor.add_interpreter(site)
+    paths["standard"] = add_packed(site, "standard.zip", python.standard)
+    paths["ours"] = add_packed(site, "carnival.zip", python.ours)
     # Python is running by the time it needs these, and its xz is a little smaller than zstd.
-    rest = cached(f"{digest(python.rest)}.xz", lambda: lzma.compress(python.rest))
-    files["rest"] = add_asset(site, "rest.xz", rest)
+    rest = project.cached(f"{digest(python.rest)}.xz", lambda: lzma.compress(python.rest))
+    paths["rest"] = add_asset(site, "rest.xz", rest)
     for language, words in languages.items():
-        files[f"words-{language}"] = add_packed(site, f"{language}.json", words.encode())
+        paths[f"words-{language}"] = add_packed(site, f"{language}.json", words.encode())
     for name in (*MODULES, *PLAIN_SCRIPTS):
-        files[name] = add_asset(site, f"{name}.js", _script(name))
+        paths[name] = add_asset(site, f"{name}.js", _script(name))
     description = {
         "version": "{{version}}",
-        "files": files,
-        "sizes": {path: len(site[path]) for path in files.values()},
-        "unpacked": {p: len(unpacked(site, p)) for p in files.values() if p.endswith(".zst")},
+        "files": paths,
+        "sizes": {path: len(site[path]) for path in paths.values()},
+        "unpacked": {p: len(files.unpacked(site, p)) for p in paths.values() if p.endswith(".zst")},
         "languages": translations.names(languages),
         "lock": vendor.empty_lock_file(),
     }
     # As JSON in the page, the settings cost no request and no TOML parser.
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
-    config["interpreter"] = f"./{files['runtime']}"
-    return files | {"site": json.dumps(description), "config": html.escape(json.dumps(config))}
+    config["interpreter"] = f"./{paths['runtime']}"
+    return paths | {"site": json.dumps(description), "config": html.escape(json.dumps(config))}
 
 
 def _script(name: str) -> bytes:
     parts = ("patch", "carry") if name == "patch" else (name,)
     text = "\n".join((STATIC / "js" / f"{part}.js").read_text("utf-8") for part in parts)
-    return minified(Source(f"{name}.js", text, old=name == "loader", module=name in MODULES))
+    return project.minified(
+        Source(f"{name}.js", text, old=name == "loader", module=name in MODULES)
+    )
 
 
 def _add_look(site: Site) -> dict[str, str]:
@@ -151,13 +134,13 @@ def _precache_list(site: Site, version: str) -> bytes:
     entries = []
     stored = (path for path in site if not any(fnmatch(path, name) for name in UNSTORED))
     for path in sorted(stored, key=lambda path: (path == "index.html", path)):
-        entry = {"url": path, "revision": None, "type": media_type(path.removesuffix(".zst"))}
+        entry = {"url": path, "revision": None, "type": files.media_type(path.removesuffix(".zst"))}
         if not path.startswith(f"{ASSETS}/"):
             entry["revision"] = version
         # Some hosts add to a page as they send it, so the page is known by its version instead.
         if path != "index.html":
             # A host may send a packed file as an encoding, and then the worker sees it unpacked.
-            forms = dict.fromkeys((site[path], unpacked(site, path)))
+            forms = dict.fromkeys((site[path], files.unpacked(site, path)))
             checksums = (base64.b64encode(hashlib.sha256(form).digest()) for form in forms)
             entry["integrity"] = " ".join(f"sha256-{checksum.decode()}" for checksum in checksums)
         entries.append(entry)

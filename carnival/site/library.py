@@ -6,7 +6,6 @@ import re
 import zipfile
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatch
-from pathlib import Path
 from typing import NamedTuple
 
 from carnival.site.bytecode import Module, compile_all, module_name, pyc_files, zipped
@@ -83,7 +82,8 @@ def archives() -> Archives:
     roots += [name for name, call in IMPORTED_BY_CALL.items() if call in b"".join(files.values())]
     needed = reachable(roots, standard | ours).difference(FROZEN.split(), ours)
     cut = {name: standard[name] for name in needed}
-    first = _started_with(ours)
+    screens = [name for name in ours for root in FIRST_SCREENS.split() if fnmatch(name, root)]
+    first = reachable(screens, ours, late=False)
     folders = {ours[name].path.rpartition("/")[0] for name in first}
     data = {path: text for path, text in files.items() if not path.endswith(".py")}
     early = pyc_files({name: ours[name] for name in first})
@@ -92,23 +92,17 @@ def archives() -> Archives:
     return Archives(zipped(pyc_files(cut)), zipped(early), zipped(late))
 
 
-def _started_with(ours: Mapping[str, Module]) -> set[str]:
-    """The modules of `FIRST_SCREENS`, and all that importing them imports."""
-    waiting = [name for name in ours for root in FIRST_SCREENS.split() if fnmatch(name, root)]
-    found: set[str] = set()
-    while waiting:
-        if (name := waiting.pop()) in ours and name not in found:
-            found.add(name)
-            waiting += [name.rpartition(".")[0], *ours[name].eager]
-    return found
-
-
 def shipped_files() -> dict[str, bytes]:
-    return _files(PACKAGE, NEVER_SHIPPED)
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*"))
+        if path.suffix in (".py", ".json")
+        and set(NEVER_SHIPPED).isdisjoint(path.relative_to(PACKAGE).parts)
+    }
 
 
-def reachable(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:
-    """Every module that the roots may import, however late."""
+def reachable(roots: Iterable[str], modules: Mapping[str, Module], late: bool = True) -> set[str]:
+    """Every module that importing the roots imports, and with `late` that using them may."""
     not_followed = tuple(f"{name}." for name in NOT_FOLLOWED.split())
     found: set[str] = set()
     waiting = list(roots)
@@ -120,7 +114,7 @@ def reachable(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:
         module = modules[name]
         waiting += [name.rpartition(".")[0], *module.eager]
         skipped = () if module.path.startswith("carnival/") else not_followed
-        waiting += [lazy for lazy in module.lazy if not f"{lazy}.".startswith(skipped)]
+        waiting += [lazy for lazy in module.lazy if late and not f"{lazy}.".startswith(skipped)]
     return found
 
 
@@ -149,16 +143,6 @@ def _sources(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def _stand_in(name: str) -> bytes:
     return (PACKAGE / "site" / "stand_ins" / f"{name}.py").read_bytes()
-
-
-def _files(package: Path, left_out: tuple[str, ...]) -> dict[str, bytes]:
-    if not package.is_dir():
-        raise BuildFailed(f"{package} is missing.")
-    return {
-        path.relative_to(package.parent).as_posix(): path.read_bytes()
-        for path in sorted(package.rglob("*"))
-        if path.suffix in (".py", ".json") and not {*path.relative_to(package).parts} & {*left_out}
-    }
 
 
 def _standard_files() -> dict[str, bytes]:

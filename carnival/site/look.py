@@ -4,18 +4,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from carnival.site import project
 from carnival.site.files import ASSETS, Site, add_asset
-from carnival.site.project import (
-    MODULES,
-    STATIC,
-    BuildFailed,
-    Source,
-    cached,
-    digest,
-    minified,
-    run_tool,
-    scratch,
-)
+from carnival.site.project import MODULES, STATIC, BuildFailed, Source
 
 WHOLE_PICTURES = ("icon.svg", "preview.svg")
 FONTS = MODULES / "@fontsource"
@@ -25,7 +16,9 @@ SVG = "http://www.w3.org/2000/svg"
 def style_sheet(site: Site) -> str:
     """Join every sheet into one, and add the fonts that it names."""
     sheets = sorted((STATIC / "css").glob("*.css"), key=lambda s: (s.name != "base.css", s.name))
-    text = minified(*(Source(s.name, s.read_text("utf-8"), s.stem == "loader") for s in sheets))
+    text = project.minified(
+        *(Source(s.name, s.read_text("utf-8"), s.stem == "loader") for s in sheets)
+    )
     for font in sorted(FONTS.glob("*/files/*.woff2")):
         if font.name.encode() in text:
             path = add_asset(site, font.name, font.read_bytes())
@@ -54,14 +47,14 @@ def picture(name: str) -> bytes:
 
 def png(svg: bytes, width: int) -> bytes:
     def draw() -> bytes:
-        with scratch() as name:
+        with project.scratch() as name:
             source, target = Path(name, "in.svg"), Path(name, "out.png")
             source.write_bytes(svg)
             fonts = sorted(FONTS.glob("*/files/*-latin-[47]00-normal.woff2"))
-            run_tool("raster.mjs", source, target, str(width), *fonts)
+            project.run_tool("raster.mjs", source, target, str(width), *fonts)
             return target.read_bytes()
 
-    return cached(f"{digest(svg)}-{width}.png", draw)
+    return project.cached(f"{project.digest(svg)}-{width}.png", draw)
 
 
 def _drawings() -> list[Element]:

@@ -14,11 +14,10 @@ RELEASE = "bc94e7e"
 
 
 def has_history() -> bool:
+    if not shutil.which("git"):
+        return False
     command = ["git", "cat-file", "-e", RELEASE]
-    return (
-        bool(shutil.which("git"))
-        and not subprocess.run(command, cwd=ROOT, capture_output=True).returncode
-    )
+    return not subprocess.run(command, cwd=ROOT, capture_output=True).returncode
 
 
 def released_checkout() -> Path:

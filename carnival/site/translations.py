@@ -108,14 +108,12 @@ def compile_catalogue(language: str, words: Catalog) -> str:
 
 
 def compiled() -> dict[str, str]:
-    def compile_file(language: str, data: bytes) -> str:
-        name = f"{digest(data, Path(__file__).read_bytes())}.{language}"
-        text = cached(name, lambda: compile_catalogue(language, read(language, data)).encode())
-        return text.decode()
+    return {language: _compiled(language, path.read_bytes()) for language, path in files().items()}
 
-    return {
-        language: compile_file(language, path.read_bytes()) for language, path in files().items()
-    }
+
+def _compiled(language: str, data: bytes) -> str:
+    name = f"{digest(data, Path(__file__).read_bytes())}.{language}"
+    return cached(name, lambda: compile_catalogue(language, read(language, data)).encode()).decode()
 
 
 def names(languages: Mapping[str, str]) -> dict[str, str]:

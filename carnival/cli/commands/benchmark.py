@@ -17,26 +17,16 @@ from carnival.cli.flags import id_list, whole
 from carnival.core.errors import CarnivalError
 from carnival.site.project import ROOT
 
-# Each is a function in the named module of carnival.benchmark.
-ROWS = {
-    "start": "loading",
-    "network": "loading",
-    "size": "loading",
-    "tap": "touching",
-    "drag": "touching",
-    "guide": "touching",
-    "idle": "touching",
-    "scoring": "playing",
-    "bot": "playing",
-    "memory": "playing",
-    "history": "playing",
-    "importing": "importing",
-    "review": "native",
-    "engine": "native",
-    "cores": "native",
-    "files": "native",
-    "puzzle": "puzzles",
+# The modules of carnival.benchmark, with the functions that each has for a row.
+_MODULES = {
+    "loading": ("start", "network", "size"),
+    "touching": ("tap", "drag", "guide", "idle"),
+    "playing": ("scoring", "bot", "memory", "history"),
+    "importing": ("importing",),
+    "native": ("review", "engine", "cores", "files"),
+    "puzzles": ("puzzle",),
 }
+ROWS = {row: module for module, rows in _MODULES.items() for row in rows}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

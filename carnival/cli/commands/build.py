@@ -9,12 +9,9 @@ from carnival.site.files import write_site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--out", type=Path, required=True, metavar="DIR", help="new, empty or an earlier build"
-    )
-    parser.add_argument(
-        "--url", default="", help="the site's public address, for the picture in link previews"
-    )
+    add = parser.add_argument
+    add("--out", type=Path, required=True, metavar="DIR", help="new, empty or an earlier build")
+    add("--url", default="", help="the site's public address, for the picture in link previews")
 
 
 def run(args: argparse.Namespace) -> int:

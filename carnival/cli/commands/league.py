@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from carnival.cli.files import read_file
+from carnival.cli.files import naming, read_file
 from carnival.cli.flags import add_url_flag
 from carnival.cli.terminal import harmless
 from carnival.core.errors import CarnivalError, TooLarge
@@ -19,14 +19,12 @@ from carnival.formats.envelope import Envelope
 from carnival.formats.jsonfile import decoded, quoted
 from carnival.formats.leagues import League
 
+_COLUMNS = ("place", "name", "total", "try", "hints")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "links",
-        nargs="+",
-        metavar="LINK",
-        help="a result link, a league link, or a file that holds any number (- for standard input)",
-    )
+    kinds = "a result link, a league link, or a file that holds any number (- for standard input)"
+    parser.add_argument("links", nargs="+", metavar="LINK", help=kinds)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_url_flag(parser)
 
@@ -56,10 +54,8 @@ def _gathered(sources: list[str]) -> League:
             if _of_no_league(found) and not all(map(_of_no_league, links)):  # as in a whole chat
                 print(f"{place}: Not taken: it is no result or league link.", file=sys.stderr)
                 continue
-            try:
+            with naming(place):
                 league = _taken(league, found)
-            except CarnivalError as error:
-                raise type(error)(f"{place}: {error}") from None
     assert league
     return league
 
@@ -72,21 +68,16 @@ def run(args: argparse.Namespace) -> int:
     league = _gathered(args.links)
     link = args.url + league.link()
     rows = [
-        {
-            "place": place,
-            "name": entry.player.name,
-            "total": entry.total,
-            "try": attempt,
-            "hints": entry.match.hints,
-        }
+        (place, entry.player.name, entry.total, attempt, entry.match.hints)
         for entry, place, attempt in league.standings()
     ]
     if args.json:
-        print(json.dumps({"link": link, "standings": rows}))
+        standings = [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
+        print(json.dumps({"link": link, "standings": standings}))
         return 0
-    table = Table(*(heading.capitalize() for heading in rows[0]))
+    table = Table(*map(str.capitalize, _COLUMNS))
     for row in rows:
-        table.add_row(*(Text(harmless(str(value))) for value in row.values()))
+        table.add_row(*(Text(harmless(str(value))) for value in row))
     Console(highlight=False).print(table)
     print(link)
     return 0

@@ -5,9 +5,10 @@ import json
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import nullcontext
 
 from carnival import registry
-from carnival.cli.files import read_file
+from carnival.cli.files import naming, read_file
 from carnival.cli.reports import print_result, report
 from carnival.core.errors import BadFile, BadLink, CarnivalError
 from carnival.core.match import Match
@@ -18,12 +19,8 @@ from carnival.formats.jsonfile import decoded, quoted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "source",
-        nargs="+",
-        metavar="LINK|FILE",
-        help="a result link, or a file that holds an export or links (- for standard input)",
-    )
+    kinds = "a result link, or a file that holds an export or links (- for standard input)"
+    parser.add_argument("source", nargs="+", metavar="LINK|FILE", help=kinds)
     parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
 
 
@@ -31,12 +28,10 @@ def _from_link(text: str) -> list[Match]:
     """Every link in the text."""
     found, matches = unseal_all(text), []
     for number, each in enumerate(found, 1):
-        try:
+        with naming(f"link {number}") if found[1:] else nullcontext():
             if isinstance(each, CarnivalError):
                 raise each
             matches.append(_finished(each.link))
-        except CarnivalError as error:
-            raise type(error)(f"link {number}: {error}" if found[1:] else error.reason) from None
     return matches
 
 
@@ -57,10 +52,8 @@ def _from_file(data: bytes) -> Iterable[Match]:
         return _from_link(text)
     records, finished = read_export(data), []
     for number, record in enumerate(records, 1):
-        try:
+        with naming(f"game {number}"):
             finished += [record] if registry.replay(record).over else []
-        except CarnivalError as error:
-            raise type(error)(f"game {number}: {error}") from None
     if not finished:
         legal = "; the moves so far are legal" if records else ""
         raise BadFile(f"It holds no finished game{legal}.")

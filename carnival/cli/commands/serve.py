@@ -17,15 +17,9 @@ USUAL_PORT = 8000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port", type=int, default=USUAL_PORT, metavar="N", help=f"default: {USUAL_PORT}"
-    )
-    parser.add_argument(
-        "--host",
-        default="127.0.0.1",
-        metavar="H",
-        help="0.0.0.0 lets a tablet in (default: this machine only)",
-    )
+    add, hosts = parser.add_argument, "0.0.0.0 lets a tablet in (default: this machine only)"
+    add("--port", type=int, default=USUAL_PORT, metavar="N", help=f"default: {USUAL_PORT}")
+    add("--host", default="127.0.0.1", metavar="H", help=hosts)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -16,7 +16,6 @@ from carnival.cli.setup_flags import add_setup_flags, setup_from
 from carnival.core.chance import SPAN
 from carnival.core.errors import BadSetup
 from carnival.core.setup import BOTS, Setup, seats_for
-from carnival.registry import play_out
 
 MOST_GAMES = 1_000_000
 
@@ -24,12 +23,8 @@ MOST_GAMES = 1_000_000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_setup_flags(parser, "0")
     add = parser.add_argument
-    add(
-        "--bots",
-        type=id_list,
-        metavar="NAME,…",
-        help=f"{', '.join(BOTS)} (default: medium, in as few seats as the game allows)",
-    )
+    bots = f"{', '.join(BOTS)} (default: medium, in as few seats as the game allows)"
+    add("--bots", type=id_list, metavar="NAME,…", help=bots)
     add("--games", type=whole(1, MOST_GAMES), default=1, metavar="N", help="default: 1")
     add("--json", action="store_true", help="print each game's result as a line of JSON")
     add_jobs_flag(parser)
@@ -46,7 +41,7 @@ def _seated(args: argparse.Namespace) -> Setup:
 
 
 def _play(setup: Setup) -> dict[str, Any]:
-    return report(play_out(registry.begin(setup)))
+    return report(registry.play_out(registry.begin(setup)))
 
 
 def run(args: argparse.Namespace) -> int:

@@ -48,7 +48,7 @@ def plan(start: State, width: int, aim: str = "") -> Moves:
         if not verdict or not verdict.missed:
             break
         stressed += verdict.missed
-    return max(tries, key=lambda one: _merit(one.state)).moves
+    return max(tries, key=lambda one: merit(one.state)).moves
 
 
 def _searched(start: State, width: int, aim: str, stressed: list[str]) -> _Game:
@@ -63,11 +63,12 @@ def _searched(start: State, width: int, aim: str, stressed: list[str]) -> _Game:
             games = _next_turn(player, games, width)
         else:
             games = [_settled(player, one, one.state) for one in games]
-    return max(games, key=lambda one: _merit(one.state))
+    return max(games, key=lambda one: merit(one.state))
 
 
-def _merit(state: State) -> tuple[int, int]:
-    own = game.result(state).players[0]
+def merit(state: State, seat: int = 0) -> tuple[int, int]:
+    """The seat's solo score and total in a finished game."""
+    own = game.result(state).players[seat]
     return own.solo.score if own.solo else 0, own.total
 
 

@@ -63,9 +63,8 @@ class Player:
     def _decide(self, state: State) -> Thinking[Moves]:
         if self._may_solve and solver.turns_left(state) <= _SOLVED_TURNS:
             budget = self.level.solver_budget
-            if ending := (
-                yield from solver.best_ending(state, budget, for_title=True, unseen=True)
-            ):
+            ending = yield from solver.best_ending(state, budget, for_title=True, unseen=True)
+            if ending:
                 return ending.moves
             self._may_solve = False
         if state.phase in (Phase.NUMBER, Phase.ACTION):
@@ -111,8 +110,7 @@ class Player:
                 return (move,)
         found: list[tuple[Moves, Option]] = []
         for first, start in starts:
-            listed = yield from self._options(start)
-            found += [(first, one) for one in listed]
+            found += [(first, one) for one in (yield from self._options(start))]
         first, chosen = found[(yield from self.choose([one for _, one in found]))]
         return first + self.spelt(state, chosen.action)
 
@@ -148,11 +146,8 @@ class Player:
             pick = Move("pick", index + 1) if state.supply[index] else PICK_RESERVED
             return (*moves, pick, Move("build", 0, squares))
         if verb == "move":
-            return (
-                *moves,
-                Move("guest", 0, source),
-                Move("walk", 0, squares) if squares else BIGTOP,
-            )
+            end = Move("walk", 0, squares) if squares else BIGTOP
+            return (*moves, Move("guest", 0, source), end)
         if verb == "encore":
             return (*moves, Move("encore", 0, source))
         return (*moves, END if state.phase == Phase.AFTER else PASS)
@@ -180,10 +175,8 @@ class Player:
         return value - self.worth(state), move
 
     def _mini_squares(self, state: State) -> dict[str, int]:
-        ground = state.ground
-        leftover = self.evaluation.accumulator.plan(
-            ground.sites, self.context.node(state).supply
-        ).leftover
+        ground, supply = state.ground, self.context.node(state).supply
+        leftover = self.evaluation.accumulator.plan(ground.sites, supply).leftover
         lanes = ground.walkways & ~ground.barkers
         joining = grid.union(crossings(lanes))
         if self.level.widths:

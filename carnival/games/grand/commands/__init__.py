@@ -11,17 +11,8 @@ from carnival.games.grand.formats.positions import position_json
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS
 
-COMMANDS = (
-    "score",
-    "puzzles",
-    "solve",
-    "make-puzzles",
-    "ladder",
-    "thresholds",
-    "advice",
-    "guided",
-    "tune",
-)
+_FOR_PLAYERS = ("score", "puzzles", "solve")
+COMMANDS = (*_FOR_PLAYERS, "make-puzzles", "ladder", "thresholds", "advice", "guided", "tune")
 
 
 def _modules(text: str) -> tuple[str, ...]:

@@ -17,21 +17,21 @@ from rich.table import Table
 from carnival import registry
 from carnival.cli import intervals
 from carnival.cli.flags import whole
-from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.cli.parallel import in_order
 from carnival.core.chance import Stream
 from carnival.core.setup import BOTS, Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options
 from carnival.games.grand.bots.coach.costs import reshuffled
-from carnival.games.grand.bots.coach.review import Moment, review
+from carnival.games.grand.bots.coach.review import review
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.planner import merit
 from carnival.games.grand.bots.player import Moves, Player
 from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
-from carnival.games.grand.model.editions import NEWEST
+from carnival.games.grand.commands.deals import add_deal_flags
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
@@ -43,10 +43,8 @@ _POINTS, _GOAL, _EXACT = "Points", "A goal", "Exact"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--bot", type=folded, choices=BOTS, default="easy", help="the person (default: easy)")
-    add("--games", type=whole(1, MOST_DEALS), default=22, metavar="N", help="default: 22")
     add("--play-outs", type=whole(1, 1000), default=24, metavar="N", help="of each turn (24)")
-    add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
-    add_jobs_flag(parser)
+    add_deal_flags(parser, "--games", 22)
 
 
 def _ending(start: State, moves: Moves, stream: Stream) -> tuple[int, int]:
@@ -55,8 +53,7 @@ def _ending(start: State, moves: Moves, stream: Stream) -> tuple[int, int]:
     while state.phase != Phase.OVER:
         evaluation = Evaluation(Context(game.view(state, state.seat), stream))
         state = reduce(apply, finish(Player(evaluation, _STEADY, stream).turn()), state)
-    own = game.result(state).players[start.seat]
-    return own.solo.score if own.solo else 0, own.total
+    return merit(state, start.seat)
 
 
 class _Case(NamedTuple):
@@ -64,10 +61,6 @@ class _Case(NamedTuple):
     claimed: int
     better: bool
     found: float  # points
-
-
-def _kind(moment: Moment) -> str:
-    return _EXACT if moment.exact else _POINTS if moment.points else _GOAL
 
 
 def _cases(task: tuple[Setup, int]) -> list[_Case]:
@@ -80,7 +73,8 @@ def _cases(task: tuple[Setup, int]) -> list[_Case]:
             endings = [_ending(match.states[moment.start], moves, one) for one in streams]
             sums.append([sum(column) for column in zip(*endings, strict=True)])
         gain = (sums[0][1] - sums[1][1]) / count
-        cases.append(_Case(_kind(moment), moment.points, sums[0] > sums[1], gain))
+        kind = _EXACT if moment.exact else _POINTS if moment.points else _GOAL
+        cases.append(_Case(kind, moment.points, sums[0] > sums[1], gain))
     return cases
 
 
@@ -89,8 +83,7 @@ def run(args: argparse.Namespace) -> int:
     for n in range(args.games):
         city = cities[n % len(cities)]
         seats = seats_for(*[args.bot] * (1 if city.solo and n % 2 else 2))
-        setup = Setup("grand", args.seed + n, seats, Options(city.id), NEWEST.number)
-        tasks.append((setup, args.play_outs))
+        tasks.append((Setup("grand", args.seed + n, seats, Options(city.id)), args.play_outs))
     cases = [case for some in in_order(_cases, tasks, len(tasks), args.jobs) for case in some]
     table = Table("Cost given as", "Cases", "Advice better (95% interval)", "Claimed", "Found")
     for kind in _POINTS, _GOAL, _EXACT, "All":

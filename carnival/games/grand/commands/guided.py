@@ -12,8 +12,8 @@ from rich.console import Console
 from rich.table import Table
 
 from carnival import registry
-from carnival.cli.flags import id_list, whole
-from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.cli.flags import id_list
+from carnival.cli.parallel import in_order
 from carnival.core.chance import Stream
 from carnival.core.result import Result
 from carnival.core.setup import BOTS, Setup, seats_for
@@ -22,7 +22,7 @@ from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options
 from carnival.games.grand.bots.coach.guide import guide
 from carnival.games.grand.cities import CITIES, city_named
-from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
+from carnival.games.grand.commands.deals import add_deal_flags
 from carnival.games.grand.model.state import Phase
 
 
@@ -30,9 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--cities", type=id_list, default=tuple(CITIES), metavar="ID,…", help="default: all")
     add("--against", type=folded, choices=BOTS, help="a rival (default: none, where allowed)")
-    add("--games", type=whole(1, MOST_DEALS), default=10, metavar="N", help="in each city (10)")
-    add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
-    add_jobs_flag(parser)
+    add_deal_flags(parser, "--games", 10, "in each city")
 
 
 class _Game(NamedTuple):
@@ -44,10 +42,7 @@ class _Game(NamedTuple):
 def _guided(setup: Setup) -> _Game:
     match, stream = registry.begin(setup), Stream(setup.seed, "chooser")
     counts, seconds = [], []
-    while not match.over:
-        if match.seat:
-            match = match.play(*finish(registry.think(match, setup.seats[match.seat].bot)))
-            continue
+    while not (match := registry.play_out(match)).over:
         start = time.process_time()
         offers = finish(guide(match.view(0))).offers
         if match.state.phase == Phase.NUMBER:

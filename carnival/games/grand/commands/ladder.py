@@ -17,8 +17,7 @@ from rich.table import Table
 
 from carnival import registry
 from carnival.cli import intervals
-from carnival.cli.flags import whole
-from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.cli.parallel import in_order
 from carnival.cli.setup_flags import add_edition_flag, edition_from
 from carnival.core.errors import BadFile
 from carnival.core.match import Match
@@ -27,9 +26,8 @@ from carnival.core.thinking import finish
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
+from carnival.games.grand.commands.deals import add_deal_flags
 
-MOST_DEALS = 100_000
-LAST_SEED = 10**9  # far below the seeds that `carnival tune` learns from
 # Runs on the other checkout's code. It hears the moves made since its last answer.
 _ANSWERER = """
 import json, sys
@@ -49,22 +47,19 @@ for line in sys.stdin:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--deals", type=whole(1, MOST_DEALS), default=100, metavar="N", help="default: 100")
-    add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
     add("--bot", type=folded, choices=BOTS[1:], help="play only this bot's rung")
     add("--against", type=Path, metavar="FOLDER", help="a checkout whose bots to play")
     add_edition_flag(parser)
-    add_jobs_flag(parser)
+    add_deal_flags(parser, "--deals", 100)
 
 
-def _against(setup: Setup, own_seat: int, checkout: Path) -> Match:
+def _against(match: Match, own_seat: int, checkout: Path) -> Match:
     """Our bot takes one seat, and the checkout's, in a process of its own, the others."""
     if not (checkout / "carnival" / "api.py").is_file():
         raise BadFile(f"{checkout}: Not a checkout of Carnival, as it has no carnival/api.py.")
-    deal = json.dumps(
-        [setup.seed, setup.options.city, setup.edition, [seat[:3] for seat in setup.seats]]
-    )
-    match, told, pipe = registry.begin(setup), 0, subprocess.PIPE
+    setup, told, pipe = match.setup, 0, subprocess.PIPE
+    seats = [seat[:3] for seat in setup.seats]
+    deal = json.dumps([setup.seed, setup.options.city, setup.edition, seats])
     command = [sys.executable, "-c", _ANSWERER, deal]
     with subprocess.Popen(command, cwd=checkout, stdin=pipe, stdout=pipe, text=True) as other:
         assert other.stdin and other.stdout
@@ -85,10 +80,8 @@ def _against(setup: Setup, own_seat: int, checkout: Path) -> Match:
 def _play(task: tuple[Setup, int, Path | None]) -> tuple[float, int]:
     """One seat's share of the win, and its lead."""
     setup, seat, checkout = task
-    if checkout:
-        result = _against(setup, seat, checkout).result()
-    else:
-        result = registry.play_out(registry.begin(setup)).result()
+    match = registry.begin(setup)
+    result = (_against(match, seat, checkout) if checkout else registry.play_out(match)).result()
     lead = result.players[seat].total - result.players[1 - seat].total
     return (seat in result.winners) / len(result.winners), lead
 
@@ -100,21 +93,12 @@ def run(args: argparse.Namespace) -> int:
         if args.bot not in (None, upper):
             continue
         lower = upper if args.against else lower
-        tasks = [
-            (
-                Setup(
-                    "grand",
-                    args.seed + n,
-                    seats_for(*bots),
-                    Options(cities[n % len(cities)]),
-                    edition,
-                ),
-                seat,
-                args.against,
-            )
-            for n in range(args.deals)
-            for seat, bots in enumerate([(upper, lower), (lower, upper)])
-        ]
+        tasks = []
+        for n in range(args.deals):
+            options = Options(cities[n % len(cities)])
+            for seat, bots in enumerate([(upper, lower), (lower, upper)]):
+                setup = Setup("grand", args.seed + n, seats_for(*bots), options, edition)
+                tasks.append((setup, seat, args.against))
         wins, leads = zip(*in_order(_play, tasks, len(tasks), args.jobs), strict=True)
         share = intervals.share(sum(wins), len(tasks))
         rival = f"the other {lower}" if args.against else lower

@@ -21,7 +21,6 @@ from carnival.core.thinking import finish
 from carnival.games.grand import bots
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.model.editions import NEWEST
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.puzzles.ladder import Rung
@@ -41,18 +40,11 @@ Found = list[tuple[float, Rung]]  # each with its place in the ladder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--out", required=True, metavar="FILE", help="where to write the ladder")
-    parser.add_argument("--seed", type=whole(0, 10**9), default=1, help="of the first game")
-    parser.add_argument(
-        "--two", type=whole(0, 50), default=11, metavar="N", help="two-turn puzzles for each city"
-    )
-    parser.add_argument(
-        "--three",
-        type=whole(0, 50),
-        default=1,
-        metavar="N",
-        help="three-turn puzzles for each city",
-    )
+    add, few = parser.add_argument, whole(0, 50)
+    add("--out", required=True, metavar="FILE", help="where to write the ladder")
+    add("--seed", type=whole(0, 10**9), default=1, help="of the first game")
+    add("--two", type=few, default=11, metavar="N", help="two-turn puzzles for each city")
+    add("--three", type=few, default=1, metavar="N", help="three-turn puzzles for each city")
     add_jobs_flag(parser)
 
 
@@ -100,7 +92,7 @@ def _last_round(match: Match, turns: int, stream: Stream) -> Match:
 
 def _positions(city: str, turns: int, seed: int) -> Iterator[Match]:
     """One game's last two rounds played several ways, each to the smallest of a few endings."""
-    setup = Setup("grand", seed, seats_for(""), Options(city), NEWEST.number)
+    setup = Setup("grand", seed, seats_for(""), Options(city))
     stream = Stream(seed, "puzzle")
     opening = _played_to(registry.begin(setup), 10, stream)
     for _ in range(_BRANCHES):
@@ -115,10 +107,6 @@ def _positions(city: str, turns: int, seed: int) -> Iterator[Match]:
             yield match
 
 
-def _analysed(match: Match, turns: int) -> Analysis | None:
-    return finish(analyse(match, 2 * _largest(match, turns)))
-
-
 def is_good(found: Analysis) -> bool:
     puzzle = found.puzzle
     short = puzzle.best - found.greedy
@@ -131,7 +119,8 @@ def _puzzles(city: str, turns: int, seeds: range) -> Iterator[tuple[float, Rung]
     for seed in seeds:
         from_game: list[str] = []
         for match in _positions(city, turns, seed):
-            if not (found := _analysed(match, turns)) or not is_good(found):
+            found = finish(analyse(match, 2 * _largest(match, turns)))
+            if not found or not is_good(found):
                 continue
             kind = found.puzzle.idea.kind
             if kind in from_game or kinds[kind] == _MOST_OF_A_KIND:
@@ -160,8 +149,7 @@ def _tasks(args: argparse.Namespace) -> list[Task]:
 def run(args: argparse.Namespace) -> int:
     tasks = _tasks(args)
     try:
-        with Path(args.out).open("a"):
-            pass
+        Path(args.out).open("a").close()  # a bad path should fail before the long search
     except OSError as error:
         raise BadFile(f"{args.out}: {error.strerror}.") from None
     found = [one for some in in_order(work, tasks, len(tasks), args.jobs) for one in some]

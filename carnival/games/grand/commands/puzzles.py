@@ -15,10 +15,9 @@ _SHOWN = ("id", "link", "city", "turns", "best", "grade")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one line of JSON per puzzle")
-    parser.add_argument(
-        "--prove", action="store_true", help="search each puzzle again, and fail on a wrong best"
-    )
+    add = parser.add_argument
+    add("--json", action="store_true", help="print one line of JSON per puzzle")
+    add("--prove", action="store_true", help="search each puzzle again, and fail on a wrong best")
     add_jobs_flag(parser)
 
 

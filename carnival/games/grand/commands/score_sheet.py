@@ -56,10 +56,8 @@ def _majority_table(sheet: Sheet) -> Table:
     for seat in sheet.seats:
         table.add_column(_text(seat.name), justify="right", max_width=16)
     for majority in sheet.majorities:
-        amounts = enumerate(majority.amounts)
-        table.add_row(
-            str(majority.label), *(f"{'*' * (n in majority.leaders)}{x}" for n, x in amounts)
-        )
+        amounts = (f"{'*' * (n in majority.leaders)}{x}" for n, x in enumerate(majority.amounts))
+        table.add_row(str(majority.label), *amounts)
     return table
 
 

@@ -3,14 +3,14 @@
 import argparse
 import json
 
+from carnival.cli.files import naming
 from carnival.cli.reports import print_result, report
-from carnival.core.errors import CarnivalError, TooLarge
-from carnival.core.match import Match
+from carnival.core.errors import TooLarge
 from carnival.core.thinking import finish
 from carnival.formats import links
 from carnival.formats.jsonfile import quoted
 from carnival.games.grand.puzzles.making import MOST_STATES, TOO_LONG, check_start
-from carnival.games.grand.solver import Ending, best_ending
+from carnival.games.grand.solver import best_ending
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,20 +18,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as a line of JSON")
 
 
-def _solved(text: str) -> tuple[Match, Ending]:
-    match = links.open_link(text)
-    finish(check_start(match))
-    if not (ending := finish(best_ending(match.state, MOST_STATES))):
-        raise TooLarge(TOO_LONG)
-    return match.play(*ending.moves), ending
-
-
 def run(args: argparse.Namespace) -> int:
     text = " ".join(args.link)  # a link broken across lines arrives as several words
-    try:
-        match, ending = _solved(text)
-    except CarnivalError as error:
-        raise type(error)(f"{quoted(text.strip())}: {error}") from None
+    with naming(quoted(text.strip())):
+        start = links.open_link(text)
+        finish(check_start(start))
+        if not (ending := finish(best_ending(start.state, MOST_STATES))):
+            raise TooLarge(TOO_LONG)
+    match = start.play(*ending.moves)
     moves = list(map(str, ending.moves))
     if args.json:
         print(json.dumps(report(match) | {"moves": moves}))

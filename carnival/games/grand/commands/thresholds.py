@@ -15,7 +15,7 @@ from carnival import registry
 from carnival.cli import intervals
 from carnival.cli.files import read_file
 from carnival.cli.flags import whole
-from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.cli.parallel import in_order
 from carnival.cli.setup_flags import add_edition_flag, edition_from
 from carnival.core.errors import BadSetup
 from carnival.core.result import SoloResult
@@ -26,11 +26,10 @@ from carnival.games.grand import bots
 from carnival.games.grand.about import Options
 from carnival.games.grand.bots import planner
 from carnival.games.grand.cities import CITIES, City, city_named
-from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
+from carnival.games.grand.commands.deals import add_deal_flags
 from carnival.games.grand.formats.packfile import differences, read_pack
 from carnival.games.grand.model.editions import EDITIONS
 from carnival.games.grand.model.position import DIFFICULTIES
-from carnival.registry import stream_for
 
 _CARDS = [city.id for city in CITIES.values() if city.thresholds]
 
@@ -41,12 +40,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--difficulty", type=folded, choices=DIFFICULTIES, help="default: all")
     add("--bot", type=folded, choices=BOTS[1:], default="hard", help="default: hard")
     add("--aim", type=folded, default="", metavar="ROW", help="the row's first scoring line")
-    add("--games", type=whole(1, MOST_DEALS), default=20, metavar="N", help="default: 20")
-    add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
     add("--pack", metavar="FILE", help="a component pack (default: the built-in one)")
     add("--planner", type=whole(1, 100_000), default=0, metavar="WIDTH", help="games kept a turn")
     add_edition_flag(parser)
-    add_jobs_flag(parser)
+    add_deal_flags(parser, "--games", 20)
 
 
 def _play(task: tuple[Setup, str, int]) -> SoloResult:
@@ -55,7 +52,7 @@ def _play(task: tuple[Setup, str, int]) -> SoloResult:
     if width:
         match = match.play(*planner.plan(match.state, width, aim))
     while not match.over:
-        thinking = bots.plan(match.view(0), setup.seats[0].bot, stream_for(match), aim)
+        thinking = bots.plan(match.view(0), setup.seats[0].bot, registry.stream_for(match), aim)
         match = match.play(*finish(thinking))
     verdict = match.result().players[0].solo
     assert verdict is not None
@@ -68,20 +65,11 @@ def _rows(city: City, aim: str) -> list[tuple[str, ...]]:
 
 def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
     levels = [args.difficulty] if args.difficulty else DIFFICULTIES
-    count, seats = args.games, seats_for(args.bot)
+    count, seats, edition = args.games, seats_for(args.bot), edition_from(args, "grand")
+    cards = [Options(city.id, difficulty=level, pack=pack) for level in levels]
     tasks = [
-        (
-            Setup(
-                "grand",
-                args.seed + n,
-                seats,
-                Options(city.id, difficulty=level, pack=pack),
-                edition_from(args, "grand"),
-            ),
-            args.aim,
-            args.planner,
-        )
-        for level in levels
+        (Setup("grand", args.seed + n, seats, options, edition), args.aim, args.planner)
+        for options in cards
         for n in range(count)
     ]
     verdicts = list(in_order(_play, tasks, len(tasks), args.jobs))

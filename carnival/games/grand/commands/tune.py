@@ -14,12 +14,12 @@ from statistics import fmean
 
 from carnival.cli.files import read_file, write_file
 from carnival.cli.flags import whole
-from carnival.cli.parallel import add_jobs_flag, in_order
+from carnival.cli.parallel import in_order
 from carnival.core.errors import BadSetup, CarnivalError
 from carnival.formats.jsonfile import folded
-from carnival.games.grand.bots.evaluation.weights import BUILT_IN_FILE, Weights, weights_text
+from carnival.games.grand.bots.evaluation.weights import BUILT_IN_FILE, weights_text
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands.ladder import LAST_SEED, MOST_DEALS
+from carnival.games.grand.commands.deals import add_deal_flags
 from carnival.games.grand.commands.tuning import self_play
 from carnival.games.grand.commands.tuning.self_play import Episode, Syllabus
 from carnival.games.grand.commands.tuning.weights_file import read_weights
@@ -38,9 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--city", type=folded, choices=list(CITIES), metavar="ID", help="default: all")
     add("--cards", action="store_true", help="learn only that city's solo cards")
     add("--rounds", type=whole(1, 10_000), default=20, metavar="N", help="default: 20")
-    add("--deals", type=whole(1, MOST_DEALS), default=2000, metavar="N", help="a round (2000)")
-    add("--seed", type=whole(0, LAST_SEED), default=0, metavar="S", help="default: 0")
-    add_jobs_flag(parser)
+    add_deal_flags(parser, "--deals", 2000, "a round")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -53,17 +51,20 @@ def run(args: argparse.Namespace) -> int:
     # Reading --out first also keeps a file that holds something else from being overwritten.
     begun = args.out.is_file() and args.out.stat().st_size
     weights = read_file(str(args.out) if begun else BUILT_IN_FILE, read_weights)
-    if args.start:
-        weights = (
-            fit.first_guess() if args.start == "guess" else read_file(args.start, read_weights)
-        )
+    if args.start == "guess":
+        weights = fit.first_guess()
+    elif args.start:
+        weights = read_file(args.start, read_weights)
     write_file(args.out, weights_text(weights))  # a bad path should fail before the first round
     city, most = (args.city, _KEPT_FOR_ONE_CITY) if args.city else ("", _KEPT_GAMES)
     kept: deque[fit.Game] = deque(maxlen=most)
+    syllabus, starts = Syllabus(city, args.cards), range(0, args.deals, _DEALS_A_TASK)
     for done in range(args.rounds):
         first = self_play.FIRST_SEED + args.seed + done * args.deals
         seeds = range(first, first + args.deals)
-        episodes = _self_play(weights, seeds, Syllabus(city, args.cards), args.jobs)
+        tasks = [(weights, seeds[n : n + _DEALS_A_TASK], syllabus) for n in starts]
+        played = in_order(self_play.play, tasks, len(tasks), args.jobs)
+        episodes = [one for some in played for one in some]
         kept.extend(map(fit.as_game, episodes))
         fitter = fit.Fitter(weights, kept, city, args.cards)
         # Few games are soon learnt by heart, so the rate rises as they gather. It falls at the end.
@@ -71,14 +72,6 @@ def run(args: argparse.Namespace) -> int:
         write_file(args.out, weights_text(weights := fitter.weights()))
         print(f"Round {done + 1} of {args.rounds}: {_progress(episodes)}", file=sys.stderr)
     return 0
-
-
-def _self_play(
-    weights: Weights, seeds: range, syllabus: Syllabus, jobs: int | None
-) -> list[Episode]:
-    starts = range(0, len(seeds), _DEALS_A_TASK)
-    tasks = [(weights, seeds[n : n + _DEALS_A_TASK], syllabus) for n in starts]
-    return [one for some in in_order(self_play.play, tasks, len(tasks), jobs) for one in some]
 
 
 def _progress(episodes: list[Episode]) -> str:

@@ -37,17 +37,11 @@ def draft_from_json(document: Any, base: Pack) -> tuple[str, Pack]:
 def read_name(field: Field, default: str) -> str:
     name = " ".join(field.text("").split())
     if len(name) > limits.LONGEST_NAME:
-        raise field.error(
-            msg(
-                "A name has at most {most} characters, not {length}.",
-                most=limits.LONGEST_NAME,
-                length=len(name),
-            )
-        )
+        cause = msg("A name has at most {most} characters, not {length}.")
+        raise field.error(cause.filled(most=limits.LONGEST_NAME, length=len(name)))
     if _UNSHOWN.search(name) or (name and all(category(letter) == "Cf" for letter in name)):
-        raise field.error(
-            msg("The name {name} holds a character that cannot be shown.", name=quoted(name))
-        )
+        cause = msg("The name {name} holds a character that cannot be shown.")
+        raise field.error(cause.filled(name=quoted(name)))
     return name or default
 
 
@@ -64,12 +58,8 @@ def _rows(field: Field) -> list[str]:
     rows = [row.replace("…", "...").replace("x", "#").replace("X", "#") for row in rows]
     for row in rows:
         if strange := row.replace("#", "").replace(".", ""):
-            raise field.error(
-                msg(
-                    "A row is made of '#' and '.', so {mark} cannot stand in it.",
-                    mark=repr(strange[0]),
-                )
-            )
+            cause = msg("A row is made of '#' and '.', so {mark} cannot stand in it.")
+            raise field.error(cause.filled(mark=repr(strange[0])))
     if len(rows) > 8 or max(map(len, rows)) > 8:
         raise field.error(msg("A drawing has at most 8 rows of 8 characters."))
     return rows
@@ -78,14 +68,11 @@ def _rows(field: Field) -> list[str]:
 def _tile(field: Field, across: int) -> int:
     rows = _rows(field)
     if [len(row) for row in rows] != [across, across]:
-        raise field.error(
-            msg(
-                "This must be 2 rows of {across}, with '#' for a site and '.' for a walkway, not "
-                "{text}.",
-                across=across,
-                text=quoted("/".join(rows)),
-            )
+        cause = msg(
+            "This must be 2 rows of {across}, with '#' for a site and '.' for a walkway, not "
+            "{text}."
         )
+        raise field.error(cause.filled(across=across, text=quoted("/".join(rows))))
     return drawn(rows)
 
 
@@ -93,9 +80,8 @@ def _shape(field: Field) -> int:
     rows = _rows(field)
     squares = drawn(rows)
     if len({len(row) for row in rows}) > 1 or _spaces_may_be_gaps(field, rows):
-        raise field.error(
-            msg("A shape's rows must be equally long, with '.' (no space) in each gap.")
-        )
+        cause = msg("A shape's rows must be equally long, with '.' (no space) in each gap.")
+        raise field.error(cause)
     if fault := limits.shape_fault(squares):
         raise field.error(fault)
     return normalised(squares)
@@ -118,9 +104,8 @@ def _foundations(field: Field) -> tuple[tuple[int, int], ...]:
         tile = _tile(entry["tile"], 2)
         counts[tile] = counts.get(tile, 0) + entry["copies"].whole(0, limits.MOST_COPIES)
         if counts[tile] > limits.MOST_COPIES:
-            raise item.error(
-                msg("A pack has at most {most} copies of one tile.", most=limits.MOST_COPIES)
-            )
+            cause = msg("A pack has at most {most} copies of one tile.")
+            raise item.error(cause.filled(most=limits.MOST_COPIES))
     return tuple(sorted((tile, copies) for tile, copies in counts.items() if copies))
 
 
@@ -137,24 +122,19 @@ def _attractions(field: Field, base: Pack) -> tuple[Shape, ...]:
         entry = item.fields("name", "shape", "copies")
         squares = canonical(_shape(entry["shape"]))
         if squares in found:
-            raise item.error(
-                msg(
-                    "Turned or flipped, this is the shape of {name}. List a shape once, with "
-                    "all its "
-                    "copies.",
-                    name=quoted(found[squares].name),
-                )
+            cause = msg(
+                "Turned or flipped, this is the shape of {name}. List a shape once, with all its "
+                "copies."
             )
+            raise item.error(cause.filled(name=quoted(found[squares].name)))
         name = read_name(entry["name"], usual.get(squares, "Attraction"))
         found[squares] = Shape(name, squares, entry["copies"].whole(0, limits.MOST_COPIES))
     return in_order(shape for shape in found.values() if shape.copies)
 
 
 def _tulsa(field: Field) -> tuple[int, ...]:
-    return tuple(
-        item.whole(0, limits.MOST_POINTS)
-        for item in field.items(5, 5, msg_in("counted", "numbers"))
-    )
+    items = field.items(5, 5, msg_in("counted", "numbers"))
+    return tuple(item.whole(0, limits.MOST_POINTS) for item in items)
 
 
 def _clown_shapes(field: Field) -> tuple[ClownShape, ...]:
@@ -163,9 +143,8 @@ def _clown_shapes(field: Field) -> tuple[ClownShape, ...]:
         entry = item.fields("name", "shape", "points")
         squares = _shape(entry["shape"])
         if (key := orientations(squares, False)[0]) in found:
-            raise item.error(
-                msg("Turned round, this is the shape of {name}.", name=quoted(found[key].name))
-            )
+            cause = msg("Turned round, this is the shape of {name}.")
+            raise item.error(cause.filled(name=quoted(found[key].name)))
         name = read_name(entry["name"], f"Shape of {squares.bit_count()}")
         found[key] = ClownShape(name, squares, entry["points"].whole(0, limits.MOST_POINTS))
     return tuple(found.values())
@@ -176,8 +155,7 @@ def _deck(field: Field, known: Collection[str], unknown: Message) -> tuple[str, 
     found: list[str] = []
     for item in field.items(0, 2 * len(known), msg_in("counted", "cards")):
         if (card := item.choice(known, unknown)) in found:
-            raise item.error(
-                msg("{card} is listed twice, but a deck holds a card once.", card=repr(card))
-            )
+            cause = msg("{card} is listed twice, but a deck holds a card once.")
+            raise item.error(cause.filled(card=repr(card)))
         found.append(card)
     return tuple(card for card in known if card in found)

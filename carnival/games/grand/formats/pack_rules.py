@@ -52,11 +52,8 @@ def shape_fault(squares: int) -> Text:
     if not squares:
         return msg("A shape needs at least one square.")
     if (size := squares.bit_count()) > LARGEST_SHAPE:
-        return msg(
-            "A shape has at most {most} squares, and this has {size}.",
-            most=LARGEST_SHAPE,
-            size=size,
-        )
+        text = msg("A shape has at most {most} squares, and this has {size}.")
+        return text.filled(most=LARGEST_SHAPE, size=size)
     if len(groups(squares)) > 1:
         return msg("A shape's squares must all join, side to side.")
     return ""

@@ -39,9 +39,8 @@ def pack_for(text: str, edition: Edition = FIRST) -> Pack:
     try:
         return read_named_pack(text.encode(errors="replace"), edition.pack)[1]
     except BadFile as error:
-        raise BadSetup(
-            msg("This game's component pack cannot be used. {reason}", reason=error.reason)
-        ) from None
+        cause = msg("This game's component pack cannot be used. {reason}")
+        raise BadSetup(cause.filled(reason=error.reason)) from None
 
 
 def rows(mask: int, area: int = 0) -> list[str]:

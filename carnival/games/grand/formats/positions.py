@@ -8,13 +8,8 @@ from carnival.formats.jsonfile import Field, check_format, read_json
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.cities import CITIES, City, checked_modules
 from carnival.games.grand.cities.knoxville import TRACKS
+from carnival.games.grand.formats.ground import ground_rows, read_ground, read_squares, square_is
 from carnival.games.grand.formats.packfile import BUILT_IN, differences, read_pack
-from carnival.games.grand.formats.positions_ground import (
-    ground_rows,
-    read_ground,
-    read_squares,
-    square_is,
-)
 from carnival.games.grand.model import modules as m
 from carnival.games.grand.model.editions import NEWEST, Edition, edition_numbered
 from carnival.games.grand.model.fairground import Bonuses, Fairground
@@ -90,17 +85,13 @@ def _solo(field: Field, city: City, players: int) -> tuple[str, str]:
         return "", ""
     solo = field.fields("difficulty", "finales")
     if players > 1:
-        raise field.error(
-            msg(
-                "Solo thresholds are for one player, and this table has {players}.", players=players
-            )
-        )
+        cause = msg("Solo thresholds are for one player, and this table has {players}.")
+        raise field.error(cause.filled(players=players))
     if not city.thresholds:
         raise field.error(msg("There are no solo thresholds for the city {id}.", id=repr(city.id)))
     if not solo["difficulty"].given:
-        raise field.error(
-            msg("The difficulty is missing. Choose from {known}.", known=", ".join(DIFFICULTIES))
-        )
+        cause = msg("The difficulty is missing. Choose from {known}.")
+        raise field.error(cause.filled(known=", ".join(DIFFICULTIES)))
     return (
         solo["difficulty"].choice(DIFFICULTIES, msg("There is no difficulty {id}.")),
         solo["finales"].choice(FINALE_COLUMNS, msg("There is no level of finales {id}."), ""),
@@ -150,17 +141,11 @@ def _check_modules(seat: dict[str, Field], ground: Fairground, position: Positio
             _needs(seat[key], _STRAY_PIECES, module, position)
     for one in ground.attractions:
         if one.bit_count() == 6:
-            _needs(
-                seat["ground"], _STRAY_ENORMOUS.filled(square=names(one)[0]), m.ENORMOUS, position
-            )
-    if position.finale_level and ground.finales > (dealt := finales_dealt(position.finale_level)):
-        cause = msg(
-            "{claimed} are claimed, but {level} finales deal only {dealt}.",
-            claimed=ground.finales,
-            level=position.finale_level,
-            dealt=dealt,
-        )
-        raise seat["finales"].error(cause)
+            stray = _STRAY_ENORMOUS.filled(square=names(one)[0])
+            _needs(seat["ground"], stray, m.ENORMOUS, position)
+    if (level := position.finale_level) and ground.finales > (dealt := finales_dealt(level)):
+        cause = msg("{claimed} are claimed, but {level} finales deal only {dealt}.", dealt=dealt)
+        raise seat["finales"].error(cause.filled(claimed=ground.finales, level=level))
 
 
 def _check_squares(seat: dict[str, Field], ground: Fairground) -> None:
@@ -169,9 +154,8 @@ def _check_squares(seat: dict[str, Field], ground: Fairground) -> None:
             if astray := getattr(ground, key) & ~room:
                 raise seat[key].error(fault.filled(square_is=square_is(ground, astray & -astray)))
     if both := ground.tickets & ground.golden:
-        raise seat["golden"].error(
-            msg("{square} already holds a regular ticket.", square=names(both)[0])
-        )
+        cause = msg("{square} already holds a regular ticket.")
+        raise seat["golden"].error(cause.filled(square=names(both)[0]))
     if both := ground.guests & ground.barkers:
         raise seat["barkers"].error(msg("{square} already holds a guest.", square=names(both)[0]))
 
@@ -195,9 +179,8 @@ def _bonuses(field: Field, position: Position) -> Bonuses:
     tracks = field.fields(*Bonuses._fields)
     claimed = Bonuses(*map(_claims, tracks.values(), TRACKS))
     if any(claimed) and not CITIES[position.city].races:
-        raise field.error(
-            msg("Only Knoxville has bonuses, and the city is {id}.", id=repr(position.city))
-        )
+        cause = msg("Only Knoxville has bonuses, and the city is {id}.")
+        raise field.error(cause.filled(id=repr(position.city)))
     if len(claimed.size) > 1:
         raise tracks["size"].error(msg("A player claims only one size bonus."))
     return claimed
@@ -207,25 +190,19 @@ def _claims(field: Field, track: tuple[int, ...]) -> tuple[int, ...]:
     values: list[int] = []
     for item in field.items(0, len(track), msg_in("counted", "values")):
         if (value := item.whole(0, 999)) not in track:
-            raise item.error(
-                msg(
-                    "{value} is not on this track: {track}.", value=value, track=joined(track, ", ")
-                )
-            )
+            cause = msg("{value} is not on this track: {track}.")
+            raise item.error(cause.filled(value=value, track=joined(track, ", ")))
         if value in values:
-            raise item.error(
-                msg("{value} is listed twice, but each value is claimed once.", value=value)
-            )
+            cause = msg("{value} is listed twice, but each value is claimed once.")
+            raise item.error(cause.filled(value=value))
         values.append(value)
     return tuple(values)
 
 
 def scoring_pack(position: Position) -> Pack:
     """The built-in pack with only those of the table's changes that alter this city's score."""
-    read = {
-        section: getattr(position.pack, section) for section in CITIES[position.city].components
-    }
-    return BUILT_IN._replace(**read)
+    read = CITIES[position.city].components
+    return BUILT_IN._replace(**{section: getattr(position.pack, section) for section in read})
 
 
 def position_json(position: Position) -> dict[str, Any]:

@@ -48,13 +48,10 @@ def _pack_patch(patch: int, shapes: Shapes) -> tuple[Laid, ...]:
         prices = _close_prices(patch, options)
         found = _search(patch, options, prices, MOST_STEPS, _waste_ahead(patch, options, prices))
     if found is None:
-        raise TooLarge(
-            msg(
-                "{clowns} clowns stand together, too many to find the best of "
-                "this pack's clown shapes.",
-                clowns=patch.bit_count(),
-            )
+        cause = msg(
+            "{clowns} clowns stand together, too many to find the best of this pack's clown shapes."
         )
+        raise TooLarge(cause.filled(clowns=patch.bit_count()))
     return found
 
 

@@ -106,6 +106,5 @@ def parse(text: str) -> Move:
         number = int(rest.pop(0)) if rest and rest[0].isdigit() else 0
         return Move(verb, number, grid.union(grid.SQUARES[name] for name in rest))
     except (ValueError, KeyError):
-        raise IllegalMove(
-            msg("{text} is not a move of this game.", text=repr(text[:_LONGEST_TEXT]))
-        ) from None
+        cause = msg("{text} is not a move of this game.", text=repr(text[:_LONGEST_TEXT]))
+        raise IllegalMove(cause) from None

@@ -49,13 +49,9 @@ def _earns_a_peanut(first: Turn, then: Turn) -> bool:
 
 def _saves_number(first: Turn, then: Turn) -> bool:
     low = first.number("cover")
-    with_low = then._replace(
-        moves=(Move("cover", low), *(m for m in then.moves if m.verb != "cover"))
-    )
-    needs_more = _walk_needs(with_low) or then.squares("build").bit_count() > low + then.number(
-        "spend"
-    )
-    return low < then.number("cover") and needs_more
+    moves = Move("cover", low), *(move for move in then.moves if move.verb != "cover")
+    too_large = then.squares("build").bit_count() > low + then.number("spend")
+    return low < then.number("cover") and (too_large or _walk_needs(then._replace(moves=moves)))
 
 
 def _first_tickets(first: Turn, then: Turn) -> bool:

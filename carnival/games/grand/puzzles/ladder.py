@@ -4,7 +4,7 @@ import json
 import os
 from functools import cache, lru_cache
 from math import gcd
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from carnival.core.match import Match
 
@@ -27,10 +27,6 @@ class Rung(NamedTuple):
     answer: str  # its moves, with commas between
 
 
-def rungs_in(document: Any) -> tuple[Rung, ...]:
-    return tuple(Rung(**entry) for entry in document["puzzles"])
-
-
 def as_text(ladder: list[Rung]) -> str:
     """A whole file, one puzzle a line."""
     entries = ",\n".join(json.dumps(rung._asdict(), separators=(",", ":")) for rung in ladder)
@@ -40,7 +36,7 @@ def as_text(ladder: list[Rung]) -> str:
 @cache
 def rungs() -> tuple[Rung, ...]:
     with open(FILE, "rb") as file:
-        return rungs_in(json.load(file))
+        return tuple(Rung(**entry) for entry in json.load(file)["puzzles"])
 
 
 def as_rung(puzzle: "Puzzle") -> Rung:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from carnival.core.errors import BadLink, TooLarge
 from carnival.core.match import Match
 from carnival.core.thinking import Thinking
-from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.puzzles import ladder
 from carnival.games.grand.puzzles.ideas import Idea, kind_of
@@ -26,7 +25,6 @@ _GRADES = (9, 12, 15)  # the hardness at which grades 3, 4 and 5 begin
 class Option(NamedTuple):
     """One way to play a whole turn."""
 
-    moves: tuple[Move, ...]
     state: State
     now: int  # the total after it
     best: int  # the total that it can still lead to
@@ -37,25 +35,22 @@ class Analysis(NamedTuple):
     greedy: int  # the total from always taking most at once, with middling luck among equals
     endings: int  # different finished boards that the search met
     winners: int  # those of them that score the best
-    openings: tuple[Option, ...]
     hardness: float
 
 
 def _options(search: Search, state: State) -> Thinking[list[Option]]:
-    found, seen, waiting = [], set(), [(tuple[Move, ...](), state)]
+    found, seen, waiting = [], set(), [state]
     while waiting:
-        so_far, here = waiting.pop()
-        for step in steps(here):
+        for step in steps(waiting.pop()):
             yield
             if not step or (key := step[1][2:]) in seen:
                 continue
             seen.add(key)
-            moves, after = so_far + step[0], step[1]
-            if same_turn(state, after):
-                waiting.append((moves, after))
+            if same_turn(state, after := step[1]):
+                waiting.append(after)
             elif ending := (yield from search.ending(after)):
                 now = sum(search.scorer.points(after.ground).values())
-                found.append(Option(moves, after, now, ending.total))
+                found.append(Option(after, now, ending.total))
     return found
 
 
@@ -82,13 +77,12 @@ def analyse(match: Match, budget: int) -> Thinking[Analysis | None]:
     tempting = sum(option.now > plainest for option in openings)
     hardness = log2(len(search.boards) / winners) + log2(1 + tempting) + 2 * (turns - 2)
     grade = 1 if turns == 1 else 2 + sum(hardness >= least for least in _GRADES)
-    before, after = (
-        search.scorer.points(s.ground) for s in (state, match.play(*ending.moves).state)
-    )
+    before = search.scorer.points(state.ground)
+    after = search.scorer.points(match.play(*ending.moves).state.ground)
     line = max(after, key=lambda line: after[line] - before[line])
     idea = Idea(kind_of(state, ending.moves), line)
     puzzle = Puzzle(match, ending.total, ending.moves, grade, idea)
-    return Analysis(puzzle, greedy, len(search.boards), winners, tuple(openings), hardness)
+    return Analysis(puzzle, greedy, len(search.boards), winners, hardness)
 
 
 def could_fit(state: State, budget: int) -> Thinking[bool]:
@@ -130,9 +124,8 @@ def from_game(match: Match) -> Thinking[Puzzle | None]:
     for turns in 2, 3, 1:
         start = last_turns(match, turns)
         state = start.state
-        if tiles_in_reach(state) <= len(state.stack) and (
-            yield from could_fit(state, OWN_GAME_STATES)
-        ):
+        shown = tiles_in_reach(state) <= len(state.stack)
+        if shown and (yield from could_fit(state, OWN_GAME_STATES)):
             found = yield from analyse(start, OWN_GAME_STATES)
             if found and found.puzzle.best > total:
                 return found.puzzle

@@ -65,13 +65,10 @@ def _opening(turn: Turn) -> list[Message]:
     if spent := turn.number("spend"):
         told.append(plural("Spend {count} peanut on it.", "Spend {count} peanuts on it.", spent))
     if minis := turn.prepared("pave", "dig").bit_count():
-        told.append(
-            plural(
-                "First place {count} mini foundation.",
-                "First place {count} mini foundations.",
-                minis,
-            )
+        first = plural(
+            "First place {count} mini foundation.", "First place {count} mini foundations.", minis
         )
+        told.append(first)
     return told
 
 
@@ -88,10 +85,8 @@ def tiles_in_reach(state: State) -> int:
     """How deep into the stack a tile can lie and still be laid in the last round."""
     ground = state.ground
     actions = len(state.hand.numbers) + bool(state.turn.covered)
-    takes = min(
-        ground.empty.bit_count() // 4 + bool(state.turn.blind),
-        actions + abilities(ground.tricks).second_action,
-    )
+    plots = ground.large_mallets + bool(state.turn.blind)
+    takes = min(plots, actions + abilities(ground.tricks).second_action)
     seen = foundations.tiles_seen_blind(ground)
     return (takes - 1) * (seen + railyard.FACE_UP) + seen if takes and ground.empty else 0
 

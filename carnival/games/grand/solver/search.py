@@ -62,22 +62,16 @@ class Search:
         if len(state.grounds) > 1 or turns_left(state) > len(NUMBERS):
             return None
         try:
-            found = (
-                self._finished(state)
-                if state.phase == Phase.OVER
-                else (yield from self._solve(state))
-            )
+            over = state.phase == Phase.OVER
+            _, moves, ground = self._finished(state) if over else (yield from self._solve(state))
         except _OverBudget:
             return None
-        _, moves, ground = found
         solo_score, total = self._merit(ground, True)
         return Ending(moves, total, solo_score, self.states)
 
     def _merit(self, ground: Fairground, for_title: bool) -> Merit:
-        points = self.scorer.points(ground)
-        verdict = for_title and solo.verdict(
-            self.scorer.position._replace(grounds=(ground,)), points
-        )
+        points, position = self.scorer.points(ground), self.scorer.position
+        verdict = for_title and solo.verdict(position._replace(grounds=(ground,)), points)
         return verdict.score if verdict else 0, sum(points.values())
 
     def _finished(self, state: State) -> _Found:

@@ -207,9 +207,8 @@ def _builds(moves: Moves, state: State, lower: int, dug: int) -> Iterator[Step]:
 
 def _takes(moves: Moves, state: State, lower: int) -> Iterator[Step]:
     ground = state.ground
-    new_mini = foundations.brings_mini(ground, state.turn.number) > foundations.brings_mini(
-        ground, lower
-    )
+    had_mini = foundations.brings_mini(ground, lower)
+    new_mini = foundations.brings_mini(ground, state.turn.number) and not had_mini
     for take in foundations.take_moves(state):
         new_slot = take.number > (lower and foundations.highest_slot(ground, lower))
         if new_slot or new_mini:
@@ -275,10 +274,8 @@ def _may_need(state: State, paved: int) -> bool:
 def _worth_digging(state: State) -> list[int]:
     ground, hand = state.ground, state.hand
     walkways = ground.free_walkways & ~ground.minis
-    largest = min(
-        building.largest_size(ground, _highest_number(state)),
-        ground.sites.bit_count() + ground.spare_minis,
-    )
+    most_sites = ground.sites.bit_count() + ground.spare_minis
+    largest = min(building.largest_size(ground, _highest_number(state)), most_sites)
     stock = zip(state.deal.pack.attractions, state.supply, strict=True)
     shapes = [shape.squares for shape, copies in stock if copies] + [hand.reserved]
     needed = {

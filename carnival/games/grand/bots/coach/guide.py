@@ -7,7 +7,7 @@ from carnival.core.chance import Stream
 from carnival.core.errors import CarnivalError
 from carnival.core.thinking import Thinking
 from carnival.games.grand.bots.coach.aims import aim
-from carnival.games.grand.bots.coach.reasons import Reason, reasons_for
+from carnival.games.grand.bots.coach.reasons import Reason, clowns_added, reasons_for
 from carnival.games.grand.bots.context import Context
 from carnival.games.grand.bots.evaluation.value import Evaluation
 from carnival.games.grand.bots.player import Moves, Player, legal
@@ -64,18 +64,13 @@ def guide(view: State, last_goal: str = "") -> Thinking[Guide]:
     # A tile from the stack is marked on a plot that no other offer wants.
     clear = view.ground.empty & ~grid.union(landing(turn.moves) for turn in turns)
     plot = next((plot for plot in grid.PLOTS if plot & clear), 0)
-    offers = tuple(
-        Offer(
-            turn.moves,
-            _with_extra(reason, turn, context),
-            reason.line,
-            landing(turn.moves) or plot * turn.has("take"),
-        )
-        for turn, reason in zip(turns, chosen, strict=True)
-    )
+    offers = []
+    for turn, reason in zip(turns, chosen, strict=True):
+        squares = landing(turn.moves) or plot * turn.has("take")
+        offers.append(Offer(turn.moves, _with_extra(reason, turn, context), reason.line, squares))
     line = goal[0] if goal else ""
     words = aim(view.deal.city, context.lines[line]) if line else msg("Choose a move.")
-    return Guide(line, words, offers, _likely(evaluation, turns[0]))
+    return Guide(line, words, tuple(offers), _likely(evaluation, turns[0]))
 
 
 def _likely(evaluation: Evaluation, best: Turn) -> int:
@@ -95,19 +90,15 @@ def _with_extra(reason: Reason, turn: Turn, context: Context) -> Text:
     clowns, spent = turn.gains.clowns.bit_count(), turn.number("spend")
     scorer = context.scorer
     old, new = (scorer.points(ground).get("attractions", 0) for ground in (turn.old, turn.new))
+    unpaid = turn.has("build") and new < old
+    raised = plural(
+        "A peanut adds {count} to your number.", "Peanuts add {count} to your number.", spent
+    )
     extras = {
-        "later": turn.has("build")
-        and new < old
-        and msg("It costs points unless it is filled with tickets."),
+        "later": unpaid and msg("It costs points unless it is filled with tickets."),
         "barker": turn.gains.barkers and msg("Emptying the Entries brings a barker."),
-        "clowns": clowns
-        and plural(
-            "Your high number adds {count} clown.", "Your high number adds {count} clowns.", clowns
-        ),
-        "spend": spent
-        and plural(
-            "A peanut adds {count} to your number.", "Peanuts add {count} to your number.", spent
-        ),
+        "clowns": clowns and clowns_added(clowns),
+        "spend": spent and raised,
         "peanuts": turn.gains.peanuts and msg("The food stand gives a peanut."),
         "mini": turn.has("spare") and msg("A high number also brings a mini tile."),
         "pave": turn.has("pave", "dig") and msg("It also places your mini tile."),
@@ -149,15 +140,12 @@ def _openings(player: Player) -> Thinking[list[Moves]]:
 
 
 def _different(ranked: list[tuple[int, Moves]]) -> list[tuple[int, Moves]]:
-    """Best first, each landing clear of all the better ones. Only the best may be a pass or a draw."""
+    """Best first, each landing clear of all better ones. Only the best may be a pass or a draw."""
     kept, taken, nowhere = list[tuple[int, Moves]](), 0, set()
     for value, moves in sorted(ranked, key=lambda pair: -pair[0]):
         squares, verb = landing(moves), moves[-1].verb
-        if (
-            squares & taken
-            or (not squares and verb in nowhere)
-            or (kept and verb in ("pass", "take"))
-        ):
+        clashes = squares & taken if squares else verb in nowhere
+        if clashes or (kept and verb in ("pass", "take")):
             continue
         kept.append((value, moves))
         taken |= squares

@@ -110,10 +110,8 @@ def _weakest_line(sheet: Sheet, seat: int) -> Habit:
     own, city = sheet.seats[seat], sheet.city.id
     if missed := [row for row in own.progress if not row.met]:
         row = min(missed, key=lambda row: row.needed - row.points)
-        short, line = (
-            row.needed - row.points,
-            next(e.line for e in own.entries if e.line.id == row.lines[0]),
-        )
+        short = row.needed - row.points
+        line = next(entry.line for entry in own.entries if entry.line.id == row.lines[0])
         fact = plural(
             "You missed the goal for {line} by {count} point.",
             "You missed the goal for {line} by {count} points.",

@@ -34,6 +34,8 @@ _COLLECTING = {
     "variety": msg("Adds a size that you lack."),
 }
 _FOR_LATER = ("lane", "later", "reach", "height", "room", "nearer", "mini")  # kinds of reason
+# What else a walk can change.
+_NOT_TICKETS = ("guests", "barkers", "entry", "bigtop", "peanuts", "finales", "tricks", "bonuses")
 _SMALL = 3  # squares of an attraction
 _CROWD = 3  # guests: enough for any city to pay for them in the Bigtop
 
@@ -59,6 +61,12 @@ def reasons_for(evaluation: Evaluation, turn: Turn) -> Iterator[Reason]:
         yield from (one for one in kind() if not (last and one.kind.startswith(_FOR_LATER)))
     verb = next(filter(turn.has, _BY_VERB), "")
     yield Reason(_BY_VERB.get(verb, _GOES_ON), verb)
+
+
+def clowns_added(n: int) -> Text:
+    return plural(
+        "Your high number adds {count} clown.", "Your high number adds {count} clowns.", n
+    )
 
 
 def _lanes(ground: Fairground) -> terrain.Lanes:
@@ -103,12 +111,8 @@ class _Merits:
         """For each line that gains now. A solo card is counted in things to do, not in points."""
         whole = self._gains(self.before, self.after)
         for line in filter(whole.__contains__, self._gains(self.before, end)):
-            worth = plural(
-                "{count} point for {line}.",
-                "{count} points for {line}.",
-                whole[line],
-                line=self.context.lines[line].label,
-            )
+            worth = plural("{count} point for {line}.", "{count} points for {line}.", whole[line])
+            worth = worth.filled(line=self.context.lines[line].label)
             yield Reason(joined([text, not self.context.rows and worth]), kind, amount, line)
 
     def _collecting(self, piece: int) -> str:
@@ -128,9 +132,8 @@ class _Merits:
             yield Reason(text, card, line="tricks" if "tricks" in gains else "")
 
     def lane(self) -> Iterator[Reason]:
-        if _lanes(self.after).reached & terrain.TOP and not (
-            _lanes(self.before).reached & terrain.TOP
-        ):
+        was, now = (_lanes(ground).reached & terrain.TOP for ground in (self.before, self.after))
+        if now and not was:
             yield from self._homeward(msg("Opens a path to the Bigtop."), "lane")
 
     def built(self) -> Iterator[Reason]:
@@ -152,12 +155,7 @@ class _Merits:
         if line := self._collecting(squares):
             yield Reason(_COLLECTING[line], f"later {line}", line=line)
         if clowns:
-            text = plural(
-                "Your high number adds {count} clown.",
-                "Your high number adds {count} clowns.",
-                clowns,
-            )
-            yield Reason(text, "clowns", clowns, "clowns")
+            yield Reason(clowns_added(clowns), "clowns", clowns, "clowns")
 
     def guests(self) -> Iterator[Reason]:
         before, after, new = self.before, self.after, self.turn.new_tickets
@@ -183,16 +181,7 @@ class _Merits:
         if new & after.golden:
             kind, count = "golden", (new & after.golden).bit_count()
             text = plural("Earns {count} golden ticket.", "Earns {count} golden tickets.", count)
-        sold = after._replace(
-            guests=before.guests,
-            barkers=before.barkers,
-            entry=before.entry,
-            bigtop=before.bigtop,
-            peanuts=before.peanuts,
-            finales=before.finales,
-            tricks=before.tricks,
-            bonuses=before.bonuses,
-        )
+        sold = after._replace(**{part: getattr(before, part) for part in _NOT_TICKETS})
         for attraction in sorted((a for a in after.attractions if a & new), key=self._room_on):
             yield from self._filling(attraction, text, kind, count)
         yield from self._paid(text, kind, count, sold)
@@ -211,27 +200,18 @@ class _Merits:
         last = self._gains(nearly, _filled(bare, attraction))
         said: Text = msg("Fills an attraction with tickets.")
         if room := self._room_on(attraction):
-            said = joined(
-                [
-                    text,
-                    plural(
-                        "{count} more fills the attraction.",
-                        "{count} more fill the attraction.",
-                        room,
-                    ),
-                ]
+            more = plural(
+                "{count} more fills the attraction.", "{count} more fill the attraction.", room
             )
+            said = joined([text, more])
         if "attractions" in last and attraction.bit_count() > 1:
             yield Reason(said, kind, count, "attractions")
 
     def room(self) -> Iterator[Reason]:
         """What new sites and walkways make possible."""
         before, after = self.before, self.after
-        supply = self.context.node(self.state).supply
-        had, pieces = (
-            self.evaluation.accumulator.plan(ground.sites, supply).pieces
-            for ground in (before, after)
-        )
+        supply, plan = self.context.node(self.state).supply, self.evaluation.accumulator.plan
+        had, pieces = plan(before.sites, supply).pieces, plan(after.sites, supply).pieces
         # More room for a small attraction is no reason while there is some already.
         enough = min(max(map(int.bit_count, had), default=0), _SMALL)
         fresh = [p for p in pieces if p & ~before.sites and p.bit_count() > enough]
@@ -263,9 +243,8 @@ class _Merits:
     def small(self) -> Iterator[Reason]:
         before, after, scorer = self.before, self.after, self.context.scorer
         covered = scorer.scene(before).mallets - scorer.scene(after).mallets
-        if covered > 0 and scorer.points(after).get(MALLETS, 0) >= scorer.points(before).get(
-            MALLETS, 1
-        ):
+        points = scorer.points
+        if covered > 0 and points(after).get(MALLETS, 0) >= points(before).get(MALLETS, 1):
             text = plural("Covers {count} mallet.", "Covers {count} mallets.", covered)
             yield Reason(text, "mallets", covered, MALLETS)
         for card in awards.open_finales(self.state) if self.context.finales else ():

@@ -41,9 +41,9 @@ class Moment(NamedTuple):
     reason: Text  # what is good about `better`
     line: str  # the scoring line that the reason speaks of, or ""
     verdict: Text
-    points: int  # what it cost, or 0 where the verdict names a goal
-    goal: tuple[str, ...]  # the lines of that goal
-    exact: bool
+    points: int = 0  # what it cost, or 0 where the verdict names a goal
+    goal: tuple[str, ...] = ()  # the lines of that goal
+    exact: bool = False
 
 
 class Review(NamedTuple):
@@ -52,7 +52,8 @@ class Review(NamedTuple):
 
     def allows(self, moment: Moment) -> bool:
         """No move is spoken of twice: the review would repeat itself, or advise what it faulted."""
-        return not any(_deeds(said) & _deeds(moment) for said in self.mistakes)
+        deeds = _deeds(moment.played + moment.better)
+        return not any(deeds & _deeds(said.played + said.better) for said in self.mistakes)
 
     def noting(self, moment: Moment | None) -> "Review":
         if moment and len(self.mistakes) < MISTAKES and self.allows(moment):
@@ -96,11 +97,7 @@ def review(
     return found
 
 
-def _deeds(moment: Moment) -> set[Move]:
-    return _deeds_in(moment.played + moment.better)
-
-
-def _deeds_in(moves: Moves) -> set[Move]:
+def _deeds(moves: Moves) -> set[Move]:
     return {move for move in moves if move.verb in ("lay", "build", "walk", "bigtop")}
 
 
@@ -127,10 +124,7 @@ def _exact_cost(ends: costs.Endings, final: SeatSheet) -> Moment | None:
         if best.solo.score <= played.solo.score:
             return None
         rows = zip(best.progress, played.progress, final.progress, strict=True)
-        lost = next(
-            (row for row, *worse in rows if row.met and not any(x.met for x in worse)), None
-        )
-        if lost:
+        if lost := next((row for row, a, b in rows if row.met and not (a.met or b.met)), None):
             goal, label = lost.lines, remarks.row_label(best, lost)
             verdict = msg("A better move here could have won you the goal for {line}.", line=label)
         elif best.ground.finales > max(played.ground.finales, final.ground.finales):
@@ -150,7 +144,8 @@ def _exact_cost(ends: costs.Endings, final: SeatSheet) -> Moment | None:
     line = max(gains, key=lambda gain: (gain[1].id in goal, gain[0]))[1]
     leads = msg("Leads to more points for {line}.", line=line.label)
     reason = _advantage(turn, better, goal or (line.id,)) or Reason(leads, "", line=line.id)
-    return _moment(turn, better, reason, verdict, 0 if goal else points, goal)._replace(exact=True)
+    moment = _moment(turn, better, reason, verdict)
+    return moment._replace(points=0 if goal else points, goal=goal, exact=True)
 
 
 def _estimated_cost(turn: Turn, final: SeatSheet) -> Thinking[Moment | None]:
@@ -175,7 +170,7 @@ def _in_words(turn: Turn, found: costs.Comparison, final: SeatSheet) -> Moment |
             "By the end of the game, your move cost about {count} points.",
             points,
         )
-        return reason and _moment(turn, better, reason, verdict, points)
+        return reason and _moment(turn, better, reason, verdict)._replace(points=points)
     # No player would fault a turn for a goal that it was plainly a step towards.
     served = {reason.line for reason in reasons_for(costs.evaluation_for(turn), turn)}
     for likelier, row in sorted(zip(chances, final.progress, strict=True), key=lambda x: -x[0]):
@@ -183,7 +178,7 @@ def _in_words(turn: Turn, found: costs.Comparison, final: SeatSheet) -> Moment |
         if hurt and (reason := _advantage(turn, better, row.lines)):
             label = remarks.row_label(final, row)
             verdict = msg("Your move hurt your chances of the goal for {line}.", line=label)
-            return _moment(turn, better, reason, verdict, 0, row.lines)
+            return _moment(turn, better, reason, verdict)._replace(goal=row.lines)
     return None
 
 
@@ -191,7 +186,7 @@ def _praise(turn: Turn, guided: bool) -> Thinking[Moment | None]:
     """A record counts guided turns but does not say which, so with any, no offer is praised."""
     if guided:
         offers = (yield from guide(game.view(turn.before, turn.seat))).offers
-        if any(_deeds_in(offer.moves) & _deeds_in(turn.moves) for offer in offers):
+        if any(_deeds(offer.moves) & _deeds(turn.moves) for offer in offers):
             return None
     if not (yield from costs.compare(turn, lambda found: max(found.leads) <= _SURE // 4)):
         return None
@@ -200,13 +195,5 @@ def _praise(turn: Turn, guided: bool) -> Thinking[Moment | None]:
     return _moment(turn, turn.moves, reason, verdict)
 
 
-def _moment(
-    turn: Turn,
-    better: Moves,
-    reason: Reason,
-    verdict: Text,
-    points: int = 0,
-    goal: tuple[str, ...] = (),
-) -> Moment:
-    said = (reason.text, reason.line, verdict, points, goal)
-    return Moment(turn.ordinal, turn.start, turn.moves, better, *said, False)
+def _moment(turn: Turn, better: Moves, reason: Reason, verdict: Text) -> Moment:
+    return Moment(turn.ordinal, turn.start, turn.moves, better, reason.text, reason.line, verdict)

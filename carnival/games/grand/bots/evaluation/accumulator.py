@@ -5,7 +5,7 @@ Nodes in one search differ in few ways, so each group of inputs is summed once a
 
 from collections.abc import Callable
 from functools import cache, partial
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from carnival.games.grand.bots.context import Context, Node
@@ -15,7 +15,7 @@ from carnival.games.grand.bots.rows import MALLETS, by_line, line_names
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 
-_STARTS = dict(zip(features.GROUPS, accumulate(map(len, features.GROUPS), initial=0), strict=False))
+_STARTS = tuple(accumulate(map(len, features.GROUPS), initial=0))
 
 
 class Accumulator:
@@ -29,12 +29,8 @@ class Accumulator:
         # Mallets change with every foundation while the other lines rarely do, so they go apart.
         self._mallets = names.index(MALLETS) if MALLETS in names else None
         self._sight = grid.ALL if context.city.sightlines else 0
-        self._sums = _Sums(
-            *[
-                cache(partial(weighed, network.inputs[start : start + len(group)]))
-                for group, start in _STARTS.items()
-            ]
-        )
+        rows = [network.inputs[start:end] for start, end in pairwise(_STARTS)]
+        self._sums = _Sums(*[cache(partial(weighed, group)) for group in rows])
         self._game = self._sums.game(tuple(features.game(context)))
         self._kept = _Kept(*[{} for _ in _Kept._fields])
 
@@ -59,14 +55,8 @@ class Accumulator:
         waste = (plan.leftover, empty, ground.walkways, ground.spare_minis, ground.peanuts)
         waste_sum, cost = kept.waste.get(waste) or self._waste(ground, waste)
         total += kept.clocks.get((left, numbers, supply)) or self._clock(left, numbers, supply)
-        total += (
-            (kept.goals.get((left, goals)) or self._goals(left, goals))
-            + lane_sum
-            + plan_sum
-            + crowd_sum
-            + line_sum
-            + waste_sum
-        )
+        total += kept.goals.get((left, goals)) or self._goals(left, goals)
+        total += lane_sum + plan_sum + crowd_sum + line_sum + waste_sum
         if self._minds_layouts:
             layout = frozenset(ground.attractions + plan.pieces)
             total += kept.layouts.get(layout) or self._layout(layout)
@@ -142,9 +132,8 @@ class Accumulator:
             kept.lines[key] = sum([self._line(place, now, hope) for place in places])
         held = (ground.guests.bit_count(), ground.barkers.bit_count(), ground[9:])
         if held not in kept.holdings:
-            kept.holdings[held] = self._sums.holdings(
-                tuple(features.holdings(self.context, ground))
-            )
+            inputs = tuple(features.holdings(self.context, ground))
+            kept.holdings[held] = self._sums.holdings(inputs)
         return kept.lines[key] + kept.holdings[held], sum(now)
 
     def _line(self, place: int, now: list[int], hope: list[int]) -> int:

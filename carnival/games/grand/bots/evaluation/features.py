@@ -12,11 +12,8 @@ from carnival.games.grand.model.position import DIFFICULTIES
 from carnival.games.grand.model.state import NUMBERS
 
 _TRICKS, _CARDS = tuple(TRICKS), (*TRICKS, *FINALES)
-GAME = (
-    *names("one rivals thresholds easy difficulty"),
-    *[f"with-{m}" for m in MODULES],
-    "added-lines",
-)
+_TABLE = names("one rivals thresholds easy difficulty")
+GAME = (*_TABLE, *[f"with-{module}" for module in MODULES], "added-lines")
 
 
 def game(context: Context) -> list[int]:
@@ -24,15 +21,8 @@ def game(context: Context) -> list[int]:
     level = DIFFICULTIES.index(deal.difficulty) if deal.difficulty else -1
     modules = [int(module in deal.modules) for module in MODULES]
     added = len(context.city.lines) - len(CITIES[deal.city].lines)  # by the edition
-    return [
-        1,
-        int(not context.alone),
-        int(level >= 0),
-        int(level == 0),
-        max(level, 0),
-        *modules,
-        added,
-    ]
+    table = 1, int(not context.alone), int(level >= 0), int(level == 0), max(level, 0)
+    return [*table, *modules, added]
 
 
 CLOCK = (*names("left left-20 left-10 left-5 left-2"), *[f"number-{n}" for n in NUMBERS])

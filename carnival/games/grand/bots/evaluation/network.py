@@ -38,14 +38,8 @@ class Network:
             units.pop()
         self._width = width = len(units)
         direct = [self._head("direct", len(NAMES), *head) for head in self._heads]
-        self.inputs = [
-            _packed(
-                self._hidden((f"in {ANY} {name}", f"in {city} {name}"))
-                + [head[place] for head in direct],
-                32,
-            )
-            for place, name in enumerate(NAMES)
-        ]
+        keys = [[f"in {ANY} {name}", f"in {city} {name}"] for name in NAMES]
+        self.inputs = self._first_layer(keys, direct)
         self.line_inputs = [self._line_inputs(line) for line in lines]
         count = len(self._heads)
         self._second = [_packed(unit, 64) for unit in units]
@@ -60,8 +54,12 @@ class Network:
         found = [self._weights[key] for key in keys if key in self._weights]
         return list(map(sum, zip(*found, strict=True))) if found else [0] * length
 
-    def _hidden(self, keys: Iterable[str]) -> list[int]:
-        return self._added(keys, HIDDEN)[: self._width]
+    def _first_layer(self, keys: list[list[str]], heads: list[list[int]]) -> list[int]:
+        """Each input's row: its weights into the hidden units, then straight into the outputs."""
+        return [
+            _packed(self._added(own, HIDDEN)[: self._width] + [head[place] for head in heads], 32)
+            for place, own in enumerate(keys)
+        ]
 
     def _head(self, part: str, length: int, lines: Sequence[str], kind: str) -> list[int]:
         keys = [f"{part} {key} {kind}" for line in lines for key in line_keys(self._city, line)]
@@ -73,14 +71,8 @@ class Network:
             self._head("own", len(OF_LINE), (line,) if line in lines else (), kind)
             for lines, kind in self._heads
         ]
-        return [
-            _packed(
-                self._hidden(f"line {key} {name}" for key in line_keys(self._city, line))
-                + [head[place] for head in own],
-                32,
-            )
-            for place, name in enumerate(OF_LINE)
-        ]
+        keys = [[f"line {key} {name}" for key in line_keys(self._city, line)] for name in OF_LINE]
+        return self._first_layer(keys, own)
 
     def outputs(self, total: int) -> Sequence[int]:
         """In parts of UNIT, from the sum of every input times its row."""

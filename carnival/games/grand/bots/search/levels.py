@@ -6,7 +6,6 @@ from typing import NamedTuple
 from carnival.core.chance import Stream
 from carnival.games.grand.bots.rows import POINT
 from carnival.games.grand.bots.search.generator import Option
-from carnival.games.grand.model.fairground import Fairground
 
 
 class Lapses(NamedTuple):
@@ -24,14 +23,12 @@ class Lapses(NamedTuple):
             if value == best or (value > best - self.limit and action.verb != "pass")
         ]
         seen = [place for place in sensible if not stream.below(self.sees_one_in)]
-        return max(
-            seen or [stream.choice(sensible)],
-            key=lambda n: options[n].value + self.greed * _to_show(options[n].node.ground),
-        )
+        return max(seen or [stream.choice(sensible)], key=lambda n: self._appeal(options[n]))
 
-
-def _to_show(ground: Fairground) -> int:
-    return ground.all_tickets.bit_count() + ground.built.bit_count() + ground.bigtop
+    def _appeal(self, option: Option) -> int:
+        ground = option.node.ground
+        to_show = ground.all_tickets.bit_count() + ground.built.bit_count() + ground.bigtop
+        return option.value + self.greed * to_show
 
 
 class Level(NamedTuple):

@@ -80,11 +80,10 @@ def _placements(generator: TurnGenerator) -> dict[int, list[tuple[int, int, int]
     """(harm, shape, squares) by size. It harms to cut into other sites, or to cut one off."""
     context, ground = generator.context, generator.node.ground
     placements = context.placements
-    fitting = placements.within(context.stocked(generator.node.supply), ground.sites)
+    stocked = context.stocked(generator.node.supply)
+    fitting = placements.within(stocked, ground.sites)
     if paved := building.room_for(ground, 1) ^ ground.sites:
-        fitting |= placements.within(
-            context.stocked(generator.node.supply) & placements.singles, paved
-        )
+        fitting |= placements.within(stocked & placements.singles, paved)
     by_walkway, by_built = beside(ground.walkways), beside(ground.built)
     through = paved and union(crossings(ground.walkways))
     by_size: dict[int, list[tuple[int, int, int]]] = {}

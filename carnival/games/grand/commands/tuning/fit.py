@@ -12,7 +12,6 @@ from carnival.games.grand.bots.evaluation.weights import ANY, FOR_POINTS, HIDDEN
 from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.commands.tuning.self_play import Episode
-from carnival.games.grand.model.editions import NEWEST
 
 Array = NDArray[Any]
 
@@ -127,7 +126,7 @@ class Fitter:
 
     def _layout(self, city: str) -> list[Array]:
         """Index arrays, three deep, for the first layer, direct terms, own terms, second layer."""
-        lines, none = line_names(city_named(city, NEWEST)), np.zeros(HIDDEN, int)
+        lines, none = line_names(city_named(city)), np.zeros(HIDDEN, int)
         first = [
             [self._slot(f"in {ANY} {name}", HIDDEN), none, self._slot(f"in {city} {name}", HIDDEN)]
             for name in NAMES
@@ -161,10 +160,9 @@ class Fitter:
             return 1 / SECOND_UNIT
         if part in ("direct", "own"):
             return (self._scale if part == "direct" else _LINE_SCALES) / FIRST_UNIT
-        scale = (
-            self._scale[NAMES.index(name)] if part == "in" else _LINE_SCALES[OF_LINE.index(name)]
-        )
-        return scale / FIRST_UNIT
+        if part == "in":
+            return self._scale[NAMES.index(name)] / FIRST_UNIT
+        return _LINE_SCALES[OF_LINE.index(name)] / FIRST_UNIT
 
     def _recentre(self, theta: Array, sign: int) -> None:
         """Move the inputs' means into or out of the weights of the input that is always 1."""
@@ -203,10 +201,8 @@ class Fitter:
         count, turns, width = seen.shape
         values = self.foreseen(city, seen.reshape(-1, width)).reshape(count, turns, -1)
         strayed, best = np.zeros((count, turns, 1), bool), np.zeros_like(values)
-        where = (
-            np.repeat(np.arange(count), [len(game.strayed) for game in games]),
-            np.concatenate([game.strayed for game in games]),
-        )
+        which = np.repeat(np.arange(count), [len(game.strayed) for game in games])
+        where = which, np.concatenate([game.strayed for game in games])
         strayed[where] = True
         best[where] = self.foreseen(city, np.concatenate([game.forgone for game in games]))
         targets = np.empty_like(values)

@@ -101,7 +101,7 @@ def play(task: tuple[Weights, range, Syllabus]) -> list[Episode]:
     for seed in seeds:
         setup = deal_for(seed, syllabus)
         if (key := (setup.options.city, bool(setup.options.difficulty))) not in networks:
-            city = city_named(setup.options.city, NEWEST)
+            city = city_named(setup.options.city)
             rows = row_names(city, setup.options.difficulty)
             networks[key] = Network(weights, city.id, line_names(city), rows)
         episodes += _episodes(game.start(setup), networks[key])
@@ -111,7 +111,7 @@ def play(task: tuple[Weights, range, Syllabus]) -> list[Episode]:
 def _episodes(state: State, network: Network) -> list[Episode]:
     episodes = [Episode(state.deal.city, [], {}, [], {}) for _ in state.grounds]
     stream = Stream(state.seed, "explorer")
-    rows = card_for(state.seed, city_named(state.deal.city, NEWEST), state.deal.difficulty)
+    rows = card_for(state.seed, city_named(state.deal.city), state.deal.difficulty)
     favoured = favourites(state.seed, len(rows))
     while state.phase != Phase.OVER:
         seat, episode = state.seat, episodes[state.seat]

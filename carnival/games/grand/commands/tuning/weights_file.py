@@ -36,16 +36,13 @@ barker-room spare-turns short-turns
 
 def read_weights(data: bytes) -> Weights:
     rows = read_json(data, LARGEST_FILE)
-    if not isinstance(rows, dict) or (found := rows.pop("format", "")) not in (
-        FORMAT,
-        _FIRST_FORMAT,
-    ):
+    found = rows.pop("format", "") if isinstance(rows, dict) else ""
+    if found not in (FORMAT, _FIRST_FORMAT):
         raise BadFile(f"This is not a file of weights in the format {FORMAT} or {_FIRST_FORMAT}.")
     inputs = rows.pop("inputs", None) if found == FORMAT else _FIRST_INPUTS.split()
     if not isinstance(inputs, list) or not all(isinstance(name, str) for name in inputs):
         raise BadFile("`inputs` must list the names of the inputs.")
-    hidden = range(1, HIDDEN + 1)
-    lengths = {"in": hidden, "line": hidden, "out": hidden}
+    lengths = dict.fromkeys(("in", "line", "out"), range(1, HIDDEN + 1))
     exact = {"direct": len(inputs), "own": len(OF_LINE)}
     lengths |= {part: range(length, length + 1) for part, length in exact.items()}
     for key, row in rows.items():

@@ -3,17 +3,8 @@
 import re
 
 from carnival.formats.jsonfile import Field, quoted
+from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.grid import (
-    NAMES,
-    PLOTS,
-    SQUARES,
-    beside,
-    first_index,
-    groups,
-    names,
-    union,
-)
 from carnival.text import Message, msg, msg_in
 
 WALKWAY, SITE, NOTHING = ".", "#", "-"
@@ -30,24 +21,14 @@ def _row_marks(field: Field, row: int) -> str:
         if mark in _AUTOCORRECTED:
             raise field.error(_AUTOCORRECTED[mark].filled(row=row, mark=repr(mark)))
         if not mark.isalpha() and mark not in (WALKWAY, SITE, NOTHING):
-            raise field.error(
-                msg(
-                    "Row {row} has the character {mark}. Use '.' for a walkway, '#' for an open "
-                    "site,"
-                    " '-' for no foundation, or a letter for an attraction.",
-                    row=row,
-                    mark=repr(mark),
-                )
+            cause = msg(
+                "Row {row} has the character {mark}. Use '.' for a walkway, '#' for an open site, "
+                "'-' for no foundation, or a letter for an attraction."
             )
+            raise field.error(cause.filled(row=row, mark=repr(mark)))
     if len(marks) != 8:
-        raise field.error(
-            msg(
-                "Row {row} must have 8 characters, not {length}: {text}.",
-                row=row,
-                length=len(marks),
-                text=quoted(marks),
-            )
-        )
+        cause = msg("Row {row} must have 8 characters, not {length}: {text}.")
+        raise field.error(cause.filled(row=row, length=len(marks), text=quoted(marks)))
     return marks
 
 
@@ -59,41 +40,37 @@ def read_ground(field: Field) -> Fairground:
             mark = mark.casefold()
             marked[mark] = marked.get(mark, 0) | 1 << (7 - index) * 8 + column
     walkways, sites, empty = (marked.pop(mark, 0) for mark in (WALKWAY, SITE, NOTHING))
-    for plot in PLOTS:
+    for plot in grid.PLOTS:
         if empty & plot not in (0, plot):
-            raise field.error(
-                msg(
-                    "The plot {plot} is not whole: '-' stands on {squares} but must fill all "
-                    "four or "
-                    "none.",
-                    plot=", ".join(names(plot)),
-                    squares=", ".join(names(empty & plot)),
-                )
+            cause = msg(
+                "The plot {plot} is not whole: '-' stands on {squares} but must fill all four or "
+                "none."
             )
-    attractions = sorted((one for mask in marked.values() for one in groups(mask)), key=first_index)
+            whole, part = ", ".join(grid.names(plot)), ", ".join(grid.names(empty & plot))
+            raise field.error(cause.filled(plot=whole, squares=part))
+    attractions = [one for mask in marked.values() for one in grid.groups(mask)]
+    attractions.sort(key=grid.first_index)
     for one in attractions:
         if one.bit_count() > LARGEST_ATTRACTION:
-            raise field.error(
-                msg(
-                    "The attraction at {square} has {size} squares, but {most} is the most. Give "
-                    "touching attractions different letters.",
-                    square=NAMES[first_index(one)],
-                    size=one.bit_count(),
-                    most=LARGEST_ATTRACTION,
-                )
+            cause = msg(
+                "The attraction at {square} has {size} squares, but {most} is the most. Give "
+                "touching attractions different letters."
             )
+            square, size = grid.names(one)[0], one.bit_count()
+            raise field.error(cause.filled(square=square, size=size, most=LARGEST_ATTRACTION))
     return Fairground(walkways, sites, tuple(attractions))
 
 
 def _reading_order(squares: int) -> int:
-    return first_index(int.from_bytes(squares.to_bytes(8, "big"), "little"))
+    return grid.first_index(int.from_bytes(squares.to_bytes(8, "big"), "little"))
 
 
 def ground_rows(ground: Fairground) -> list[str]:
     """The reverse of `read_ground`. Past Z, letters return on attractions that do not touch."""
     marked = {WALKWAY: ground.walkways, SITE: ground.sites, NOTHING: ground.empty}
     for index, one in enumerate(sorted(ground.attractions, key=_reading_order)):
-        letter = next(x for x in _LETTERS[index:] + _LETTERS if not marked.get(x, 0) & beside(one))
+        around = grid.beside(one)
+        letter = next(x for x in _LETTERS[index:] + _LETTERS if not marked.get(x, 0) & around)
         marked[letter] = marked.get(letter, 0) | one
     marks = [next(m for m, mask in marked.items() if mask >> index & 1) for index in range(64)]
     return ["".join(marks[row * 8 : row * 8 + 8]) for row in reversed(range(8))]
@@ -106,28 +83,23 @@ def square_is(ground: Fairground, square: int) -> Message:
         (ground.built, msg("{square} is an attraction")),
         (ground.empty, msg("{square} is an empty plot")),
     )
-    return next(text for mask, text in kinds if mask & square).filled(square=names(square)[0])
+    return next(text for mask, text in kinds if mask & square).filled(square=grid.names(square)[0])
 
 
 def read_squares(field: Field) -> int:
     """Squares named in a list, or in one text with commas or spaces between."""
     found: list[int] = []
-    for item in (
-        [field]
-        if isinstance(field.value, str)
-        else field.items(0, 64, msg_in("counted", "squares"))
-    ):
+    one_text = isinstance(field.value, str)
+    for item in [field] if one_text else field.items(0, 64, msg_in("counted", "squares")):
         words = re.findall(r"[^\s,;]+", item.text().lower())
-        if item is not field and len(words) < 2 or "".join(words) in SQUARES:
+        if not one_text and len(words) < 2 or "".join(words) in grid.SQUARES:
             words = ["".join(words)]
         for word in words:
-            if word not in SQUARES:
-                raise item.error(
-                    msg("{text} is not a square. They run from a1 to h8.", text=quoted(word))
-                )
-            if SQUARES[word] in found:
-                raise item.error(
-                    msg("{word} is listed twice, but a square holds only one.", word=word)
-                )
-            found.append(SQUARES[word])
-    return union(found)
+            if word not in grid.SQUARES:
+                cause = msg("{text} is not a square. They run from a1 to h8.")
+                raise item.error(cause.filled(text=quoted(word)))
+            if grid.SQUARES[word] in found:
+                cause = msg("{word} is listed twice, but a square holds only one.")
+                raise item.error(cause.filled(word=word))
+            found.append(grid.SQUARES[word])
+    return grid.union(found)

@@ -85,9 +85,8 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
 def _script(name: str) -> bytes:
     parts = ("patch", "carry") if name == "patch" else (name,)
     text = "\n".join((STATIC / "js" / f"{part}.js").read_text("utf-8") for part in parts)
-    return project.minified(
-        Source(f"{name}.js", text, old=name == "loader", module=name in MODULES)
-    )
+    source = Source(f"{name}.js", text, old=name == "loader", module=name in MODULES)
+    return project.minified(source)
 
 
 def _add_look(site: Site) -> dict[str, str]:

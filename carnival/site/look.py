@@ -16,9 +16,8 @@ SVG = "http://www.w3.org/2000/svg"
 def style_sheet(site: Site) -> str:
     """Join every sheet into one, and add the fonts that it names."""
     sheets = sorted((STATIC / "css").glob("*.css"), key=lambda s: (s.name != "base.css", s.name))
-    text = project.minified(
-        *(Source(s.name, s.read_text("utf-8"), s.stem == "loader") for s in sheets)
-    )
+    sources = (Source(s.name, s.read_text("utf-8"), s.stem == "loader") for s in sheets)
+    text = project.minified(*sources)
     for font in sorted(FONTS.glob("*/files/*.woff2")):
         if font.name.encode() in text:
             path = add_asset(site, font.name, font.read_bytes())

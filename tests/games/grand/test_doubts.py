@@ -7,13 +7,14 @@ from carnival.cli.main import main
 from carnival.core.errors import TooLarge
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.about import Options
-from carnival.games.grand.cities import CITIES
+from carnival.games.grand.cities import CITIES, knoxville
 from carnival.games.grand.formats.positions import position_from_json
 from carnival.games.grand.formats.positions_link import position_bytes, position_from_bytes
 from carnival.games.grand.lines import packing
 from carnival.games.grand.model.grid import NAMES
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.scoring.doubts import doubts
+from carnival.text import listed
 
 GROUND = ["AA.BBB.C"] + ["........"] * 7
 FIRST = {"bigtop": 1, "bonuses": {"bigtop": [10]}}
@@ -76,3 +77,9 @@ def test_a_hard_packing_is_refused_soon_on_the_page_as_a_file_or_a_link(monkeypa
     assert len(pops) < 5 * packing.MOST_STEPS
     monkeypatch.undo()
     assert scorer.result(position).players[0].lines["clowns"] == 217
+
+
+def test_knoxvilles_rules_name_the_prizes_that_are_given():
+    rules = {line.id: str(line.rule) for line in knoxville.CITY.lines}
+    for track, prizes in knoxville.TRACKS._asdict().items():
+        assert str(listed(prizes, either=track == "size")) in rules[f"{track}-bonus"]

@@ -83,11 +83,8 @@ def checked_modules(city: City, modules: Iterable[str] | None) -> tuple[str, ...
 def lines_for(city_id: str, modules: tuple[str, ...], edition: Edition) -> tuple[Line, ...]:
     """Every line that applies: the city's, then those of the modules that it does not require."""
     city = city_named(city_id, edition)
-    return tuple(line.worded_for(modules) for line in city.lines) + tuple(
-        line
-        for module, line in STAND_ALONE.items()
-        if module in modules and module not in city.required
-    )
+    alone = [module for module in STAND_ALONE if module in modules and module not in city.required]
+    return (*(line.worded_for(modules) for line in city.lines), *(STAND_ALONE[m] for m in alone))
 
 
 def lines_of(position: Position) -> tuple[Line, ...]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Poster
 from carnival.games.grand.lines.line import Line, Without, Working
+from carnival.games.grand.lines.patterns import Tally, best_wild, counted, each, ladder
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, MALLETS, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -23,17 +24,14 @@ VALUES = {
 
 
 @lru_cache(maxsize=4096)
-def best_sets(tally: patterns.Tally) -> tuple[int, tuple[int, ...]]:
-    return patterns.best_wild(
-        tally, lambda t: sum([patterns.ladder(VALUES[size], t[size]) for size in VALUES])
-    )
+def best_sets(tally: Tally) -> tuple[int, tuple[int, ...]]:
+    return best_wild(tally, lambda t: sum([ladder(VALUES[size], t[size]) for size in VALUES]))
 
 
 def explain_sets(scene: Scene) -> Working:
     none = msg("No three ticketed attractions of one size")
-    return patterns.sets_of_one_size(
-        scene, best_sets(tuple(scene.tally()))[1], VALUES.__getitem__, none
-    )
+    wild = best_sets(tuple(scene.tally()))[1]
+    return patterns.sets_of_one_size(scene, wild, VALUES.__getitem__, none)
 
 
 def lacking(scene: Scene) -> list[int]:
@@ -93,15 +91,13 @@ CITY = City(
                 msg("A ticketed attraction of every size from 1 to 5 scores 22, once."),
             ),
         ),
-        patterns.counted(
+        counted(
             BIGTOP,
             msg("One, two, three, or four or more guests in the Bigtop score 3, 6, 10 or 15."),
-            lambda guests: patterns.ladder((3, 6, 10, 15), guests),
+            lambda guests: ladder((3, 6, 10, 15), guests),
         ),
-        patterns.counted(
-            TICKETS, msg("Fifteen or more tickets score 12."), lambda n: 12 if n >= 15 else 0
-        ),
-        patterns.each(BARKERS, 3),
-        patterns.each(MALLETS, -1),
+        counted(TICKETS, msg("Fifteen or more tickets score 12."), lambda n: 12 if n >= 15 else 0),
+        each(BARKERS, 3),
+        each(MALLETS, -1),
     ),
 )

@@ -6,6 +6,7 @@ from carnival.games.grand import about
 from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import Line, Without, Working
+from carnival.games.grand.lines.patterns import Tally, counted, each, ladder
 from carnival.games.grand.lines.pieces import BIGTOP, GOLDEN_TICKETS, MALLETS, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -17,7 +18,7 @@ STEPS = (2, 6, 10, 15, 21)
 
 
 @lru_cache(maxsize=4096)
-def best_sets(tally: patterns.Tally) -> tuple[int, tuple[tuple[int, ...], ...]]:
+def best_sets(tally: Tally) -> tuple[int, tuple[tuple[int, ...], ...]]:
     """The most points for this tally by size, and the sizes in each set.
 
     Each member adds at least as much as the one before, so every set should be as long as it
@@ -29,11 +30,11 @@ def best_sets(tally: patterns.Tally) -> tuple[int, tuple[tuple[int, ...], ...]]:
         for size in members:
             left[size] -= 1
         sets.append(tuple(sorted(members)))
-    return sum(patterns.ladder(STEPS, len(members)) for members in sets), tuple(sets)
+    return sum(ladder(STEPS, len(members)) for members in sets), tuple(sets)
 
 
 @lru_cache(maxsize=4096)
-def best_wild_sets(tally: patterns.Tally) -> tuple[int, tuple[int, ...]]:
+def best_wild_sets(tally: Tally) -> tuple[int, tuple[int, ...]]:
     return patterns.best_wild(tally, lambda joined_up: best_sets(joined_up)[0])
 
 
@@ -41,7 +42,7 @@ def explain_sets(scene: Scene, wild: tuple[int, ...] = ()) -> Working:
     spare = patterns.by_size(scene, wild)
     texts, groups = [], []
     for members in best_sets((0, *map(len, spare.values())))[1]:
-        points = patterns.ladder(STEPS, len(members))
+        points = ladder(STEPS, len(members))
         text = plural("Size {sizes} for {points}", "Sizes {sizes} for {points}", len(members))
         texts.append(text.filled(sizes=listed(members), points=about.points(points)))
         groups.append((union(spare[size].pop(0) for size in members), plus(points)))
@@ -83,17 +84,17 @@ CITY = City(
     required=(modules.DOUBLES, modules.MINIS, modules.GOLDEN),
     reads=(),
     lines=(
-        patterns.each(TICKETS, 1, house=msg("Golden tickets count here as well.")),
-        patterns.each(GOLDEN_TICKETS, 2),
-        patterns.counted(
+        each(TICKETS, 1, house=msg("Golden tickets count here as well.")),
+        each(GOLDEN_TICKETS, 2),
+        counted(
             BIGTOP,
             msg(
                 "One to five guests in the Bigtop score 2, 6, 10, 15 or 21, and each further one 3."
             ),
-            lambda guests: patterns.ladder(STEPS, guests) + 3 * max(guests - 5, 0),
+            lambda guests: ladder(STEPS, guests) + 3 * max(guests - 5, 0),
         ),
         MIXED_SETS,
-        patterns.each(MALLETS, -2),
+        each(MALLETS, -2),
     ),
     thresholds=(
         row("tickets", 10, 12, 15, 18),

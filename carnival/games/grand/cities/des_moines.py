@@ -7,6 +7,7 @@ from itertools import pairwise
 from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import HOUSE, PRINTED, Contest, Line, Parts, Working, apiece
+from carnival.games.grand.lines.patterns import counted, summed
 from carnival.games.grand.lines.pieces import BARKERS, MALLETS, PEANUTS, TICKETS, TRICKS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -132,19 +133,19 @@ CITY = City(
     required=(modules.MINIS, modules.GOLDEN, modules.CLOWNS, modules.PEANUTS),
     reads=("guests", "barkers", "peanuts", "tricks"),
     lines=(
-        patterns.summed(
+        summed(
             "tickets",
             TICKETS.label,
             msg("Each regular ticket scores 2 per golden ticket next to it, on any attraction."),
             tickets,
             beside_gold,
         ),
-        patterns.counted(
+        counted(
             TRICKS,
             msg("One trick or three score 5 each; two score nothing."),
             lambda met: 5 * met if met in (1, 3) else 0,
         ),
-        patterns.summed(
+        summed(
             "attractions",
             patterns.ATTRACTIONS,
             msg(
@@ -155,7 +156,7 @@ CITY = City(
             lambda n: plural("{count} attraction that scores", "{count} attractions that score", n),
             sized=True,
         ),
-        patterns.summed(
+        summed(
             "barkers",
             BARKERS.label,
             msg(

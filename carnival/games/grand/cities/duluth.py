@@ -7,6 +7,7 @@ from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import HOUSE, Line, Parts, Working
 from carnival.games.grand.lines.packing import Shapes, best_packing
+from carnival.games.grand.lines.patterns import summed
 from carnival.games.grand.lines.pieces import TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import grid, modules
@@ -14,10 +15,8 @@ from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.pack import ClownShape, Pack
 from carnival.text import Text, joined, listed, msg, plural
 
-BLOCKS = tuple(
-    (grid.drawn(["#" * side] * side), points)
-    for side, points in ((2, 5), (3, 13), (4, 25), (5, 41))
-)
+_BLOCK_POINTS = {2: 5, 3: 13, 4: 25, 5: 41}  # by the length of a side
+BLOCKS = tuple((grid.drawn(["#" * side] * side), points) for side, points in _BLOCK_POINTS.items())
 _STRIPS = grid.PLOT_ROWS + grid.PLOT_COLUMNS
 _CAPPED = msg("The book asks 30 on Hard and 36 on Extreme, but the line cannot pass 24.")
 
@@ -77,9 +76,8 @@ def naming(line: Line, place: Callable[[list[str]], str]) -> Line:
 
     def explain(scene: Scene) -> Working:
         working = line.explain(scene)
-        return working._replace(
-            places=tuple(place(grid.names(group)) for group, _ in working.groups)
-        )
+        places = (place(grid.names(group)) for group, _ in working.groups)
+        return working._replace(places=tuple(places))
 
     return line._replace(explain=explain)
 
@@ -121,7 +119,7 @@ CITY = City(
             house=msg("Only the book's example shows that guests in the Bigtop score too."),
         ),
         naming(
-            patterns.summed(
+            summed(
                 "squares",
                 msg("Blocks"),
                 msg(
@@ -145,7 +143,7 @@ CITY = City(
             explain_tickets,
         ),
         naming(
-            patterns.summed(
+            summed(
                 "clowns",
                 patterns.CLOWNS,
                 msg(

@@ -5,6 +5,7 @@ from functools import lru_cache
 from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import Line, Parts, Pieces, Working
+from carnival.games.grand.lines.patterns import each, summed
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -64,15 +65,15 @@ CITY = City(
     required=(modules.CLOWNS,),
     reads=("barkers",),
     lines=(
-        patterns.summed(
+        summed(
             "clowns",
             patterns.CLOWNS,
             msg("Each clown scores 1 per clown next to it, on ticketed attractions only."),
             clowns,
             lambda n: plural("{count} clown beside another", "{count} clowns beside another", n),
         ),
-        patterns.each(TICKETS, 1),
-        patterns.summed(
+        each(TICKETS, 1),
+        summed(
             "barkers",
             BARKERS.label,
             msg(
@@ -91,7 +92,7 @@ CITY = City(
             explain_bigtop,
             house=msg("An attraction is next to the Bigtop if it reaches row 8."),
         ),
-        patterns.summed(
+        summed(
             "attractions",
             patterns.ATTRACTIONS,
             msg("Each ticketed attraction that touches two or more others scores 3."),

@@ -3,6 +3,7 @@
 from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import Line, Parts, Working, apiece
+from carnival.games.grand.lines.patterns import counted, each, summed
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, FINALES, GOLDEN_TICKETS, MALLETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -66,9 +67,9 @@ CITY = City(
             lambda scene: 4 * scene.ground.bigtop - scene.ground.guests.bit_count(),
             explain_guests,
         ),
-        patterns.each(BARKERS, -2)._replace(rule=msg("Each barker costs 2.")),
-        patterns.each(GOLDEN_TICKETS, 2),
-        patterns.summed(
+        each(BARKERS, -2)._replace(rule=msg("Each barker costs 2.")),
+        each(GOLDEN_TICKETS, 2),
+        summed(
             "clowns",
             patterns.CLOWNS,
             msg(
@@ -78,7 +79,7 @@ CITY = City(
             clowns,
             patterns.clown_groups,
         ),
-        patterns.summed(
+        summed(
             "attractions",
             patterns.ATTRACTIONS,
             msg(
@@ -97,7 +98,7 @@ CITY = City(
             explain_missing,
             sized=True,
         ),
-        patterns.counted(
+        counted(
             FINALES,
             msg("Each finale claimed scores 8, and having none costs 5."),
             lambda n: 8 * n or -5,

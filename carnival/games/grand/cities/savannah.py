@@ -5,6 +5,7 @@ from functools import partial
 from carnival.games.grand.lines import patterns, pieces
 from carnival.games.grand.lines.city import City, Place, Poster
 from carnival.games.grand.lines.line import PRINTED, Contest, Line, Parts, Working, apiece
+from carnival.games.grand.lines.patterns import each, summed, with_contest
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.grid import beside, groups, singles, union
@@ -57,8 +58,8 @@ def audience(scene: Scene) -> int:
 
 MOST_MALLETS = Contest(msg("Most mallets"), pieces.MALLETS.amount, -5)
 FEWEST_MALLETS = Contest(msg("Fewest mallets"), pieces.MALLETS.amount, 5, fewest=True)
-_MALLETS = patterns.with_contest(
-    patterns.each(pieces.MALLETS, 0)._replace(explain=pieces.MALLETS.working), MOST_MALLETS, ""
+_MALLETS = with_contest(
+    each(pieces.MALLETS, 0)._replace(explain=pieces.MALLETS.working), MOST_MALLETS, ""
 )
 
 CITY = City(
@@ -85,32 +86,32 @@ CITY = City(
             sized=True,
             contests=tuple(MOST_TICKETS.values()),
         ),
-        patterns.each(pieces.GOLDEN_TICKETS, 1),
-        patterns.with_contest(
+        each(pieces.GOLDEN_TICKETS, 1),
+        with_contest(
             Line("clowns", patterns.CLOWNS, "", lambda s: s.clowns.bit_count(), explain_clowns),
             Contest(msg("Largest group of clowns"), lambda s: largest_troupe(s).bit_count(), PRIZE),
             msg("Each clown on a ticketed attraction scores 1, and the largest group scores 8."),
             patterns.LONE_CLOWN,
         ),
-        patterns.with_contest(
-            patterns.summed("barkers", pieces.BARKERS.label, "", barkers, patterns.scoring_barkers),
+        with_contest(
+            summed("barkers", pieces.BARKERS.label, "", barkers, patterns.scoring_barkers),
             Contest(msg("Most guests next to barkers"), audience, PRIZE),
             msg("Each barker scores 1 per guest next to it, and the most such guests score 8."),
             joined([msg("For the 8, each guest counts once."), AT_LEAST_ONE]),
         ),
-        patterns.with_contest(
-            patterns.each(pieces.BIGTOP, 3),
+        with_contest(
+            each(pieces.BIGTOP, 3),
             Contest(msg("Most guests in the Bigtop"), pieces.BIGTOP.amount, PRIZE),
             msg("Each guest in the Bigtop scores 3, and the most score 8."),
             AT_LEAST_ONE,
         ),
-        patterns.with_contest(
-            patterns.each(pieces.PEANUTS, 0)._replace(explain=pieces.PEANUTS.working),
+        with_contest(
+            each(pieces.PEANUTS, 0)._replace(explain=pieces.PEANUTS.working),
             Contest(msg("Most peanuts"), pieces.PEANUTS.amount, PRIZE),
             msg("The most peanuts score 8."),
             AT_LEAST_ONE,
         ),
-        patterns.with_contest(
+        with_contest(
             _MALLETS,
             FEWEST_MALLETS,
             msg("The most visible mallets cost 5, and the fewest, even none, score 5."),

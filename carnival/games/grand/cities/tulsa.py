@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import Line, Parts, Without, Working
+from carnival.games.grand.lines.patterns import each, summed
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, MALLETS, TRICKS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -65,17 +66,17 @@ CITY = City(
     reads=("barkers", "tricks"),
     lines=(
         SIZES,
-        patterns.summed(
+        summed(
             "busy",
             msg("Busy attractions"),
             msg("Each attraction with two or more tickets scores 2."),
             busy,
             lambda n: plural("{count} busy attraction", "{count} busy attractions", n),
         ),
-        patterns.each(BIGTOP, 2),
-        patterns.each(TRICKS, 2),
-        patterns.each(BARKERS, 2),
-        patterns.each(MALLETS, -2),
+        each(BIGTOP, 2),
+        each(TRICKS, 2),
+        each(BARKERS, 2),
+        each(MALLETS, -2),
     ),
     thresholds=(
         row("sizes", 6, 10, 13, 15),

@@ -3,6 +3,7 @@
 from carnival.games.grand.lines import patterns
 from carnival.games.grand.lines.city import City, Place, Poster, row
 from carnival.games.grand.lines.line import Line, Parts, Pieces
+from carnival.games.grand.lines.patterns import counted, multiplied, summed
 from carnival.games.grand.lines.pieces import BARKERS, BIGTOP, GOLDEN_TICKETS, MALLETS, TICKETS
 from carnival.games.grand.lines.scene import Scene
 from carnival.games.grand.model import modules
@@ -50,16 +51,16 @@ CITY = City(
             TICKETS.label,
             msg("Multiply your regular tickets by your barkers."),
             lambda scene: scene.ground.tickets.bit_count() * scene.ground.barkers.bit_count(),
-            lambda scene: patterns.multiplied(REGULAR_TICKETS, BARKERS, scene),
+            lambda scene: multiplied(REGULAR_TICKETS, BARKERS, scene),
         ),
-        patterns.summed(
+        summed(
             "golden-tickets",
             GOLDEN_TICKETS.label,
             msg("Each attraction scores the square of its number of golden tickets."),
             golden,
             lambda n: plural("{count} attraction with gold", "{count} attractions with gold", n),
         ),
-        patterns.summed(
+        summed(
             "clowns",
             patterns.CLOWNS,
             msg(
@@ -76,11 +77,9 @@ CITY = City(
             patterns.GUESTS,
             msg("Multiply the guests in the Bigtop by those in the Fairground and on the Entries."),
             lambda scene: scene.ground.bigtop * GUESTS_BELOW.amount(scene),
-            lambda scene: patterns.multiplied(BIGTOP, GUESTS_BELOW, scene)._replace(entry=True),
+            lambda scene: multiplied(BIGTOP, GUESTS_BELOW, scene)._replace(entry=True),
         ),
-        patterns.counted(
-            MALLETS, msg("Visible mallets cost their number squared."), lambda n: -n * n
-        ),
+        counted(MALLETS, msg("Visible mallets cost their number squared."), lambda n: -n * n),
     ),
     thresholds=(
         row("tickets", 24, 30, 40, 45),

@@ -25,9 +25,8 @@ def _choices() -> tuple[tuple[str, ...], ...]:
 def position_bytes(position: Position) -> bytes:
     chosen = position.city, position.difficulty, position.difficulty and position.finale_level
     numbers = [*map(tuple.index, _choices(), chosen), len(position.grounds)]
-    numbers.append(
-        as_bits(position.modules) | position.edition.number - FIRST.number << _MODULE_BITS
-    )
+    later = position.edition.number - FIRST.number
+    numbers.append(as_bits(position.modules) | later << _MODULE_BITS)
     seats = map(_seat_bytes, position.names, position.grounds)
     pack = differences(positions.scoring_pack(position)).encode()
     return b"".join((*map(number_bytes, numbers), *seats, pack))

@@ -130,16 +130,8 @@ class State(NamedTuple):
     def position(self) -> Position:
         deal = self.deal
         level = deal.finale_level if deal.difficulty else ""
-        return Position(
-            deal.city,
-            deal.modules,
-            deal.names,
-            self.grounds,
-            deal.pack,
-            deal.difficulty,
-            level,
-            deal.edition,
-        )
+        table = deal.city, deal.modules, deal.names, self.grounds, deal.pack
+        return Position(*table, deal.difficulty, level, deal.edition)
 
     def turns_left(self, seat: int) -> int:
         """Those that the seat has not begun."""

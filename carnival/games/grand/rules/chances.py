@@ -91,12 +91,7 @@ def _worth_trying(state: State, goal: Goal, twice: bool) -> Sequence[Move]:
         return ()
     numbers = (max(state.hand.numbers, default=0), int(twice))
     preparing = twice and state.turn.covered < 2 and not state.turn.actions
-    return [
-        move
-        for move in moves
-        if (
-            move.number in numbers
-            if move.verb == "cover"
-            else preparing or move.verb in ("spend", "pass", *goal.way.verbs)
-        )
-    ]
+    verbs = ("spend", "pass", *goal.way.verbs)
+    covers = [move for move in moves if move.verb == "cover" and move.number in numbers]
+    others = [move for move in moves if move.verb != "cover" and (preparing or move.verb in verbs)]
+    return covers + others

@@ -10,7 +10,6 @@ from carnival.games.grand.cities import CITIES, checked_modules, city_named
 from carnival.games.grand.formats.packfile import differences, pack_for
 from carnival.games.grand.model import modules
 from carnival.games.grand.model.editions import edition_numbered
-from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.moves import parse as parse
 from carnival.games.grand.model.position import DIFFICULTIES, FINALE_COLUMNS
@@ -26,6 +25,7 @@ _LEVELS = ("", *FINALE_COLUMNS)
 _CITY_PLACES = 32
 _NO_DIFFICULTY = msg("There is no difficulty {given}. Choose from {known}.")
 _NO_LEVEL = msg("There is no finale level {given}. Choose from {known}.")
+
 # A caller nearly always lists the moves and then plays one, which would list them again.
 _last_listed: tuple[State | None, tuple[Move, ...]] = (None, ())
 
@@ -73,7 +73,7 @@ def with_options(setup: Setup, number: int) -> Setup:
     number, place = divmod(number, _CITY_PLACES)
     number, difficulty = divmod(number, len(DIFFICULTIES))
     changed, level = divmod(number, len(_LEVELS))
-    if place >= len(CITIES) or changed >> len(MODULES):
+    if place >= len(CITIES) or changed >> len(modules.MODULES):
         reason = msg("This game uses a city or module from a newer version. Please update.")
         raise NewerVersion(reason)
     city = list(CITIES.values())[place]

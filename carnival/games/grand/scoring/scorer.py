@@ -158,20 +158,14 @@ def _majorities(lines: tuple[Line, ...], scenes: list[Scene]) -> tuple[Majority,
 
 def score(position: Position) -> Sheet:
     lines, settled = lines_of(position), _settled(position)
-    seats = tuple(
-        SeatSheet(
-            name,
-            scene.ground,
-            sum(found.values()),
-            tuple(Entry(line, found[line.id], line.explain(scene)) for line in lines),
-            scene.tale,
-            tuple(solo.progress(position, found)),
-            verdict,
-            verdict and title_for(verdict.score, position.difficulty, position.finale_level),
-        )
-        for name, (scene, found) in zip(position.names, settled, strict=True)
-        for verdict in [solo.verdict(position, found)]
-    )
+    seats = []
+    for name, (scene, found) in zip(position.names, settled, strict=True):
+        entries = tuple(Entry(line, found[line.id], line.explain(scene)) for line in lines)
+        rows, verdict = tuple(solo.progress(position, found)), solo.verdict(position, found)
+        title = verdict and title_for(verdict.score, position.difficulty, position.finale_level)
+        total, tale = sum(found.values()), scene.tale
+        seats.append(SeatSheet(name, scene.ground, total, entries, tale, rows, verdict, title))
     majorities = _majorities(lines, [scene for scene, _ in settled])
     won = _winners(position, [seat.total for seat in seats])
-    return Sheet(position, city_named(position.city, position.edition), seats, majorities, won)
+    city = city_named(position.city, position.edition)
+    return Sheet(position, city, tuple(seats), majorities, won)

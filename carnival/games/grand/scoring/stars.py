@@ -77,9 +77,8 @@ class Star(NamedTuple):
         if self.met:
             return joined([each.things(each.have) for each in self.counts], ", ")
         so_far = msg("{have} of {things}")
-        return joined(
-            [so_far.filled(have=c.have, things=c.things(c.need)) for c in self.counts], ", "
-        )
+        parts = [so_far.filled(have=c.have, things=c.things(c.need)) for c in self.counts]
+        return joined(parts, ", ")
 
 
 Task = Callable[[Scene, solo.Progress], tuple[Count, ...]]

@@ -22,7 +22,6 @@ _ANYWHERE = {
     "mallets": msg("Cover mallets with foundations and attractions."),
 }
 _SIDE_BY_SIDE = msg("Put clowns side by side, on attractions with a ticket.")
-_FILL = msg("Fill attractions with tickets: only full ones pay.")
 _IN_A_CITY = {
     ("tulsa", "sizes"): msg("Get tickets on several attractions of one size."),
     ("tulsa", "busy"): msg("Get two tickets on each attraction."),
@@ -45,7 +44,7 @@ _IN_A_CITY = {
     ("duluth", "clowns"): _SIDE_BY_SIDE,
     ("hartford", "barkers"): _BY_A_BARKER,
     ("hartford", "clowns"): msg("Join up five clowns, on attractions with a ticket."),
-    ("hartford", "attractions"): _FILL,
+    ("hartford", "attractions"): msg("Fill attractions with tickets: only full ones pay."),
     ("hartford", "missing-sizes"): _ANYWHERE["variety"],
     ("des-moines", "tickets"): msg("Put regular tickets next to golden ones."),
     ("des-moines", "tricks"): msg("Meet one trick, or all three."),

@@ -63,9 +63,9 @@ def reasons_for(evaluation: Evaluation, turn: Turn) -> Iterator[Reason]:
     yield Reason(_BY_VERB.get(verb, _GOES_ON), verb)
 
 
-def clowns_added(n: int) -> Text:
+def clowns_added(count: int) -> Text:
     return plural(
-        "Your high number adds {count} clown.", "Your high number adds {count} clowns.", n
+        "Your high number adds {count} clown.", "Your high number adds {count} clowns.", count
     )
 
 

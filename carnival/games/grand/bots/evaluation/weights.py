@@ -33,13 +33,11 @@ def aligned(rows: Weights, inputs: Sequence[str]) -> Weights:
     return weights
 
 
-def _without_idle_units(key: str, row: list[int]) -> list[int]:
-    of_units = not key.startswith(("direct ", "own "))
-    return row[:FOR_POINTS] if of_units and not any(row[FOR_POINTS:]) else row
-
-
 def weights_text(weights: Weights) -> str:
-    rows = {key: _without_idle_units(key, row) for key, row in weights.items()}
+    rows = dict(weights)
+    for key, row in weights.items():
+        if not key.startswith(("direct ", "own ")) and not any(row[FOR_POINTS:]):
+            rows[key] = row[:FOR_POINTS]  # without its idle units
     return json.dumps({"format": FORMAT, "inputs": NAMES, **rows}, separators=(",", ":"))
 
 

@@ -1,11 +1,11 @@
 """Knoxville's three races: into the Bigtop, to many sizes, and to return tickets."""
 
-from carnival.games.grand.cities import knoxville
+from carnival.games.grand.cities.knoxville import PRIZES as PRIZES
+from carnival.games.grand.cities.knoxville import SIZE_PRIZES as SIZE_PRIZES
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import Move, on_each
 from carnival.games.grand.model.state import Phase, SoFar, State
 
-PRIZES, SIZE_PRIZES = knoxville.PRIZES, knoxville.SIZE_PRIZES
 # The regular tickets that make up a return with 0, 1, 2 or 3 golden ones.
 REGULAR_TO_RETURN = (5, 3, 1, 0)
 

@@ -77,6 +77,9 @@ def test_a_hard_packing_is_refused_soon_on_the_page_as_a_file_or_a_link(monkeypa
     assert len(pops) < 5 * packing.MOST_STEPS
     monkeypatch.undo()
     assert scorer.result(position).players[0].lines["clowns"] == 217
+    # A later test must find this board as hard as this one did.
+    packing.best_packing.cache_clear()
+    packing._pack_patch.cache_clear()
 
 
 def test_knoxvilles_rules_name_the_prizes_that_are_given():

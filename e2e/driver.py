@@ -13,7 +13,7 @@ from carnival.site.server import SiteServer
 
 LANDSCAPE, PORTRAIT, PHONE, DESKTOP = (1024, 768), (768, 1024), (390, 844), (1440, 900)
 SIZES = (LANDSCAPE, PORTRAIT, PHONE, DESKTOP)
-PATIENCE = 90_000  # milliseconds: a busy machine is no failure
+PATIENCE = 60_000  # milliseconds: a busy machine is no failure
 # Tests tap faster than any finger, so each touch and key is dated a second after the last.
 # With `window.hasty` set they keep their true times, as a double tap needs.
 UNHURRIED = """(() => {

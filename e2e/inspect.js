@@ -8,7 +8,7 @@
   ];
   const STOPS = [0.5, 1, 0]; // something that sticks to a scroller may cover its middle
   const STYLES = `display position overflowX overflowY contain touchAction clipPath visibility
-    textOverflow fontSize`.split(/\s+/);
+    textOverflow fontSize rotate`.split(/\s+/);
   const main = () => document.querySelector("main");
   const boxOf = (element) => element.getBoundingClientRect();
   const name = (element) =>
@@ -32,6 +32,7 @@
   const clips = (style, axis) =>
     style[axis.overflow] !== "visible" || /paint|strict|content/.test(style.contain);
   const scrolls = (style, axis) => /auto|scroll/.test(style[axis.overflow]);
+  const upsideDown = (element) => lineage(element).some(([, style]) => style.rotate === "180deg");
   const pans = (style, axis) =>
     /auto|manipulation/.test(style.touchAction) || style.touchAction.includes(axis.pan);
 
@@ -73,7 +74,7 @@
       for (const axis of AXES.filter((each) => scrolls(style, each))) {
         const [inner, outer] = [boxOf(element), boxOf(up)];
         const along = (box) => box[axis.from] * (1 - share) + box[axis.to] * share;
-        const off = along(inner) - along(outer);
+        const off = (along(inner) - along(outer)) * (upsideDown(up) ? -1 : 1);
         if (!swipeable(up, axis)) continue;
         moved.push([up, axis.scroll, up[axis.scroll]]);
         up.scrollTo({ [axis.from]: up[axis.scroll] + off, behavior: "instant" });
@@ -129,7 +130,10 @@
         // A line's box is taller than its letters.
         const slack = axis.from === "top" ? 0.3 * parseFloat(chain[0][1].fontSize) : 1;
         for (const [up, style] of chain) {
-          if (scrolls(style, axis)) return box[axis.from] + up[axis.scroll] < boxOf(up)[axis.from] - slack;
+          if (scrolls(style, axis)) {
+            const side = upsideDown(up) ? axis.to : axis.from;
+            return (box[side] - boxOf(up)[side]) * (upsideDown(up) ? -1 : 1) + up[axis.scroll] < -slack;
+          }
           if (!clips(style, axis) && !up.matches("button")) continue;
           const edge = boxOf(up);
           if (box[axis.from] < edge[axis.from] - slack || box[axis.to] > edge[axis.to] + slack) return true;

@@ -216,7 +216,9 @@ def test_three_plan_at_once_while_the_fourth_moves_and_the_game_is_the_one_playe
             turn = granted(state, *own)
         elif not turn:
             turn = Move("cover", state.hand.numbers[0]), PASS
-            loaded.tap(*(str(Choose(move, mover)) for move in turn))
+            loaded.tap(str(Choose(turn[0], mover)))
+            if loaded.control(passing := str(Choose(PASS, mover))).count():  # or Confirm passes
+                loaded.tap(passing)
         match = match.play(*turn)
         if match.state.phase == Phase.BARKER:
             match = match.play(barker := match.legal_moves()[0])

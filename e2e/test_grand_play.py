@@ -159,7 +159,7 @@ def pick(state, size, *opening):
 def test_clowns_are_put_on_a_new_attraction(loaded):
     start = first_turn("hartford", lambda state: pick(state, 3))
     saved = sit_down(loaded, start)
-    loaded.tap("choose cover 5", pick(start.state, 3))
+    loaded.tap(pick(start.state, 3), "choose cover 5")
     loaded.tap(keys.onward(loaded)[0])
     loaded.page.get_by_label("Add 2 clowns").tap()
     finish_turn(loaded)

@@ -21,11 +21,11 @@ def test_a_link_opens_in_its_readers_language_and_fetches_no_other(host, new_tab
     tablet = new_tablet(host.url, locale="de-AT", service_workers="block")
     try:
         tablet.page.goto(host.url + challenge_link(SOLO), wait_until="domcontentloaded")
-        tablet.wait_for(".teaser")
+        tablet.wait_for(".door")
         assert language(tablet) == "de" and "challenged" not in tablet.text
     finally:
         gate.set()
-    assert tablet.wait_ready().screen == "play" and language(tablet) == "de"
+    assert tablet.wait_ready().pass_door().screen == "play" and language(tablet) == "de"
     assert tablet.page.get_attribute("#menu", "aria-label") == "Menü"
     assert fetched(host) == ["de"]
 

@@ -12,8 +12,10 @@ from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.ui.steps.first import first_steps
 from carnival.web.play.starting import start_game
 from e2e import stills
+from tests.games.grand.ui.play.test_guide import begun
 from tests.games.grand.ui.scenes import busiest, played, seated, yard
 from tests.text import pseudo
 from tests.web.fake import Markup, Visitor
@@ -140,6 +142,17 @@ def moment_scenes():
         knoxville.tap("close")
 
 
+def first_game_scenes():
+    """The welcome, and the guide's first words."""
+    for city, seats in ("hartford", ("",)), ("base", ("",)), ("base", ("", "easy", "easy")):
+        visitor = Visitor()
+        visitor.open(first_steps(visitor.fx)).tap("skip")
+        begun(city, seats, visitor).settle(10)
+        yield f"{city} for {len(seats)}, welcome", visitor.html
+        visitor.tap("begin").settle(1)
+        yield f"{city} for {len(seats)}, guided", visitor.html
+
+
 def clue_scenes():
     """Each different set of controls that a game comes to."""
     for game, seats in product(("clue-simple", "clue-clever"), (2, 4)):
@@ -158,7 +171,7 @@ def clue_scenes():
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("scenes", [city_scenes, moment_scenes, clue_scenes])
+@pytest.mark.parametrize("scenes", [city_scenes, moment_scenes, first_game_scenes, clue_scenes])
 def test_every_size(easel, scenes, language):
     """Each scene meets the named sizes, and the next of the grid's until all have been met."""
     with LANGUAGES[language]():

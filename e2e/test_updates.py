@@ -21,7 +21,10 @@ STORED = """async () => {
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     return new Promise(done => {
+        // A look that is asked for while the last one is ending is merged with it.
+        const asking = setInterval(() => dispatchEvent(new Event("online")), 2000);
         registration.addEventListener("updatefound", () => {
+            clearInterval(asking);
             registration.installing.addEventListener("statechange", e => done(e.target.state));
         });
         dispatchEvent(new Event("online"));

@@ -23,6 +23,8 @@ PACKED = PACKAGE / "site" / "packed"  # the site that a wheel carries
 UNSTORED = ("icon-512.png", "preview.png", "licences.txt", HEADERS_FILE, "*-latin-ext-*")
 MODULES = ("runtime", "updates", "patch", "qr")
 PLAIN_SCRIPTS = ("loader", "unpack")
+# A service worker could not import a script that its host sends under a wrong media type.
+BUNDLES = {"patch": ("patch", "carry"), "sw": ("unpack", "sw")}
 
 
 def current_site(url: str = "") -> Site:
@@ -41,7 +43,7 @@ def build_site() -> Site:
     fields = _add_python(site, languages) | _add_look(site)
     fields |= _early_words(languages)
     template = (ROOT / "index.html").read_text("utf-8")
-    worker = project.minified(Source("sw.js", (STATIC / "sw.js").read_text("utf-8"), module=False))
+    worker = _script("sw")
     headers = files.headers_file()
     version = digest(json.dumps([template, fields, sorted(site)]).encode(), worker, headers)
     fields["site"] = fields["site"].replace("{{version}}", version)
@@ -50,8 +52,7 @@ def build_site() -> Site:
     site["preview.png"] = look.png(look.picture("preview.svg"), 1200)
     site["licences.txt"] = vendor.notices()
     site[HEADERS_FILE] = headers
-    unpack = f'const UNPACK = "{fields["unpack"]}";\n'.encode()
-    site["sw.js"] = _precache_list(site, version) + unpack + worker
+    site["sw.js"] = _precache_list(site, version) + worker
     return site
 
 
@@ -83,7 +84,7 @@ def _add_python(site: Site, languages: Mapping[str, str]) -> dict[str, str]:
 
 
 def _script(name: str) -> bytes:
-    parts = ("patch", "carry") if name == "patch" else (name,)
+    parts = BUNDLES.get(name, (name,))
     text = "\n".join((STATIC / "js" / f"{part}.js").read_text("utf-8") for part in parts)
     source = Source(f"{name}.js", text, old=name == "loader", module=name in MODULES)
     return project.minified(source)

@@ -105,4 +105,4 @@ def test_every_stand_in_replaces_something():
 
 def test_workbox_stores_files_for_anything_that_calls_itself_an_install_event():
     assert "handler.event.type === 'install'" in source("workbox-precaching/PrecacheStrategy.js")
-    assert 'type: "install"' in (STATIC / "sw.js").read_text()
+    assert 'type: "install"' in (STATIC / "js" / "sw.js").read_text()

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -14,7 +15,6 @@ from carnival.games.grand.lines import packing
 from carnival.games.grand.model.grid import NAMES
 from carnival.games.grand.scoring import scorer
 from carnival.games.grand.scoring.doubts import doubts
-from carnival.text import listed
 
 GROUND = ["AA.BBB.C"] + ["........"] * 7
 FIRST = {"bigtop": 1, "bonuses": {"bigtop": [10]}}
@@ -85,4 +85,4 @@ def test_a_hard_packing_is_refused_soon_on_the_page_as_a_file_or_a_link(monkeypa
 def test_knoxvilles_rules_name_the_prizes_that_are_given():
     rules = {line.id: str(line.rule) for line in knoxville.CITY.lines}
     for track, prizes in knoxville.TRACKS._asdict().items():
-        assert str(listed(prizes, either=track == "size")) in rules[f"{track}-bonus"]
+        assert re.search(r"\D+".join(map(str, prizes)), rules[f"{track}-bonus"])

@@ -1,16 +1,19 @@
 """Lays the table out, as parts that a tap can change one at a time."""
 
 from carnival.games.grand.ui.play import seating
-from carnival.games.grand.ui.play.model import Framing, TableModel, acting
+from carnival.games.grand.ui.play.guide.guiding import welcome
+from carnival.games.grand.ui.play.model import Framing, Place, TableModel, acting
 from carnival.games.grand.ui.play.panels import goals, heading, standing, stock
 from carnival.games.grand.ui.play.panels.place import place
-from carnival.web.html import Html, h
-from carnival.web.html.parts import part
+from carnival.web.html import Html, fragment, h
+from carnival.web.html.parts import part, shell
 from carnival.web.play.situation import Situation
 
 
 def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
     state, count = now.match.state, len(model.places)
+    if model.guide.welcoming:  # nothing beneath its card leads onward
+        model = model._replace(places=(Place(),) * count)
     choice = model.places[acting(now)].choice
     preview = choice.draft.state if choice and count == 1 else state
     line = framing.line or model.guide.line(now, choice)
@@ -31,5 +34,19 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
     )
     places = [place(model, now, seat, facings[seat], framing) for seat in range(count)]
     herald = model.herald and h.p(model.herald, id=f"herald-{state.round}", aria_hidden=True)
-    table = h.div["gc-table", f"gc-of-{count}", framing.bare and "gc-bare"]
-    return table(middle, places, part("herald", herald, "gc-herald"), data_table=True)
+    lines = 0 if model.by_stars or framing.bare else len(standing.line_tiles(state))
+    cards = len(state.deal.tricks) + len(state.deal.finales)
+    # Classes, because a :has() here would restyle the whole table at every patch.
+    table = h.div[
+        f"gc-table gc-of-{count}",
+        framing.bare and "gc-bare",
+        not framing.line and model.guide.opening(state),
+        "gc-crowded" if lines > 9 or cards > 3 else "gc-roomy",
+        lines > 10 and "gc-many-lines",
+        cards > 8 and "gc-many-cards",
+        heading.label(now, framing) and "gc-labelled",
+        any(facings) and "gc-turned",
+    ]
+    over = part("welcome", model.guide.welcoming and welcome(state))
+    over = fragment(over, part("herald", herald, "gc-herald"))
+    return shell(table(middle, places, over, id="table", data_table=True))

@@ -49,6 +49,7 @@ def test_after_the_first_boards_a_game_opens_on_its_aim_and_one_button():
     visitor.open(first_steps(visitor.fx)).tap("skip")
     begun(visitor=visitor)
     assert "Fill the 6 stars" in visitor.text and "follow 0" not in visitor.acts()
+    assert visitor.forward() == ["begin"]
     visitor.tap("begin")
     visitor.settle(1)
     assert "follow 0" in visitor.acts() and "take-step" not in visitor.acts()

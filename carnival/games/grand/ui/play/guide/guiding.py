@@ -72,16 +72,14 @@ class Guiding(NamedTuple):
 
     def line(self, now: Situation, choice: Choice | None) -> Child:
         if self.welcoming:
-            return _welcome(now.match.state)
+            return None
         if choice and (taken := [offer for offer in self.offers if _takes(choice, offer)]):
             others = [
                 control(letter, do.Follow(n), "guide-other", aria_label=offer.reason)
                 for n, (letter, offer) in enumerate(zip("ABC", self.offers, strict=False))
                 if offer is not taken[0]
             ]
-            return h.div["guide", self._opening(now)](
-                _picture(taken[0].line), h.p(taken[0].reason), others
-            )
+            return h.div["guide"](_picture(taken[0].line), h.p(taken[0].reason), others)
         step = self.step
         chip = step and control(
             (drawing(step.symbol), h.span(h.small(msg("Show me")), " ", step.title)),
@@ -91,15 +89,17 @@ class Guiding(NamedTuple):
         )
         away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
         words = self._words(now.match.state)
-        return (words or chip) and h.div["guide", self._opening(now)](
+        return (words or chip) and h.div["guide"](
             words, chip, self.standing and away, aria_busy=self.thinking or None
         )
 
-    def _opening(self, now: Situation) -> str:
-        """In a first game's first round, the table shows only what can be used."""
-        if not self.standing or now.match.state.round > 1:
+    def opening(self, state: State) -> str:
+        """The table's class in a first game's first round, when it shows only what can be used."""
+        if not self.standing or state.round > 1:
             return ""
-        return "guide-opening" if now.match.state.phase == Phase.DOUBLE else "guide-early"
+        if self.welcoming:
+            return "gc-welcoming"
+        return "gc-opening" if state.phase == Phase.DOUBLE else "gc-early"
 
     def _words(self, state: State) -> Child:
         if self.step and self.step.key == "stakes":
@@ -133,7 +133,7 @@ class Guiding(NamedTuple):
         match action:
             case Entered() if not now.practice:
                 fx.tasks.later(_AFTER_THE_PAINT, TurnBegun())
-                fresh = self.standing and not (now.match.hints or self.guide)
+                fresh = bool(self.opening(now.match.state)) and not (now.match.hints or self.guide)
                 return self._replace(welcoming=fresh and bool(fx.profile.items(ITEMS).get(FIRST)))
             case Begin():
                 fx.tasks.send(TurnBegun())
@@ -210,7 +210,7 @@ class Guiding(NamedTuple):
         return Guiding(self.standing, welcoming, guide, unmet=self.unmet, step=step)
 
 
-def _welcome(state: State) -> Child:
+def welcome(state: State) -> Child:
     aim: Text = msg("Score all that you can in 7 rounds.")
     if state.deal.difficulty:
         goals = city_named(state.deal.city, state.deal.edition).thresholds

@@ -66,6 +66,10 @@ def _tools(helps: bool, can_help: bool, can_undo: bool, undone: Text) -> Html:
     )
 
 
+def label(now: Situation, framing: Framing) -> Text:
+    return framing.title or daily_label(now.notes)
+
+
 def heading(model: TableModel, now: Situation, framing: Framing) -> Html:
     state = now.match.state
     name = framing.title or title(state)
@@ -74,7 +78,5 @@ def heading(model: TableModel, now: Situation, framing: Framing) -> Html:
     drafting = len(people(now)) == 1 and model.places[acting(now)].drafting
     undoes = drafting or now.can_undo or now.can_take_back
     tools = _tools(framing.help, now.can_play, undoes, "" if drafting else now.undone_name)
-    label = framing.title or daily_label(now.notes)
-    return h.div["gc-bar"](
-        menu_button(), _title(name, label, stage(state), state.round), part("bar", tools)
-    )
+    named = _title(name, label(now, framing), stage(state), state.round)
+    return h.div["gc-bar"](menu_button(), named, part("bar", tools))

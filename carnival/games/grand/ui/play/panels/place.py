@@ -195,6 +195,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
             id=f"place-{seat}",
             aria_label=msg("{name}, to play", name=name) if playing else name,
             data_seat=seat,
+            inert=model.guide.welcoming,
             style=_extent(*framing.plots),
         )
     )

@@ -52,6 +52,7 @@ def _number(rail: Rail, number: int) -> Html:
         )
     disc = h.span(number, chosen and rail.extra > 0 and h.b(plus(rail.extra)))
     look = "gc-number used" if used else "gc-number chosen" if chosen else "gc-number"
+    look += " unneeded" * (not rail.covered and len(rail.numbers) == len(NUMBERS))
     if not rail.here:
         return h.span[look](disc, role="img", aria_label=label)
     act = do.Choose(Move("cover", number), rail.seat)
@@ -80,7 +81,7 @@ def drawn(rail: Rail) -> Html:
         data_figure=plus(rail.gain)
     )
     score = rail.total is not None and control(
-        (h.b(rail.total, id=f"score-{seat}-{rail.total}"), gain),
+        (h.b[rail.total <= -100 and "long"](rail.total, id=f"score-{seat}-{rail.total}"), gain),
         do.Card(seat),
         "gc-score",
         aria_label=plural("{name}: {count} point", "{name}: {count} points", rail.total, name=name),

@@ -154,17 +154,18 @@ def _to_beat(rival: Match | None, seat: int) -> Child:
     return h.p["gc-beat"](h.bdi(name), h.b(mark), role="img", aria_label=said)
 
 
+def line_tiles(state: State) -> tuple[Tile, ...]:
+    left = _RACES.items() if state.deal.races else ()
+    return _tiles(state.position, tuple([(line, next(iter(of(state)), 0)) for line, of in left]))
+
+
 def standing(now: Situation, preview: State, shown: int, by_stars: bool) -> Html:
-    state = now.match.state
     if by_stars:
         stars = running.stars(preview.position)
         goals = [part(f"star-{n}", _goal(each), aside=True) for n, each in enumerate(stars)]
         label = h.span["unseen"](msg("Goals"))
         drawn = control((label, goals), do.Stars(), "gc-stars", style=f"--count:{len(stars)}")
     else:
-        prizes = [
-            (line, next(iter(left(state)), 0)) for line, left in _RACES.items() if state.deal.races
-        ]
-        tiles, seats = _tiles(state.position, tuple(prizes)), now.match.setup.seats
+        tiles, seats = line_tiles(now.match.state), now.match.setup.seats
         drawn = tiles_button("lines", msg("Scoring"), do.Card(-1), tiles, seats, shown)
     return fragment(drawn, _to_beat(now.rival, now.rival_seat))

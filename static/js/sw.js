@@ -1,12 +1,10 @@
-/* The service worker. The build puts VERSION, FILES and UNPACK above this text.
+/* The service worker. The build puts VERSION, FILES and unpack.js above this text.
  *
  * A version is stored whole or not at all, and waits until the page asks for it.
  */
 import { clientsClaim } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-
-importScripts(UNPACK);
 
 const TYPES = new Map(FILES.map(({ url, type }) => [new URL(url, location).href, type]));
 const PAGE = new URL("index.html", location).href;

@@ -78,10 +78,17 @@ def plural(one: str, many: str, count: int, /, **blanks: object) -> Message:
     return Message((one, many), (("count", count), *blanks.items()), count)
 
 
+# French sets these off with a space.
+_MARKS = {": ": msg_in("between facts", ": "), "; ": msg_in("between facts", "; ")}
+
+
 def joined(parts: Iterable[object], between: str = " ") -> Text:
     """Whole sentences or separate facts, one after another. Empty parts are left out."""
     blanks = tuple((f"p{n}", part) for n, part in enumerate(parts) if part or type(part) is int)
-    return Message((between.join(f"{{{name}}}" for name, _ in blanks),), blanks) if blanks else ""
+    names = [f"{{{name}}}" for name, _ in blanks]
+    if mark := _MARKS.get(between):
+        return Message(("{mark}".join(names),), (*blanks, ("mark", mark))) if names else ""
+    return Message((between.join(names),), blanks) if names else ""
 
 
 def listed(items: Iterable[object]) -> Text:

@@ -6,7 +6,7 @@ from babel.messages import Catalog
 
 from carnival.site import translations
 from carnival.site.project import PACKAGE
-from carnival.text import catalogue, dates, listed, msg, number, plural
+from carnival.text import catalogue, dates, joined, listed, msg, number, plural
 from tests.text import pseudo
 from tests.web.fake import Visitor
 from tests.web.games import SOLO, played, stored
@@ -75,6 +75,13 @@ def test_plurals_numbers_lists_and_dates_follow_the_language(language, expected)
     with pseudo.spoken(translations.compiled()[language]):
         words = [str(shown[0]), number(1500), number(12500), *map(str, shown[1:])]
     assert [text.replace("\xa0", " ") for text in words] == expected
+
+
+def test_french_sets_off_the_marks_between_facts():
+    facts = joined([joined(["Ana", 3], ": "), "Ben"], "; ")
+    assert str(facts) == "Ana: 3; Ben"
+    with pseudo.spoken(translations.compiled()["fr"]):
+        assert str(facts) == "Ana\xa0: 3\xa0; Ben"
 
 
 def test_a_language_takes_effect_at_once_in_mid_game_and_changes_no_save():

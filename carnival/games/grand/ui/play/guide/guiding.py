@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from carnival.games.grand.bots.coach.guide import Guide, Offer
 
 WAVED_AWAY = "guide"  # an item beside the steps that were offered
-_STAKE = msg("Tap Help again for good moves. Your result will say that you had help.")
+_STAKE = msg("Tap the bulb again for good moves. Your result will say that you had help.")
 _TURNS_ON_OFFER = 2
 _AFTER_THE_PAINT = 0.05  # seconds
 
@@ -156,7 +156,7 @@ class Guiding(NamedTuple):
             case WaveAway():
                 fx.tasks.cancel(Guided)
                 fx.profile.items(OFFERED).put(WAVED_AWAY, True)
-                fx.messages.toast(msg("The guide is behind the Help button from now on."))
+                fx.messages.toast(msg("The guide is behind the bulb from now on."))
                 return Guiding(unmet=self.unmet, step=self.step)
             case TakeStep() if step := self.step:
                 lines = lines_of(now.match.state.position)

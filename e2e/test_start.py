@@ -9,7 +9,7 @@ import pytest
 from carnival.core.setup import Setup
 from carnival.formats import links
 from carnival.games.grand.about import Options
-from carnival.web.html.qr import qr_code
+from carnival.web.html.widgets import qr_code
 from e2e import hosts
 from tests.web.games import SOLO, played, stored
 

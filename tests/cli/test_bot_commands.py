@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from carnival.cli import intervals
 from carnival.core.errors import BadFile
 from carnival.games.grand.bots.evaluation import features, network
 from carnival.games.grand.bots.evaluation.weights import FOR_POINTS, HIDDEN, built_in, weights_text
 from carnival.games.grand.bots.rows import line_names
 from carnival.games.grand.cities import CITIES, city_named
 from carnival.games.grand.commands import tune
+from carnival.games.grand.commands.deals import median_interval, share_interval
 from carnival.games.grand.commands.tuning import fit, self_play
 from carnival.games.grand.commands.tuning.weights_file import read_weights
 from carnival.games.grand.model.editions import NEWEST
@@ -21,10 +21,10 @@ from carnival.site.project import ROOT
 
 
 def test_intervals_match_the_tables():
-    assert intervals.share(81, 263) == "30.8% (26% to 37%)"  # Newcombe 1998, Wilson's method
-    assert intervals.share(0, 20) == "0.0% (0% to 16%)"
-    assert intervals.middle(range(1, 21)) == "10.5 (6 to 15)"
-    assert intervals.middle([3, 1, 2]) == "2"
+    assert share_interval(81, 263) == "30.8% (26% to 37%)"  # Newcombe 1998, Wilson's method
+    assert share_interval(0, 20) == "0.0% (0% to 16%)"
+    assert median_interval(range(1, 21)) == "10.5 (6 to 15)"
+    assert median_interval([3, 1, 2]) == "2"
 
 
 def test_the_ladder_counts_the_games_that_simulate_plays(carnival):

@@ -21,10 +21,8 @@ from carnival.site.project import ROOT
 _MODULES = {
     "loading": ("start", "network", "size"),
     "touching": ("tap", "drag", "guide", "idle"),
-    "playing": ("scoring", "bot", "memory", "history"),
-    "importing": ("importing",),
-    "native": ("review", "engine", "cores", "files"),
-    "puzzles": ("puzzle",),
+    "playing": ("scoring", "bot", "memory", "history", "importing"),
+    "native": ("review", "puzzle", "engine", "cores", "files"),
 }
 ROWS = {row: module for module, rows in _MODULES.items() for row in rows}
 

@@ -9,11 +9,12 @@ from carnival.core.setup import Seat
 from carnival.text import Text, msg
 from carnival.web.actions import Back, Close
 from carnival.web.html import tags as h
-from carnival.web.html.element import Child, Html
+from carnival.web.html.element import NOTHING, Child, Html, Tag
 from carnival.web.html.icons import ICONS
 from carnival.web.values import Action, Edit
 
 T = TypeVar("T")
+LONGEST_QR = 1000  # beyond this, a tablet's camera cannot tell the squares apart
 
 
 def classes(*names: object) -> str:
@@ -160,3 +161,10 @@ def dialog(
         aria_labelledby="dialog-title",
         tabindex=-1,
     )
+
+
+def qr_code(url: str) -> Html:
+    """Nothing, for an address that is too long to be scanned."""
+    if len(url.encode()) > LONGEST_QR:
+        return NOTHING
+    return Tag("qr-code")["qr"](text=url, role="img", aria_label=msg("QR code of the link"))

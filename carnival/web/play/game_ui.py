@@ -10,8 +10,8 @@ from carnival.formats.notes import Notes
 from carnival.text import Text
 from carnival.web.carrying import Aim, Lift
 from carnival.web.html import Child, Html
+from carnival.web.play.ending import Way
 from carnival.web.play.situation import Situation
-from carnival.web.play.ways import Way
 from carnival.web.runtime.screen import Effects, Panel
 from carnival.web.storage.items import ItemKind
 from carnival.web.storage.summary import Summary

@@ -14,12 +14,24 @@ from carnival.web import routes
 from carnival.web.actions import Challenge, Concealed, Entered, Export, Home, More, Refreshed
 from carnival.web.html import Html, h
 from carnival.web.html.widgets import back_button, button, choices, dialog, icon_button, player
-from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
+from carnival.web.play.ending import (
+    AGAIN,
+    FRIENDS,
+    ORIGIN,
+    OTHER,
+    TOOL,
+    Counted,
+    CountUp,
+    OwnGame,
+    ReadOut,
+    Rematch,
+    SkipCount,
+    Way,
+)
 from carnival.web.play.game_ui import Origin, Outcome, front_ui, result_ui
 from carnival.web.play.progress import guided
 from carnival.web.play.standings import link_to, standings, verdict
 from carnival.web.play.starting import start_game
-from carnival.web.play.ways import AGAIN, FRIENDS, ORIGIN, OTHER, TOOL, ReadOut, Rematch, Way
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
 from carnival.web.screens.friends.share import share_challenge, share_result, share_turn

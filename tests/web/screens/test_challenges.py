@@ -8,7 +8,7 @@ from carnival.core.setup import Seat
 from carnival.formats import envelope
 from carnival.formats.links import challenge_link, open_link, result_link, short_code
 from carnival.web import routes
-from carnival.web.html.qr import qr_code
+from carnival.web.html.widgets import qr_code
 from tests.web.fake import Visitor
 from tests.web.games import (
     CLUE,

@@ -15,7 +15,6 @@ from rich.console import Console
 from rich.table import Table
 
 from carnival import registry
-from carnival.cli import intervals
 from carnival.cli.flags import whole
 from carnival.cli.parallel import in_order
 from carnival.core.chance import Stream
@@ -31,7 +30,7 @@ from carnival.games.grand.bots.planner import merit
 from carnival.games.grand.bots.player import Moves, Player
 from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands.deals import add_deal_flags
+from carnival.games.grand.commands.deals import add_deal_flags, share_interval
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
@@ -90,6 +89,6 @@ def run(args: argparse.Namespace) -> int:
         if some := [case for case in cases if kind in (case.kind, "All")]:
             _, claimed, better, found = zip(*some, strict=True)
             means = [f"{fmean(claimed):.1f}", f"{fmean(found):.1f}"] if kind == _POINTS else []
-            table.add_row(kind, str(len(some)), intervals.share(sum(better), len(some)), *means)
+            table.add_row(kind, str(len(some)), share_interval(sum(better), len(some)), *means)
     Console().print(table if cases else "The coach criticised no turn.")
     return 0

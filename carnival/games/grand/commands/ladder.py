@@ -16,7 +16,6 @@ from rich.console import Console
 from rich.table import Table
 
 from carnival import registry
-from carnival.cli import intervals
 from carnival.cli.parallel import in_order
 from carnival.cli.setup_flags import add_edition_flag, edition_from
 from carnival.core.errors import BadFile
@@ -26,7 +25,7 @@ from carnival.core.thinking import finish
 from carnival.formats.jsonfile import folded
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
-from carnival.games.grand.commands.deals import add_deal_flags
+from carnival.games.grand.commands.deals import add_deal_flags, share_interval
 
 # Runs on the other checkout's code. It hears the moves made since its last answer.
 _ANSWERER = """
@@ -100,7 +99,7 @@ def run(args: argparse.Namespace) -> int:
                 setup = Setup("grand", args.seed + n, seats_for(*bots), options, edition)
                 tasks.append((setup, seat, args.against))
         wins, leads = zip(*in_order(_play, tasks, len(tasks), args.jobs), strict=True)
-        share = intervals.share(sum(wins), len(tasks))
+        share = share_interval(sum(wins), len(tasks))
         rival = f"the other {lower}" if args.against else lower
         table.add_row(upper, rival, str(len(tasks)), share, f"{sum(leads) / len(tasks):.1f}")
     Console().print(table)

@@ -12,7 +12,6 @@ from rich.console import Console
 from rich.table import Table
 
 from carnival import registry
-from carnival.cli import intervals
 from carnival.cli.files import read_file
 from carnival.cli.flags import whole
 from carnival.cli.parallel import in_order
@@ -26,7 +25,7 @@ from carnival.games.grand import bots
 from carnival.games.grand.about import Options
 from carnival.games.grand.bots import planner
 from carnival.games.grand.cities import CITIES, City, city_named
-from carnival.games.grand.commands.deals import add_deal_flags
+from carnival.games.grand.commands.deals import add_deal_flags, median_interval, share_interval
 from carnival.games.grand.formats.packfile import differences, read_pack
 from carnival.games.grand.model.editions import EDITIONS
 from carnival.games.grand.model.position import DIFFICULTIES
@@ -81,10 +80,10 @@ def _table(city: City, pack: str, args: argparse.Namespace) -> Table:
     if not args.aim:
         scores = [[one.score for one in column] for column in columns]
         table.add_section()
-        whole_card = [intervals.share(column.count(0), count) for column in scores]
+        whole_card = [share_interval(column.count(0), count) for column in scores]
         table.add_row("Every row (95% interval)", *whole_card)
         table.add_row("Mean score", *[f"{sum(column) / count:.2f}" for column in scores])
-        table.add_row("Median (95% interval)", *map(intervals.middle, scores))
+        table.add_row("Median (95% interval)", *map(median_interval, scores))
     return table
 
 

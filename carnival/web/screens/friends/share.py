@@ -12,8 +12,7 @@ from carnival.text import Text, joined, msg
 from carnival.web import routes
 from carnival.web.actions import Open
 from carnival.web.html import NOTHING, Child, Html, h
-from carnival.web.html.qr import qr_code
-from carnival.web.html.widgets import button, dialog, field
+from carnival.web.html.widgets import button, dialog, field, qr_code
 from carnival.web.runtime.screen import Effects
 from carnival.web.storage.open_save import renamed
 from carnival.web.values import Action, Edit

@@ -18,7 +18,7 @@ from carnival.games.clue.ui.play import public
 from carnival.text import Message, Text, joined, msg, plural
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import card, dialog
-from carnival.web.play.ways import ADVICE, OTHER, ReadOut, Rematch, Way
+from carnival.web.play.ending import ADVICE, OTHER, ReadOut, Rematch, Way
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 

@@ -2,21 +2,24 @@
 
 from typing import NamedTuple
 
+from carnival.core.names import shown_name
+from carnival.core.setup import Seat
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
+from carnival.games.grand.rules.actions import races
 from carnival.games.grand.scoring.scorer import score
 from carnival.games.grand.scoring.stars import Star
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.model import acting
-from carnival.games.grand.ui.play.panels import goals, races, standing
+from carnival.games.grand.ui.play.panels import goals, standing
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
-from carnival.text import joined, msg, plural, plus
+from carnival.text import Text, joined, msg, plural, plus
 from carnival.web.actions import Close
-from carnival.web.html import NOTHING, Child, Html, h
-from carnival.web.html.widgets import button, dialog, drawing
+from carnival.web.html import NOTHING, Child, Html, fragment, h
+from carnival.web.html.widgets import button, dialog, drawing, emblem
 from carnival.web.play.situation import Situation
 from carnival.web.runtime.screen import Effects, Panel
 from carnival.web.values import Action
@@ -35,6 +38,7 @@ _SOURCES = {
     "clowns": msg("Build with a number above the size to add clowns."),
     "golden-tickets": msg("Empty your Entries for a barker. A stop beside him earns gold."),
 }
+_TRACKS = msg("Into the Bigtop"), msg("Different sizes"), msg("Tickets returned")
 
 
 class ScoringCard(NamedTuple):
@@ -66,7 +70,7 @@ def opened(action: Action, now: Situation) -> Panel | Html:
         case do.Pieces():
             return _pieces_left(state)
     sheet = ScoreSheet(state.position, tuple(each.colour for each in seats), seat, live=True)
-    tracks = races.tracks(state, seats) if state.deal.races else _set_values(state)
+    tracks = _races(state, seats) if state.deal.races else _set_values(state)
     return ScoringCard(sheet, tracks, state.deal.city, facing)
 
 
@@ -135,3 +139,22 @@ def _pieces_left(state: State) -> Html:
         for symbol, label, count in rows
     ]
     return dialog(msg("Pieces left"), h.table["ledger"](h.tbody(cells)), _closing("table"))
+
+
+def _races(state: State, seats: tuple[Seat, ...]) -> Html:
+    """Each of Knoxville's prizes that was taken, and by whom, or that still can be."""
+    sizes = {p: plural("{count} size", "{count} sizes", n) for n, p in races.SIZE_PRIZES.items()}
+    places = msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th")
+    order = dict(zip(races.PRIZES, places, strict=True))
+    parts = []
+    for track, prizes in enumerate((order, sizes, order)):
+        won = {p: s for s, g in zip(seats, state.grounds, strict=True) for p in g.bonuses[track]}
+        left = races.size_prizes(state) if prizes is sizes else prizes
+        items = [_prize(w, p, won.get(p)) for p, w in prizes.items() if p in won or p in left]
+        parts += [h.h3(_TRACKS[track]), h.ul["plain gc-track"](items)]
+    return fragment(parts)
+
+
+def _prize(what: Text, points: int, winner: Seat | None) -> Html:
+    taken = winner and (emblem(winner.colour), h.bdi(shown_name(winner.name)))
+    return h.li[winner and "won"](h.small(what), h.b(points), taken or h.small(msg("open")))

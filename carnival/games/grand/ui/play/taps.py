@@ -4,17 +4,19 @@ from carnival.core.errors import IllegalMove
 from carnival.core.names import shown_name
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.model import grid
+from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import END, PASS, Move
+from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.ui.board import running
+from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.model import TableModel, acting, people
 from carnival.games.grand.ui.play.panels.stock import within_reach
 from carnival.games.grand.ui.play.turn import carrying, prompts, story
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import TurnDraft
-from carnival.games.grand.ui.play.turn.explain import explain
-from carnival.text import Text, joined, msg, plus
+from carnival.text import Text, joined, msg, plural, plus
 from carnival.web.carrying import Dropped
 from carnival.web.play.situation import Commit, Situation
 from carnival.web.runtime.screen import Effects
@@ -26,6 +28,15 @@ _Own = (
     do.Choose | do.Decline | do.Square | do.Rotate | do.Flip | do.Peanut | do.Tool
     | do.Returns | do.Cancel | do.Confirm | Dropped
 )  # fmt: skip
+# By the field of the Fairground that holds the square.
+_SQUARES = {
+    "guests": msg("A guest earns tickets where it stops."),
+    "barkers": msg("A barker gives each of your guests one more step."),
+    "minis": msg("A mini foundation has changed this square."),
+    "sites": msg("An open site. Drag an attraction here, or it counts as a mallet."),
+    "walkways": msg("A walkway, for guests to walk on."),
+    "empty": msg("An empty plot. Drag a foundation here."),
+}
 
 
 def update(model: TableModel, action: Action, now: Situation, fx: Effects) -> TableModel | None:
@@ -153,3 +164,25 @@ def _worth(draft: TurnDraft, by_stars: bool) -> Text:
         changes = running.changes(draft.base, draft.state, draft.base.seat)
         said = [joined((x.label, plus(changes[x.id]))) for x in lines_of(before) if x.id in changes]
     return joined((joined(said, ", "), "."), "") if said else ""
+
+
+def explain(ground: Fairground, spot: str, pack: Pack) -> Text:
+    square = grid.SQUARES.get(spot, 0)
+    if spot == "bigtop":
+        return plural(
+            "The Bigtop holds {count} guest. They come in from the top row.",
+            "The Bigtop holds {count} guests. They come in from the top row.",
+            ground.bigtop,
+        )
+    if not square:
+        return msg("When both Entries are empty they refill, and you earn a barker.")
+    for attraction in ground.attractions:
+        if attraction & square:
+            held = (attraction & ground.all_tickets).bit_count()
+            room = plural(
+                "{attraction}: {held} of {count} ticket.",
+                "{attraction}: {held} of {count} tickets.",
+                attraction.bit_count(),
+            )
+            return room.filled(attraction=attraction_name(attraction, pack), held=held)
+    return next(text for field, text in _SQUARES.items() if getattr(ground, field) & square)

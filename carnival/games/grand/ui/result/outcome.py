@@ -26,9 +26,8 @@ from carnival.text import Text, msg, plural
 from carnival.web.actions import Close
 from carnival.web.html import Html, fragment, h
 from carnival.web.html.widgets import button, dialog, player
-from carnival.web.play.ending import Counted, CountUp, OwnGame, SkipCount
+from carnival.web.play.ending import ADVICE, OTHER, TOOL, Counted, CountUp, OwnGame, SkipCount, Way
 from carnival.web.play.progress import guided
-from carnival.web.play.ways import ADVICE, OTHER, TOOL, Way
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
 

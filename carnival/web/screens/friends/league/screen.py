@@ -12,8 +12,7 @@ from carnival.text import Text, joined, msg
 from carnival.web import routes
 from carnival.web.actions import Entered, Refreshed, Say
 from carnival.web.html import Child, Html, h
-from carnival.web.html.qr import qr_code
-from carnival.web.html.widgets import button, card, icon, icon_button, notice, page
+from carnival.web.html.widgets import button, card, icon, icon_button, notice, page, qr_code
 from carnival.web.play.progress import guided
 from carnival.web.play.starting import take_up
 from carnival.web.runtime.screen import Effects, Page

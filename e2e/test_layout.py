@@ -149,7 +149,8 @@ def first_game_scenes():
         visitor.open(first_steps(visitor.fx)).tap("skip")
         begun(city, seats, visitor).settle(10)
         yield f"{city} for {len(seats)}, welcome", visitor.html
-        visitor.tap("begin").settle(1)
+        visitor.tap("begin")
+        visitor.settle(1)
         yield f"{city} for {len(seats)}, guided", visitor.html
 
 

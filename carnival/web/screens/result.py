@@ -9,7 +9,7 @@ from carnival.core.names import shown_name
 from carnival.core.result import Result, SeatResult
 from carnival.formats import leagues, links
 from carnival.formats.exports import SavedGame
-from carnival.text import Text, joined, msg
+from carnival.text import Text, joined, msg, plural
 from carnival.web import routes
 from carnival.web.actions import Challenge, Concealed, Entered, Export, Home, More, Refreshed
 from carnival.web.html import Html, h
@@ -34,6 +34,7 @@ from carnival.web.play.standings import link_to, standings, verdict
 from carnival.web.play.starting import start_game
 from carnival.web.runtime.downloads import download_game
 from carnival.web.runtime.screen import Effects, Page
+from carnival.web.screens.friends.door import door_ui
 from carnival.web.screens.friends.share import share_challenge, share_result, share_turn
 from carnival.web.storage import stored_leagues
 from carnival.web.storage.open_save import open_save, renamed
@@ -108,8 +109,7 @@ class ResultScreen(NamedTuple):
 
     def headline(self) -> Text:
         if self.theirs:
-            lead = self.result.players[self.seat].total - self.theirs.total
-            by = registry.about(self.match.setup.game).points(abs(lead))
+            lead, by = _lead(self.match, self.result.players[self.seat], self.theirs)
             name = shown_name(self.theirs.name)
             if lead > 0:
                 return msg("You beat {name} by {points}!", name=name, points=by)
@@ -244,6 +244,16 @@ class ResultScreen(NamedTuple):
         return screen._told(Entered(), fx) or screen
 
 
+def _lead(match: Match, own: SeatResult, theirs: SeatResult) -> tuple[int, Text]:
+    """And its size in words. A solo card decides first, as the table showed nothing else."""
+    if own.solo and theirs.solo and (lead := own.solo.score - theirs.solo.score):
+        if lead == len(theirs.solo.missed) - len(own.solo.missed):
+            return lead, plural("{count} star", "{count} stars", abs(lead))
+        return lead, plural("{count} rank", "{count} ranks", abs(lead))
+    lead = own.total - theirs.total
+    return lead, registry.about(match.setup.game).points(abs(lead))
+
+
 def _comparison(outcome: Outcome, match: Match, rival: Match, seat: int) -> Html:
     """Two games of one deal, side by side."""
     own, theirs = (game.result().players[seat] for game in (match, rival))
@@ -255,8 +265,9 @@ def _comparison(outcome: Outcome, match: Match, rival: Match, seat: int) -> Html
 
 
 def _side(outcome: Outcome, match: Match, seat: int, total: int, steps: Steps) -> Html:
+    owner, feat = match.setup.seats[seat], door_ui(match.setup.game).feat(match)
     return h.section["card side"](
-        h.div["side-head"](h.h2(player(match.setup.seats[seat])), h.strong(total)),
+        h.div["side-head"](h.h2(player(owner)), h.strong(feat or total, data_feat=bool(feat))),
         h.div["side-board"](outcome.portrait(match, seat)),
         button(msg("Step through"), steps, icon_name="history"),
         match.hints > 0 and h.p["soft small centred"](guided(match.hints)),
@@ -270,7 +281,8 @@ def _lines(outcome: Outcome, own: SeatResult, theirs: SeatResult) -> Html:
         return h.tr(h.th(outcome.line_name(line), scope="row"), cells)
 
     head = h.tr(h.th(word, scope="col") for word in (msg("Line"), msg("You"), msg("Them")))
-    ledger = h.table["ledger"](h.thead(head), h.tbody(map(row, own.lines)))
+    total = h.tr(h.th(msg("Total"), scope="row"), h.td(own.total), h.td(theirs.total))
+    ledger = h.table["ledger"](h.thead(head), h.tbody(map(row, own.lines), own.solo and total))
     return h.div["card side-lines"](ledger)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from carnival.games.grand.cities import CITIES
+from carnival.games.grand.model import grid
 from carnival.games.grand.model.position import DIFFICULTIES
 from carnival.games.grand.rules.played import turns_in
 from carnival.games.grand.scoring import scorer, solo
@@ -55,3 +56,15 @@ def test_a_star_is_full_just_when_its_row_is_met_and_laying_and_building_never_e
                 assert new.share >= old.share, (turn.moves, old, new)
                 checked += 1
     assert checked > 20
+
+
+def test_a_held_mini_is_asked_for_only_once_nothing_else_is_left():
+    def mallets(**changes):
+        position = played("hartford").rewound(0).state.position
+        ground = position.grounds[0]._replace(**changes)
+        found = stars(position._replace(grounds=(ground,)))
+        return str(next(star for star in found if star.lines == ("mallets",)).words)
+
+    assert mallets(spare_minis=2) == mallets() == "48 more squares to cover"
+    assert mallets(walkways=grid.ALL, spare_minis=3) == "Place your minis"
+    assert mallets(walkways=grid.ALL, spare_minis=2) == "Mallets covered"

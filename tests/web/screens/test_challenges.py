@@ -7,6 +7,7 @@ import pytest
 from carnival.core.setup import Seat
 from carnival.formats import envelope
 from carnival.formats.links import challenge_link, open_link, result_link, short_code
+from carnival.games.grand.about import Options
 from carnival.web import routes
 from carnival.web.html.widgets import qr_code
 from tests.web.fake import Visitor
@@ -82,6 +83,23 @@ def test_beat_this_hides_the_game_then_compares_and_sends_back():
     sender.tap("enter")
     assert sender.values("data-total") == totals(sent)
     assert sender.html.count('class="side-board"') == 2
+
+
+def test_on_a_solo_card_stars_decide_and_points_only_break_a_tie():
+    setup = SOLO._replace(options=Options("hartford"), seats=(Seat("Sam", "red"),))
+    games = [played(setup._replace(seed=n)) for n in range(60)]
+    rated = [(g.result().players[0], g) for g in games]
+    (own, fewer_points), (theirs, more_points) = next(
+        (a, b)
+        for a in rated
+        for b in rated
+        if a[0].solo.score == b[0].solo.score + 1 and a[0].total < b[0].total
+    )
+    door = Visitor(link=result_link(more_points)).text
+    assert f"Can you beat {6 - len(theirs.solo.missed)} of 6 stars?" in door
+    visitor = Visitor().open(routes.Result(fewer_points.record, more_points.record))
+    assert "You beat Sam by 1 star!" in visitor.text
+    assert f"{6 - len(own.solo.missed)} of 6 stars" in visitor.text
 
 
 def test_a_result_of_several_people_is_played_from_the_best_seat_against_a_bot():

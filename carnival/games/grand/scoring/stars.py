@@ -95,14 +95,17 @@ def _covered(city: str, line: Line, scene: Scene, needed: int) -> Count:
         small = large = 1
     else:
         allowed, (small, large) = max(-needed, 0), _MALLET_COSTS.get(city, (1, 1))
-    allowed = max(allowed - small * scene.ground.spare_minis, 0)
-    plots = min(scene.ground.large_mallets, allowed // large)
-    return Count(
-        _SQUARES - MALLETS.squares(scene).bit_count(),
-        _SQUARES - 4 * plots - (allowed - large * plots) // small,
-        lambda n: plural("{count} more square to cover", "{count} more squares to cover", n),
-        _SQUARES + 1,
-    )
+    have, ground = _SQUARES - MALLETS.squares(scene).bit_count(), scene.ground
+    plots = min(ground.large_mallets, allowed // large)
+    need = _SQUARES - 4 * plots - (allowed - large * plots) // small
+    # Held minis are mallets too, but counting them sooner would make a tile that brings one a loss.
+    if have >= need and ground.spare_minis:
+        return Count(have, have + 1, lambda _: msg("Place your minis"), _SQUARES + 1)
+    return Count(have, need, _squares_to_cover, _SQUARES + 1)
+
+
+def _squares_to_cover(n: int) -> Message:
+    return plural("{count} more square to cover", "{count} more squares to cover", n)
 
 
 def _pieces(line: Line, scene: Scene, needed: int) -> tuple[Count, ...]:

@@ -44,7 +44,7 @@ class DoorUi(Protocol):
     def aim(self, options: Any, alone: bool) -> Text: ...
 
     def feat(self, sent: Match, /) -> Text:
-        """What a sender achieved besides points, in the terms that the table will show."""
+        """What there is to beat, where the table will not show points."""
 
     def stake(self, setup: Setup, fx: Effects) -> Text:
         """What else a game of this deal counts for, as a daily does."""

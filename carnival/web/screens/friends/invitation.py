@@ -43,7 +43,8 @@ class Invitation(NamedTuple):
         points = registry.about(game).points(best.total)
         if not (self.sent or is_stock(best.name)):
             return msg("{name} leads with {points}.", name=shown_name(best.name), points=points)
-        return msg("Can you beat {points}?", points=points)
+        feat = self.sent and door.door_ui(game).feat(rival)
+        return msg("Can you beat {points}?", points=feat or points)
 
     def _sign(self) -> Sign:
         setup, rival, found = self.start.setup, self.rival, self.gathering.found
@@ -51,13 +52,10 @@ class Invitation(NamedTuple):
         if not (sent := self.sent):
             said = door.sign(envelope.LEAGUE, setup.game, setup.options, aim, self.sender)
             return said._replace(label=LOOK) if found.own else said._replace(remark=self.remark)
-        sender = sent.setup.seats[links.sender_seat(sent)].name
-        facts = (
-            registry.about(setup.game).level(setup.options),
-            door.door_ui(setup.game).feat(sent),
-            guided(sent.hints),
-        )
-        said = door.sign(envelope.RESULT, setup.game, setup.options, aim, sender)
+        about, sender = registry.about(setup.game), sent.result().players[links.sender_seat(sent)]
+        points = sender.solo and about.points(sender.total)  # which only break a tie
+        facts = about.level(setup.options), points, guided(sent.hints)
+        said = door.sign(envelope.RESULT, setup.game, setup.options, aim, sender.name)
         if self.own:
             theirs = self.own.moves != sent.moves
             said = said._replace(label=msg("Compare with yours") if theirs else LOOK)

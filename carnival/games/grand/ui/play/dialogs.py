@@ -48,7 +48,7 @@ class ScoringCard(NamedTuple):
     facing: str
 
     def view(self) -> Html:
-        body = self.sheet.view(), self.prizes
+        body = self.prizes, self.sheet.view()
         return dialog(msg("Scoring"), body, _closing(self.city), f"wide gc-card {self.facing}")
 
     def update(self, action: Action, fx: Effects) -> "ScoringCard | None":
@@ -70,8 +70,9 @@ def opened(action: Action, now: Situation) -> Panel | Html:
         case do.Pieces():
             return _pieces_left(state)
     sheet = ScoreSheet(state.position, tuple(each.colour for each in seats), seat, live=True)
-    tracks = _races(state, seats) if state.deal.races else _set_values(state)
-    return ScoringCard(sheet, tracks, state.deal.city, facing)
+    prizes = _races(state, seats) if state.deal.races else _set_values(state)
+    own = isinstance(action, do.Card) and action.seat >= 0 and not state.deal.races
+    return ScoringCard(sheet, NOTHING if own else prizes, state.deal.city, facing)
 
 
 def _set_values(state: State) -> Html:

@@ -82,7 +82,7 @@ class Guiding(NamedTuple):
             return h.div["guide"](_picture(taken[0].line), h.p(taken[0].reason), others)
         step = self.step
         chip = step and control(
-            (drawing(step.symbol), h.span(h.small(msg("Show me")), " ", step.title)),
+            (drawing(step.symbol), h.span(h.small(msg("Learn")), " ", step.title)),
             TakeStep(),
             "guide-step",
             id=f"step-{step.key}",

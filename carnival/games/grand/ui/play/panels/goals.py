@@ -114,8 +114,10 @@ def cards_button(now: Situation, preview: State, shown: int) -> Html:
     return tiles_button("cards", title(state), do.Cards(), tiles, now.match.setup.seats, shown)
 
 
-def _tag(origin: str) -> Child:
-    return origin in ORIGINS and (" ", h.span["tag"](ORIGINS[origin]))
+def _tag(card: Card) -> Child:
+    """One for the card, by its least certain half."""
+    origin = next((each for each in ORIGINS if each in (card.origin, card.goal.origin)), None)
+    return origin and (" ", h.span["tag"](ORIGINS[origin]))
 
 
 def listing(state: State, seats: tuple[Seat, ...]) -> Html:
@@ -123,17 +125,16 @@ def listing(state: State, seats: tuple[Seat, ...]) -> Html:
         if len(seats) == 1:
             return h.p(card.marks[0].words)
         both = zip(seats, card.marks, strict=True)
-        return h.ul["plain gc-standings"](
-            h.li(player(seat), " ", mark.words) for seat, mark in both
-        )
+        begun = [h.li(player(seat), " ", m.words) for seat, m in both if m.share or m.look]
+        return bool(begun) and h.ul["plain gc-standings"](begun)
 
     return h.ul["plain gc-listed"](
         h.li(
             drawing(f"{card.kind}-{card.id}"),
             h.div(
-                h.h3(card.name),
-                h.p(h.b(card.goal.text), _tag(card.goal.origin)),
-                h.p(card.gives, _tag(card.origin)),
+                h.h3(card.name, _tag(card)),
+                h.p(h.b(card.goal.text)),
+                h.p(card.gives),
                 standing(card),
                 card.deadline and h.p["gc-deadline", card.urgent and "urgent"](card.deadline),
             ),

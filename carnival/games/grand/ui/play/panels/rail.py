@@ -114,7 +114,7 @@ def drawn(rail: Rail) -> Html:
     inside = (
         score,
         [_number(rail, number) for number in NUMBERS],
-        rail.turns and turn,
+        rail.turns and not rail.drafting and turn,  # beside a piece, it would seem to turn that
         _holding(rail, "peanut", rail.peanuts, peanuts, do.Peanut(seat)),
         _holding(rail, "mini", rail.minis, minis, do.Tool("mini", seat)),
         rail.turns and rail.drafting and cancel,

@@ -69,9 +69,11 @@ def _tile(key: str, tile: Tile, seats: tuple[Seat, ...]) -> Html:
         tile.size > 0 and h.i(tile.size),
         tile.note and h.small(tile.note),
     )
+    untouched = all(map(_idle, tile.marks))
+    caption = untouched and not tile.size and h.span["gc-caption"](tile.name)
     drawn = h.span["gc-tile", tile.urgent and "urgent", over and "over"](
         picture,
-        h.span["gc-seats", all(map(_idle, tile.marks)) and "untouched"](marks),
+        h.span["gc-seats", untouched and "untouched"](caption, marks),
         role="img",
         aria_label=msg("{label}: {details}", label=tile.name, details=joined(said, ", ")),
     )

@@ -179,7 +179,10 @@ def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
                 tool.picture,
                 worded and not tool.plain and h.span(tool.label),
                 tool.number > 0 and h.i(data_figure=tool.number),
-                worded and tool.on and not tool.plain and icon("check"),
+                worded
+                and tool.on is not None
+                and not tool.plain
+                and h.span["gc-tick"](icon("check")),
             ),
             tool.act,
             "gc-tool",

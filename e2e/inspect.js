@@ -189,7 +189,7 @@
       controls.forEach((control, index) => {
         const box = boxes[index];
         if (getComputedStyle(control).display === "inline" && !control.closest("svg")) return;
-        const least = (control.matches("[data-grid] > [data-spot]:empty, .clue-stop") && squares) || smallest;
+        const least = (control.matches("[data-grid] > [data-spot]:empty, .gc-pin, .clue-stop") && squares) || smallest;
         if (Math.min(box.width, box.height) < least - 0.5) {
           faults.push(`${name(control)} is ${box.width.toFixed(0)}x${box.height.toFixed(0)}`);
         }

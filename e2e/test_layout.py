@@ -144,7 +144,7 @@ def moment_scenes():
 
 def first_game_scenes():
     """The welcome, and the guide's first words."""
-    for city, seats in ("hartford", ("",)), ("base", ("",)), ("base", ("", "easy", "easy")):
+    for city, seats in ("hartford", ("",)), ("base", ("",)), ("knoxville", ("", *["easy"] * 3)):
         visitor = Visitor()
         visitor.open(first_steps(visitor.fx)).tap("skip")
         begun(city, seats, visitor).settle(10)
@@ -152,6 +152,10 @@ def first_game_scenes():
         visitor.tap("begin")
         visitor.settle(1)
         yield f"{city} for {len(seats)}, guided", visitor.html
+        while visitor.model.match.state.round < 2 or "follow 0" not in visitor.acts():
+            visitor.play_on(taps=1)
+            visitor.settle(1)
+        yield f"{city} for {len(seats)}, guided in round 2", visitor.html
 
 
 def clue_scenes():

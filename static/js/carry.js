@@ -9,7 +9,7 @@
   const SMALL = 150; // pixels across, of a board that is only there to be looked at
   const [LEFT, TOP, WIDE, HIGH] = [-20, -122, 840, 1024];
   const fingers = new Map();
-  let [boards, moves, frame, noClickUntil] = [[], "", 0, 0];
+  let [boards, moves, frame, noClickUntil, touching] = [[], "", 0, 0, false];
 
   const turnsOf = (element) => Number(getComputedStyle(element).getPropertyValue("--turns"));
   const inside = (box, x, y, by = 0) =>
@@ -118,8 +118,9 @@
     event.cancelable && [...fingers.values()].some((finger) => finger.moved) && event.preventDefault();
 
   addEventListener("pointerdown", (event) => {
-    noClickUntil = 0;
+    [noClickUntil, touching] = [0, false];
     if (event.button || !event.target.closest?.("[data-table]")) return;
+    touching = event.pointerType === "touch";
     const source = event.target.closest("[data-carry], [data-spot]");
     const { pointerId: id, clientX: x, clientY: y, timeStamp: time, target } = event;
     if (event.isPrimary) cancelAll();
@@ -162,6 +163,9 @@
       carnival.tap(finger.target.closest("[data-act]")?.dataset.act ?? "");
     }
   }, true);
+
+  // Else a finger leaves the focus on a control, and patching that one lays the page out twice.
+  addEventListener("mousedown", (event) => touching && event.preventDefault(), true);
 
   addEventListener("click", (event) => {
     if (event.detail && event.timeStamp < noClickUntil) event.stopImmediatePropagation();

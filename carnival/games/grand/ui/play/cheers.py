@@ -14,7 +14,7 @@ from carnival.games.grand.ui.board.overlay import MIDDLES
 from carnival.games.grand.ui.board.paths import middle
 from carnival.games.grand.ui.play.turn import story
 from carnival.games.grand.ui.sheet.lines import symbol_of
-from carnival.text import Text, joined, plus
+from carnival.text import Text, joined, per_language, plus
 from carnival.web.html import Html, fragment, h
 from carnival.web.html.widgets import drawing
 
@@ -65,6 +65,7 @@ def cheer_for(turn: Turn, by_stars: bool) -> Cheer | None:
     return Cheer(turn.end, tuple(points), tuple(events)) if points or events else None
 
 
+@per_language(8)
 def drawn(cheer: Cheer, seat: int) -> Html:
     rising = (
         h.b["gc-rising gc-points", change < 0 and "minus"](

@@ -2,7 +2,7 @@
 
 from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.guide.guiding import welcome
-from carnival.games.grand.ui.play.model import Framing, Place, TableModel, acting
+from carnival.games.grand.ui.play.model import Framing, Place, TableModel, acting, people
 from carnival.games.grand.ui.play.panels import goals, heading, standing, stock
 from carnival.games.grand.ui.play.panels.place import place
 from carnival.web.html import Html, fragment, h
@@ -45,6 +45,7 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
         lines > 10 and "gc-many-lines",
         cards > 8 and "gc-many-cards",
         heading.label(now, framing) and "gc-labelled",
+        line and ("gc-advised" if len(people(now)) > 1 else "gc-guided"),
         any(facings) and "gc-turned",
     ]
     over = part("welcome", model.guide.welcoming and welcome(state))

@@ -142,7 +142,7 @@ def test_a_card_is_a_picture_with_everyones_progress_and_its_words_are_a_tap_awa
         said = next(x for x in visitor.values("aria-label") if x.startswith(str(trick.name)))
         assert said.count("Player") == 4 and str(trick.ability) not in visitor.text
     visitor.tap("cards")
-    assert all(f"{t.name} {t.goal.text}" in visitor.text for t in tricks)
+    assert all(str(words) in visitor.text for t in tricks for words in (t.name, t.goal.text))
     assert all(str(t.ability) in visitor.text for t in tricks) and "House rule" in visitor.text
     assert visitor.text.count("8 points for the first.") == 4
 

@@ -1,6 +1,7 @@
 """One seat's place: its Fairground, in layers that are patched apart, and the rail beside it."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from carnival.core.errors import IllegalMove
 from carnival.core.names import shown_name
@@ -22,7 +23,7 @@ from carnival.games.grand.ui.play.panels.tools import tools
 from carnival.games.grand.ui.play.turn import prompts, story, targets
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.text import Text, joined, msg, per_language
-from carnival.web.html import NOTHING, Child, Html, h
+from carnival.web.html import NOTHING, Child, Html, fragment, h
 from carnival.web.html.parts import part, shell
 from carnival.web.html.widgets import control, emblem
 from carnival.web.play.situation import Situation
@@ -129,12 +130,31 @@ def _with_pick(model: TableModel, choice: Choice) -> Choice:
         return choice
 
 
+class _Look(NamedTuple):
+    """All that a place shows, so that one which a tap leaves alone is not drawn again."""
+
+    beside: rail.Rail
+    ground: Fairground
+    pack: Pack
+    vacant: str
+    marks: Overlay
+    notes: tuple[tuple[str, Text], ...]
+    forward: frozenset[str]
+    over: Html
+    tools: Html
+    planned: bool
+    framing: Framing
+    facing: int
+    shown: bool
+    inert: bool
+    alone: bool
+
+
 def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Framing) -> Html:
-    state, own, owner = now.match.state, model.places[seat], now.match.setup.seats[seat]
+    state, own = now.match.state, model.places[seat]
     choice, playing = own.choice, seat == now.match.seat
     ground, marks, vacant = state.grounds[seat], targets.Marks(own.last), own.vacant
     said: Text = own.remark
-    scored = not (model.by_stars or framing.bare)
     over: list[Child] = []
     if choice:
         ground = choice.draft.ground
@@ -158,44 +178,62 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
     low = offered or (choice and choice.draft.phase == Phase.WALK)
     remark = said and h.p["gc-remark", low and "low"](said)
     over += [not framing.bare and own.cheer and cheers.drawn(own.cheer, seat), remark]
-    shown, name = marks.overlay, shown_name(owner.name)
-    forward = frozenset(marks.forward if playing else ())
-    notes, pack = tuple(marks.notes.items()), state.deal.pack
-    plate = not framing.bare and (len(model.places) > 1 or not now.here(seat) or None)
+    placed = marks.overlay.pending or marks.overlay.walk or (choice and choice.draft.ready)
+    look = _Look(
+        rail.rail_of(now, seat, choice, ground, scored=not (model.by_stars or framing.bare)),
+        ground,
+        state.deal.pack,
+        vacant,
+        marks.overlay,
+        tuple(marks.notes.items()),
+        frozenset(marks.forward if playing else ()),
+        fragment(over),
+        offered,
+        own.drafting and bool(placed),
+        Framing(bare=framing.bare, plots=framing.plots),
+        facing,
+        shown=seat == model.shown(now),
+        inert=model.guide.welcoming,
+        alone=len(model.places) == 1,
+    )
+    return _drawn(look)
+
+
+@per_language(16)
+def _drawn(look: _Look) -> Html:
+    beside, ground, bare = look.beside, look.ground, look.framing.bare
+    seat, colour, name = beside.seat, beside.owner.colour, shown_name(beside.owner.name)
+    plate = not bare and (not (look.alone and beside.here) and emblem(colour), h.bdi(name))
+    hidden = _hidden(look.framing)
     whole = h.div["gc-whole"](
-        _ground(seat, ground, shown.walk, shown.landing, vacant),
-        _marks(seat, shown),
+        _ground(seat, ground, look.marks.walk, look.marks.landing, look.vacant),
+        _marks(seat, look.marks),
         _AIM,
-        h.span["gc-name"](plate and emblem(owner.colour), not framing.bare and h.bdi(name)),
-        _spots(seat, ground, pack, vacant, notes, forward, _hidden(framing)),
+        h.span["gc-name"](plate),
+        _spots(seat, ground, look.pack, look.vacant, look.notes, look.forward, hidden),
     )
     board = h.div["gc-frame"](
         h.div["gc-crop"](whole),
-        part(f"over-{seat}", over, "gc-over"),
-        part(f"tools-{seat}", offered, "gc-tools"),
+        part(f"over-{seat}", look.over, "gc-over"),
+        part(f"tools-{seat}", look.tools, "gc-tools"),
         id=f"board-{seat}",
         role="group",
         aria_label=summary(ground, msg("{name}'s Fairground", name=name)),
         data_board=seat,
-        data_plan=own.drafting
-        and bool(shown.pending or shown.walk or (choice and choice.draft.ready)),
+        data_plan=look.planned,
     )
-    beside = rail.rail_of(now, seat, choice, ground, scored)
-    small = len(model.places) > 1 and control(
-        (emblem(owner.colour), h.bdi(name), h.b(beside.total)), do.Look(seat), "gc-look"
+    small = not look.alone and control(
+        (emblem(colour), h.bdi(name), h.b(beside.total)), do.Look(seat), "gc-look"
     )
+    kind = f"gc-place at-{seat} seat-{colour} facing-{look.facing}"
     return shell(
-        h.section[
-            f"gc-place at-{seat} seat-{owner.colour} facing-{facing}",
-            playing and "playing",
-            seat == model.shown(now) and "shown",
-        ](
+        h.section[kind, beside.playing and "playing", look.shown and "shown"](
             h.div["gc-seat"](h.div["gc-side"](shell(board), rail.drawn(beside))),
             part(f"look-{seat}", small, aside=True),
             id=f"place-{seat}",
-            aria_label=msg("{name}, to play", name=name) if playing else name,
+            aria_label=msg("{name}, to play", name=name) if beside.playing else name,
             data_seat=seat,
-            inert=model.guide.welcoming,
-            style=_extent(*framing.plots),
+            inert=look.inert,
+            style=_extent(*look.framing.plots),
         )
     )

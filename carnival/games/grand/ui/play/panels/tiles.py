@@ -80,6 +80,7 @@ def _tile(key: str, tile: Tile, seats: tuple[Seat, ...]) -> Html:
     return part(key, drawn, aside=True)
 
 
+@per_language(16)
 def tiles_button(
     name: str,
     label: Text,

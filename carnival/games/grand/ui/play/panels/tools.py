@@ -30,6 +30,7 @@ from carnival.web.html.widgets import control, drawing, icon
 from carnival.web.values import Action
 
 _WITH_WORDS = 2  # more than these at once show only their pictures
+_TICK = h.span["gc-tick"](icon("check"))
 # (verb, symbol, label, tool)
 _GIFTS = (
     ("bigtop", "bigtop", msg("Bigtop guest"), ""),
@@ -179,10 +180,7 @@ def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
                 tool.picture,
                 worded and not tool.plain and h.span(tool.label),
                 tool.number > 0 and h.i(data_figure=tool.number),
-                worded
-                and tool.on is not None
-                and not tool.plain
-                and h.span["gc-tick"](icon("check")),
+                worded and tool.on is not None and not tool.plain and _TICK,
             ),
             tool.act,
             "gc-tool",

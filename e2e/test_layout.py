@@ -8,8 +8,10 @@ from itertools import cycle, islice, product
 
 import pytest
 
+from carnival import registry
 from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
+from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.ui.steps.first import first_steps
@@ -17,6 +19,7 @@ from carnival.web.play.starting import start_game
 from e2e import stills
 from tests.games.grand.ui.play.test_guide import begun
 from tests.games.grand.ui.scenes import busiest, played, seated, yard
+from tests.playing import play_on
 from tests.text import pseudo
 from tests.web.fake import Markup, Visitor
 
@@ -131,6 +134,10 @@ def city_scenes():
 def moment_scenes():
     start = played("hartford").rewound(0)
     yield "last round", seated(busiest()).html
+    for city in ("erie", "knoxville"):
+        setup = Setup("grand", 1, seats_for(*[""] * 4), Options(city, MODULES))
+        late = play_on(registry.begin(setup), lambda match: match.state.round == 6, "easy")
+        yield f"{city} with few attractions left", seated(late).html
     yield "double foundation", seated(start).html
     yield "gifts", seated(yard(MODULES, turn={"gifts": 2})).html
     yield "surveyor", after(seated(yard(tricks=("surveyor",))), "take take 1", "confirm")

@@ -19,7 +19,7 @@ _ANYWHERE = {
     "peanuts": msg("Stop guests beside size-1 stands, for peanuts."),
     "tricks": msg("Meet the goal on a trick's card."),
     "finale": msg("Meet the goal on a finale's card."),
-    "mallets": msg("Cover mallets with foundations and attractions."),
+    "mallets": msg("Cover mallets. Lay only tiles that you can build on."),
 }
 _SIDE_BY_SIDE = msg("Put clowns side by side, on attractions with a ticket.")
 _IN_A_CITY = {

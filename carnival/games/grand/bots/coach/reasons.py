@@ -247,7 +247,9 @@ class _Merits:
         if covered > 0 and points(after).get(MALLETS, 0) >= points(before).get(MALLETS, 1):
             text = plural("Covers {count} mallet.", "Covers {count} mallets.", covered)
             yield Reason(text, "mallets", covered, MALLETS)
-        for card in awards.open_finales(self.state) if self.context.finales else ():
+        # A first game shows no cards in round 1.
+        shown = self.context.finales and self.state.round > 1
+        for card in awards.open_finales(self.state) if shown else ():
             goal = FINALES[card].goal
             if (have := goal.progress(after)) > goal.progress(before):
                 text = msg("Brings {card} nearer: {step} of {steps}.", card=FINALES[card].name)

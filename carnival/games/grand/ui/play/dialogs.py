@@ -5,7 +5,6 @@ from typing import NamedTuple
 from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.grand.cities import lines_of
-from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import State
 from carnival.games.grand.rules.actions import races
 from carnival.games.grand.scoring.scorer import score
@@ -14,7 +13,7 @@ from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.model import acting
-from carnival.games.grand.ui.play.panels import goals, standing
+from carnival.games.grand.ui.play.panels import goals, heading, standing
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
 from carnival.text import Text, joined, msg, plural, plus
 from carnival.web.actions import Close
@@ -24,15 +23,6 @@ from carnival.web.play.situation import Situation
 from carnival.web.runtime.screen import Effects, Panel
 from carnival.web.values import Action
 
-# (module, symbol, label, count)
-_SUPPLIES = (
-    ("", "guest", msg("Guests"), supplies.guests),
-    ("", "barker", msg("Barkers"), supplies.barkers),
-    (modules.MINIS, "mini", msg("Mini foundations"), supplies.minis),
-    (modules.GOLDEN, "golden-ticket", msg("Golden tickets"), supplies.golden),
-    (modules.CLOWNS, "clown", msg("Clowns"), supplies.clowns),
-    (modules.PEANUTS, "peanut", msg("Peanuts"), supplies.peanuts),
-)
 # Where a goal's pieces come from, by its line.
 _SOURCES = {
     "clowns": msg("Build with a number above the size to add clowns."),
@@ -115,11 +105,11 @@ def _stars(state: State) -> Child:
     def advice(star: Star) -> Child:
         if not star.counts:
             return h.p(msg("This level asks for nothing here."))
-        rule = h.p["soft"](joined(lines[line].rule for line in star.lines))
+        rule = h.p(joined(lines[line].rule for line in star.lines))
+        working = h.p["soft small"](joined((workings[line] for line in star.lines), "; "))
         return (
             h.p(joined((aim(state.deal.city, lines[star.lines[0]]), _SOURCES.get(star.lines[0])))),
-            h.p["soft small"](joined((workings[line] for line in star.lines), "; ")),
-            h.details(h.summary(star.in_points), rule),
+            h.details(h.summary(msg("Scoring")), rule, working, h.p(star.in_points)),
         )
 
     stars = running.stars(state.position)
@@ -132,7 +122,7 @@ def _pieces_left(state: State) -> Html:
     rows = [("foundation", msg("Face-down foundations"), len(state.stack))]
     rows += [
         (symbol, label, count(state))
-        for module, symbol, label, count in _SUPPLIES
+        for module, symbol, label, count in heading.SUPPLIES
         if not module or module in state.deal.modules
     ]
     cells = [

@@ -1,5 +1,7 @@
 """Lays the table out, as parts that a tap can change one at a time."""
 
+from math import ceil
+
 from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.guide.guiding import welcome
 from carnival.games.grand.ui.play.model import Framing, Place, TableModel, acting, people
@@ -36,12 +38,14 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
     herald = model.herald and h.p(model.herald, id=f"herald-{state.round}", aria_hidden=True)
     lines = 0 if model.by_stars or framing.bare else len(standing.line_tiles(state))
     cards = len(state.deal.tricks) + len(state.deal.finales)
+    rows = ceil(lines / 3) + ceil(cards / 3)  # of large pictures, which get what the supply leaves
     # Classes, because a :has() here would restyle the whole table at every patch.
     table = h.div[
         f"gc-table gc-of-{count}",
         framing.bare and "gc-bare",
         not framing.line and model.guide.opening(state),
         "gc-crowded" if lines > 9 or cards > 3 else "gc-roomy",
+        rows < 7 and rows + ceil(len(model.stocked) / 4) < 9 and "gc-spacious",
         lines > 10 and "gc-many-lines",
         cards > 8 and "gc-many-cards",
         heading.label(now, framing) and "gc-labelled",

@@ -42,11 +42,11 @@ class Place(NamedTuple):
 class TableModel(NamedTuple):
     places: tuple[Place, ...]
     guide: Guiding
-    stocked: tuple[int, ...]  # the shapes that keep a spot in the supply, even once they are gone
+    stocked: tuple[int, ...]  # the shapes with a spot in the supply, kept until the round ends
     by_stars: bool  # whether a solo card's goals stand in for the score
     picked: Move | None = None  # tapped in the supply, at a table of several people
     looking: int | None = None
-    herald: Text = ""  # a new round
+    herald: Text = ""  # a new round, or a supply that has run out
 
     def with_place(self, seat: int, place: Place) -> "TableModel":
         return self._replace(places=replaced(self.places, seat, place))

@@ -86,7 +86,8 @@ class GrandTable(NamedTuple):
         state, old = now.match.state, self.model
         onward = len(now.match.moves) > len(before.moves) and not before.over
         looking = None if now.can_play else old.looking
-        model = old._replace(stocked=_stocked(state, old.stocked), picked=None, looking=looking)
+        kept = old.stocked if state.round == before.state.round else ()
+        model = old._replace(stocked=_stocked(state, kept), picked=None, looking=looking)
         if onward:
             model = _shown_played(model, before, now, fx)
         else:

@@ -11,6 +11,7 @@ from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import FinaleCard
 from carnival.games.grand.ui.board import running
+from carnival.games.grand.ui.play.panels import heading
 from carnival.games.grand.ui.play.turn import plans
 from carnival.web.carrying import Dropped, Lift
 from carnival.web.html.parts import patches
@@ -236,3 +237,21 @@ def test_a_reload_keeps_the_turn_in_hand(city):
         assert [x.split(",")[:2] for x in visitor.values("aria-label") if "Entry" in x] == [
             x.split(",")[:2] for x in labels
         ]
+
+
+def test_the_table_says_when_a_supply_runs_out():
+    before = yard(["peanuts"], peanuts=19).state
+    after = before._replace(grounds=(before.ground._replace(peanuts=20),))
+    assert str(heading.news(before, after, ())) == "Peanuts: none left"
+    assert not heading.news(after, after, ())
+
+
+def test_the_supply_closes_its_gaps_only_between_rounds():
+    visitor, spots = seated(played("base", ("",) * 4, lambda state: state.round == 3)), {}
+    while (state := visitor.model.match.state).round < 6:
+        stocked = table(visitor).stocked
+        if state.round not in spots:
+            assert all(state.supply[shape - 1] for shape in stocked)
+        assert spots.setdefault(state.round, stocked) == stocked
+        visitor.play_on(taps=1, seed=len(visitor.model.match.moves))
+    assert len(spots[5]) < len(spots[3])

@@ -86,6 +86,7 @@ class Guiding(NamedTuple):
             TakeStep(),
             "guide-step",
             id=f"step-{step.key}",
+            aria_label=joined((msg("Learn"), step.title)),
         )
         away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
         words = self._words(now.match.state)

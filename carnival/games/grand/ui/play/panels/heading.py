@@ -4,15 +4,26 @@ from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.grand import about
 from carnival.games.grand.cities import city_named
+from carnival.games.grand.model import modules, supplies
 from carnival.games.grand.model.state import ROUNDS, Phase, State
 from carnival.games.grand.ui.daily.deal import daily_label
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.model import Framing, TableModel, acting, people
-from carnival.text import Text, msg, per_language
+from carnival.text import Text, listed, msg, per_language
 from carnival.web.html import Html, fragment, h
 from carnival.web.html.parts import part
 from carnival.web.html.widgets import icon_button
 from carnival.web.play.situation import Situation, menu_button
+
+# (module, symbol, label, count)
+SUPPLIES = (
+    ("", "guest", msg("Guests"), supplies.guests),
+    ("", "barker", msg("Barkers"), supplies.barkers),
+    (modules.MINIS, "mini", msg("Mini foundations"), supplies.minis),
+    (modules.GOLDEN, "golden-ticket", msg("Golden tickets"), supplies.golden),
+    (modules.CLOWNS, "clown", msg("Clowns"), supplies.clowns),
+    (modules.PEANUTS, "peanut", msg("Peanuts"), supplies.peanuts),
+)
 
 
 def title(state: State) -> Text:
@@ -31,9 +42,12 @@ def stage(state: State) -> Text:
 
 
 def news(before: State, state: State, seats: tuple[Seat, ...]) -> Text:
-    """A new round, and who starts it."""
-    if stage(before) == stage(state) or state.phase == Phase.OVER:
+    """A new round and who starts it, or else a supply that has just run out."""
+    if state.phase == Phase.OVER:
         return ""
+    if stage(before) == stage(state):
+        spent = [label for _, _, label, left in SUPPLIES if left(before) and not left(state)]
+        return spent and msg("{pieces}: none left", pieces=listed(spent)) or ""
     if len(seats) == 1:
         return stage(state)
     name = shown_name(seats[state.seat].name)

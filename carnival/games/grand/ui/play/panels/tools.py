@@ -86,13 +86,14 @@ def _gifts(choice: Choice, seat: int) -> Iterator[Tool]:
 
 def _extras(choice: Choice, seat: int) -> Iterator[Tool]:
     draft = choice.draft
+    placed = draft.made("clowns") if draft.made("build") else None
+    held = placed.squares.bit_count() if placed else 0
     if more := choice.more_clowns():
-        placed = draft.made("clowns")
-        count = (more.squares.bit_count()) - (placed.squares.bit_count() if placed else 0)
-        label = plural("Add {count} clown", "Add {count} clowns", count)
-        yield Tool(drawing("clown"), label, do.Choose(more, seat), number=_raised(choice, more))
-    elif draft.made("build") and draft.made("clowns"):
-        yield Tool(drawing("clown"), msg("No clowns"), do.Decline(Phase.CLOWNS, seat))
+        label = plural("Add {count} clown", "Add {count} clowns", more.squares.bit_count() - held)
+        act, raised = do.Choose(more, seat), _raised(choice, more)
+        yield Tool(drawing("clown"), label, act, False, number=raised)
+    elif placed:
+        yield Tool(drawing("clown"), counted("clown", held), do.Decline(Phase.CLOWNS, seat), True)
     widest = choice.widest if draft.made("lay") and supplies.minis(draft.base) else draft
     if (stop := widest.at(Phase.SPARE)) and foundations.brings_mini(
         stop.state.ground, stop.state.turn.number

@@ -91,3 +91,21 @@ class About(Protocol):
 class Bots(Protocol):
     def plan(self, view: Any, level: str, stream: Stream) -> Thinking[tuple[Any, ...]]:
         """The seat's next moves, never past a reveal or the end of its turn."""
+
+
+def quicken_replace(*named_tuples: Any) -> None:
+    """Give each a `_replace` that visits only what changes. It is most of what a move costs."""
+
+    def replacer(cls: Any) -> Any:
+        places, new = {name: place for place, name in enumerate(cls._fields)}, tuple.__new__
+
+        def replace(self: tuple[object, ...], /, **changes: object) -> object:
+            items = [*self]
+            for name in changes:
+                items[places[name]] = changes[name]
+            return new(cls, items)
+
+        return replace
+
+    for cls in named_tuples:
+        cls._replace = replacer(cls)

@@ -151,7 +151,7 @@ def _plain(value: Any, place: str) -> Any:
         return [_plain(item, f"{place}[{index}]") for index, item in enumerate(value)]
     if isinstance(value, float) and value - value != 0:
         raise Field(value, place).error(msg("This number is too large, or is not a number."))
-    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+    if isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
         raise Field(value, place).error(msg("This text holds half of a Unicode character."))
     return value
 

@@ -17,7 +17,7 @@
  *   words(code)   A promise of another language's.
  *   complete()    Unpacks the code that a first screen does without. False while it is on its way;
  *                 "carnival-arrived" is then sent to `window` once it has come.
- *   patch(), prepare()  See patch.js.
+ *   patch()       See patch.js.
  *   python        The Pyodide instance, for tests and the benchmark.
  *
  * `window` gets a "carnival-change" event when `offline` or `updateReady` changes.

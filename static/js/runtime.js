@@ -19,14 +19,16 @@ const words = files[`words-${carnival.language}`];
 const needed = [files.wasm, files.standard, files.ours, words].filter(Boolean);
 const shares = {};
 let arrived;
+let drawnAt = performance.now();
 const allArrived = new Promise((done) => (arrived = done));
 
 function progress(path, share) {
   shares[path] = share;
   const sum = (count) => needed.reduce((total, each) => total + sizes[each] * count(each), 0);
   const whole = sum((each) => shares[each] ?? 0) / sum(() => 1);
-  // The last tenth stands for Python starting.
-  document.getElementById("progress").value = 0.9 * whole;
+  // The last tenth stands for Python starting. Few steps, as each costs a frame.
+  const bar = document.getElementById("progress");
+  if (whole === 1 || performance.now() > drawnAt + 250) [bar.value, drawnAt] = [0.9 * whole, performance.now()];
   if (whole === 1) arrived();
 }
 

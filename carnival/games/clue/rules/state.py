@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from carnival.core.chance import Stream
+from carnival.core.game import quicken_replace
 from carnival.core.setup import Setup
 from carnival.games.clue.rules.cards import KINDS
 from carnival.games.clue.rules.variants import EDITIONS, VARIANTS, Edition, Variant
@@ -99,6 +100,9 @@ class State(NamedTuple):
     def with_mover(self, mover: Detective) -> "State":
         others = self.detectives
         return self._replace(detectives=(*others[: self.seat], mover, *others[self.seat + 1 :]))
+
+
+quicken_replace(State, Detective)
 
 
 def start(setup: Setup) -> State:

@@ -1,11 +1,17 @@
 """What one seat may know. Bots and the page see the game through this alone."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from carnival.games.clue.rules.cards import KINDS
 from carnival.games.clue.rules.moves import NOTE, ROLL, Move
 from carnival.games.clue.rules.state import ONLOOKER, Detective, Guess, Question, State, Thief, Walk
 from carnival.games.clue.rules.variants import VARIANTS, Variant
+
+
+@lru_cache(maxsize=1024)
+def _each(verb: str, *things: str) -> tuple[Move, ...]:
+    return tuple(Move(verb, thing) for thing in things)
 
 
 class Truth(NamedTuple):
@@ -65,13 +71,12 @@ class View(NamedTuple):
         return tuple(ride for ride, count in piles if count and ride not in done)
 
     def open_cards(self, kind: str) -> tuple[str, ...]:
-        return tuple(card for card in KINDS[kind] if card not in self.crossed)
+        return tuple([card for card in KINDS[kind] if card not in self.crossed])
 
     def moves(self) -> tuple[Move, ...]:
         """The legal moves, in the view of the seat to play."""
         if self.phase == "go":
-            stops = self.variant.board.routes(self.spaces[self.seat], self.roll)
-            return tuple(Move("go", stop) for stop in stops)
+            return _each("go", *self.variant.board.routes(self.spaces[self.seat], self.roll))
         if self.phase == "ask":
             others = (seat for seat in range(len(self.spaces)) if seat != self.seat)
             return tuple(Move("ask", card, seat) for seat in others for card in self.cards)
@@ -82,7 +87,7 @@ class View(NamedTuple):
         return (NOTE,) if self.phase == "note" else ()
 
     def _guesses(self) -> tuple[Move, ...]:
-        return tuple(Move("guess", card) for card in self.open_cards(self.kind_due))
+        return _each("guess", *self.open_cards(self.kind_due))
 
 
 def view(state: State, seat: int) -> View:
@@ -96,11 +101,12 @@ def view(state: State, seat: int) -> View:
         phase=state.phase,
         roll=state.roll,
         counts=tuple(map(len, state.piles)),
-        spaces=tuple(each.space for each in everyone),
-        visited=tuple(each.visited for each in everyone),
-        spent=tuple(len(each.guesses) for each in everyone),
+        spaces=tuple([each.space for each in everyone]),
+        visited=tuple([each.visited for each in everyone]),
+        spent=tuple([len(each.guesses) for each in everyone]),
         walk=state.walk,
-        questions=tuple(q if q.asker == seat else q._replace(answer=None) for q in state.questions),
+        questions=state.questions
+        and tuple([q if q.asker == seat else q._replace(answer=None) for q in state.questions]),
         seen=state.seen,
         thief=state.thief,
         crossed=state.sheet(seat),

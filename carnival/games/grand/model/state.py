@@ -1,7 +1,8 @@
 """All of a game at one moment."""
 
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
+from carnival.core.game import quicken_replace
 from carnival.games.grand.model.editions import Edition
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.pack import Pack
@@ -150,18 +151,4 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def _replacer(cls: Any) -> Any:
-    """A `_replace` that visits only the fields that change. It is most of what a move costs."""
-    places, new = {name: place for place, name in enumerate(cls._fields)}, tuple.__new__
-
-    def replace(self: tuple[object, ...], /, **changes: object) -> object:
-        items = [*self]
-        for name in changes:
-            items[places[name]] = changes[name]
-        return new(cls, items)
-
-    return replace
-
-
-for _class in State, SoFar, Hand, Fairground:
-    _class._replace = _replacer(_class)  # type: ignore[method-assign]
+quicken_replace(State, SoFar, Hand, Fairground)

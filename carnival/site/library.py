@@ -73,7 +73,7 @@ def archives() -> Archives:
     files = shipped_files()
     standard = compile_all(_sources(_standard_files()))
     ours = compile_all(_sources(files), standard)
-    standard |= compile_all({"sitecustomize.py": _stand_in("importer")}, standard)
+    standard |= compile_all({"sitecustomize.py": stand_in("importer")}, standard)
     _refuse_stand_ins(ours)
     roots = UNSEEN_IMPORTS.split()
     named = codecs_named(files.values())
@@ -135,13 +135,13 @@ def _refuse_stand_ins(ours: Mapping[str, Module]) -> None:
 
 def _sources(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {
-        path: _stand_in(STAND_INS[path]) if path in STAND_INS else text
+        path: stand_in(STAND_INS[path]) if path in STAND_INS else text
         for path, text in files.items()
         if path.endswith(".py")
     }
 
 
-def _stand_in(name: str) -> bytes:
+def stand_in(name: str) -> bytes:
     return (PACKAGE / "site" / "stand_ins" / f"{name}.py").read_bytes()
 
 

@@ -19,7 +19,7 @@ from carnival.site.project import ROOT
 
 # The modules of carnival.benchmark, with the functions that each has for a row.
 _MODULES = {
-    "loading": ("start", "network", "size"),
+    "loading": ("start", "network", "size", "savings"),
     "touching": ("tap", "drag", "guide", "idle"),
     "playing": ("scoring", "bot", "memory", "history", "importing"),
     "native": ("review", "puzzle", "engine", "cores", "files"),

@@ -154,7 +154,7 @@ class GrandOptions(NamedTuple):
         untitled = msg("The base game is played for points. Pick a city to earn a title.")
         goals = pickers.difficulty_picker(self.work.difficulty) if titled else h.p["soft"](untitled)
         finales = pickers.finales_picker(self.work.finales, titled)
-        return card(msg("Playing alone"), (goals, finales))
+        return h.div["setup-alone"](card(msg("Playing alone"), (goals, finales)))
 
     def _modules(self, setup: Setup) -> Html:
         """A switch for each, and words for the last one touched or else the first one kept on."""

@@ -10,14 +10,20 @@ from carnival.core.chance import Stream
 from carnival.core.setup import Setup, seats_for
 from carnival.core.thinking import finish
 from carnival.games.grand.about import Options
-from carnival.games.grand.bots.coach.guide import guide
+from carnival.games.grand.bots.coach.guide import _completed, guide
+from carnival.games.grand.bots.context import Context
+from carnival.games.grand.bots.evaluation.value import Evaluation
+from carnival.games.grand.bots.player import Player
+from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.cities import CITIES
 from carnival.games.grand.model import grid
 from carnival.games.grand.model.modules import MODULES
+from carnival.games.grand.model.moves import parse
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.rules.played import Turn
 from carnival.games.grand.scoring import scorer
 from tests.games.grand.bots.test_grand import played
+from tests.games.grand.ui.scenes import yard
 
 
 def check(match, found):
@@ -74,3 +80,12 @@ def test_choosing_offers_at_random_meets_most_of_hartfords_goals(seed):
 def test_the_command_reports_a_random_choosers_goals(capsys):
     assert main(["guided", "--cities", "tulsa", "--games", "1", "--jobs", "1"]) == 0
     assert re.search(r"tulsa\W+[3-6]\.0 of 6", capsys.readouterr().out)
+
+
+def test_a_barker_that_the_search_put_in_the_only_lane_is_moved_aside():
+    view = yard(picture="##.##### " * 5 + "#...####", guests="", entry=1).view(0)
+    stream = Stream(0, "test")
+    player = Player(Evaluation(Context(view, stream)), Level((), 2), stream)
+    blocking = tuple(map(parse, ("cover 1", "guest", "walk b1", "barker c3")))
+    (barker,) = (m for m in finish(_completed(player, blocking)) if m.verb == "barker")
+    assert str(barker) == "barker d1"

@@ -16,6 +16,7 @@ from carnival.games.grand.bots.search import beam
 from carnival.games.grand.bots.search.generator import TurnGenerator
 from carnival.games.grand.bots.search.levels import Level
 from carnival.games.grand.model import grid
+from carnival.games.grand.model.moves import Move
 from carnival.games.grand.model.state import Phase, State
 from carnival.games.grand.rules import game
 from carnival.games.grand.rules.phases import apply
@@ -167,9 +168,26 @@ def _begun(state: State, moves: Moves) -> Moves:
 def _completed(player: Player, moves: Moves) -> Thinking[Moves]:
     turn = Turn.of(player.context.view, moves)
     free = moves and turn.after.phase == Phase.NUMBER
-    if free or turn.finished or game.revealed(turn.before, turn.after):
-        return moves
-    return moves + (yield from player.turn(turn.after))
+    if not (free or turn.finished or game.revealed(turn.before, turn.after)):
+        turn = Turn.of(player.context.view, moves + (yield from player.turn(turn.after)))
+    for count, (state, move) in enumerate(zip(turn.states, turn.moves, strict=False)):
+        if move.verb == "barker" and move not in (aside := _out_of_the_way(state)):
+            moved = max(aside, key=lambda each: player.worth(apply(state, each)))
+            return (yield from _completed(player, (*turn.moves[:count], moved)))
+    return turn.moves
+
+
+def _out_of_the_way(state: State) -> list[Move]:
+    """The barker's squares that leave guests the longest way up. A bot would dig round him."""
+    ground = state.ground
+    lanes, starts = ground.free_walkways | ground.guests, grid.ROWS[0] | ground.guests
+
+    def height(move: Move) -> int:
+        left = lanes & ~move.squares
+        return (grid.flood(starts & left, left).bit_length() + 7) // 8
+
+    best = max(map(height, legal(state)))
+    return [move for move in legal(state) if height(move) == best]
 
 
 def _goal(context: Context, reasons: Sequence[Sequence[Reason]], last: str) -> tuple[str, ...]:

@@ -31,7 +31,7 @@ _Own = (
 # By the field of the Fairground that holds the square.
 _SQUARES = {
     "guests": msg("A guest earns tickets where it stops."),
-    "barkers": msg("A barker gives each of your guests one more step."),
+    "barkers": msg("A barker gives each guest one more step, but blocks his square."),
     "minis": msg("A mini foundation has changed this square."),
     "sites": msg("An open site. Drag an attraction here, or it counts as a mallet."),
     "walkways": msg("A walkway, for guests to walk on."),

@@ -33,7 +33,7 @@ _SYMBOLS = {
     "missing-sizes": "line-missing",
     **dict.fromkeys(("variety", "sizes", "size-bonus"), "line-sizes"),
 }
-ORIGINS = {HOUSE: msg("House rule"), REPORTED: msg("Reported rule")}
+ORIGINS = {HOUSE: msg("House rule"), REPORTED: msg("From reviews")}
 
 
 class SheetLine(Action):

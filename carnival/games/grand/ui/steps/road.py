@@ -180,7 +180,7 @@ _CITIES = (
         "hartford",
         "attractions",
         msg("In Hartford an attraction pays only when full. Give this one its last ticket."),
-        msg("Full, it scores triple; otherwise it costs. So does each size that you lack."),
+        msg("Full, it scores three times its size. Any other attraction costs points."),
         laid_out(".... .A.. gAA. ....", tickets="b2 c2"),
         "cover 1,guest a2,walk a3",
     ),

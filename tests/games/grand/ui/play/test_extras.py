@@ -72,6 +72,25 @@ def test_a_mini_picked_up_in_mid_action_goes_down_first():
     assert drafted(visitor) == ["pave d5", "cover 5", "guest c2", "walk d5"]
 
 
+def test_a_tap_on_a_guest_leaves_a_placed_mini_where_it_is():
+    visitor = seated(yard(MINIS, spare_minis=1))
+    visitor.tap("tool mini", "square d5", "square c2", "square d5")
+    assert [move for move in drafted(visitor) if "cover" not in move] == [
+        "pave d5",
+        "guest c2",
+        "walk d5",
+    ]
+
+
+def test_a_tile_that_sets_the_mallets_back_says_so():
+    rows = ["------.."] * 2 + ["........"] * 6
+    deal = {"city": "hartford", "difficulty": "normal"}
+    visitor = seated(yard(picture=" ".join(rows), deal=deal))
+    assert "Some grass may stay" not in visitor.text
+    visitor.tap("take take 4", "square a8")
+    assert "Some grass may stay" in visitor.text
+
+
 def test_asking_for_clowns_adds_them_and_a_tap_moves_one():
     visitor = seated(yard(["clowns"]))
     visitor.tap("choose cover 5", CORNER, "square a1")

@@ -171,6 +171,8 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
             )
             over.append(_pins(model))
         said = said or (not framing.bare and prompts.shown(choice)) or ""
+    if not said and choice and model.by_stars:
+        said = prompts.setback(choice.draft)
     if not said and own.leaving and not framing.bare:
         said = goals.warning(own.leaving, choice.draft.state if choice else state, seat)
     offered = tools(choice, seat, playing, own.returning) if choice else NOTHING

@@ -50,6 +50,8 @@ def lifted(choice: Choice, thing: str, vacant: str) -> Choice | None:
 
 
 def dropped(held: Choice, landing: str) -> Choice:
+    if not landing and held.draft.at(Phase.WALK):
+        raise IllegalMove(msg("Guests stop on the lit squares. Barkers and guests block the way."))
     if not landing:
         raise IllegalMove(msg("It cannot go there."))
     move = parse(landing)

@@ -221,7 +221,7 @@ class Choice(NamedTuple):
         """None where nothing is being decided about that spot. `vacant` is as for `waiting_at`."""
         draft, square = self.draft, grid.SQUARES.get(spot, 0)
         guest = self.guest_at(spot, vacant)
-        if self.tool and not (guest and self.tool == "mini" and draft.deciding("guest")):
+        if self.tool and not (guest and self.tool == "mini" and self.widest.deciding("guest")):
             return self.with_tool_on(square)
         if move := _about_tickets(draft, square):
             return self.choose(move)

@@ -2,6 +2,7 @@
 
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.rules.actions import paths, tickets
+from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import TurnDraft
@@ -58,6 +59,15 @@ def shown(choice: Choice) -> Text:
         name = draft.base.deal.pack.attractions[kept.number - 1].label
         return msg("Set aside for you: {attraction}", attraction=name)
     return ""
+
+
+def setback(draft: TurnDraft) -> Text:
+    """Why a tile raises the count of the mallets' star, which it does only near the end."""
+    if not draft.made("lay"):
+        return ""
+    both = zip(running.stars(draft.base.position), running.stars(draft.state.position), strict=True)
+    rises = (b.need - b.have > a.need - a.have for a, b in both if b.lines == ("mallets",))
+    return msg("Its sites add mallets. Some grass may stay.") if any(rises) else ""
 
 
 def spoken(choice: Choice) -> Text:

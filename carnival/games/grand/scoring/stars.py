@@ -179,11 +179,13 @@ def _filling(n: int) -> Message:
 
 
 def _hartford_rides(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
-    """The fewest more tickets, as if attractions with none were still to be built."""
-    tickets, tally = scene.ground.all_tickets, scene.tally()
+    """As if attractions with no ticket were still to be built, and of no new size.
+
+    A new size then lowers the target. Hoping for one would raise it whenever none came.
+    """
+    tickets = scene.ground.all_tickets
     unsold = sum(size for one, size in scene.sizes.items() if one not in scene.ticketed)
     deals = [((a & ~tickets).bit_count(), 4 * n) for a, n in scene.ticketed.items() if a & ~tickets]
-    deals += [(size, 3 * size + 5) for size in range(1, 6) if not tally[size]]
     gains = [3 * more for more in range(_SQUARES)]
     for cost, gain in deals:
         for more in reversed(range(cost, _SQUARES)):

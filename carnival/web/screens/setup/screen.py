@@ -77,13 +77,17 @@ class SetupScreen(NamedTuple):
                 return self._replace(seating=seats, guessed=False)
             case _:
                 options = self.options.update(action, self.setup, fx)
-                return None if options is None else self._replace(options=options)._unaccompanied()
+                if options is None:
+                    return None
+                return self._replace(options=options)._unaccompanied(fx)
         return self
 
-    def _unaccompanied(self) -> "SetupScreen":
+    def _unaccompanied(self, fx: Effects) -> "SetupScreen":
         """The bot that nobody asked for gets up once there are solo goals to play for."""
         alone = self._replace(seating=self.seating._replace(chosen=self.seating.chosen[:1]))
         judged = self.guessed and registry.about(self.opened.game).level(alone.setup.options)
+        if judged and len(self.seating.chosen) > 1:
+            fx.messages.toast(msg("You now play alone, for stars. You can seat a bot again."))
         return alone if judged else self
 
     def _start(self, fx: Effects) -> None:

@@ -63,6 +63,7 @@ def test_a_city_with_a_solo_card_keeps_only_a_bot_that_was_asked_for(asked, seat
     visitor = Visitor().open(NewGame("grand"))
     visitor.tap(*asked, "pick-city tulsa")
     assert len(chosen(visitor).seats) == seats
+    assert ("You now play alone" in visitor.text) == (seats == 1)
 
 
 def test_solo_finales_say_what_is_at_stake(visitor):

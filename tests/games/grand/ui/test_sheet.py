@@ -44,7 +44,7 @@ def test_a_house_rule_is_marked():
 
 def test_solo_rows_and_title():
     shown = text(sheet("tulsa"))
-    assert "Goal not met, Goal 12" in shown and "Goal met, Goal −4" in shown
+    assert "Goal not met, Goal 12" in shown and "Goal −4, Goal met" in shown
     assert "Revered Promoter" in shown
 
 

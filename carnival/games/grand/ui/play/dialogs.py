@@ -23,10 +23,11 @@ from carnival.web.play.situation import Situation
 from carnival.web.runtime.screen import Effects, Panel
 from carnival.web.values import Action
 
-# Where a goal's pieces come from, by its line.
-_SOURCES = {
-    "clowns": msg("Build with a number above the size to add clowns."),
-    "golden-tickets": msg("Empty your Entries for a barker. A stop beside him earns gold."),
+# Where a goal's pieces come from, by its lines.
+_SOURCES: dict[tuple[str, ...], Text] = {
+    ("clowns",): msg("Build with a number above the size to add clowns."),
+    ("barkers", "golden-tickets"): msg("Each further barker takes one more ticket to pay for."),
+    ("golden-tickets",): msg("Empty your Entries for a barker. A stop beside him earns gold."),
 }
 _TRACKS = msg("Into the Bigtop"), msg("Different sizes"), msg("Tickets returned")
 
@@ -108,7 +109,7 @@ def _stars(state: State) -> Child:
         rule = h.p(joined(lines[line].rule for line in star.lines))
         working = h.p["soft small"](joined((workings[line] for line in star.lines), "; "))
         return (
-            h.p(joined((aim(state.deal.city, lines[star.lines[0]]), _SOURCES.get(star.lines[0])))),
+            h.p(joined((aim(state.deal.city, lines[star.lines[0]]), _SOURCES.get(star.lines)))),
             h.details(h.summary(msg("Scoring")), rule, working, h.p(star.in_points)),
         )
 

@@ -119,7 +119,9 @@ def _threshold(seat: SeatSheet, row: Progress) -> Html:
         first = next(entry.line for entry in seat.entries if entry.line.id == row.lines[0])
         figures = msg("{points} of {needed}", points=row.points, needed=row.needed)
         shared = h.small(msg("with {line}", line=first.label), " ")
-    said = h.span["unseen"](", ", msg("Goal met") if row.met else msg("Goal not met"), ", ")
+    said = h.span["unseen"](", ", figures if row.met else msg("Goal not met"), ", ")
+    if row.met:  # the table told it in pieces, so its points would only puzzle
+        figures = msg("Goal met")
     return h.span["sheet-goal", row.met and "met"](
         shared, h.span(row.met and icon("check"), said, figures), style=f"--share:{share}%"
     )

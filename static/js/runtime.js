@@ -19,7 +19,6 @@ const words = files[`words-${carnival.language}`];
 const needed = [files.wasm, files.standard, files.ours, words].filter(Boolean);
 const shares = {};
 let arrived;
-let drawnAt = performance.now();
 const allArrived = new Promise((done) => (arrived = done));
 
 function progress(path, share) {
@@ -27,8 +26,8 @@ function progress(path, share) {
   const sum = (count) => needed.reduce((total, each) => total + sizes[each] * count(each), 0);
   const whole = sum((each) => shares[each] ?? 0) / sum(() => 1);
   // The last tenth stands for Python starting. Few steps, as each costs a frame.
-  const bar = document.getElementById("progress");
-  if (whole === 1 || performance.now() > drawnAt + 250) [bar.value, drawnAt] = [0.9 * whole, performance.now()];
+  const [bar, value] = [document.getElementById("progress"), Math.ceil(9 * whole) / 10];
+  if (bar.value !== value) bar.value = value;
   if (whole === 1) arrived();
 }
 

@@ -209,7 +209,8 @@ class Events:
                 self._send(target.getAttribute("data-act"))
             return True
         if key in ARROWS and (grid := target.closest("[data-grid]")):
-            cells = list(grid.querySelectorAll("[tabindex]:not([disabled])"))
+            every = grid.querySelectorAll("[tabindex]:not([disabled])")
+            cells = [cell for cell in every if js.getComputedStyle(cell).visibility == "visible"]
             place = neighbour([_centre(cell) for cell in cells], _centre(target), key)
             if place is not None:
                 cells[place].focus()

@@ -16,7 +16,7 @@ from carnival.formats import links
 from carnival.formats.exports import SavedGame, game_json
 from carnival.games.grand.about import Options
 from carnival.games.grand.cities import CITIES
-from carnival.site.released import RELEASE, released_site
+from carnival.site.released import RELEASE
 from carnival.web.storage.history_pages import PAGE
 
 TAP_BUDGET = 100
@@ -133,6 +133,6 @@ def _seconds(bench: Bench, url: str, data: bytes) -> float:
 
 
 def importing(bench: Bench) -> Iterator[Figure]:
-    data, released = _export(), bench.host(released_site()).url
-    ours, theirs = _seconds(bench, bench.url, data), _seconds(bench, released, data)
+    data = _export()
+    ours, theirs = (_seconds(bench, url, data) for url in (bench.url, bench.released_url))
     yield Figure(f"Importing {GAMES:,} games", ours, "s", 0.5, theirs, RELEASE)

@@ -109,7 +109,12 @@ class ResultScreen(NamedTuple):
 
     def headline(self) -> Text:
         if self.theirs:
-            lead, by = _lead(self.match, self.result.players[self.seat], self.theirs)
+            lead, counts = self.result.players[self.seat].lead_over(self.theirs)
+            by = {
+                "goals": plural("{count} star", "{count} stars", abs(lead)),
+                "ranks": plural("{count} rank", "{count} ranks", abs(lead)),
+                "points": registry.about(self.match.setup.game).points(abs(lead)),
+            }[counts]
             name = shown_name(self.theirs.name)
             if lead > 0:
                 return msg("You beat {name} by {points}!", name=name, points=by)
@@ -242,16 +247,6 @@ class ResultScreen(NamedTuple):
         elif self.just_ended:
             fx.tasks.send(Counted())
         return screen._told(Entered(), fx) or screen
-
-
-def _lead(match: Match, own: SeatResult, theirs: SeatResult) -> tuple[int, Text]:
-    """And its size in words. A solo card decides first, as the table showed nothing else."""
-    if own.solo and theirs.solo and (lead := own.solo.score - theirs.solo.score):
-        if lead == len(theirs.solo.missed) - len(own.solo.missed):
-            return lead, plural("{count} star", "{count} stars", abs(lead))
-        return lead, plural("{count} rank", "{count} ranks", abs(lead))
-    lead = own.total - theirs.total
-    return lead, registry.about(match.setup.game).points(abs(lead))
 
 
 def _comparison(outcome: Outcome, match: Match, rival: Match, seat: int) -> Html:

@@ -106,8 +106,10 @@ def _share_game(
         return link_of(renamed(fx.profile.games, match) or match)
 
     share = sharing(fx, title, signed(), text)
-    mine = any(map(fx.profile.players.roster.is_me, match.setup.seats))
-    fx.nav.show(share._replace(signing=signed) if mine and not fx.profile.players.me else share)
+    if any(map(fx.profile.players.roster.is_me, match.setup.seats)):
+        show_signed(fx, share, signed)
+    else:
+        fx.nav.show(share)
 
 
 def share_result(fx: Effects, match: Match) -> None:

@@ -186,8 +186,9 @@ def _out_of_the_way(state: State) -> list[Move]:
         left = lanes & ~move.squares
         return (grid.flood(starts & left, left).bit_length() + 7) // 8
 
-    best = max(map(height, legal(state)))
-    return [move for move in legal(state) if height(move) == best]
+    heights = {move: height(move) for move in legal(state)}
+    best = max(heights.values())
+    return [move for move, reached in heights.items() if reached == best]
 
 
 def _goal(context: Context, reasons: Sequence[Sequence[Reason]], last: str) -> tuple[str, ...]:

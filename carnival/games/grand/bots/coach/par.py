@@ -26,16 +26,15 @@ def par(
 
 
 def against_par(own: SeatResult, bots: SeatResult) -> Message:
-    """The solo score decides first, as it does the title. Points settle only a tie."""
-    if own.solo and bots.solo and (lead := own.solo.score - bots.solo.score):
-        if lead != len(bots.solo.missed) - len(own.solo.missed):
-            if lead > 0:
-                return msg("You beat par, on goals and finales together!")
-            return msg("Par is ahead, on goals and finales together.")
+    lead, counts = own.lead_over(bots)
+    if counts == "ranks":
+        if lead > 0:
+            return msg("You beat par, on goals and finales together!")
+        return msg("Par is ahead, on goals and finales together.")
+    if counts == "goals":
         if lead > 0:
             return plural("You beat par by {count} goal!", "You beat par by {count} goals!", lead)
         return plural("Par is {count} goal ahead.", "Par is {count} goals ahead.", -lead)
-    lead = own.total - bots.total
     if lead > 0:
         return plural("You beat par by {count} point!", "You beat par by {count} points!", lead)
     if lead < 0:

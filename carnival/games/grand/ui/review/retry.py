@@ -100,10 +100,9 @@ def _score(label: Text, match: Match, seat: int) -> Child:
 
 
 def _verdict(tried: SeatResult, real: SeatResult) -> Text:
-    """With a solo card, points settle only a tie."""
-    if tried.solo and real.solo and (lead := tried.solo.score - real.solo.score):
-        return msg("A better solo score!") if lead > 0 else msg("A lower solo score this time")
-    gain = tried.total - real.total
+    gain, counts = tried.lead_over(real)
+    if counts != "points":
+        return msg("A better solo score!") if gain > 0 else msg("A lower solo score this time")
     if gain > 0:
         return plural("{count} point better!", "{count} points better!", gain)
     if gain < 0:

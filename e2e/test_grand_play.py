@@ -57,9 +57,8 @@ def test_three_players_by_touch_and_a_name_that_is_markup(loaded):
     loaded.go_home().tap("open new-game grand", "seat-player 1 person", "seat-add")
     loaded.page.get_by_label("Name in seat 2").fill(HOSTILE)
     loaded.tap("start").play(seed=2, moves=40)
-    for act in ("card", "cards"):
-        assert HOSTILE in loaded.tap(act).page.text_content("#dialog")
-        loaded.tap("close")
+    assert HOSTILE in loaded.tap("count", "card").page.text_content("#dialog")
+    loaded.tap("close", "count")
     match = replayed(loaded.play(seed=3))
     assert match.setup.seed == 12
     assert [seat.name for seat in match.setup.seats] == ["Player 1", HOSTILE, "Player 3"]
@@ -230,7 +229,7 @@ def test_taps_stay_live_while_a_bot_thinks(loaded):
     loaded.page.evaluate("window.holding = true")
     loaded.python(HOLD_THE_BOT)
     loaded.tap("choose cover 2", "choose pass", "confirm")
-    assert "Total" in loaded.tap("card").page.inner_text("#dialog")
+    assert "Total" in loaded.tap("count", "card").page.inner_text("#dialog")
     loaded.tap("close", "choose cover 3", "choose pass")
     assert len(loaded.attributes("data-plan")) == 1 and saved().seat == 1
     loaded.page.evaluate("window.holding = false")

@@ -69,10 +69,10 @@ def test_the_busiest_table_takes_text_at_200_percent(loaded):
 
 
 DIALOGS = {
-    "scoring": ("busiest", "card", "sheet-line clowns"),
+    "scoring": ("busiest", "count", "card", "sheet-line clowns"),
     "goals": ("six finales", "stars"),
-    "tricks": ("4 at the start", "cards"),
-    "races": ("races", "card"),
+    "tricks": ("six finales", "cards"),
+    "races": ("races", "count", "card"),
     "pieces left": ("busiest", "menu", "pieces"),
 }
 
@@ -94,3 +94,22 @@ def test_a_phone_lists_the_goals_in_a_dialog(loaded):
     loaded.resize(PHONE).tap("cards")
     check_axe_in_both_themes(loaded)
     assert table_faults(loaded, (PHONE,), may_scroll=True) == []
+
+
+def test_words_and_a_score_lie_on_the_table_without_covering_anyone_elses_place(loaded):
+    sit_down(loaded, busiest())
+    topics = [act for act in loaded.acts() if act.startswith("read ")]
+    for size in (LANDSCAPE, PORTRAIT):
+        loaded.resize(size)
+        for act in topics:
+            middle = loaded.tap(act).page.locator(".gc-middle").bounding_box()
+            note = loaded.page.locator(".gc-note").bounding_box()
+            for start, length in ("x", "width"), ("y", "height"):
+                assert middle[start] <= note[start] + 1
+                assert note[start] + note[length] <= middle[start] + middle[length] + 1, act
+            loaded.tap("put-away")
+    loaded.resize(LANDSCAPE).tap(topics[-1], "count 1")
+    sheet, board = (loaded.page.locator(each).bounding_box() for each in (".gc-sheet", "#board-1"))
+    loaded.page.wait_for_function("document.getAnimations().every(a => a.playState != 'running')")
+    assert sheet == pytest.approx(board, abs=12)
+    check_axe_in_both_themes(loaded)

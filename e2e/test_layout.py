@@ -138,13 +138,15 @@ def moment_scenes():
         setup = Setup("grand", 1, seats_for(*[""] * 4), Options(city, MODULES))
         late = play_on(registry.begin(setup), lambda match: match.state.round == 6, "easy")
         yield f"{city} with few attractions left", seated(late).html
+    sitting = seated(played("hartford", ("",) * 4, lambda state: state.round == 2))
+    yield "on four sides", after(sitting, "face 1", "face 3")
     yield "double foundation", seated(start).html
     yield "gifts", seated(yard(MODULES, turn={"gifts": 2})).html
     yield "surveyor", after(seated(yard(tricks=("surveyor",))), "take take 1", "confirm")
     races = yard(["golden-tickets"], deal={"races": True}, tickets="a4 b4 d4", golden="d1 d2")
     yield "returns", after(seated(races), "returns")
     knoxville = crowded("knoxville", 4)
-    for act in ("cards", "card"):
+    for act in ("cards", "card -1"):
         yield act, after(knoxville, act)
         knoxville.tap("close")
 

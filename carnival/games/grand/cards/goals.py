@@ -25,6 +25,7 @@ class Goal(NamedTuple):
     """Met when `amount` reaches `target`, with no small mallet showing if it is `tidy`."""
 
     text: Message
+    brief: Message  # a reminder, of three words at most
     origin: str
     target: int
     amount: Callable[[Fairground, SoFar], int]

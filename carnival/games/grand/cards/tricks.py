@@ -53,6 +53,7 @@ TRICKS = {
         msg("Backstage Pass"),
         Goal(
             msg("Get 3 tickets on one attraction."),
+            msg("3 tickets on one"),
             REPORTED,
             3,
             _most_tickets_on_one,
@@ -67,6 +68,7 @@ TRICKS = {
         msg("Tall Tale"),
         Goal(
             msg("Have 5 attractions with no ticket."),
+            msg("5 unticketed"),
             REPORTED,
             5,
             lambda g, _: len(g.attractions) - len(g.ticketed),
@@ -81,6 +83,7 @@ TRICKS = {
         msg("Private Showing"),
         Goal(
             msg("Build an attraction that touches 2 others."),
+            msg("Build beside 2"),
             REPORTED,
             2,
             _touched_by_build,
@@ -95,6 +98,7 @@ TRICKS = {
         msg("Shortcuts"),
         Goal(
             msg("Get 2 guests into the top half or the Bigtop."),
+            msg("2 guests past halfway"),
             REPORTED,
             2,
             lambda g, _: (g.guests & _UPPER_HALF).bit_count() + g.bigtop,
@@ -109,6 +113,7 @@ TRICKS = {
         msg("Turntable"),
         Goal(
             msg("Fill a row of 4 plots."),
+            msg("Fill a row"),
             HOUSE,
             4,
             lambda g, _: goals.fullest_line(g, grid.PLOT_ROWS),
@@ -123,6 +128,7 @@ TRICKS = {
         msg("Excuse Me"),
         Goal(
             msg("Get 3 guests into your Fairground."),
+            msg("3 guests inside"),
             HOUSE,
             3,
             lambda g, _: g.guests.bit_count(),
@@ -136,6 +142,7 @@ TRICKS = {
         msg("Express Freight"),
         Goal(
             msg("Fill a column of 4 plots."),
+            msg("Fill a column"),
             HOUSE,
             4,
             lambda g, _: goals.fullest_line(g, grid.PLOT_COLUMNS),
@@ -149,6 +156,7 @@ TRICKS = {
         msg("Master Builder"),
         Goal(
             msg("Build an attraction of size 5."),
+            msg("Build size 5"),
             HOUSE,
             1,
             lambda _, t: int(t.built.bit_count() == 5),
@@ -161,14 +169,28 @@ TRICKS = {
     ),
     "word-of-mouth": Trick(
         msg("Word of Mouth"),
-        Goal(msg("Get a guest into the Bigtop."), HOUSE, 1, lambda g, _: g.bigtop, ONE_GUEST),
+        Goal(
+            msg("Get a guest into the Bigtop."),
+            msg("Reach the Bigtop"),
+            HOUSE,
+            1,
+            lambda g, _: g.bigtop,
+            ONE_GUEST,
+        ),
         Abilities(extra_steps=1),
         msg("Your guests walk one step further."),
         HOUSE,
     ),
     "bright-lights": Trick(
         msg("Bright Lights"),
-        Goal(msg("Get 2 barkers."), HOUSE, 2, lambda g, _: g.barkers.bit_count(), ONE_GUEST),
+        Goal(
+            msg("Get 2 barkers."),
+            msg("2 barkers"),
+            HOUSE,
+            2,
+            lambda g, _: g.barkers.bit_count(),
+            ONE_GUEST,
+        ),
         Abilities(diagonal_ticket=True),
         msg("When a guest stops, one diagonal attraction may get a ticket too."),
         HOUSE,
@@ -177,6 +199,7 @@ TRICKS = {
         msg("Opening Day"),
         Goal(
             msg("Get tickets on attractions of 3 different sizes."),
+            msg("3 sizes ticketed"),
             HOUSE,
             3,
             lambda g, _: len(set(goals.ticketed_sizes(g))),
@@ -190,6 +213,7 @@ TRICKS = {
         msg("Encore"),
         Goal(
             msg("Earn 3 tickets with one move."),
+            msg("3 tickets at once"),
             HOUSE,
             3,
             lambda _, t: t.placed.bit_count(),
@@ -204,6 +228,7 @@ TRICKS = {
         msg("Pushcarts"),
         Goal(
             msg("Build 2 attractions of size 1."),
+            msg("2 of size 1"),
             HOUSE,
             2,
             lambda g, _: sum([a.bit_count() == 1 for a in g.attractions]),
@@ -217,6 +242,7 @@ TRICKS = {
         msg("Surveyor"),
         Goal(
             msg("Fill 4 plots, with no small mallet showing."),
+            msg("4 finished plots"),
             HOUSE,
             4,
             lambda g, _: goals.filled_plots(g),
@@ -231,6 +257,7 @@ TRICKS = {
         msg("Showstopper"),
         Goal(
             msg("Build an enormous attraction."),
+            msg("Build size 6"),
             PRINTED,
             1,
             lambda _, t: int(t.built.bit_count() == 6),
@@ -250,6 +277,7 @@ TRICKS = {
         msg("Gather 'Round"),
         Goal(
             msg("Get 3 guests next to 3 different clowns."),
+            msg("3 guests by clowns"),
             PRINTED,
             3,
             lambda g, _: goals.guests_with_own_clown(g),
@@ -262,7 +290,14 @@ TRICKS = {
     ),
     "free-peanuts": Trick(
         msg("Free Peanuts"),
-        Goal(msg("Save up 3 peanuts."), PRINTED, 3, lambda g, _: g.peanuts, WALKING),
+        Goal(
+            msg("Save up 3 peanuts."),
+            msg("Hold 3 peanuts"),
+            PRINTED,
+            3,
+            lambda g, _: g.peanuts,
+            WALKING,
+        ),
         Abilities(mini_discount=1),
         msg("A 4 is enough to get a mini foundation with your tile."),
         PRINTED,
@@ -272,6 +307,7 @@ TRICKS = {
         msg("Send in the Clowns"),
         Goal(
             msg("Put 2 clowns side by side, on different attractions."),
+            msg("Link 2 clowns"),
             PRINTED,
             2,
             lambda g, _: goals.clown_chain(g, 2),
@@ -284,7 +320,14 @@ TRICKS = {
     ),
     "get-your-tickets-here": Trick(
         msg("Get Your Tickets Here"),
-        Goal(msg("Get 3 golden tickets."), PRINTED, 3, lambda g, _: g.golden.bit_count(), WALKING),
+        Goal(
+            msg("Get 3 golden tickets."),
+            msg("3 golden tickets"),
+            PRINTED,
+            3,
+            lambda g, _: g.golden.bit_count(),
+            WALKING,
+        ),
         Abilities(bigtop_ticket=True),
         msg("Each guest entering the Bigtop leaves a regular ticket on a top-row attraction."),
         PRINTED,
@@ -295,6 +338,7 @@ TRICKS = {
         msg("Topsy Turvy"),
         Goal(
             msg("Fill the 4 corner plots."),
+            msg("4 corner plots"),
             PRINTED,
             4,
             lambda g, _: goals.filled_plots(g, _CORNER_PLOTS),
@@ -309,6 +353,7 @@ TRICKS = {
         msg("Blockbuster Attraction"),
         Goal(
             msg("Build an attraction next to 2 guests."),
+            msg("Build by 2 guests"),
             PRINTED,
             2,
             lambda g, t: (grid.beside(t.built) & g.guests).bit_count(),
@@ -324,6 +369,7 @@ TRICKS = {
         msg("Change of Plans"),
         Goal(
             msg("Lay 2 mini foundations side by side."),
+            msg("2 minis touching"),
             PRINTED,
             2,
             _minis_together,
@@ -338,6 +384,7 @@ TRICKS = {
         msg("Food Festival"),
         Goal(
             msg("Fill the 4 middle plots."),
+            msg("4 middle plots"),
             PRINTED,
             4,
             lambda g, _: goals.filled_plots(g, _CENTRE_PLOTS),

@@ -85,6 +85,7 @@ CITY = City(
             ),
             lambda scene: 0 if lacking(scene) else VARIETY,
             explain_variety,
+            pays=(VARIETY,),
             sized=True,
             without=Without(
                 modules.ENORMOUS,

@@ -62,6 +62,7 @@ MIXED_SETS = Line(
     house=msg("Size 6 is a size like the others, but five members fill a set."),
     sized=True,
     without=Without(modules.ENORMOUS),
+    pays=STEPS,
 )
 WILD_SETS = MIXED_SETS._replace(
     points=lambda scene: best_wild_sets(tuple(scene.tally()))[0],

@@ -139,6 +139,7 @@ CITY = City(
             msg("Each regular ticket scores 2 per golden ticket next to it, on any attraction."),
             tickets,
             beside_gold,
+            pays=(2,),
         ),
         counted(
             TRICKS,
@@ -166,6 +167,7 @@ CITY = City(
             barkers,
             BARKERS.counted,
             house=msg("The line also stops at an empty plot, and passes other barkers."),
+            pays=(2,),
         )._replace(explain=explain_barkers),
         Line(
             "clowns",
@@ -176,6 +178,7 @@ CITY = City(
             ),
             lambda scene: 2 * len(distant_pairs(scene.clowns)),
             explain_clowns,
+            pays=(2,),
         ),
         mallets(
             MOST_PEANUTS, msg("That takes at least one peanut, and never applies to a lone player.")

@@ -129,6 +129,7 @@ CITY = City(
                 lambda scene: list(best_packing(scene.covered, BLOCKS)),
                 lambda n: plural("{count} block", "{count} blocks", n),
                 house=msg("Blocks do not overlap."),
+                pays=(5, 13, 25, 41),
             ),
             lambda squares: f"{squares[0]}-{squares[-1]}",
         ),
@@ -141,6 +142,7 @@ CITY = City(
             ),
             lambda scene: sum(strips(scene)),
             explain_tickets,
+            pays=(3, 1),
         ),
         naming(
             summed(

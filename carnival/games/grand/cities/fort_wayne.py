@@ -101,6 +101,7 @@ CITY = City(
                 "{count} well-placed attraction", "{count} well-placed attractions", n
             ),
             house=msg("Those others need tickets too."),
+            pays=(3,),
         ),
         patterns.placed_mallets(
             msg("Each visible mallet costs 1, or 2 if it is next to another mallet."), mallets

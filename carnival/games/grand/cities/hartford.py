@@ -66,6 +66,7 @@ CITY = City(
             msg("Each guest in the Bigtop scores 4, and each in the Fairground costs 1."),
             lambda scene: 4 * scene.ground.bigtop - scene.ground.guests.bit_count(),
             explain_guests,
+            pays=(4, -1),
         ),
         each(BARKERS, -2)._replace(rule=msg("Each barker costs 2.")),
         each(GOLDEN_TICKETS, 2),
@@ -78,6 +79,7 @@ CITY = City(
             ),
             clowns,
             patterns.clown_groups,
+            pays=(3, -1),
         ),
         summed(
             "attractions",
@@ -96,6 +98,7 @@ CITY = City(
             msg("Each size from 1 to 6 with no ticketed attraction costs 5."),
             lambda scene: -5 * len(patterns.unticketed_sizes(scene, 6)),
             explain_missing,
+            pays=(-5,),
             sized=True,
         ),
         counted(
@@ -109,6 +112,7 @@ CITY = City(
             msg("Each small mallet costs 3 and each large one 2; having none scores 10."),
             mallets,
             explain_mallets,
+            pays=(-3, -2),
         ),
     ),
     thresholds=(

@@ -72,6 +72,7 @@ CITY = City(
             msg("Each attraction with two or more tickets scores 2."),
             busy,
             lambda n: plural("{count} busy attraction", "{count} busy attractions", n),
+            pays=(2,),
         ),
         each(BIGTOP, 2),
         each(TRICKS, 2),

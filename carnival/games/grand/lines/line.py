@@ -99,6 +99,7 @@ class Line(NamedTuple):
     by_count: tuple[Pieces, Callable[[int], int]] | None = None  # where one count gives the points
     by_compared_count: tuple[Pieces, Callable[[int], int]] | None = None  # and decides `contests`
     without: Without | None = None
+    pays: tuple[int, ...] = ()  # the figures of `rule`, as a reminder, where no count gives them
 
     def worded_for(self, modules: tuple[str, ...]) -> "Line":
         if not self.without or self.without.module in modules:

@@ -90,6 +90,7 @@ def summed(
     *,
     house: Text = "",
     sized: bool = False,
+    pays: tuple[int, ...] = (),
 ) -> Line:
     """A line in which each attraction, group or piece earns points of its own."""
     return Line(
@@ -100,6 +101,7 @@ def summed(
         lambda scene: added_up(parts(scene), counting),
         house=house,
         sized=sized,
+        pays=pays,
     )
 
 
@@ -190,7 +192,7 @@ def placed_mallets(rule: Message, parts: Callable[[Scene], Parts]) -> Line:
     """A line in which a mallet's cost depends on what it touches."""
     pieces = kinds.MALLETS
     line = summed(pieces.id, pieces.label, rule, parts, pieces.counted, house=_MALLET_ADJACENCY)
-    return line._replace(without=_NO_MINIS)
+    return line._replace(without=_NO_MINIS, pays=(-1, -2))
 
 
 def mallet_costs(scene: Scene, doubled: Callable[[int], int]) -> Parts:

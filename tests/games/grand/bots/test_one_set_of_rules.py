@@ -31,7 +31,7 @@ from tests.games.grand.staging import ground, staged
 
 STILTS = Trick(
     msg("Stilts"),
-    Goal(msg("Build 2 attractions."), HOUSE, 2, lambda ground, _: len(ground.attractions)),
+    Goal(msg("Build 2 attractions."), "", HOUSE, 2, lambda ground, _: len(ground.attractions)),
     Abilities(extra_steps=4, crosses_sites=True, crosses_guests=True),
     msg("Your guests stride 4 steps further, over sites and guests."),
     HOUSE,

@@ -28,17 +28,17 @@ VIEW_BOX = "-20 -122 840 1024"
 SPOTS = ("bigtop", *(name for row in range(56, -1, -8) for name in NAMES[row : row + 8]), *ENTRIES)
 STEP_SECONDS = 0.13
 CROWD = 6  # the guests drawn in the Bigtop; its count tells the rest
-ROOM = "m12 63h42v25h-42z"  # where a ticket can still go
+ROOM = "m12 64h38v23h-38z"  # where a ticket can still go
 PLAIN = Overlay()
 FRAME = fragment(
     h.use(href="#board-frame"), [h.use(href="#board-gate", x=x, y=850) for x in (200, 600)]
 )
 # Where each piece stands in its square: (field, symbol, x, y, size).
 PIECES = (
-    ("tickets", "ticket", 4, 44, 60),
-    ("golden", "golden-ticket", 4, 44, 60),
+    ("tickets", "ticket", 4, 48, 54),
+    ("golden", "golden-ticket", 4, 48, 54),
     ("clowns", "clown-token", 43, 2, 55),
-    ("barkers", "barker", 4, 2, 94),
+    ("barkers", "barker-token", 4, 4, 92),
     ("guests", "guest", 4, 2, 92),
 )
 
@@ -132,7 +132,8 @@ def _outside(entries: tuple[str, ...], bigtop: int) -> Html:
     """The guests on the Entries and in the Bigtop."""
     waiting = [place("guest", MIDDLES[spot][0] - 46, 804, 92) for spot in entries]
     if not bigtop:
-        return fragment(waiting, h.text["sign"](msg("BIGTOP"), x=400, y=-16, fill=CREAM))
+        sign = h.text["sign"](msg("BIGTOP"), x=400, y=-16, fill=CREAM)
+        return fragment(waiting, sign, place("bigtop", 362, -78, 76, kind="small-sign"))
     shown = min(bigtop, CROWD)
     x = 400 + 21 * shown + 6
     return fragment(

@@ -20,15 +20,7 @@ def foundations(walkways: int, sites: int, minis: int = 0, built: int = 0) -> Ht
         h.path(d=stamped(walkways, SQUARE), fill=WALKWAY, stroke="#b99f68", stroke_width=2),
         h.path(d=stamped(walkways, STONES), stroke=PAVING, stroke_width=6, stroke_linecap="round"),
         h.path(d=stamped(sites, SQUARE), fill=SITE, stroke="#5e4632", stroke_width=2),
-        h.path(
-            d=stamped(sites, "m12 12h76v76h-76z"),
-            fill="none",
-            stroke="#e2bd8c",
-            stroke_width=3,
-            stroke_dasharray="10 9",
-            stroke_dashoffset=5,
-        ),
-        [place("mallet", x + 25, y + 24, 50) for x, y in corners(sites)],
+        [place("site-mallet", x + 22, y + 21, 56) for x, y in corners(sites)],
         _minis(minis),
     )
 

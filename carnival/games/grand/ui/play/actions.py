@@ -106,6 +106,22 @@ class Card(Action):
     seat: int = 0
 
 
+class Count(Action):
+    """Lay a seat's score sheet over its own board, or take it off."""
+
+    seat: int = 0
+
+
+class Read(Action):
+    """The words of one line or card, between the places."""
+
+    topic: str
+
+
+class PutAway(Action):
+    """Those words."""
+
+
 class Cards(Action):
     """The tricks and finales, in words."""
 

@@ -55,7 +55,9 @@ def cheer_for(turn: Turn, by_stars: bool) -> Cheer | None:
     else:
         changes = running.changes(before, after, turn.seat)
         for line in lines_of(after.position):
-            if change := changes.get(line.id, 0):
+            change = changes.get(line.id, 0)
+            # A tile's new mallets are sites to build on, and no cause for a show.
+            if change > 0 or (change and not (line.id == "mallets" and turn.has("lay"))):
                 points.append((line.id, change, _source(turn, line)))
             if change >= (2 if line.id in _SETS else _LARGE) and line.id not in (
                 "finale",

@@ -13,7 +13,7 @@ from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.model import acting
-from carnival.games.grand.ui.play.panels import goals, heading, standing
+from carnival.games.grand.ui.play.panels import goals, heading, progress, standing
 from carnival.games.grand.ui.sheet.score_sheet import ScoreSheet
 from carnival.text import Text, joined, msg, plural, plus
 from carnival.web.actions import Close
@@ -62,12 +62,11 @@ def opened(action: Action, now: Situation) -> Panel | Html:
             return _pieces_left(state)
     sheet = ScoreSheet(state.position, tuple(each.colour for each in seats), seat, live=True)
     prizes = _races(state, seats) if state.deal.races else _set_values(state)
-    own = isinstance(action, do.Card) and action.seat >= 0 and not state.deal.races
-    return ScoringCard(sheet, NOTHING if own else prizes, state.deal.city, facing)
+    return ScoringCard(sheet, prizes, state.deal.city, facing)
 
 
 def _set_values(state: State) -> Html:
-    if not (values := standing.set_values(state.position)):
+    if not (values := progress.set_values(state.position)):
         return NOTHING
     counts = [n for n in range(5) if values[1][n]]
     sizes = (h.th(msg("size {size}", size=size), scope="col") for size in values)

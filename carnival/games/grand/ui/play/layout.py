@@ -1,11 +1,9 @@
 """Lays the table out, as parts that a tap can change one at a time."""
 
-from math import ceil
-
 from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.guide.guiding import welcome
 from carnival.games.grand.ui.play.model import Framing, Place, TableModel, acting, people
-from carnival.games.grand.ui.play.panels import goals, heading, standing, stock
+from carnival.games.grand.ui.play.panels import goals, heading, progress, spread, standing, stock
 from carnival.games.grand.ui.play.panels.place import place
 from carnival.web.html import Html, fragment, h
 from carnival.web.html.parts import part, shell
@@ -20,9 +18,11 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
     preview = choice.draft.state if choice and count == 1 else state
     line = framing.line or model.guide.line(now, choice)
     facings, shown = seating.facings(now), model.shown(now)
+    cards, far = [] if framing.bare else goals.cards(state, preview), 2 in facings
     aims = not framing.bare and h.div["gc-goals"](
         standing.standing(now, preview, shown, model.by_stars),
-        goals.cards_button(now, preview, shown),
+        goals.cards_row(now, cards, shown),
+        count > 1 and spread.spread(state, cards, now.match.setup.seats, model.reading, far),
     )
     middle = h.div["gc-middle"](
         heading.heading(model, now, framing),
@@ -35,19 +35,21 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
         stock.stock(model, now, facings, framing.bare),
     )
     places = [place(model, now, seat, facings[seat], framing) for seat in range(count)]
-    herald = model.herald and h.p(model.herald, id=f"herald-{state.round}", aria_hidden=True)
-    lines = 0 if model.by_stars or framing.bare else len(standing.line_tiles(state))
-    cards = len(state.deal.tricks) + len(state.deal.finales)
-    rows = ceil(lines / 3) + ceil(cards / 3)  # of large pictures, which get what the supply leaves
+    herald = model.herald and h.div(
+        far and h.p["facing-2"](model.herald),
+        h.p(model.herald),
+        id=f"herald-{state.round}",
+        aria_hidden=True,
+    )
+    lines = 0 if model.by_stars or framing.bare else len(progress.line_tiles(state))
     # Classes, because a :has() here would restyle the whole table at every patch.
     table = h.div[
         f"gc-table gc-of-{count}",
         framing.bare and "gc-bare",
         not framing.line and model.guide.opening(state),
-        "gc-crowded" if lines > 9 or cards > 3 else "gc-roomy",
-        rows < 7 and rows + ceil(len(model.stocked) / 4) < 9 and "gc-spacious",
-        lines > 10 and "gc-many-lines",
-        cards > 8 and "gc-many-cards",
+        state.deal.finales and "gc-finales",
+        lines > 10 and (count == 1 or state.deal.city == "savannah") and "gc-many-lines",
+        len(cards) > 8 and "gc-many-cards",
         heading.label(now, framing) and "gc-labelled",
         line and ("gc-advised" if len(people(now)) > 1 else "gc-guided"),
         any(facings) and "gc-turned",

@@ -25,6 +25,7 @@ class Place(NamedTuple):
     remark: Text = ""  # why a tap did nothing, or a plan was let go
     leaving: tuple[str, ...] = ()  # the cards for which its next turn is the last chance
     cheer: Cheer | None = None
+    counting: bool = False  # whether its score sheet lies over its board
 
     @property
     def drafting(self) -> bool:
@@ -47,6 +48,7 @@ class TableModel(NamedTuple):
     picked: Move | None = None  # tapped in the supply, at a table of several people
     looking: int | None = None
     herald: Text = ""  # a new round, or a supply that has run out
+    reading: str = ""  # the line or card whose words lie between the places
 
     def with_place(self, seat: int, place: Place) -> "TableModel":
         return self._replace(places=replaced(self.places, seat, place))

@@ -20,7 +20,7 @@ from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import cheers, layout, seating, taps
 from carnival.games.grand.ui.play.guide.guiding import open_guide
 from carnival.games.grand.ui.play.model import Framing, Place, TableModel, acting, people
-from carnival.games.grand.ui.play.panels import goals, heading
+from carnival.games.grand.ui.play.panels import goals, heading, spread
 from carnival.games.grand.ui.play.turn import carrying, plans, prompts, story
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.games.grand.ui.play.turn.draft import TurnDraft
@@ -41,6 +41,7 @@ __all__ = ["can_stop", "framed", "open_table", "table_of"]
 # Seconds that a bot's move stays on show. Any other is a step on the way.
 PAUSES = {"lay": 0.6, "build": 0.7, "walk": 1.0, "bigtop": 0.9, "barker": 0.5, "pass": 0.5}
 STEP_PAUSE, HANDOVER, CURTAIN = 0.05, 0.45, 1.4
+_READING_SECONDS = 25  # a forgotten note would hide what it lies on
 _DIALOGS = (do.Card, do.Cards, do.Stars, do.Pieces)
 
 
@@ -134,6 +135,8 @@ class GrandTable(NamedTuple):
 
     def back(self, now: Situation) -> Action | None:
         seat = acting(now)
+        if self.model.reading:
+            return do.PutAway()
         if self.model.picked:
             return do.Take(self.model.picked)
         if self.model.shown(now) != seat:
@@ -251,6 +254,15 @@ def _updated(model: TableModel, action: Action, now: Situation, fx: Effects) -> 
     match action:
         case do.Look(seat):
             return model._replace(looking=None if seat == acting(now) else seat)
+        case do.Count(seat):
+            place = model.places[seat]
+            return model.with_place(seat, place._replace(counting=not place.counting))
+        case do.Read(topic) if topic != model.reading:
+            fx.messages.announce(spread.spoken(topic, state))
+            fx.tasks.later(_READING_SECONDS, do.PutAway())
+            return model._replace(reading=topic)
+        case do.Read() | do.PutAway():
+            return model._replace(reading="")
         case do.Face(seat):
             seating.turn_place(now, seat, fx)
         case Entered():

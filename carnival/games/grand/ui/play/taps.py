@@ -151,7 +151,7 @@ def take(model: TableModel, seat: int, choice: Choice, fx: Effects) -> TableMode
     fx.messages.announce(
         joined((preview, told.deeds and _worth(draft, model.by_stars), prompts.spoken(choice)))
     )
-    return model.holding(seat, choice)
+    return model.with_place(seat, model.places[seat]._replace(counting=False)).holding(seat, choice)
 
 
 def _worth(draft: TurnDraft, by_stars: bool) -> Text:

@@ -66,7 +66,7 @@ class Tally(NamedTuple):
         if len(self.entrants) == 1:
             return lines.verdict(self.sheet, titled=False)
         if entry := self._entry(self.entrants[0].scored):
-            return lines.rule(self.sheet, entry.line)
+            return lines.rule(self.sheet.position.pack, entry.line)
         tie = self.sheet.won_on_tickets and msg("Level on points, so most tickets wins.")
         advice = msg("Tap a line to see what earns it, or a board for its whole sheet.")
         return h.p["soft"](joined([tie, advice]))

@@ -84,8 +84,8 @@ def test_an_outline_encloses_just_as_many_squares_as_the_mask(mask):
 
 
 def test_a_lone_tile_shows_a_mallet_on_each_site():
-    assert re.findall(r'#mallet" x="(\d+)" y="(\d+)"', pieces.tile(0x102).markup) == [
-        ("125", "724"),
-        ("25", "624"),
+    assert re.findall(r'#site-mallet" x="(\d+)" y="(\d+)"', pieces.tile(0x102).markup) == [
+        ("122", "721"),
+        ("22", "621"),
     ]
     assert "--across:2;--down:4" in pieces.foundation(0x03030303, 0x01010000).markup

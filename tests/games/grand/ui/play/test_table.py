@@ -74,7 +74,7 @@ def test_each_player_has_one_board_and_one_score_which_is_the_total_if_the_game_
     match = busiest()
     visitor = seated(match)
     for seat, player in enumerate(match.result().players):
-        said = label(visitor, f"card {seat}" if seat else "card").replace("−", "-")
+        said = label(visitor, f"count {seat}" if seat else "count").replace("−", "-")
         assert said == f"{player.name}: {player.total} points"
     assert visitor.values("data-board") == list("0123")
 
@@ -148,9 +148,9 @@ def test_a_card_is_a_picture_with_everyones_progress_and_its_words_are_a_tap_awa
     assert visitor.text.count("8 points for the first.") == 4
 
 
-def test_the_scoring_card_is_one_tap_away_and_lights_a_line():
+def test_the_scoring_card_lights_a_line():
     visitor = seated(played("tulsa", ("", ""), until=lambda state: state.round == 4))
-    visitor.tap("card 1")
+    visitor.tap("count 1", "card 1")
     assert "mark-shade" not in visitor.frame.dialog.markup
     visitor.tap("sheet-line mallets")
     assert "mark-shade" in visitor.frame.dialog.markup
@@ -184,7 +184,7 @@ def test_a_place_turns_with_one_tap_stays_so_and_has_a_railyard_that_lies_its_wa
         "0203"
     )
     assert {name for name in classes if name.startswith("yard")} == {"yard-0", "yard-2", "yard-3"}
-    visitor.tap("card 1")
+    visitor.tap("count 1", "card 1")
     assert "facing-2" in visitor.frame.dialog.markup
 
 
@@ -208,7 +208,7 @@ def test_a_turn_patches_only_what_it_changes():
 
 def test_ids_are_unique_and_none_is_a_drawings():
     visitor = seated(busiest())
-    visitor.tap("card")
+    visitor.tap("read mallets", "count", "card")
     ids = visitor.values("id")
     for drawing in ART.glob("*.svg"):
         ids += set(re.findall(r' id="([^"]+)"', drawing.read_text())) & set(ids)
@@ -219,7 +219,7 @@ def test_a_name_stays_text_everywhere():
     match = played("knoxville", ("", ""), lambda state: state.round == 3)
     seats = tuple(seat._replace(name=NAME) for seat in match.setup.seats)
     visitor = seated(match._replace(setup=match.setup._replace(seats=seats)))
-    for act in ("look 1", "card", "close", "cards"):
+    for act in ("look 1", "count", "card", "close", "cards"):
         visitor.tap(act)
         assert NAME in visitor.text and "<img" not in visitor.html
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from carnival.core.setup import Seat
 from carnival.games.grand.cards.finales import FINALES
-from carnival.games.grand.cards.goals import PRINTED, Goal
+from carnival.games.grand.cards.goals import HOUSE, PRINTED, Goal
 from carnival.games.grand.cards.tricks import TRICKS
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.state import ROUNDS, FinaleCard, State
 from carnival.games.grand.rules import awards
 from carnival.games.grand.ui.play import actions as do
-from carnival.games.grand.ui.play.panels.tiles import MET, MISSED, Mark, Tile, tiles_button
+from carnival.games.grand.ui.play.panels.tiles import MET, MISSED, Mark, Tile, row
 from carnival.games.grand.ui.sheet.lines import ORIGINS
 from carnival.text import Text, joined, listed, msg, plural
 from carnival.web.html import Child, Html, h
@@ -29,6 +29,11 @@ class Card(NamedTuple):
     origin: str  # of what it gives
     deadline: Text = ""
     urgent: bool = False
+
+    @property
+    def tile(self) -> Tile:
+        symbol = f"{self.kind}-{self.id}"
+        return Tile(symbol, symbol, self.name, self.marks, urgent=self.urgent, raced=True)
 
 
 @lru_cache(maxsize=256)
@@ -75,7 +80,7 @@ def _trick(state: State, preview: State, place: int, key: str) -> Card:
     if all(mark in (MET, MISSED) for mark in marks):
         return card
     if MET in marks:
-        return card._replace(deadline=msg("It leaves after everyone's next turn."))
+        return card._replace(deadline=msg("It leaves after everyone's next turn."), urgent=True)
     return card._replace(deadline=msg("Once someone has it, the others get one more turn."))
 
 
@@ -107,17 +112,16 @@ def title(state: State) -> Text:
     return msg("Tricks and finales") if state.deal.finales else msg("Tricks")
 
 
-def cards_button(now: Situation, preview: State, shown: int) -> Html:
-    state = now.match.state
-    shown_cards = cards(state, preview)
-    tiles = tuple(Tile(f"{c.kind}-{c.id}", c.name, c.marks, urgent=c.urgent) for c in shown_cards)
-    return tiles_button("cards", title(state), do.Cards(), tiles, now.match.setup.seats, shown)
+def cards_row(now: Situation, dealt: list[Card], shown: int) -> Html:
+    tiles = tuple([card.tile for card in dealt])
+    return row("cards", title(now.match.state), do.Cards(), tiles, now.match.setup.seats, shown)
 
 
-def _tag(card: Card) -> Child:
-    """One for the card, by its least certain half."""
+def source(card: Card) -> Child:
+    """Where a card that is not printed comes from, by its least certain half."""
     origin = next((each for each in ORIGINS if each in (card.origin, card.goal.origin)), None)
-    return origin and (" ", h.span["tag"](ORIGINS[origin]))
+    why = origin == HOUSE and msg("It stands in for one of the box's cards.")
+    return origin and h.span["gc-source"](h.span["tag"](ORIGINS[origin]), " ", why)
 
 
 def listing(state: State, seats: tuple[Seat, ...]) -> Html:
@@ -130,13 +134,14 @@ def listing(state: State, seats: tuple[Seat, ...]) -> Html:
 
     return h.ul["plain gc-listed"](
         h.li(
-            drawing(f"{card.kind}-{card.id}"),
+            drawing(card.tile.symbol),
             h.div(
-                h.h3(card.name, _tag(card)),
+                h.h3(card.name),
                 h.p(h.b(card.goal.text)),
                 h.p(card.gives),
                 standing(card),
                 card.deadline and h.p["gc-deadline", card.urgent and "urgent"](card.deadline),
+                source(card),
             ),
         )
         for card in cards(state, state)

@@ -18,7 +18,7 @@ from carnival.games.grand.ui.board.spoken import spot_names, summary
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play import cheers
 from carnival.games.grand.ui.play.model import Framing, TableModel
-from carnival.games.grand.ui.play.panels import goals, rail
+from carnival.games.grand.ui.play.panels import goals, ledger, rail
 from carnival.games.grand.ui.play.panels.tools import tools
 from carnival.games.grand.ui.play.turn import prompts, story, targets
 from carnival.games.grand.ui.play.turn.choice import Choice
@@ -142,6 +142,7 @@ class _Look(NamedTuple):
     forward: frozenset[str]
     over: Html
     tools: Html
+    strip: Html
     planned: bool
     framing: Framing
     facing: int
@@ -173,6 +174,8 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
         said = said or (not framing.bare and prompts.shown(choice)) or ""
     if not said and choice and model.by_stars:
         said = prompts.setback(choice.draft)
+    if not said and choice and not framing.bare:
+        said = prompts.aside(choice.draft, scored=not model.by_stars)
     if not said and own.leaving and not framing.bare:
         said = goals.warning(own.leaving, choice.draft.state if choice else state, seat)
     offered = tools(choice, seat, playing, own.returning) if choice else NOTHING
@@ -180,6 +183,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
     low = offered or (choice and choice.draft.phase == Phase.WALK)
     remark = said and h.p["gc-remark", low and "low"](said)
     over += [not framing.bare and own.cheer and cheers.drawn(own.cheer, seat), remark]
+    over.append(own.counting and ledger.sheet(state.position, seat))
     placed = marks.overlay.pending or marks.overlay.walk or (choice and choice.draft.ready)
     look = _Look(
         rail.rail_of(now, seat, choice, ground, scored=not (model.by_stars or framing.bare)),
@@ -191,6 +195,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
         frozenset(marks.forward if playing else ()),
         fragment(over),
         offered,
+        ledger.strip(state, seat) if len(model.places) > 1 else NOTHING,
         own.drafting and bool(placed),
         Framing(bare=framing.bare, plots=framing.plots),
         facing,
@@ -227,10 +232,14 @@ def _drawn(look: _Look) -> Html:
     small = not look.alone and control(
         (emblem(colour), h.bdi(name), h.b(beside.total)), do.Look(seat), "gc-look"
     )
+    # A screen reader has the same from the score's sheet.
+    strip = not look.alone and h.div["gc-ledger"](
+        part(f"ledger-{seat}", look.strip, aside=True), aria_hidden=True
+    )
     kind = f"gc-place at-{seat} seat-{colour} facing-{look.facing}"
     return shell(
         h.section[kind, beside.playing and "playing", look.shown and "shown"](
-            h.div["gc-seat"](h.div["gc-side"](shell(board), rail.drawn(beside))),
+            h.div["gc-seat"](h.div["gc-side"](shell(board), rail.drawn(beside), strip)),
             part(f"look-{seat}", small, aside=True),
             id=f"place-{seat}",
             aria_label=msg("{name}, to play", name=name) if beside.playing else name,

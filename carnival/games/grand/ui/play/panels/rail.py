@@ -10,6 +10,7 @@ from carnival.games.grand.model.state import NUMBERS, Phase, State
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.model import people
+from carnival.games.grand.ui.play.turn import plans
 from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.text import Text, msg, per_language, plural, plus
 from carnival.web.html import NOTHING, Html, h
@@ -36,6 +37,9 @@ class Rail(NamedTuple):
     drafting: bool
     onward: Text  # what Confirm would do, or nothing while it cannot
     turns: bool  # whether the place can be turned
+    rivals: bool
+    may_plan: bool
+    invited: bool  # in words, until everyone has had time to see them
 
 
 def _number(rail: Rail, number: int) -> Html:
@@ -74,6 +78,11 @@ def _holding(rail: Rail, symbol: str, count: int, label: Text, act: do.Peanut | 
     return control(body, act, "gc-holding", aria_label=label, aria_pressed=on, data_carry=carry)
 
 
+def _total(seat: int, total: int) -> Html:
+    six = not str(total).strip("689") and total != 8
+    return h.b[total <= -100 and "long", six and "six"](total, id=f"score-{seat}-{total}")
+
+
 @per_language(64)
 def drawn(rail: Rail) -> Html:
     seat, name = rail.seat, shown_name(rail.owner.name)
@@ -81,8 +90,8 @@ def drawn(rail: Rail) -> Html:
         data_figure=plus(rail.gain)
     )
     score = rail.total is not None and control(
-        (h.b[rail.total <= -100 and "long"](rail.total, id=f"score-{seat}-{rail.total}"), gain),
-        do.Card(seat),
+        h.span(_total(seat, rail.total), gain),
+        do.Count(seat) if rail.rivals else do.Card(seat),
         "gc-score",
         aria_label=plural("{name}: {count} point", "{name}: {count} points", rail.total, name=name),
     )
@@ -90,13 +99,20 @@ def drawn(rail: Rail) -> Html:
     minis = msg("Place a mini foundation: {count} held", count=rail.minis)
     ready = rail.playing and bool(rail.onward)
     planned = rail.drafting and not rail.playing
-    picture = "history" if planned else "last" if rail.onward == _PASS else "check"
+    words = (
+        rail.onward
+        if ready
+        else msg("Planned")
+        if planned
+        else rail.may_plan and rail.invited and msg("Plan ahead")
+    )
+    picture = "history" if planned or rail.may_plan else "last" if rail.onward == _PASS else "check"
     confirm = control(
-        (icon(picture), ready and h.span(rail.onward)),
+        (icon(picture), words and h.span(words)),
         do.Confirm(seat),
-        "gc-confirm",
+        "gc-confirm planned" if planned else "gc-confirm",
         forward=True,
-        aria_label=rail.onward if ready else msg("Planned") if planned else msg("Confirm"),
+        aria_label=words or msg("Confirm"),
         aria_disabled=not ready or None,
         # A new id is a new element, so after a turn the keyboard's focus moves on.
         id=f"confirm-{seat}" if ready else f"not-yet-{seat}",
@@ -157,6 +173,9 @@ def rail_of(
         bool(choice and choice.touched),
         _onward(choice),
         now.here(seat) and len(people(now)) > 1,
+        len(state.grounds) > 1,
+        now.here(seat) and not playing and plans.has_next_turn(state, seat),
+        state.round == 1,
     )
 
 

@@ -106,7 +106,7 @@ def stock(model: TableModel, now: Situation, facings: tuple[int, ...], bare: boo
     # Foundations may not be turned, so each way of sitting has a Railyard that lies its way.
     faces: list[int | None] = [None, *state.railyard]
     slots = list(enumerate(faces, 1))[bare and not state.stack : railyard.FACE_UP + 1]
-    seats, shown, yards = now.match.setup.seats, model.shown(now), []
+    seats, shown, yards = now.match.setup.seats, model.shown(now), dict[int, Html]()
     ways = dict.fromkeys([facings[each] for each in here] or [0])
     own = facings[shown if shown in here else seat]
     for facing in ways:
@@ -121,7 +121,7 @@ def stock(model: TableModel, now: Situation, facings: tuple[int, ...], bare: boo
             role="group",
             aria_label=msg("Railyard"),
         )
-        yards.append(shell(row) if slots else NOTHING)
+        yards[facing] = shell(row) if slots else NOTHING
 
     shapes = state.deal.pack.attractions
     if choice and now.can_play and (box := choice.draft.at(Phase.RESERVE)):
@@ -140,7 +140,10 @@ def stock(model: TableModel, now: Situation, facings: tuple[int, ...], bare: boo
         aria_label=msg("Attractions"),
         data_grid=True,
         data_many=len(rides) > _TWO_ROWS,
-        # How many to a row, for two, three or four rows.
-        style=";".join(f"--in-{rows}:{-(-len(rides) // rows)}" for rows in (2, 3, 4)),
+        # How many to a row, for two to five rows.
+        style=";".join(f"--in-{rows}:{-(-len(rides) // rows)}" for rows in (2, 3, 4, 5)),
     )
-    return h.div["gc-stock"](yards, supply)
+    shelf = h.div["gc-shelf", bool({1, 3} & set(yards)) and "sided"](
+        yards.get(1), supply, yards.get(3)
+    )
+    return h.div["gc-stock"](yards.get(0), yards.get(2), shelf)

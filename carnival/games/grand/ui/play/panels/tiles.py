@@ -1,4 +1,4 @@
-"""A row of pictures, each with how far every seat has got. A seat's mark lies where it sits."""
+"""A goal as a picture, with how far each seat has got. Where room is short, a row of them."""
 
 from typing import NamedTuple
 
@@ -21,67 +21,78 @@ class Mark(NamedTuple):
     symbol: str = ""  # in place of the figure, for what still stands in the way
     target: int = 0
 
+    @property
+    def idle(self) -> bool:
+        return not (self.share or self.look) and self.figure[:1] in ("", "0")
+
 
 MET = Mark("", 1, msg("Done!"), "met")
 MISSED = Mark("", 0, msg("Too late"), "missed")
 
 
 class Tile(NamedTuple):
+    topic: str  # a line's id, or a card's symbol
     symbol: str  # nothing for a set, whose picture is its size
     name: Text
     marks: tuple[Mark, ...]  # by seat
     note: str = ""  # the points to be won
     urgent: bool = False
     size: int = 0  # of the attractions that it is about
+    raced: bool = False  # whether one seat's gain is another's loss
+
+    @property
+    def over(self) -> bool:
+        return all(mark == MISSED for mark in self.marks)
+
+    def said(self, seats: tuple[Seat, ...]) -> Text:
+        each = [
+            joined((shown_name(seat.name), mark.words)) if len(seats) > 1 else mark.words
+            for seat, mark in zip(seats, self.marks, strict=True)
+        ]
+        return msg("{label}: {details}", label=self.name, details=joined(each, ", "))
 
 
-def _idle(mark: Mark) -> bool:
-    return not (mark.share or mark.look) and mark.figure[:1] in ("", "0")
+def size_chip(size: int) -> Html:
+    """In the colour of that size's attractions."""
+    return h.i[f"gc-size size-{size}"](size)
+
+
+def picture(tile: Tile) -> Html:
+    return h.span["gc-picture"](
+        tile.symbol and drawing(tile.symbol),
+        tile.size > 0 and size_chip(tile.size),
+        tile.note and h.small(tile.note),
+    )
 
 
 @per_language(512)
-def _mark(mark: Mark, index: int, colour: str) -> Html:
-    """A few pieces are counted in the seat's own emblems, which read from any side of the table."""
+def marked(mark: Mark, colour: str, pips: bool = False) -> Html:
     emblem = drawing(f"seat-{colour}")
     inside: Child
-    if 0 < mark.target <= _MOST_PIPS:
+    if pips and 0 < mark.target <= _MOST_PIPS:
         kind = "pips"
         inside = [emblem if n < int(mark.figure) else h.i() for n in range(mark.target)]
-    elif mark.target:
-        kind, inside = "counted towards", h.b(mark.figure, h.small("/", mark.target))
     else:
         kind = "counted" if mark.figure or mark.symbol or mark.look else ""
-        inside = emblem, h.b(drawing(mark.symbol) if mark.symbol else mark.figure)
-    look = f"gc-mark at-{index} seat-{colour}", kind, mark.look, _idle(mark) and "idle"
+        out_of = pips and mark.target > 0 and h.small("/", mark.target)
+        inside = emblem, h.b(drawing(mark.symbol) if mark.symbol else mark.figure, out_of)
+    look = f"gc-mark seat-{colour}", kind, mark.look, mark.idle and "idle"
     return h.span[look](inside, style=f"--share:{mark.share:.2f};--of:{mark.target}")
 
 
 @per_language(256)
-def _tile(key: str, tile: Tile, seats: tuple[Seat, ...]) -> Html:
-    marks = [_mark(mark, n, seats[n].colour) for n, mark in enumerate(tile.marks)]
-    said = [
-        joined((shown_name(seat.name), mark.words)) if len(seats) > 1 else mark.words
-        for seat, mark in zip(seats, tile.marks, strict=True)
-    ]
-    over = all(mark in (MET, MISSED) for mark in tile.marks) and MET not in tile.marks
-    picture = h.span["gc-picture", tile.size and f"size-{tile.size}"](
-        tile.symbol and drawing(tile.symbol),
-        tile.size > 0 and h.i(tile.size),
-        tile.note and h.small(tile.note),
-    )
-    untouched = all(map(_idle, tile.marks))
-    caption = untouched and not tile.size and h.span["gc-caption"](tile.name)
-    drawn = h.span["gc-tile", tile.urgent and "urgent", over and "over"](
-        picture,
-        h.span["gc-seats", untouched and "untouched"](caption, marks),
+def _tile(key: str, tile: Tile, seats: tuple[Seat, ...], shown: int) -> Html:
+    drawn = h.span["gc-tile", tile.urgent and "urgent", tile.over and "over"](
+        picture(tile),
+        marked(tile.marks[shown], seats[shown].colour, pips=True),
         role="img",
-        aria_label=msg("{label}: {details}", label=tile.name, details=joined(said, ", ")),
+        aria_label=tile.said(seats),
     )
     return part(key, drawn, aside=True)
 
 
 @per_language(16)
-def tiles_button(
+def row(
     name: str,
     label: Text,
     act: Action,
@@ -89,10 +100,9 @@ def tiles_button(
     seats: tuple[Seat, ...],
     shown: int,
 ) -> Html:
-    """One control, which opens their words. A phone shows only the marks of the seat `shown`."""
+    """One control, which opens their words, with the marks of the seat `shown`."""
     if not tiles:
         return NOTHING
-    drawn = [_tile(f"{name}-{n}", tile, seats) for n, tile in enumerate(tiles)]
+    drawn = [_tile(f"{name}-{n}", tile, seats, shown) for n, tile in enumerate(tiles)]
     body = h.span["unseen"](label), drawn
-    kind = f"gc-tiles gc-{name} showing-{shown}"
-    return shell(control(body, act, kind, id=name, style=f"--count:{len(tiles)}"))
+    return shell(control(body, act, f"gc-tiles gc-{name}", id=name, style=f"--count:{len(tiles)}"))

@@ -18,14 +18,16 @@ Plan = tuple[str, ...]
 _VITAL = (*ACTIONS, "cover", "lay", "build", "walk", "bigtop")
 
 
+def has_next_turn(state: State, seat: int) -> bool:
+    spent = state.round == ROUNDS and not state.hands[seat].numbers
+    return state.phase != Phase.OVER and (seat == state.seat or not (spent or state.turn.gifts))
+
+
 def next_turn(state: State, seat: int) -> State | None:
     """The state that the seat's next decision would be made in, if it has one to come."""
-    if state.phase == Phase.OVER:
+    if not has_next_turn(state, seat):
         return None
-    if seat == state.seat:
-        return state
-    spent = state.round == ROUNDS and not state.hands[seat].numbers
-    return None if spent or state.turn.gifts else as_next(state, seat)
+    return state if seat == state.seat else as_next(state, seat)
 
 
 def plot_of(square: int) -> int:

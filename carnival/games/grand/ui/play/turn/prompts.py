@@ -1,7 +1,9 @@
 """What to do now, in a line. Only the rarer decisions show theirs; a screen reader gets all."""
 
+from carnival.games.grand.model import grid, supplies
+from carnival.games.grand.model.moves import ENTRY_GUEST
 from carnival.games.grand.model.state import Phase
-from carnival.games.grand.rules.actions import paths, tickets
+from carnival.games.grand.rules.actions import paths, tickets, walking
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play.turn.choice import Choice
@@ -68,6 +70,19 @@ def setback(draft: TurnDraft) -> Text:
     both = zip(running.stars(draft.base.position), running.stars(draft.state.position), strict=True)
     rises = (b.need - b.have > a.need - a.have for a, b in both if b.lines == ("mallets",))
     return msg("Its sites add mallets. Some grass may stay.") if any(rises) else ""
+
+
+def aside(draft: TurnDraft, scored: bool) -> Text:
+    """Why a sensible move seems to go unpaid."""
+    before, after = draft.base.ground, draft.ground
+    if scored and draft.made("lay") and after.sites and before.empty == grid.ALL:
+        return msg("Open sites cost points only until you build on them.")
+    walked = draft.made("walk", "bigtop") and draft.made("guest") == ENTRY_GUEST
+    if walked and walking.takes_last_guest(before, 0) and draft.ready and not draft.made("barker"):
+        if not supplies.barkers(draft.base):
+            return msg("No barker is left.")
+        return msg("No walkway is free for a barker.") if not after.free_walkways else ""
+    return ""
 
 
 def spoken(choice: Choice) -> Text:

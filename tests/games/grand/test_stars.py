@@ -24,7 +24,7 @@ def test_hartford_is_told_in_things_to_do():
         "1 of 2 guests in the Bigtop",
         "0 of 4 golden tickets",
         "0 of 5 clowns in one group",
-        "1 of 19 tickets, filling attractions",
+        "To go: 18 tickets, filling attractions",
         "41 more squares to cover",
         "A free star",
     ]

@@ -30,6 +30,7 @@ class Count(NamedTuple):
     need: int
     things: Callable[[int], Message]
     whole: int = 0  # if given, the star fills towards this, and the words tell only what is left
+    at_best: bool = False  # whether `need` moves with play, so that only what is left is told
 
 
 class Star(NamedTuple):
@@ -59,7 +60,7 @@ class Star(NamedTuple):
     @property
     def figures(self) -> Text:
         """As short as can be."""
-        if self.counts and self.counts[0].whole:
+        if self.counts and (self.counts[0].whole or self.counts[0].at_best):
             return plural("{count} left", "{count} left", self.need - self.have)
         return f"{self.have}/{self.need}"
 
@@ -76,6 +77,8 @@ class Star(NamedTuple):
             return msg("Mallets covered") if self.met else first.things(first.need - first.have)
         if self.met:
             return joined([each.things(each.have) for each in self.counts], ", ")
+        if first.at_best:
+            return msg("To go: {things}", things=first.things(first.need - first.have))
         so_far = msg("{have} of {things}")
         parts = [so_far.filled(have=c.have, things=c.things(c.need)) for c in self.counts]
         return joined(parts, ", ")
@@ -130,7 +133,7 @@ def _rides(worth: Callable[[Scene, tuple[int, ...]], int]) -> Task:
         while worth(scene, tally) < row.needed and need < _SQUARES:
             added = [(*tally[:n], tally[n] + 1, *tally[n + 1 :]) for n in range(1, 6)]
             tally, need = max(added, key=lambda each: worth(scene, each)), need + 1
-        return (Count(have, need, ticketed_attractions),)
+        return (Count(have, need, ticketed_attractions, at_best=True),)
 
     return task
 
@@ -192,7 +195,7 @@ def _hartford_rides(scene: Scene, row: solo.Progress) -> tuple[Count, ...]:
             gains[more] = max(gains[more], gains[more - cost] + gain)
     short = row.needed - row.points - unsold
     more = next((n for n, gain in enumerate(gains) if gain >= short), _SQUARES)
-    return (Count(tickets.bit_count(), tickets.bit_count() + more, _filling),)
+    return (Count(tickets.bit_count(), tickets.bit_count() + more, _filling, at_best=True),)
 
 
 _TASKS: dict[tuple[str, str], Task] = {

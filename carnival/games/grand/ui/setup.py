@@ -145,7 +145,9 @@ class GrandOptions(NamedTuple):
         short = not city.solo and sum(not seat.bot for seat in setup.seats) < 2
         advice = msg("{city} needs an opponent: a bot, or another person.", city=city.name)
         posters = not touring and pickers.city_picker(city.id)
-        ours = msg("The base game's tricks and the mix of tiles are our stand-ins for the box's.")
+        ours = msg(
+            "The base game's tricks are our stand-ins. Components can copy your box's tiles."
+        )
         return card(
             msg("City"), (posters, told, notice(advice) if short else h.p["soft small"](ours))
         )

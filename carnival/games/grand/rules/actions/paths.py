@@ -46,6 +46,12 @@ def reach(ground: Fairground, start: int, steps: int) -> tuple[int, bool]:
     return reached & ground.free_walkways, bigtop
 
 
+def way_open(ground: Fairground, paved: int = 0) -> bool:
+    """Whether a guest could yet get from an Entry to the Bigtop, with these squares paved."""
+    hoped = ground._replace(guests=0, walkways=ground.walkways | ground.empty | paved)
+    return reach(hoped, 0, len(grid.NAMES) + 1)[1]
+
+
 def route(ground: Fairground, start: int, end: int, steps: int) -> list[int]:
     """The squares of a shortest walk after `start`, up to `end`, or to row 8 for an `end` of 0."""
     goal, waves = end or _TOP, [start]

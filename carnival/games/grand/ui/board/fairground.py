@@ -35,8 +35,8 @@ FRAME = fragment(
 )
 # Where each piece stands in its square: (field, symbol, x, y, size).
 PIECES = (
-    ("tickets", "ticket", 4, 48, 54),
-    ("golden", "golden-ticket", 4, 48, 54),
+    ("tickets", "ticket", 3, 44, 62),
+    ("golden", "golden-ticket", 3, 44, 62),
     ("clowns", "clown-token", 43, 2, 55),
     ("barkers", "barker-token", 4, 4, 92),
     ("guests", "guest", 4, 2, 92),
@@ -138,6 +138,7 @@ def _outside(entries: tuple[str, ...], bigtop: int) -> Html:
     x = 400 + 21 * shown + 6
     return fragment(
         waiting,
+        h.rect(x=344 - 21 * shown, y=-84, width=42 * shown + 96, height=82, rx=30, fill=CREAM),
         [place("guest", 390 - 21 * shown + 42 * n - 36, -80, 76) for n in range(shown)],
         h.circle(cx=x, cy=-34, r=27, fill=CREAM, stroke=INK, stroke_width=3),
         h.text["count"](bigtop, x=x, y=-19, fill=INK),

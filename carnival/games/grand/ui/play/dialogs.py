@@ -47,11 +47,15 @@ class ScoringCard(NamedTuple):
         return None if sheet is None else self._replace(sheet=sheet)
 
 
+def _facing(now: Situation, seat: int) -> str:
+    return f"facing-{seating.facings(now)[seat if now.here(seat) else acting(now)]}"
+
+
 def opened(action: Action, now: Situation) -> Panel | Html:
     """It faces the place that it was opened from, or else the person to play."""
     state, seats = now.match.state, now.match.setup.seats
     seat = action.seat if isinstance(action, do.Card) and action.seat >= 0 else acting(now)
-    facing = f"facing-{seating.facings(now)[seat if now.here(seat) else acting(now)]}"
+    facing = _facing(now, seat)
     match action:
         case do.Cards():
             listed = goals.listing(state, seats)
@@ -87,7 +91,10 @@ def take_back(now: Situation) -> Html:
     title = msg("Take back {name}'s turn?", name=now.undone_name)
     why = h.p(msg("A new tile has turned up since, so everyone should agree."))
     return dialog(
-        title, why, (button(msg("No"), Close()), button(msg("We agree"), do.TakeBack(), "go"))
+        title,
+        why,
+        (button(msg("No"), Close()), button(msg("We agree"), do.TakeBack(), "go")),
+        _facing(now, acting(now)),
     )
 
 

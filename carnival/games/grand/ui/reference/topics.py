@@ -97,7 +97,8 @@ def _city(city: City, pack: Pack) -> Topic:
         rules.append(Rule(PRINTED, usual))
     if city.required:
         always = msg("Always played with: {modules}.", modules=_modules(city.required))
-        rules.append(Rule(HOUSE, always))
+        fixed = msg("Its modules cannot be left out.")
+        rules.append(Rule(HOUSE, fixed if city.required == city.modules else always))
     rules += [Rule(*rule) for rule in city.rules]
     for line in city.lines:
         rules.append(Rule(line.origin, line.rule, line.label))

@@ -10,6 +10,7 @@ from carnival.games.grand.cities import CITIES, lines_of
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import replaced
 from carnival.games.grand.ui.play.panels import ledger, spread
+from carnival.web.html.parts import patches
 from tests.games.grand.ui.scenes import busiest, drafted, played, seated, started, table, yard
 
 
@@ -33,7 +34,9 @@ def test_an_enormous_attraction_shows_in_the_set_that_it_completes():
 
 
 def test_without_sets_a_places_figures_are_its_lines_points():
-    match = played("utica", ("", ""), lambda state: state.round == 6, modules=("golden-tickets", "clowns"))
+    match = played(
+        "utica", ("", ""), lambda state: state.round == 6, modules=("golden-tickets", "clowns")
+    )
     for seat, player in enumerate(match.result().players):
         assert (
             sum(int(figure.replace("−", "-")) for (figure,) in chips(match, seat)) == player.total
@@ -120,20 +123,10 @@ def test_waiting_people_are_invited_to_plan_and_bots_are_not():
     assert "Planned" in visitor.text and "Plan ahead" not in visitor.text
 
 
-def test_a_first_tile_says_why_it_costs_and_makes_no_show_of_it():
-    visitor = started("base", "", "")
+def test_the_middle_turns_to_whoever_is_to_play_and_moves_nothing():
+    visitor = started("base", *[""] * 4)
     visitor.tap("take take 2", "square a1")
-    assert "only until you build on them" in visitor.text
+    before = visitor.frame.body.markup
     visitor.tap("confirm")
-    assert table(visitor).places[0].cheer is None
-
-
-def test_a_last_guest_who_brings_no_barker_says_why():
-    def told(**position):
-        visitor = seated(yard(guests="", entry=1, **position))
-        visitor.tap("square entry-1", "square a1")
-        return visitor.text
-
-    assert "No walkway is free for a barker." in told(picture="##------ .#------")
-    assert "No barker is left." in told(picture="..------ ..------", deal={"barkers": 0})
-    assert "A barker joins you." in told(picture="..------ ..------")
+    assert "gc-middle far" in visitor.html and "gc-middle far" not in before
+    assert "main" not in dict(patches(before, visitor.frame.body.markup))

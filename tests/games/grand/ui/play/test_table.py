@@ -246,12 +246,14 @@ def test_the_table_says_when_a_supply_runs_out():
     assert not heading.news(after, after, ())
 
 
-def test_the_supply_closes_its_gaps_only_between_rounds():
+def test_the_supply_closes_its_gaps_only_between_rounds_and_once_half_is_gone():
     visitor, spots = seated(played("base", ("",) * 4, lambda state: state.round == 3)), {}
-    while (state := visitor.model.match.state).round < 6:
+    while (state := visitor.model.match.state).round < 7:
         stocked = table(visitor).stocked
         if state.round not in spots:
-            assert all(state.supply[shape - 1] for shape in stocked)
+            left = tuple(shape for shape in stocked if state.supply[shape - 1])
+            earlier = spots.get(state.round - 1, left)
+            assert stocked == (left if 2 * len(left) <= len(earlier) else earlier)
         assert spots.setdefault(state.round, stocked) == stocked
         visitor.play_on(taps=1, seed=len(visitor.model.match.moves))
-    assert len(spots[5]) < len(spots[3])
+    assert len(set(spots.values())) == 2

@@ -80,18 +80,21 @@ class Guiding(NamedTuple):
                 if offer is not taken[0]
             ]
             return h.div["guide"](_picture(taken[0].line), h.p(taken[0].reason), others)
+        away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
+        words = self._words(now.match.state)
+        return words and h.div["guide"](
+            words, self.standing and away, aria_busy=self.thinking or None
+        )
+
+    def chip(self) -> Child:
+        """The step on offer. It lies on the name plate, so that nothing moves when it goes."""
         step = self.step
-        chip = step and control(
-            (drawing(step.symbol), h.span(h.small(msg("Learn")), " ", step.title)),
+        return step and control(
+            (drawing(step.symbol), msg("Learn")),
             TakeStep(),
             "guide-step",
             id=f"step-{step.key}",
             aria_label=joined((msg("Learn"), step.title)),
-        )
-        away = icon_button("close", msg("Play without the guide"), WaveAway(), "quiet")
-        words = self._words(now.match.state)
-        return (words or chip) and h.div["guide"](
-            words, chip, self.standing and away, aria_busy=self.thinking or None
         )
 
     def opening(self, state: State) -> str:

@@ -181,9 +181,10 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
     offered = tools(choice, seat, playing, own.returning) if choice else NOTHING
     # It covers the Bigtop, or else the Entries while the top of the board is needed.
     low = offered or (choice and choice.draft.phase == Phase.WALK)
-    remark = said and h.p["gc-remark", low and "low"](said)
+    chip = now.here(seat) and not (said and own.drafting) and model.guide.chip()
+    remark = said and h.p["gc-remark", low and "low", chip and "raised"](said)
     over += [not framing.bare and own.cheer and cheers.drawn(own.cheer, seat), remark]
-    over.append(own.counting and ledger.sheet(state.position, seat))
+    over += [chip, own.counting and ledger.sheet(state.position, seat)]
     placed = marks.overlay.pending or marks.overlay.walk or (choice and choice.draft.ready)
     look = _Look(
         rail.rail_of(now, seat, choice, ground, scored=not (model.by_stars or framing.bare)),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from carnival.core.names import shown_name
 from carnival.core.setup import Seat
 from carnival.games.grand.model.fairground import Fairground
-from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.moves import PASS, Move
 from carnival.games.grand.model.state import NUMBERS, Phase, State
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.play import actions as do
@@ -15,10 +15,11 @@ from carnival.games.grand.ui.play.turn.choice import Choice
 from carnival.text import Text, msg, per_language, plural, plus
 from carnival.web.html import NOTHING, Html, h
 from carnival.web.html.parts import part
-from carnival.web.html.widgets import control, drawing, icon
+from carnival.web.html.widgets import classes, control, drawing, icon
 from carnival.web.play.situation import Situation
 
 _PASS = msg("Pass")
+_LATE = 6  # the round from which there may be nothing left that is worth doing
 
 
 class Rail(NamedTuple):
@@ -40,6 +41,7 @@ class Rail(NamedTuple):
     rivals: bool
     may_plan: bool
     invited: bool  # in words, until everyone has had time to see them
+    may_pass: bool
 
 
 def _number(rail: Rail, number: int) -> Html:
@@ -80,7 +82,9 @@ def _holding(rail: Rail, symbol: str, count: int, label: Text, act: do.Peanut | 
 
 def _total(seat: int, total: int) -> Html:
     six = not str(total).strip("689") and total != 8
-    return h.b[total <= -100 and "long", six and "six"](total, id=f"score-{seat}-{total}")
+    return h.b[total < 0 and "owing", total <= -100 and "long", six and "six"](
+        total, id=f"score-{seat}-{total}"
+    )
 
 
 @per_language(64)
@@ -110,13 +114,22 @@ def drawn(rail: Rail) -> Html:
     confirm = control(
         (icon(picture), words and h.span(words)),
         do.Confirm(seat),
-        "gc-confirm planned" if planned else "gc-confirm",
+        classes("gc-confirm", planned and "planned", words == _PASS and "passing"),
         forward=True,
         aria_label=words or msg("Confirm"),
         aria_disabled=not ready or None,
         # A new id is a new element, so after a turn the keyboard's focus moves on.
         id=f"confirm-{seat}" if ready else f"not-yet-{seat}",
     )
+    if rail.may_pass and not ready:  # it only previews a pass, which the same spot then confirms
+        act = do.Choose(PASS, seat)
+        confirm = control(
+            (icon("last"), h.span(_PASS)),
+            act,
+            "gc-confirm passing quiet",
+            aria_label=_PASS,
+            id=f"pass-{seat}",
+        )
     cancel = control(
         icon("close"), do.Cancel(seat), "gc-round gc-cancel", aria_label=msg("Put it back")
     )
@@ -146,7 +159,9 @@ def _onward(choice: Choice | None) -> Text:
         return msg("Turn it over")
     if choice.undecided and choice.draft.phase == Phase.AFTER:
         return msg("End turn")
-    return msg("Confirm") if choice.draft.ready else _PASS if choice.stuck else ""
+    if choice.draft.ready:
+        return _PASS if choice.draft.made("pass") else msg("Confirm")
+    return _PASS if choice.stuck else ""
 
 
 def rail_of(
@@ -156,6 +171,8 @@ def rail_of(
     playing, draft = seat == now.match.seat, choice.draft if choice else None
     base = draft.base if draft else state
     cover, spent = (draft.made("cover"), draft.made("spend")) if draft else (None, None)
+    if draft and draft.phase == Phase.WALK and not (spent or (choice and choice.named_number)):
+        cover = None  # the stop will decide it
     covered, extra = base.turn.covered * playing, (base.turn.number - base.turn.covered) * playing
     return Rail(
         seat,
@@ -176,6 +193,7 @@ def rail_of(
         len(state.grounds) > 1,
         now.here(seat) and not playing and plans.has_next_turn(state, seat),
         state.round == 1,
+        playing and state.round >= _LATE and bool(draft and draft.phase == Phase.NUMBER),
     )
 
 
@@ -184,4 +202,6 @@ def _gain(choice: Choice | None) -> int:
     if not choice or not choice.draft.made("lay", "build", "walk", "bigtop", "encore"):
         return 0
     draft = choice.draft
-    return sum(running.changes(draft.base, draft.state, draft.base.seat).values())
+    gain = sum(running.changes(draft.base, draft.state, draft.base.seat).values())
+    # While there is time to build on a tile's sites, a loss on show would only put people off it.
+    return 0 if gain < 0 and draft.made("lay") and draft.base.round < _LATE else gain

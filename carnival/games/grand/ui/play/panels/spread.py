@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from carnival.core.setup import Seat
 from carnival.games.grand.cities import lines_of
 from carnival.games.grand.lines.line import Line
+from carnival.games.grand.model import supplies
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.model.state import State
 from carnival.games.grand.ui.play import actions as do
@@ -63,7 +64,7 @@ def _raced(key: str, tile: Tile, caption: Child, seats: tuple[Seat, ...], read: 
 
 @per_language(8)
 def _legend(
-    position: Position, raced: tuple[Tile, ...], seats: tuple[Seat, ...], reading: str
+    position: Position, raced: tuple[Tile, ...], seats: tuple[Seat, ...], reading: str, barkers: int
 ) -> Html:
     def drawn() -> Iterator[Html]:
         for line in lines_of(position):
@@ -73,7 +74,8 @@ def _legend(
                 yield _raced(f"raced-{line.id}-{tile.size}", tile, name, seats, read)
             if not own and line.id != "finale":
                 threes = line.id == "sets" and position.city == "base"
-                name = h.span(msg("Sets of 3") if threes else line.label)
+                left = line.id == "barkers" and h.i["gc-left"](f"\N{MULTIPLICATION SIGN}{barkers}")
+                name = h.span(msg("Sets of 3") if threes else line.label, left)
                 body = h.span["gc-pays"](_pays(line, position)), name
                 rule = control(body, do.Read(line.id), "gc-rule", aria_expanded=read)
                 yield part(f"rule-{line.id}", rule, aside=True)
@@ -119,7 +121,7 @@ def spread(
     raced = tuple([tile for tile in progress.line_tiles(state) if tile.raced])
     words = _words(reading, state, cards) if reading else None
     return h.div["gc-spread"](
-        h.div["gc-legend"](_legend(state.position, raced, seats, reading)),
+        h.div["gc-legend"](_legend(state.position, raced, seats, reading, supplies.barkers(state))),
         h.div["gc-dealt"](_card(card, seats, reading) for card in cards),
         part("note", words and _note(words, both_ways), "gc-notes"),
     )

@@ -1,6 +1,6 @@
 """What to do now, in a line. Only the rarer decisions show theirs; a screen reader gets all."""
 
-from carnival.games.grand.model import grid, supplies
+from carnival.games.grand.model import grid, modules, supplies
 from carnival.games.grand.model.moves import ENTRY_GUEST
 from carnival.games.grand.model.state import Phase
 from carnival.games.grand.rules.actions import paths, tickets, walking
@@ -72,16 +72,39 @@ def setback(draft: TurnDraft) -> Text:
     return msg("Its sites add mallets. Some grass may stay.") if any(rises) else ""
 
 
-def aside(draft: TurnDraft, scored: bool) -> Text:
-    """Why a sensible move seems to go unpaid."""
+def _cut_off(draft: TurnDraft) -> Text:
     before, after = draft.base.ground, draft.ground
+    minis = modules.MINIS in draft.base.deal.modules
+    was, is_now = (paths.way_open(each, each.sites * minis) for each in (before, after))
+    if was and not is_now:
+        return msg("This shuts the way from the Entries to the Bigtop for good.")
+    if paths.way_open(before) and not paths.way_open(after):
+        return msg("Only a mini could open the way to the Bigtop again.")
+    return ""
+
+
+def _no_barker(draft: TurnDraft) -> Text:
+    walked = draft.made("walk", "bigtop") and draft.made("guest") == ENTRY_GUEST
+    if not (walked and walking.takes_last_guest(draft.base.ground, 0)) or draft.made("barker"):
+        return ""
+    if not supplies.barkers(draft.base):
+        return msg("No barker is left.")
+    return "" if draft.ground.free_walkways else msg("No walkway is free for a barker.")
+
+
+def aside(draft: TurnDraft, scored: bool) -> Text:
+    """What a move that is ready to play would do, where its preview does not show that."""
+    before, after = draft.base.ground, draft.ground
+    if not draft.ready or draft.blind:
+        return ""
+    if words := (draft.made("lay", "build", "dig", "barker") and _cut_off(draft)) or _no_barker(
+        draft
+    ):
+        return words
+    if draft.made("spare") and not (before.spare_minis or before.minis):
+        return msg("Place your mini on any turn. One in hand counts as a mallet.")
     if scored and draft.made("lay") and after.sites and before.empty == grid.ALL:
         return msg("Open sites cost points only until you build on them.")
-    walked = draft.made("walk", "bigtop") and draft.made("guest") == ENTRY_GUEST
-    if walked and walking.takes_last_guest(before, 0) and draft.ready and not draft.made("barker"):
-        if not supplies.barkers(draft.base):
-            return msg("No barker is left.")
-        return msg("No walkway is free for a barker.") if not after.free_walkways else ""
     return ""
 
 

@@ -1,0 +1,76 @@
+"""What the table says of a move before it is played, where the preview would not show it."""
+
+from tests.games.grand.ui.scenes import drafted, label, pick, record, seated, started, table, yard
+
+
+def test_a_first_tile_says_why_it_costs_and_makes_no_show_of_it():
+    visitor = started("base", "", "")
+    visitor.tap("take take 2", "square a1")
+    assert "only until you build on them" in visitor.text
+    assert "gc-gain" not in visitor.html
+    visitor.tap("confirm")
+    assert table(visitor).places[0].cheer is None
+
+
+def test_a_last_guest_who_brings_no_barker_says_why():
+    def told(**position):
+        visitor = seated(yard(guests="", entry=1, **position))
+        visitor.tap("square entry-1", "square a1")
+        return visitor.text
+
+    assert "No walkway is free for a barker." in told(picture="##------ .#------")
+    assert "No barker is left." in told(picture="..------ ..------", deal={"barkers": 0})
+    assert "A barker joins you." in told(picture="..------ ..------")
+
+
+def test_a_tile_says_when_it_shuts_the_way_to_the_bigtop():
+    def told(modules, slot):
+        visitor = seated(yard(modules, picture="######-- ......--", guests=""))
+        visitor.tap(f"take take {slot}", "square g1")
+        return visitor.text
+
+    assert "for good" in told((), 4) and "for good" not in told((), 2)
+    assert "Only a mini" in told(["mini-foundations"], 4)
+
+
+def test_a_ride_says_when_it_covers_the_last_site_that_a_mini_could_open():
+    def told(modules):
+        visitor = seated(yard(modules, picture="AAAAA#BB ........", guests=""))
+        visitor.tap(str(pick("#")), "square f2")
+        return visitor.text
+
+    assert "for good" in told(["mini-foundations"]) and "for good" not in told(())
+
+
+def test_a_barker_says_when_he_would_block_the_only_way():
+    def told(square):
+        visitor = seated(yard(picture="#####.## ........", guests="", entry=1))
+        visitor.tap("square entry-1", "square a1", f"square {square}")
+        return visitor.text
+
+    assert "for good" in told("f2") and "for good" not in told("h1")
+
+
+def test_a_first_mini_says_what_it_is_for():
+    visitor = seated(yard(["mini-foundations"]))
+    visitor.tap("take take 5", "square g7")
+    assert "Place your mini on any turn." in visitor.text
+
+
+def test_late_in_the_game_a_pass_takes_two_taps_on_one_spot_and_says_what_it_is():
+    early = yard()
+    assert "choose pass" not in seated(early).acts()
+    visitor = seated(early._replace(states=(early.state._replace(round=6),)))
+    assert "choose pass" not in visitor.forward()
+    visitor.tap("choose pass")
+    assert label(visitor, "confirm") == "Pass" and not record(visitor)
+    visitor.tap("confirm")
+    assert record(visitor) == ["cover 1", "pass"]
+
+
+def test_no_number_is_lit_until_a_guests_stop_has_decided_it():
+    visitor = seated(yard())
+    visitor.tap("square c2")
+    assert "gc-number chosen" not in visitor.html
+    visitor.tap("square c3")
+    assert visitor.html.count("gc-number chosen") == 1 and drafted(visitor)[0] == "cover 1"

@@ -39,7 +39,7 @@ PIECES = (
     ("golden", "golden-ticket", 3, 44, 62),
     ("clowns", "clown-token", 43, 2, 55),
     ("barkers", "barker-token", 4, 4, 92),
-    ("guests", "guest", 4, 2, 92),
+    ("guests", "guest-token", 4, 4, 92),
 )
 
 
@@ -130,7 +130,7 @@ def _pieces(ground: Fairground, landing: int, key: str, walker: str) -> list[Htm
 @per_language(64)
 def _outside(entries: tuple[str, ...], bigtop: int) -> Html:
     """The guests on the Entries and in the Bigtop."""
-    waiting = [place("guest", MIDDLES[spot][0] - 46, 804, 92) for spot in entries]
+    waiting = [place("guest-token", MIDDLES[spot][0] - 46, 804, 92) for spot in entries]
     if not bigtop:
         sign = h.text["sign"](msg("BIGTOP"), x=400, y=-16, fill=CREAM)
         return fragment(waiting, sign, place("bigtop", 362, -78, 76, kind="small-sign"))
@@ -151,7 +151,7 @@ def _walker(walk: tuple[str, ...], key: str) -> Html:
     x, y = points[-1]
     path = "M" + "L".join(f"{px - x} {py - y}" for px, py in points)
     return h.g["walking", walk[-1] == "bigtop" and "inside"](
-        place("guest", x - 46, y - 48, 92),
+        place("guest-token", x - 46, y - 46, 92),
         id=f"{key}-walk-{'-'.join(walk)}",
         style=f"offset-path:path('{path}');--walk:{(len(walk) - 1) * STEP_SECONDS:.2f}s",
     )

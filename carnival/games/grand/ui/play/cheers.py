@@ -48,6 +48,7 @@ def cheer_for(turn: Turn, by_stars: bool) -> Cheer | None:
     won, before, after = turn.gains, turn.before, turn.after
     events: list[tuple[str, Text]] = [(f"trick-{key}", TRICKS[key].name) for key in won.tricks]
     events += [(f"finale-{key}", FINALES[key].name) for key in won.finales]
+    events += [("mini", story.counted("mini", won.minis))] * (won.minis > 0)
     points = []
     if by_stars:
         both = zip(running.stars(before.position), running.stars(after.position), strict=True)

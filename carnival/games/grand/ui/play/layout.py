@@ -1,5 +1,6 @@
 """Lays the table out, as parts that a tap can change one at a time."""
 
+from carnival.games.grand.model.state import Phase
 from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.guide.guiding import welcome
 from carnival.games.grand.ui.play.model import Framing, Place, TableModel, acting, people
@@ -49,6 +50,7 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
         framing.bare and "gc-bare",
         not framing.line and model.guide.opening(state),
         state.deal.finales and "gc-finales",
+        state.phase == Phase.DOUBLE and "gc-setting-up",
         lines > 10 and (count == 1 or state.deal.city == "savannah") and "gc-many-lines",
         len(cards) > 8 and "gc-many-cards",
         heading.label(now, framing) and "gc-labelled",

@@ -43,7 +43,7 @@ class Place(NamedTuple):
 class TableModel(NamedTuple):
     places: tuple[Place, ...]
     guide: Guiding
-    stocked: tuple[int, ...]  # the shapes with a spot in the supply, which outlasts them
+    stocked: tuple[int, ...]  # the shapes with a spot in the supply, kept so that none ever moves
     by_stars: bool  # whether a solo card's goals stand in for the score
     picked: Move | None = None  # tapped in the supply, at a table of several people
     looking: int | None = None

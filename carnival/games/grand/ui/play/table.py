@@ -87,10 +87,7 @@ class GrandTable(NamedTuple):
         state, old = now.match.state, self.model
         onward = len(now.match.moves) > len(before.moves) and not before.over
         looking = None if now.can_play else old.looking
-        # Pieces move up to close the gaps only between rounds, and once half of them are gaps.
-        sparse = 2 * len(_stocked(state, ())) <= len(old.stocked)
-        kept = () if sparse and state.round != before.state.round else old.stocked
-        model = old._replace(stocked=_stocked(state, kept), picked=None, looking=looking)
+        model = old._replace(stocked=_stocked(state, old.stocked), picked=None, looking=looking)
         if onward:
             model = _shown_played(model, before, now, fx)
         else:

@@ -151,7 +151,9 @@ class GrandOutcome(NamedTuple):
             colour = next(colour for colour in COLOURS if colour != entrants[0].seat.colour)
             sender = self.rival.setup.seats[0]._replace(colour=colour)
             entrants.append(Entrant(0, sender, sheet_for(self.rival.state.position).seats[0]))
-        tally = Tally(self.sheet, entrants, self.line, self.counted)
+        tally = Tally(
+            self.sheet, entrants, self.line, self.counted, len({*self.people} - self.away) > 2
+        )
         return fragment(tally.view(), self._score_sheet(0).printout())
 
     def _score_sheet(self, seat: int) -> ScoreSheet:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from carnival.core.names import shown_name
 from carnival.core.setup import Seat
+from carnival.games.grand.scoring import remarks
 from carnival.games.grand.scoring.scorer import Entry, SeatSheet, Sheet
 from carnival.games.grand.ui.board.fairground import board
 from carnival.games.grand.ui.sheet import lines
 from carnival.games.grand.ui.sheet.lines import SheetLine, symbol_of
 from carnival.games.grand.ui.sheet.score_sheet import line_overlay
-from carnival.text import joined, msg, plus
+from carnival.text import Text, msg, plus
 from carnival.web.html import Child, Html, h
 from carnival.web.html.widgets import button, classes, control, drawing, emblem, icon, player
 from carnival.web.play.ending import SkipCount
@@ -32,6 +33,7 @@ class Tally(NamedTuple):
     entrants: Sequence[Entrant]
     line: str  # the one that is lit
     counted: int | None  # how many lines are in, or None once all are
+    round_table: bool = False  # whether people sit on its far side too
 
     def view(self) -> Html:
         many, counting = len(self.entrants), self.counted is not None
@@ -40,11 +42,22 @@ class Tally(NamedTuple):
         else:
             card = self._ledger()
         caption = self._counting() if counting else self._caption()
-        return h.div["final", f"of-{many}", counting and "counting"](
+        return h.div[
+            "final", f"of-{many}", counting and "counting", self.round_table and "both-ways"
+        ](
             h.div["final-boards"](map(self._entrant, range(many), self.entrants)),
-            h.div["final-words"](h.div["final-caption"](caption), card),
+            h.div["final-words"](h.div["final-caption"](self._for_the_far_side(), caption), card),
             style=f"--players:{many}",
         )
+
+    def _for_the_far_side(self) -> Child:
+        if not self.round_table or (self.line and self.counted is None):
+            return None
+        words: Text = remarks.outcome(self.sheet)
+        if self.counted is not None:
+            entry = self._entry(self.entrants[0].scored)
+            words = entry.line.label if entry else msg("The gates are closed.")
+        return h.p["final-far final-cry display"](words, aria_hidden=True)
 
     def _entry(self, scored: SeatSheet) -> Entry | None:
         return next((entry for entry in scored.entries if entry.line.id == self.line), None)
@@ -67,9 +80,8 @@ class Tally(NamedTuple):
             return lines.verdict(self.sheet, titled=False)
         if entry := self._entry(self.entrants[0].scored):
             return lines.rule(self.sheet.position.pack, entry.line)
-        tie = self.sheet.won_on_tickets and msg("Level on points, so most tickets wins.")
         advice = msg("Tap a line to see what earns it, or a board for its whole sheet.")
-        return h.p["soft"](joined([tie, advice]))
+        return h.p["soft"](h.b["final-cry display"](remarks.outcome(self.sheet)), " ", advice)
 
     def _entrant(self, place: int, entrant: Entrant) -> Html:
         number, seat, scored = entrant
@@ -86,7 +98,9 @@ class Tally(NamedTuple):
             return h.div["final-entrant"](picture)
         won = self.counted is None and number in self.sheet.winners
         cup = won and (icon("trophy"), h.span["unseen"](msg("winner")))
-        head = h.span["final-name"](player(seat), cup, h.strong(self._total(scored)))
+        plate = player(seat), cup, h.strong(self._total(scored))
+        far = self.round_table and h.span["final-name final-far"](plate, aria_hidden=True)
+        head = far, h.span["final-name"](plate)
         kind = classes("final-entrant", f"seat-{seat.colour}", won and "final-winner")
         if self.counted is not None:
             return h.div[kind](head, picture)

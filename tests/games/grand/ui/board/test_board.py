@@ -53,12 +53,12 @@ def test_pieces_keep_their_ids_while_others_move():
     before = Markup(board(GROUND, key="k").markup).values("id")
     after = Markup(board(GROUND._replace(guests=SQUARES["c1"]), key="k").markup).values("id")
     assert len(before) == len(set(before))
-    assert set(before) ^ set(after) == {"k-guest-c2", "k-guest-c1"}
+    assert set(before) ^ set(after) == {"k-guest-token-c2", "k-guest-token-c1"}
 
 
 def test_a_walking_guest_is_drawn_once_and_tickets_wait_for_it():
     markup = board(GROUND, Overlay(walk=("entry-1", "c1", "c2"), landing=SQUARES["a1"])).markup
-    assert markup.count('"#guest"') == board(GROUND).markup.count('"#guest"') == 4
+    assert markup.count('"#guest') == board(GROUND).markup.count('"#guest') == 4
     assert "path('M-50 198L0 198L0 100L0 0')" in markup
     assert "--wait:0.26s" in markup
     (flying,) = (e for e in Markup(markup).elements if e.get("class") == "flying")

@@ -55,6 +55,8 @@ def test_a_first_mini_says_what_it_is_for():
     visitor = seated(yard(["mini-foundations"]))
     visitor.tap("take take 5", "square g7")
     assert "Place your mini on any turn." in visitor.text
+    visitor.tap("confirm")
+    assert "1 mini foundation" in visitor.text
 
 
 def test_late_in_the_game_a_pass_takes_two_taps_on_one_spot_and_says_what_it_is():

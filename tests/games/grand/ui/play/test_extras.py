@@ -18,12 +18,12 @@ MINIS = ["mini-foundations"]
 GIFTS = ["mini-foundations", "golden-tickets", "clowns"]
 
 
-def test_every_way_to_lay_a_double_foundation_is_reached_by_turning():
+def test_every_way_to_lay_a_double_foundation_is_reached_by_turning_and_one_flip():
     match = played("tulsa").rewound(0)
     visitor = seated(match)
     visitor.tap("square a1")
     seen = set()
-    for act in ["rotate"] * 8:
+    for act in ["rotate"] * 4 + ["flip"] + ["rotate"] * 4:
         visitor.tap(act)
         seen.add(drafted(visitor)[0].split()[2])
     assert seen == {str(move).split()[2] for move in match.legal_moves()}
@@ -33,7 +33,7 @@ def test_a_piece_turns_on_the_square_that_was_tapped_and_comes_full_circle():
     visitor = seated(played("tulsa").rewound(0))
     visitor.tap("square e5")
     first = drafted(visitor)
-    for _ in range(8):
+    for _ in range(4):
         visitor.tap("rotate")
         assert table(visitor).places[0].choice.on_piece("e5")
     assert drafted(visitor) == first

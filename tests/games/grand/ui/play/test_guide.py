@@ -6,7 +6,7 @@ from carnival.games.grand.cities import CITIES
 from carnival.games.grand.ui.steps.first import first_steps
 from carnival.web.play.situation import Commit
 from carnival.web.play.starting import start_game
-from tests.games.grand.ui.scenes import table
+from tests.games.grand.ui.scenes import started, table
 from tests.web.fake import Visitor
 from tests.web.games import SOLO, played, stored
 
@@ -112,3 +112,11 @@ def test_what_solo_finales_put_at_stake_is_offered_first_even_to_a_regular():
     assert "counts like a missed goal" in visitor.text
     visitor.tap("take-step")
     assert "counts like a missed goal" in visitor.text
+
+
+def test_a_step_on_offer_takes_no_room_from_the_supply():
+    visitor = started("tulsa", "")
+    while "take-step" not in visitor.acts():
+        visitor.play_on(taps=1)
+        visitor.settle(1)
+    assert "gc-line" not in visitor.html.replace("gc-lines", "")

@@ -130,3 +130,14 @@ def test_the_middle_turns_to_whoever_is_to_play_and_moves_nothing():
     visitor.tap("confirm")
     assert "gc-middle far" in visitor.html and "gc-middle far" not in before
     assert "main" not in dict(patches(before, visitor.frame.body.markup))
+
+
+def test_the_result_faces_both_sides_only_where_people_sit_round_the_tablet():
+    def copies(*seats):
+        visitor = started("base", *seats)
+        visitor.play_on(taps=2000)
+        visitor.settle(30)
+        return visitor.html.count("final-name final-far"), visitor.html.count("final-cry")
+
+    assert copies("", "", "") == (3, 2)
+    assert copies("", "random") == (0, 1)

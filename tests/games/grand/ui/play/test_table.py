@@ -246,14 +246,10 @@ def test_the_table_says_when_a_supply_runs_out():
     assert not heading.news(after, after, ())
 
 
-def test_the_supply_closes_its_gaps_only_between_rounds_and_once_half_is_gone():
-    visitor, spots = seated(played("base", ("",) * 4, lambda state: state.round == 3)), {}
+def test_nothing_in_the_supply_moves_when_its_neighbours_sell_out():
+    visitor = seated(played("base", ("",) * 4, lambda state: state.round == 3))
+    spots = table(visitor).stocked
     while (state := visitor.model.match.state).round < 7:
-        stocked = table(visitor).stocked
-        if state.round not in spots:
-            left = tuple(shape for shape in stocked if state.supply[shape - 1])
-            earlier = spots.get(state.round - 1, left)
-            assert stocked == (left if 2 * len(left) <= len(earlier) else earlier)
-        assert spots.setdefault(state.round, stocked) == stocked
         visitor.play_on(taps=1, seed=len(visitor.model.match.moves))
-    assert len(set(spots.values())) == 2
+    assert table(visitor).stocked == spots
+    assert sum(map(bool, state.supply)) < len(spots) / 2

@@ -46,6 +46,9 @@ def _sizes(position: Position, tiles: tuple[Tile, ...], seat: int) -> Iterator[H
 @lru_cache(maxsize=16)
 def _strip(position: Position, tiles: tuple[Tile, ...], seat: int) -> Html:
     ids = [line.id for line in lines_of(position) if line.id not in _SHOWN_ELSEWHERE]
+    # Nothing is under way before a first attraction.
+    if not position.grounds[seat].attractions:
+        ids = ["mallets"]
     sized = any(line in progress.BY_SIZE for line in ids)
     chips = list(_sizes(position, tiles, seat)) if sized else []
     stepped = {tile.topic: tile.marks[seat] for tile in tiles if tile.note and not tile.raced}

@@ -53,6 +53,7 @@ class Tool(NamedTuple):
 
 def _in_hand(choice: Choice, seat: int) -> Iterator[Tool]:
     draft, stop, way = choice.draft, choice.placing, choice.way
+    double = draft.base.phase == Phase.DOUBLE
     if draft.base.phase == Phase.KEEP:
         keep = draft.stops[0]
         for move, sites in zip(keep.legal, keep.state.turn.tiles, strict=True):
@@ -61,9 +62,12 @@ def _in_hand(choice: Choice, seat: int) -> Iterator[Tool]:
             yield Tool(pieces.tile(sites), label, act, on, not keep.move, str(move), True)
     elif stop and way and not stop.move and draft.base.phase in (Phase.DOUBLE, Phase.LAY):
         label = msg("In hand: a foundation with {count} sites", count=way.sites.bit_count())
-        yield Tool(pieces.foundation(*way), label, do.Rotate(seat), carry="held", plain=True)
+        picture = pieces.foundation(*way), double and h.span(msg("Lay this"))
+        yield Tool(picture, label, do.Rotate(seat), carry="held", plain=True)
     if stop and way and not choice.tool and placing.other_ways(stop, way):
         yield Tool(icon("rotate"), msg("Turn the piece"), do.Rotate(seat), plain=True)
+    if double and stop and way and placing.other_ways(stop, way, flip=True):
+        yield Tool(icon("flip"), msg("Flip the piece"), do.Flip(seat), plain=True)
     if (shape := draft.base.hand.reserved) and choice.undecided:
         name = attraction_name(shape, draft.base.deal.pack)
         label, act = (
@@ -190,7 +194,7 @@ def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
             aria_description=msg("Number {number}", number=tool.number) if tool.number else None,
             aria_pressed=tool.on,
             data_carry=tool.carry or None,
-            data_repeat=isinstance(tool.act, do.Rotate),
+            data_repeat=isinstance(tool.act, do.Rotate | do.Flip),
         )
         for tool in found
     )

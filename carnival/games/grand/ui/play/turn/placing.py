@@ -57,10 +57,12 @@ def other_ways(stop: Stop, way: Way, flip: bool = False) -> list[Way]:
     ways = list(dict.fromkeys(each for face in _faces(stop.state) for each in face))
     start = ways.index(way)
     order = ways[start + 1 :] + ways[:start]
+    own = next(face for face in _faces(stop.state) if way in face)
     if flip:
-        own = next(face for face in _faces(stop.state) if way in face)
         mirrored = [] if way.sites else _turns(grid.flipped(way.squares))
         order = [other for other in (*mirrored, *order) if other not in own]
+    elif stop.state.phase == Phase.DOUBLE:  # its other face is another tile
+        order = [other for other in order if other in own]
     fitting = set(map(way_of, stop.legal))
     return [other for other in order if other in fitting]
 

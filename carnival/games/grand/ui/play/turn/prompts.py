@@ -11,7 +11,6 @@ from carnival.games.grand.ui.play.turn.draft import TurnDraft
 from carnival.text import Text, msg, plural
 
 _RARE = {
-    Phase.DOUBLE: msg("Lay your double foundation."),
     Phase.KEEP: msg("Keep one of these tiles."),
     Phase.CLAIM: msg("You get one size prize a game. Claim this one, or wait for a bigger one."),
     Phase.BARKER: msg("A barker joins you. Tap a walkway for him."),
@@ -112,6 +111,8 @@ def spoken(choice: Choice) -> Text:
     draft, turn = choice.draft, choice.draft.state.turn
     if words := shown(choice):
         return words
+    if draft.phase == Phase.DOUBLE:
+        return msg("Lay your double foundation.")
     if draft.phase == Phase.LAY or draft.blind:
         return msg("Tap an empty plot.")
     if draft.phase in (Phase.BUILD, Phase.GIFT_BUILD):

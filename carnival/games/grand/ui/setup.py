@@ -146,7 +146,8 @@ class GrandOptions(NamedTuple):
         advice = msg("{city} needs an opponent: a bot, or another person.", city=city.name)
         posters = not touring and pickers.city_picker(city.id)
         ours = msg(
-            "The base game's tricks are our stand-ins. Components can copy your box's tiles."
+            "The base game's tricks are our stand-ins. "
+            "Components can copy your box's tiles and points."
         )
         return card(
             msg("City"), (posters, told, notice(advice) if short else h.p["soft small"](ours))

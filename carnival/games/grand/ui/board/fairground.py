@@ -15,7 +15,7 @@ from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.ui.board import ground as soil
 from carnival.games.grand.ui.board import overlay as marks
 from carnival.games.grand.ui.board.overlay import ENTRIES, MIDDLES, Group, Overlay, waiting_at
-from carnival.games.grand.ui.board.paths import CREAM, INK, corners, place, stamped
+from carnival.games.grand.ui.board.paths import CREAM, INK, corners, place
 from carnival.games.grand.ui.board.rides import attraction
 from carnival.games.grand.ui.board.spoken import spot_names, summary
 from carnival.text import Text, joined, msg, per_language
@@ -28,16 +28,15 @@ VIEW_BOX = "-20 -122 840 1024"
 SPOTS = ("bigtop", *(name for row in range(56, -1, -8) for name in NAMES[row : row + 8]), *ENTRIES)
 STEP_SECONDS = 0.13
 CROWD = 6  # the guests drawn in the Bigtop; its count tells the rest
-ROOM = "m12 64h38v23h-38z"  # where a ticket can still go
 PLAIN = Overlay()
 FRAME = fragment(
     h.use(href="#board-frame"), [h.use(href="#board-gate", x=x, y=850) for x in (200, 600)]
 )
 # Where each piece stands in its square: (field, symbol, x, y, size).
 PIECES = (
-    ("tickets", "ticket", 3, 44, 62),
-    ("golden", "golden-ticket", 3, 44, 62),
-    ("clowns", "clown-token", 43, 2, 55),
+    ("tickets", "ticket", 12, 20, 76),
+    ("golden", "golden-ticket", 12, 20, 76),
+    ("clowns", "clown-token", 48, 0, 52),
     ("barkers", "barker-token", 4, 4, 92),
     ("guests", "guest-token", 4, 4, 92),
 )
@@ -83,7 +82,7 @@ def standing(
     """The drawing alone. Each layer is always there, so that a patch changes only what moved."""
     tickets = ground.all_tickets
     rides = [
-        _ride(mask, key, (mask & tickets).bit_count(), mask & landing == mask and not walk)
+        _ride(mask, key, mask & tickets, mask & landing == mask and not walk)
         for mask in ground.attractions
     ]
     walker = walk[-1] if len(walk) > 1 else ""
@@ -95,7 +94,6 @@ def standing(
         h.g(soil.foundations(ground.walkways, ground.sites, ground.minis, ground.built)),
         soil.PLOT_LINES,
         h.g(rides),
-        h.path["room"](d=stamped(ground.built & ~tickets, ROOM)),
         h.g(_pieces(still, landing, key, walker), style=f"--wait:{wait:.2f}s"),
         h.g(_outside(waiting_at(ground.entry, vacant), ground.bigtop)),
         h.g(walker and _walker(walk, key)),
@@ -105,8 +103,8 @@ def standing(
 @lru_cache(maxsize=256)
 def _ride(mask: int, key: str, tickets: int, landing: bool) -> Html:
     """Each ticket gives it a new id, and so sets it running again."""
-    look = landing and "landing", tickets == mask.bit_count() and "sold-out"
-    return h.g[look](attraction(mask, running=tickets > 0), id=f"{key}-ride-{mask:x}-{tickets}")
+    name = f"{key}-ride-{mask:x}-{tickets.bit_count()}"
+    return h.g[landing and "landing"](attraction(mask, tickets), id=name)
 
 
 def _pieces(ground: Fairground, landing: int, key: str, walker: str) -> list[Html]:
@@ -118,7 +116,7 @@ def _pieces(ground: Fairground, landing: int, key: str, walker: str) -> list[Htm
             lands = bool(square & landing)
             if lands and walker and "ticket" in symbol:
                 start = MIDDLES[walker]
-                flight = f"--from:{start[0] - x - 50}px,{start[1] - y - 70}px"
+                flight = f"--from:{start[0] - x - 50}px,{start[1] - y - 58}px"
                 parts.append(
                     h.g["flying"](place(symbol, x + dx, y + dy, size), id=name, style=flight)
                 )

@@ -84,14 +84,19 @@ BY_SHAPE = {canonical(drawn(ride.rows.split("/"))): ride for ride in RIDES}
 
 
 @lru_cache(maxsize=256)
-def attraction(mask: int, running: bool = False) -> Html:
-    """The lot, the ride and its size, where the mask lies. A `running` one is lit, and moves."""
+def attraction(mask: int, tickets: int = 0) -> Html:
+    """The lot, the ride and its size, where the mask lies. One with tickets is lit, and moves.
+
+    The picture fades under them, so that what is left of it shows the room for more.
+    """
+    running = bool(tickets)
+    taken = running and h.path["taken"](d=outline(tickets, 4, 8), fill=_inks(mask)[0])
     floor, props = _ride(mask)
     bulbs = running and h.g["bulbs"]([h.path(d=outline(mask, 7, 12))] * 2)
     nearest_last = sorted(props, key=lambda prop: prop[1][1])
     drawn = [_prop(name, point, running) for name, point in nearest_last]
     edge = h.path["edge"](d=outline(mask, 8, 10), stroke=_inks(mask)[1])
-    return fragment(lot(mask), h.g["art"](floor, drawn), edge, bulbs, _size_badge(mask))
+    return fragment(lot(mask), h.g["art"](floor, drawn), taken, edge, bulbs, _size_badge(mask))
 
 
 def _prop(name: str, point: Point, running: bool) -> Html:

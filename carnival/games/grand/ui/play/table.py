@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple, cast
 
 from carnival.core.errors import IllegalMove
@@ -9,7 +10,7 @@ from carnival.core.match import Match
 from carnival.core.names import shown_name
 from carnival.core.thinking import Thinking
 from carnival.games.grand.model import grid
-from carnival.games.grand.model.moves import Move
+from carnival.games.grand.model.moves import PASS, Move
 from carnival.games.grand.model.state import NUMBERS, Phase, State
 from carnival.games.grand.rules import chances
 from carnival.games.grand.rules.played import Turn, can_stop, latest_turns, same_turn
@@ -94,7 +95,10 @@ class GrandTable(NamedTuple):
             model = model._replace(places=_unplanned(now), herald="")
         for seat in people(now):
             mover = seat == before.state.seat if onward else seat == state.seat
-            model = _replanned(model, seat, old.places[seat].choice, mover, now, fx)
+            plan = () if mover else plans.written(old.places[seat].choice)
+            if mover and onward and _finished(now.match, seat):
+                plan = (str(PASS),)
+            model = _replanned(model, seat, old.places[seat].choice, plan, now, fx)
         seating.keep_plans(model, now, fx)
         _look_for_last_chances(now, fx)
         return GrandTable(model._replace(guide=old.guide.changed(before, now, fx)))
@@ -231,12 +235,18 @@ def _shown_played(model: TableModel, before: Match, now: Situation, fx: Effects)
     return model.with_place(turn.seat, place)._replace(herald=news or model.herald)
 
 
+def _finished(match: Match, seat: int) -> bool:
+    """Whether it has passed twice running while others play on, and so will likely pass again."""
+    own = islice((turn for turn in latest_turns(match) if turn.seat == seat), 2)
+    return len(match.setup.seats) > 1 and sum(t.finished and t.has("pass") for t in own) == 2
+
+
 def _replanned(
-    model: TableModel, seat: int, old: Choice | None, mover: bool, now: Situation, fx: Effects
+    model: TableModel, seat: int, old: Choice | None, plan: plans.Plan, now: Situation, fx: Effects
 ) -> TableModel:
-    """The seat's plan on the table as it now stands. Whoever just moved starts afresh."""
+    """The seat's plan on the table as it now stands."""
     state, place = now.match.state, model.places[seat]
-    start, plan = plans.next_turn(state, seat), () if mover else plans.written(old)
+    start = plans.next_turn(state, seat)
     if not start or not (plan or _busy(state, seat)):
         return model.with_place(seat, place._replace(choice=None))
     choice, fault = plans.resumed(start, plan)

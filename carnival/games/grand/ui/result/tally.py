@@ -77,9 +77,10 @@ class Tally(NamedTuple):
 
     def _caption(self) -> Child:
         if len(self.entrants) == 1:
-            return lines.verdict(self.sheet, titled=False)
+            untitled = msg("The base game is played for points. Pick a city to earn a title.")
+            return lines.verdict(self.sheet, titled=False) or h.p["soft"](untitled)
         if entry := self._entry(self.entrants[0].scored):
-            return lines.rule(self.sheet.position.pack, entry.line)
+            return lines.rule(self.sheet, entry.line)
         advice = msg("Tap a line to see what earns it, or a board for its whole sheet.")
         return h.p["soft"](h.b["final-cry display"](remarks.outcome(self.sheet)), " ", advice)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from carnival.core.names import shown_name
 from carnival.games.grand.lines.line import HOUSE, REPORTED, Line
-from carnival.games.grand.model.pack import Pack
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.scoring import remarks
 from carnival.games.grand.scoring.scorer import TALL_TALE, Entry, Majority, SeatSheet, Sheet
@@ -98,14 +97,16 @@ def _line(
         ("", need.filled(line=remarks.row_label(seat, row), points=row.needed)),
         (HOUSE, row.house),
     ]
-    return h.li[opened and "opened"](
-        button, opened and rule(sheet.position.pack, line, goal or ()), id=name
-    )
+    return h.li[opened and "opened"](button, opened and rule(sheet, line, goal or ()), id=name)
 
 
-def rule(pack: Pack, line: Line, more: Sequence[tuple[str, Text]] = ()) -> Html:
+def rule(sheet: Sheet, line: Line, more: Sequence[tuple[str, Text]] = ()) -> Html:
     """What the line scores, with whatever of that is not printed marked as such."""
-    texts = (line.origin, line.rule), (HOUSE, line.ruling(pack)), *more
+    return tagged([(line.origin, line.rule), (HOUSE, line.ruling(sheet.position.pack)), *more])
+
+
+def tagged(texts: Sequence[tuple[str, Text]]) -> Html:
+    """Each text after its origin, unless that is the rulebook."""
     return h.div["sheet-rule"](
         h.p(origin in ORIGINS and (h.span["tag"](ORIGINS[origin]), " "), text)
         for origin, text in texts

@@ -4,6 +4,7 @@ from carnival.games.grand.formats.packfile import BUILT_IN
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.grid import SQUARES, drawn
 from carnival.games.grand.ui.board.fairground import Group, Overlay, Touch, board
+from carnival.games.grand.ui.board.paths import outline
 from carnival.games.grand.ui.board.thumbnail import thumbnail
 from carnival.games.grand.ui.play.actions import Square
 from carnival.games.grand.ui.result.picture import picture
@@ -62,14 +63,14 @@ def test_a_walking_guest_is_drawn_once_and_tickets_wait_for_it():
     assert "path('M-50 198L0 198L0 100L0 0')" in markup
     assert "--wait:0.26s" in markup
     (flying,) = (e for e in Markup(markup).elements if e.get("class") == "flying")
-    assert (flying["id"], flying["style"]) == ("board-ticket-a1", "--from:200px,-120px")
+    assert (flying["id"], flying["style"]) == ("board-ticket-a1", "--from:200px,-108px")
 
 
 def test_a_glance_tells_the_room_that_is_left_from_what_is_full():
     ground = Fairground(attractions=(0b11, 0b11100), tickets=0b00111)
     drawn = Markup(board(ground).markup).elements
-    assert [e["d"].count("M") for e in drawn if e.get("class") == "room"] == [2]
-    assert len([e for e in drawn if e.get("class") == "sold-out"]) == 1
+    faded = [e["d"] for e in drawn if e.get("class") == "taken"]
+    assert faded == [outline(0b11, 4, 8), outline(0b100, 4, 8)]
 
 
 def test_words_from_outside_stay_text():

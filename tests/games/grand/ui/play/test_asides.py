@@ -1,6 +1,16 @@
 """What the table says of a move before it is played, where the preview would not show it."""
 
-from tests.games.grand.ui.scenes import drafted, label, pick, record, seated, started, table, yard
+from tests.games.grand.ui.scenes import (
+    drafted,
+    label,
+    pick,
+    played,
+    record,
+    seated,
+    started,
+    table,
+    yard,
+)
 
 
 def test_a_first_tile_says_why_it_costs_and_makes_no_show_of_it():
@@ -60,14 +70,29 @@ def test_a_first_mini_says_what_it_is_for():
 
 
 def test_late_in_the_game_a_pass_takes_two_taps_on_one_spot_and_says_what_it_is():
-    early = yard()
+    early, late = (
+        played("base", ("", ""), lambda s, n=n: (s.round, s.seat) == (n, 0)) for n in (5, 6)
+    )
     assert "choose pass" not in seated(early).acts()
-    visitor = seated(early._replace(states=(early.state._replace(round=6),)))
+    visitor = seated(late)
     assert "choose pass" not in visitor.forward()
     visitor.tap("choose pass")
-    assert label(visitor, "confirm") == "Pass" and not record(visitor)
+    assert label(visitor, "confirm") == "Pass" and visitor.model.match == late
     visitor.tap("confirm")
-    assert record(visitor) == ["cover 1", "pass"]
+    assert record(visitor)[-2:] == ["cover 1", "pass"]
+
+
+def test_whoever_has_passed_twice_running_finds_the_next_pass_planned_and_can_think_again():
+    visitor = started("base", "", "")
+    for plot in ("a1", "c1"):
+        assert not drafted(visitor)
+        visitor.tap(
+            "choose cover 5" if plot == "a1" else "choose cover 4", "choose pass", "confirm"
+        )
+        visitor.tap("take take 2", f"square {plot} 1", "confirm 1")
+    assert drafted(visitor) == ["cover 1", "pass"]
+    visitor.tap("take take 3", "square a1", "confirm")
+    assert record(visitor)[-3:-1] == ["cover 3", "take 3"] and not drafted(visitor)
 
 
 def test_no_number_is_lit_until_a_guests_stop_has_decided_it():

@@ -120,3 +120,9 @@ def test_a_step_on_offer_takes_no_room_from_the_supply():
         visitor.play_on(taps=1)
         visitor.settle(1)
     assert "gc-line" not in visitor.html.replace("gc-lines", "")
+
+
+def test_someone_who_came_straight_to_a_game_has_the_guide_and_the_whole_table():
+    visitor = begun("base")
+    assert "follow 0" in visitor.acts() and "gc-early" not in visitor.html
+    assert "First lay more ground" in visitor.text

@@ -141,3 +141,10 @@ def test_the_result_faces_both_sides_only_where_people_sit_round_the_tablet():
 
     assert copies("", "", "") == (3, 2)
     assert copies("", "random") == (0, 1)
+
+
+def test_points_that_are_ours_say_so_and_how_to_enter_the_boxs():
+    visitor = seated(played("tulsa", ("", ""), lambda state: True))
+    visitor.tap("read sizes")
+    assert "House rule Here one to five or more score 1, 2, 4, 7 and 11." in visitor.text
+    assert "under Components" in visitor.text

@@ -15,7 +15,7 @@ from carnival.games.grand.ui.steps.first import FIRST, ITEMS, OFFERED, games_pla
 from carnival.text import Text, joined, msg, plural
 from carnival.web.actions import Entered
 from carnival.web.html import Child, h
-from carnival.web.html.widgets import button, control, drawing, icon_button
+from carnival.web.html.widgets import button, control, drawing, icon, icon_button
 from carnival.web.play.situation import Amend, CountHint, Situation
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
@@ -59,6 +59,7 @@ class Offered(NamedTuple):
 
 class Guiding(NamedTuple):
     standing: bool = False  # whether it speaks every turn, as in a first game
+    gentle: bool = False  # whether round 1 shows only what can be used, after the first steps
     welcoming: bool = False  # whether it has yet to say what the game is for
     guide: "Guide | None" = None
     thinking: bool = False
@@ -90,7 +91,7 @@ class Guiding(NamedTuple):
         """The step on offer. It lies on the name plate, so that nothing moves when it goes."""
         step = self.step
         return step and control(
-            (drawing(step.symbol), msg("Learn")),
+            (icon("book"), h.span(step.title)),
             TakeStep(),
             "guide-step",
             id=f"step-{step.key}",
@@ -99,7 +100,7 @@ class Guiding(NamedTuple):
 
     def opening(self, state: State) -> str:
         """The table's class in a first game's first round, when it shows only what can be used."""
-        if not self.standing or state.round > 1:
+        if not (self.standing and self.gentle) or state.round > 1:
             return ""
         if self.welcoming:
             return "gc-welcoming"
@@ -118,6 +119,8 @@ class Guiding(NamedTuple):
             more: Text = msg("Tap a letter to place it.")
             return drawing("foundation"), h.p(msg("Your first tile is free."), " ", h.small(more))
         more = msg("Tap a letter, or make your own move.") if guide.offers else ""
+        if guide.offers and all(any(m.verb == "lay" for m in o.moves) for o in guide.offers):
+            more = msg("First lay more ground: tap a letter.")
         if self.standing and _turns_taken(state) == 1:
             more = msg("Each turn uses one number. They return every round.")
         if guide.likely and state.round > 1:
@@ -138,7 +141,7 @@ class Guiding(NamedTuple):
             case Entered() if not now.practice:
                 fx.tasks.later(_AFTER_THE_PAINT, TurnBegun())
                 fresh = bool(self.opening(now.match.state)) and not (now.match.hints or self.guide)
-                return self._replace(welcoming=fresh and bool(fx.profile.items(ITEMS).get(FIRST)))
+                return self._replace(welcoming=fresh)
             case Begin():
                 fx.tasks.send(TurnBegun())
                 return self._replace(welcoming=False)
@@ -211,7 +214,7 @@ class Guiding(NamedTuple):
         welcoming = self.welcoming and not now.here(before.state.seat)
         # Its goal stays on show until the next one is found.
         guide = self.guide._replace(offers=()) if self.guide and self.standing else None
-        return Guiding(self.standing, welcoming, guide, unmet=self.unmet, step=step)
+        return Guiding(self.standing, self.gentle, welcoming, guide, unmet=self.unmet, step=step)
 
 
 def welcome(state: State) -> Child:
@@ -266,4 +269,4 @@ def _alone(now: Situation) -> bool:
 def open_guide(now: Situation, fx: Effects) -> Guiding:
     """It stands by someone who plays their first game with no other person at the table."""
     wanted = _alone(now) and not now.practice and not fx.profile.items(OFFERED).get(WAVED_AWAY)
-    return Guiding(wanted and not games_played(fx))
+    return Guiding(wanted and not games_played(fx), bool(fx.profile.items(ITEMS).get(FIRST)))

@@ -49,7 +49,8 @@ def news(before: State, state: State, seats: tuple[Seat, ...]) -> Text:
         spent = [label for _, _, label, left in SUPPLIES if left(before) and not left(state)]
         return spent and msg("{pieces}: none left", pieces=listed(spent)) or ""
     if len(seats) == 1:
-        return stage(state)
+        dealt = state.round > before.round and state.railyard != before.railyard
+        return msg("{round}: new tiles", round=stage(state)) if dealt else stage(state)
     name = shown_name(seats[state.seat].name)
     return msg("{round}: {name} starts", round=stage(state), name=name)
 

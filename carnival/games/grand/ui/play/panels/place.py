@@ -144,7 +144,6 @@ class _Look(NamedTuple):
     tools: Html
     strip: Html
     planned: bool
-    telling: bool
     framing: Framing
     facing: int
     shown: bool
@@ -199,7 +198,6 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
         offered,
         ledger.strip(state, seat) if len(model.places) > 1 else NOTHING,
         own.drafting and bool(placed),
-        bool(said),
         Framing(bare=framing.bare, plots=framing.plots),
         facing,
         shown=seat == model.shown(now),
@@ -241,9 +239,7 @@ def _drawn(look: _Look) -> Html:
     )
     kind = f"gc-place at-{seat} seat-{colour} facing-{look.facing}"
     return shell(
-        h.section[
-            kind, beside.playing and "playing", look.shown and "shown", look.telling and "telling"
-        ](
+        h.section[kind, beside.playing and "playing", look.shown and "shown"](
             h.div["gc-seat"](h.div["gc-side"](shell(board), rail.drawn(beside), strip)),
             part(f"look-{seat}", small, aside=True),
             id=f"place-{seat}",

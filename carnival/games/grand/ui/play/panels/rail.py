@@ -121,7 +121,9 @@ def drawn(rail: Rail) -> Html:
         # A new id is a new element, so after a turn the keyboard's focus moves on.
         id=f"confirm-{seat}" if ready else f"not-yet-{seat}",
     )
-    if rail.may_pass and not ready:  # it only previews a pass, which the same spot then confirms
+    if (
+        rail.may_pass and rail.rivals and not ready
+    ):  # it only previews a pass, which the same spot then confirms
         act = do.Choose(PASS, seat)
         confirm = control(
             (icon("last"), h.span(_PASS)),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from carnival.core.setup import Seat
 from carnival.games.grand.cities import lines_of
-from carnival.games.grand.lines.line import Line
+from carnival.games.grand.lines.line import HOUSE, Line
 from carnival.games.grand.model import supplies
 from carnival.games.grand.model.position import Position
 from carnival.games.grand.model.state import State
@@ -15,7 +15,7 @@ from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.panels import goals, progress, tiles
 from carnival.games.grand.ui.play.panels.goals import Card
 from carnival.games.grand.ui.play.panels.tiles import Tile
-from carnival.games.grand.ui.sheet.lines import rule, symbol_of
+from carnival.games.grand.ui.sheet.lines import symbol_of, tagged
 from carnival.text import Text, joined, msg, per_language, plus
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.parts import part
@@ -23,6 +23,7 @@ from carnival.web.html.widgets import control, drawing, icon
 
 _RUNGS = 4  # of a ladder of points; the words have the rest
 _ALL_TRICKS = 3
+_YOUR_OWN = msg("Before a game, you can enter those of your own card under Components.")
 
 
 def rate(line: Line) -> str:
@@ -93,7 +94,8 @@ def _card(card: Card, seats: tuple[Seat, ...], reading: str) -> Html:
 
 def _words(topic: str, state: State, cards: list[Card]) -> Html | None:
     if line := next((each for each in lines_of(state.position) if each.id == topic), None):
-        return fragment(h.b(line.label), rule(state.deal.pack, line))
+        own = line.figures and joined((line.figures(state.deal.pack), _YOUR_OWN))
+        return fragment(h.b(line.label), tagged([(line.origin, line.rule), (HOUSE, own or "")]))
     card = next((each for each in cards if each.tile.topic == topic), None)
     return card and fragment(
         h.b(card.name, ": ", card.goal.text),

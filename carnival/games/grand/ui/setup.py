@@ -139,18 +139,23 @@ class GrandOptions(NamedTuple):
         touring = self.notes.origin == "campaign" and bool(city.place)
         told = h.div["city-about"](
             touring and poster(city.id),
-            h.p["grow"](h.b(city.name, "."), " ", city.theme),
+            h.p["grow"](h.b(city.name, "."), " ", city.theme, h.small["soft"](self._ours())),
             button(msg("Scoring"), pickers.Rules(city.id), icon_name="book"),
         )
         short = not city.solo and sum(not seat.bot for seat in setup.seats) < 2
         advice = msg("{city} needs an opponent: a bot, or another person.", city=city.name)
         posters = not touring and pickers.city_picker(city.id)
-        ours = msg(
-            "The base game's tricks are our stand-ins. "
-            "Components can copy your box's tiles and points."
-        )
-        return card(
-            msg("City"), (posters, told, notice(advice) if short else h.p["soft small"](ours))
+        return card(msg("City"), (posters, told, short and notice(advice)))
+
+    def _ours(self) -> Text:
+        """Owners of the box should know before they start where it differs."""
+        line = next((line.label for line in self.city.lines if line.figures), None)
+        if not line or self.work.pack:
+            return msg("The base game's tricks are our stand-ins.")
+        return msg(
+            "The base game's tricks are our stand-ins, as are the points for {line}: "
+            "see Components.",
+            line=line,
         )
 
     def for_seats(self, setup: Setup) -> Child:

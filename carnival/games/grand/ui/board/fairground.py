@@ -34,8 +34,8 @@ FRAME = fragment(
 )
 # Where each piece stands in its square: (field, symbol, x, y, size).
 PIECES = (
-    ("tickets", "ticket", 12, 20, 76),
-    ("golden", "golden-ticket", 12, 20, 76),
+    ("tickets", "ticket", 10, 36, 64),
+    ("golden", "golden-ticket", 10, 36, 64),
     ("clowns", "clown-token", 48, 0, 52),
     ("barkers", "barker-token", 4, 4, 92),
     ("guests", "guest-token", 4, 4, 92),
@@ -116,7 +116,7 @@ def _pieces(ground: Fairground, landing: int, key: str, walker: str) -> list[Htm
             lands = bool(square & landing)
             if lands and walker and "ticket" in symbol:
                 start = MIDDLES[walker]
-                flight = f"--from:{start[0] - x - 50}px,{start[1] - y - 58}px"
+                flight = f"--from:{start[0] - x - 50}px,{start[1] - y - 68}px"
                 parts.append(
                     h.g["flying"](place(symbol, x + dx, y + dy, size), id=name, style=flight)
                 )

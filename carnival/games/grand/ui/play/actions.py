@@ -48,6 +48,16 @@ class Returns(Action):
     seat: int = 0
 
 
+class Rest(Action):
+    """Whether the pass in hand stands for every turn that is left."""
+
+    seat: int = 0
+
+
+class PassOn(Action):
+    """The turn of someone who rests has been on show for long enough."""
+
+
 class Cancel(Action):
     """Put back all that the seat has chosen and not played."""
 

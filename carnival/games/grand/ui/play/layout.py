@@ -25,16 +25,15 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
         goals.cards_row(now, cards, shown),
         count > 1 and spread.spread(state, cards, now.match.setup.seats, model.reading, far),
     )
-    middle = h.div["gc-middle", facings[acting(now)] == 2 and "far"](
+    middle = h.div["gc-middle"](
         heading.heading(model, now, framing),
         part(
             "line",
-            line and h.div["gc-line"](line),
+            line and h.div["gc-line", facings[acting(now)] == 2 and "facing-2"](line),
             "gc-said",
         ),
         aims,
         stock.stock(model, now, facings, framing.bare),
-        id="middle",
     )
     places = [place(model, now, seat, facings[seat], framing) for seat in range(count)]
     herald = model.herald and h.div(
@@ -59,4 +58,4 @@ def layout(model: TableModel, now: Situation, framing: Framing) -> Html:
     ]
     over = part("welcome", model.guide.welcoming and welcome(state))
     over = fragment(over, part("herald", herald, "gc-herald"))
-    return shell(table(shell(middle), places, over, id="table", data_table=True))
+    return shell(table(middle, places, over, id="table", data_table=True))

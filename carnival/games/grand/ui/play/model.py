@@ -26,6 +26,8 @@ class Place(NamedTuple):
     leaving: tuple[str, ...] = ()  # the cards for which its next turn is the last chance
     cheer: Cheer | None = None
     counting: bool = False  # whether its score sheet lies over its board
+    resting: bool = False  # whether it passes by itself, for as long as its plan is a pass
+    fleeting: bool = False  # whether the remark is about this very turn, and goes with it
 
     @property
     def drafting(self) -> bool:
@@ -60,7 +62,9 @@ class TableModel(NamedTuple):
             choice = choice._replace(gate=choice.gate if choice.gate in waiting else waiting[-1])
         elif choice.gate:
             choice = choice._replace(gate="")
-        return self.with_place(seat, place._replace(choice=choice, returning=False, remark=""))
+        resting = place.resting and bool(choice.draft.made("pass"))
+        place = place._replace(choice=choice, returning=False, remark="", resting=resting)
+        return self.with_place(seat, place._replace(fleeting=False))
 
     def choice_of(self, seat: int, now: Situation) -> Choice | None:
         """A waiting player's is begun only when they touch something."""

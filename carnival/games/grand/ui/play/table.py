@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import islice
 from typing import Any, NamedTuple, cast
 
 from carnival.core.errors import IllegalMove
@@ -96,9 +95,11 @@ class GrandTable(NamedTuple):
         for seat in people(now):
             mover = seat == before.state.seat if onward else seat == state.seat
             plan = () if mover else plans.written(old.places[seat].choice)
-            if mover and onward and _finished(now.match, seat):
+            if model.places[seat].resting and not state.turn.gifts:
                 plan = (str(PASS),)
             model = _replanned(model, seat, old.places[seat].choice, plan, now, fx)
+        if now.can_play and model.places[state.seat].resting:
+            fx.tasks.later(PAUSES["pass"], do.PassOn())
         seating.keep_plans(model, now, fx)
         _look_for_last_chances(now, fx)
         return GrandTable(model._replace(guide=old.guide.changed(before, now, fx)))
@@ -222,7 +223,9 @@ def _shown_played(model: TableModel, before: Match, now: Situation, fx: Effects)
         turn = turn.since(max(len(before.moves) - turn.start, 0))
         marks = Overlay(last=marks.last * (len(model.places) > 1))
     cheer = cheers.cheer_for(turn, model.by_stars) if own or turn.finished else None
-    place = Place(last=marks, vacant=place.vacated, cheer=cheer or place.cheer)
+    place = Place(
+        last=marks, vacant=place.vacated, cheer=cheer or place.cheer, resting=place.resting
+    )
     news = heading.news(before.state, state, now.match.setup.seats)
     if cheer or news:
         fx.tasks.later(cheers.SECONDS, do.Hush())
@@ -235,20 +238,17 @@ def _shown_played(model: TableModel, before: Match, now: Situation, fx: Effects)
     return model.with_place(turn.seat, place)._replace(herald=news or model.herald)
 
 
-def _finished(match: Match, seat: int) -> bool:
-    """Whether it has passed twice running while others play on, and so will likely pass again."""
-    own = islice((turn for turn in latest_turns(match) if turn.seat == seat), 2)
-    return len(match.setup.seats) > 1 and sum(t.finished and t.has("pass") for t in own) == 2
-
-
 def _replanned(
     model: TableModel, seat: int, old: Choice | None, plan: plans.Plan, now: Situation, fx: Effects
 ) -> TableModel:
     """The seat's plan on the table as it now stands."""
     state, place = now.match.state, model.places[seat]
-    start = plans.next_turn(state, seat)
+    start, place = (
+        plans.next_turn(state, seat),
+        place._replace(remark="") if place.fleeting else place,
+    )
     if not start or not (plan or _busy(state, seat)):
-        return model.with_place(seat, place._replace(choice=None))
+        return model.with_place(seat, place._replace(choice=None, resting=False))
     choice, fault = plans.resumed(start, plan)
     if old and old.face_down and state.phase == Phase.LAY and same_turn(old.draft.base, state):
         choice = choice.moved_to(old.pivot)
@@ -272,6 +272,9 @@ def _updated(model: TableModel, action: Action, now: Situation, fx: Effects) -> 
             return model._replace(reading=topic)
         case do.Read() | do.PutAway():
             return model._replace(reading="")
+        case do.PassOn():
+            if now.can_play and model.places[state.seat].resting:
+                return taps.update(model, do.Confirm(state.seat), now, fx)
         case do.Face(seat):
             seating.turn_place(now, seat, fx)
         case Entered():

@@ -26,7 +26,7 @@ _SOUNDS = {"lay": "place", "build": "place", "walk": "step", "bigtop": "step", "
 _REMARK_SECONDS, PLAN_SECONDS = 4, 8  # a plan may fail while its owner looks elsewhere
 _Own = (
     do.Choose | do.Decline | do.Square | do.Rotate | do.Flip | do.Peanut | do.Tool
-    | do.Returns | do.Cancel | do.Confirm | Dropped
+    | do.Returns | do.Rest | do.Cancel | do.Confirm | Dropped
 )  # fmt: skip
 # By the field of the Fairground that holds the square.
 _SQUARES = {
@@ -54,7 +54,7 @@ def update(model: TableModel, action: Action, now: Situation, fx: Effects) -> Ta
 def remarking(model: TableModel, seat: int, words: Text, fx: Effects) -> TableModel:
     fx.messages.announce(words)
     fx.tasks.later(_REMARK_SECONDS, do.Forget())
-    return model.with_place(seat, model.places[seat]._replace(remark=words))
+    return model.with_place(seat, model.places[seat]._replace(remark=words, fleeting=True))
 
 
 def _choice(model: TableModel, seat: int, now: Situation) -> Choice:
@@ -77,6 +77,9 @@ def _own(model: TableModel, action: _Own, now: Situation, fx: Effects) -> TableM
             return model
         case do.Returns():
             return model.with_place(seat, place._replace(returning=not place.returning))
+        case do.Rest():
+            resting = not place.resting and bool(choice.draft.made("pass"))
+            return model.with_place(seat, place._replace(resting=resting))
         case Dropped(thing, _, landing):
             held = carrying.lifted(choice, thing, place.vacant)
             choice = carrying.dropped(held, landing) if held else choice

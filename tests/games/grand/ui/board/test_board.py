@@ -63,7 +63,7 @@ def test_a_walking_guest_is_drawn_once_and_tickets_wait_for_it():
     assert "path('M-50 198L0 198L0 100L0 0')" in markup
     assert "--wait:0.26s" in markup
     (flying,) = (e for e in Markup(markup).elements if e.get("class") == "flying")
-    assert (flying["id"], flying["style"]) == ("board-ticket-a1", "--from:200px,-108px")
+    assert (flying["id"], flying["style"]) == ("board-ticket-a1", "--from:200px,-118px")
 
 
 def test_a_glance_tells_the_room_that_is_left_from_what_is_full():

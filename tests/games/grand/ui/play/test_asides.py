@@ -1,5 +1,8 @@
 """What the table says of a move before it is played, where the preview would not show it."""
 
+import pytest
+
+from carnival.games.grand.model import grid
 from tests.games.grand.ui.scenes import (
     drafted,
     label,
@@ -71,7 +74,7 @@ def test_a_first_mini_says_what_it_is_for():
 
 def test_late_in_the_game_a_pass_takes_two_taps_on_one_spot_and_says_what_it_is():
     early, late = (
-        played("base", ("", ""), lambda s, n=n: (s.round, s.seat) == (n, 0)) for n in (5, 6)
+        played("base", ("", ""), lambda s, n=n: (s.round, s.seat) == (n, 0)) for n in (4, 5)
     )
     assert "choose pass" not in seated(early).acts()
     visitor = seated(late)
@@ -82,17 +85,36 @@ def test_late_in_the_game_a_pass_takes_two_taps_on_one_spot_and_says_what_it_is(
     assert record(visitor)[-2:] == ["cover 1", "pass"]
 
 
-def test_whoever_has_passed_twice_running_finds_the_next_pass_planned_and_can_think_again():
+def resting():
     visitor = started("base", "", "")
-    for plot in ("a1", "c1"):
-        assert not drafted(visitor)
-        visitor.tap(
-            "choose cover 5" if plot == "a1" else "choose cover 4", "choose pass", "confirm"
-        )
-        visitor.tap("take take 2", f"square {plot} 1", "confirm 1")
-    assert drafted(visitor) == ["cover 1", "pass"]
-    visitor.tap("take take 3", "square a1", "confirm")
-    assert record(visitor)[-3:-1] == ["cover 3", "take 3"] and not drafted(visitor)
+    visitor.tap("choose cover 1", "choose pass", "rest", "confirm")
+    return visitor
+
+
+def test_whoever_is_done_passes_to_the_end_without_another_tap():
+    visitor = resting()
+    while visitor.screen == "play":
+        if visitor.model.match.seat == 1:
+            visitor.tap(visitor.forward()[-1])
+        else:
+            visitor.settle(2)
+    assert visitor.model.match.state.grounds[0].empty == grid.ALL
+
+
+@pytest.mark.parametrize("taps", [["cancel"], ["rest"], ["take take 2", "square a1"]])
+def test_any_other_choice_ends_that(taps):
+    visitor = resting()
+    visitor.tap(*taps, "choose cover 1 1", "choose pass 1", "confirm 1")
+    visitor.settle(5)
+    assert (visitor.model.match.seat, len(record(visitor))) == (0, 4)
+
+
+def test_a_refusal_goes_with_the_turn_that_it_was_about():
+    visitor = started("base", "", "")
+    visitor.tap("confirm 1")
+    assert "It is Player 1's turn." in visitor.text
+    visitor.tap("take take 2", "square a1", "confirm")
+    assert "It is Player 1's turn." not in visitor.text
 
 
 def test_no_number_is_lit_until_a_guests_stop_has_decided_it():

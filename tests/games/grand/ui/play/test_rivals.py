@@ -10,8 +10,8 @@ from carnival.games.grand.cities import CITIES, lines_of
 from carnival.games.grand.model.modules import MODULES
 from carnival.games.grand.model.state import replaced
 from carnival.games.grand.ui.play.panels import ledger, spread
-from carnival.web.html.parts import patches
 from tests.games.grand.ui.scenes import busiest, drafted, played, seated, started, table, yard
+from tests.web.fake import Visitor
 
 
 def chips(match, seat=0):
@@ -21,7 +21,7 @@ def chips(match, seat=0):
 
 def test_a_place_shows_every_size_so_that_a_missing_one_stands_out():
     match = yard(picture="A.B.C.DD ........", guests="", tickets="a2 c2 g2")
-    sizes = [["1", "2/3"], ["2", "1/3"], ["3", "0/3"], ["4", "0/3"], ["5", "0/3"]]
+    sizes = [["1", "2/3"], ["2", "1/3"], ["3"], ["4"], ["5"]]
     assert chips(match) == [*sizes, ["3/15"], ["−12"]]
     assert ledger.strip(match.state, 0).markup.count("lacking") == 3
 
@@ -123,13 +123,11 @@ def test_waiting_people_are_invited_to_plan_and_bots_are_not():
     assert "Planned" in visitor.text and "Plan ahead" not in visitor.text
 
 
-def test_the_middle_turns_to_whoever_is_to_play_and_moves_nothing():
-    visitor = started("base", *[""] * 4)
-    visitor.tap("take take 2", "square a1")
-    before = visitor.frame.body.markup
-    visitor.tap("confirm")
-    assert "gc-middle far" in visitor.html and "gc-middle far" not in before
-    assert "main" not in dict(patches(before, visitor.frame.body.markup))
+def test_only_the_leaders_total_stands_out():
+    match = played("base", ("",) * 3, lambda state: state.round == 3)
+    totals = [player.total for player in match.result().players]
+    assert seated(match).html.count("behind") == sum(total < max(totals) for total in totals) > 0
+    assert started("base", "", "").html.count("behind") == 2
 
 
 def test_the_result_faces_both_sides_only_where_people_sit_round_the_tablet():
@@ -148,3 +146,8 @@ def test_points_that_are_ours_say_so_and_how_to_enter_the_boxs():
     visitor.tap("read sizes")
     assert "House rule Here one to five or more score 1, 2, 4, 7 and 11." in visitor.text
     assert "under Components" in visitor.text
+    visitor = Visitor()
+    visitor.tap("open new-game grand", "pick-city tulsa")
+    assert "as are the points for Sizes" in visitor.text
+    visitor.tap("pick-city erie")
+    assert "as are the points" not in visitor.text and "our stand-ins" in visitor.text

@@ -36,11 +36,12 @@ def _sizes(position: Position, tiles: tuple[Tile, ...], seat: int) -> Iterator[H
     sets = {tile.size: tile.marks[seat] for tile in tiles if tile.size and tile.note}
     for size in range(1, progress.largest_size(position) + 1):
         count, mark = sizes.count(size), sets.get(size)
-        look = "sized" if count else "sized lacking"
-        if mark:
-            yield _chip(size_chip(size), _out_of(mark), f"{look} {mark.look}", mark.share)
-        else:
-            yield _chip(size_chip(size), f"\N{MULTIPLICATION SIGN}{count}", look)
+        if mark and mark.share:
+            yield _chip(size_chip(size), _out_of(mark), f"sized {mark.look}", mark.share)
+        elif count:
+            yield _chip(size_chip(size), f"\N{MULTIPLICATION SIGN}{count}" * (count > 1), "sized")
+        elif position.city != "tulsa":  # where a gap costs nothing
+            yield _chip(size_chip(size), "", "sized lacking")
 
 
 @lru_cache(maxsize=16)

@@ -178,7 +178,7 @@ def place(model: TableModel, now: Situation, seat: int, facing: int, framing: Fr
         said = prompts.aside(choice.draft, scored=not model.by_stars)
     if not said and own.leaving and not framing.bare:
         said = goals.warning(own.leaving, choice.draft.state if choice else state, seat)
-    offered = tools(choice, seat, playing, own.returning) if choice else NOTHING
+    offered = tools(choice, seat, playing, own.returning, own.resting) if choice else NOTHING
     # It covers the Bigtop, or else the Entries while the top of the board is needed.
     low = offered or (choice and choice.draft.phase == Phase.WALK)
     chip = now.here(seat) and not (said and own.drafting) and model.guide.chip()

@@ -12,14 +12,15 @@ from carnival.games.grand.ui.play import actions as do
 from carnival.games.grand.ui.play.model import people
 from carnival.games.grand.ui.play.turn import plans
 from carnival.games.grand.ui.play.turn.choice import Choice
-from carnival.text import Text, msg, per_language, plural, plus
+from carnival.text import Text, joined, msg, per_language, plural, plus
 from carnival.web.html import NOTHING, Html, h
 from carnival.web.html.parts import part
 from carnival.web.html.widgets import classes, control, drawing, icon
 from carnival.web.play.situation import Situation
 
 _PASS = msg("Pass")
-_LATE = 6  # the round from which there may be nothing left that is worth doing
+_LATE = 6  # the round from which a tile's sites may well stay open
+_PASSING = 5  # and that from which there may be nothing left worth doing
 
 
 class Rail(NamedTuple):
@@ -28,6 +29,7 @@ class Rail(NamedTuple):
     here: bool
     playing: bool
     total: int | None  # None under a solo card, which ignores it
+    leads: bool
     gain: int
     numbers: tuple[int, ...]
     covered: int  # by the turn in hand
@@ -80,9 +82,9 @@ def _holding(rail: Rail, symbol: str, count: int, label: Text, act: do.Peanut | 
     return control(body, act, "gc-holding", aria_label=label, aria_pressed=on, data_carry=carry)
 
 
-def _total(seat: int, total: int) -> Html:
+def _total(seat: int, total: int, leads: bool) -> Html:
     six = not str(total).strip("689") and total != 8
-    return h.b[total < 0 and "owing", total <= -100 and "long", six and "six"](
+    return h.b[not leads and "behind", total <= -100 and "long", six and "six"](
         total, id=f"score-{seat}-{total}"
     )
 
@@ -94,7 +96,7 @@ def drawn(rail: Rail) -> Html:
         data_figure=plus(rail.gain)
     )
     score = rail.total is not None and control(
-        h.span(_total(seat, rail.total), gain),
+        h.span(_total(seat, rail.total, rail.leads), gain),
         do.Count(seat) if rail.rivals else do.Card(seat),
         "gc-score",
         aria_label=plural("{name}: {count} point", "{name}: {count} points", rail.total, name=name),
@@ -136,10 +138,13 @@ def drawn(rail: Rail) -> Html:
         icon("close"), do.Cancel(seat), "gc-round gc-cancel", aria_label=msg("Put it back")
     )
     turn = control(
-        icon("swivel"),
+        (
+            icon("swivel"),
+            rail.invited and len(rail.numbers) == len(NUMBERS) and h.span(msg("My side")),
+        ),
         do.Face(seat),
         "gc-round gc-face",
-        aria_label=msg("Turn {name}'s place", name=name),
+        aria_label=joined((msg("My side"), msg("Turn {name}'s place", name=name)), ": "),
         data_repeat=True,
     )
     inside = (
@@ -182,6 +187,7 @@ def rail_of(
         now.here(seat),
         playing,
         running.totals(state)[seat] if scored else None,
+        scored and _leads(running.totals(state), seat),
         _gain(choice) if scored else 0,
         base.hands[seat].numbers,
         cover.number if cover else covered,
@@ -195,8 +201,13 @@ def rail_of(
         len(state.grounds) > 1,
         now.here(seat) and not playing and plans.has_next_turn(state, seat),
         state.round == 1,
-        playing and state.round >= _LATE and bool(draft and draft.phase == Phase.NUMBER),
+        playing and state.round >= _PASSING and bool(draft and draft.phase == Phase.NUMBER),
     )
+
+
+def _leads(totals: list[int], seat: int) -> bool:
+    """Alone, against nought."""
+    return min(totals) < totals[seat] == max(totals) if len(totals) > 1 else totals[0] > 0
 
 
 def _gain(choice: Choice | None) -> int:

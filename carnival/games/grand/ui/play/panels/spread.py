@@ -16,10 +16,10 @@ from carnival.games.grand.ui.play.panels import goals, progress, tiles
 from carnival.games.grand.ui.play.panels.goals import Card
 from carnival.games.grand.ui.play.panels.tiles import Tile
 from carnival.games.grand.ui.sheet.lines import symbol_of, tagged
-from carnival.text import Text, joined, msg, per_language, plus
+from carnival.text import Text, joined, msg, per_language, plural, plus
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.parts import part
-from carnival.web.html.widgets import control, drawing, icon
+from carnival.web.html.widgets import classes, control, drawing, icon
 
 _RUNGS = 4  # of a ladder of points; the words have the rest
 _ALL_TRICKS = 3
@@ -44,8 +44,15 @@ def _pays(line: Line, position: Position) -> Child:
     if not values:
         return drawing(symbol_of(line.id)), h.b(rate(line))
     if values[1][0]:  # every size pays alike
-        return drawing(symbol_of(line.id)), h.b(" ".join(map(plus, values[1])))
+        return drawing(symbol_of("sets")), h.b(" ".join(map(plus, values[1])))
     return [(tiles.size_chip(size), h.b(plus(points[2]))) for size, points in values.items()]
+
+
+def _name(line: Line, city: str, barkers: int) -> Text:
+    if line.id == "barkers":
+        return plural("{count} barker left", "{count} barkers left", barkers)
+    alike = {("base", "sets"): msg("Sets of 3"), ("tulsa", "sizes"): msg("1 to 5 of one size")}
+    return alike.get((city, line.id), line.label)
 
 
 def _marks(tile: Tile, seats: tuple[Seat, ...]) -> Html:
@@ -55,11 +62,10 @@ def _marks(tile: Tile, seats: tuple[Seat, ...]) -> Html:
 
 @per_language(128)
 def _raced(key: str, tile: Tile, caption: Child, seats: tuple[Seat, ...], read: bool) -> Html:
-    body = tiles.picture(tile), caption, _marks(tile, seats)
-    look = "gc-raced" + " urgent" * tile.urgent + " over" * tile.over
-    drawn = control(
-        body, do.Read(tile.topic), look, aria_label=tile.said(seats), aria_expanded=read
-    )
+    seen = h.span(tiles.picture(tile), caption, _marks(tile, seats), aria_hidden=True)
+    look = classes("gc-raced", tile.urgent and "urgent", tile.over and "over")
+    said = h.span["unseen"](tile.said(seats))
+    drawn = control((seen, said), do.Read(tile.topic), look, aria_expanded=read)
     return part(key, drawn, aside=True)
 
 
@@ -74,9 +80,7 @@ def _legend(
                 name = h.span["gc-title-line"](tile.name)
                 yield _raced(f"raced-{line.id}-{tile.size}", tile, name, seats, read)
             if not own and line.id != "finale":
-                threes = line.id == "sets" and position.city == "base"
-                left = line.id == "barkers" and h.i["gc-left"](f"\N{MULTIPLICATION SIGN}{barkers}")
-                name = h.span(msg("Sets of 3") if threes else line.label, left)
+                name = h.span(_name(line, position.city, barkers))
                 body = h.span["gc-pays"](_pays(line, position)), name
                 rule = control(body, do.Read(line.id), "gc-rule", aria_expanded=read)
                 yield part(f"rule-{line.id}", rule, aside=True)

@@ -166,7 +166,7 @@ def _returns(choice: Choice, seat: int, listing: bool) -> Iterator[Tool]:
         yield Tool(shown, label, do.Choose(move, seat), plain=True)
 
 
-def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
+def tools(choice: Choice, seat: int, playing: bool, returning: bool, resting: bool) -> Html:
     found = list(_returns(choice, seat, True)) if returning else []
     if not found:
         gifts = choice.draft.base.phase == Phase.GIFT and not choice.placing
@@ -178,6 +178,8 @@ def tools(choice: Choice, seat: int, playing: bool, returning: bool) -> Html:
         ]
         if choice.draft.phase == Phase.ACTION and not (choice.tool or choice.stuck):
             found.append(Tool(icon("last"), msg("Pass"), do.Choose(PASS, seat)))
+        if choice.draft.made("pass") and len(choice.draft.base.grounds) > 1:
+            found.append(Tool(icon("last"), msg("Pass to the end"), do.Rest(seat), resting))
     worded = sum(not tool.plain for tool in found) <= _WITH_WORDS
     return fragment(
         control(

@@ -29,6 +29,7 @@ class Trick(NamedTuple):
     goal: Goal
     grants: Abilities
     ability: Message
+    brief: Message  # a reminder of that
     origin: str
     ruling: Text = ""
     needs: tuple[str, ...] = ()
@@ -61,6 +62,7 @@ TRICKS = {
         ),
         Abilities(crosses_sites=True),
         msg("Your guests may walk across open sites."),
+        msg("Cross open sites"),
         REPORTED,
         msg("They still stop on a walkway."),
     ),
@@ -76,6 +78,7 @@ TRICKS = {
         ),
         Abilities(resizes=True),
         msg("At the end, one attraction may count as a size bigger or smaller."),
+        msg("Resize one"),
         REPORTED,
         msg("Both sizes are from 1 to 5. Its squares and its room for tickets do not change."),
     ),
@@ -92,6 +95,7 @@ TRICKS = {
         ),
         Abilities(reserves=True),
         msg("Pick an extra attraction of size 1 to 5. Only you may build it."),
+        msg("Extra attraction"),
         HOUSE,
     ),
     "shortcuts": Trick(
@@ -106,6 +110,7 @@ TRICKS = {
         ),
         Abilities(diagonal_steps=True),
         msg("Your guests may step diagonally."),
+        msg("Diagonal steps"),
         REPORTED,
         msg("What stands on either side of the step does not matter."),
     ),
@@ -121,6 +126,7 @@ TRICKS = {
         ),
         Abilities(quarter_turn=True),
         msg("You may turn a foundation as you lay it."),
+        msg("Turn tiles"),
         REPORTED,
         msg("It turns a quarter either way, or any way if you also have Change of Plans."),
     ),
@@ -136,6 +142,7 @@ TRICKS = {
         ),
         Abilities(crosses_guests=True),
         msg("Your guests may walk through each other."),
+        msg("Pass guests"),
         REPORTED,
     ),
     "express-freight": Trick(
@@ -150,6 +157,7 @@ TRICKS = {
         ),
         Abilities(any_slot=True),
         msg("Any number lets you take any foundation."),
+        msg("Any tile"),
         HOUSE,
     ),
     "master-builder": Trick(
@@ -165,6 +173,7 @@ TRICKS = {
         ),
         Abilities(extra_size=1),
         msg("You may build one size bigger than your number, up to size 5."),
+        msg("Build 1 larger"),
         HOUSE,
     ),
     "word-of-mouth": Trick(
@@ -179,6 +188,7 @@ TRICKS = {
         ),
         Abilities(extra_steps=1),
         msg("Your guests walk one step further."),
+        msg("1 more step"),
         HOUSE,
     ),
     "bright-lights": Trick(
@@ -193,6 +203,7 @@ TRICKS = {
         ),
         Abilities(diagonal_ticket=True),
         msg("When a guest stops, one diagonal attraction may get a ticket too."),
+        msg("Diagonal ticket"),
         HOUSE,
     ),
     "opening-day": Trick(
@@ -207,6 +218,7 @@ TRICKS = {
         ),
         Abilities(ticket_when_built=True),
         msg("Build next to a guest, and the attraction starts with a regular ticket."),
+        msg("Opening ticket"),
         HOUSE,
     ),
     "encore": Trick(
@@ -222,6 +234,7 @@ TRICKS = {
         ),
         Abilities(may_stay=True),
         msg("Once a round, a guest may stay put and earn again, as if it had just stopped there."),
+        msg("Earn again"),
         HOUSE,
     ),
     "pushcarts": Trick(
@@ -236,6 +249,7 @@ TRICKS = {
         ),
         Abilities(stands_on_walkways=True),
         msg("You may build size 1 on an empty walkway."),
+        msg("Size 1 on walkways"),
         HOUSE,
     ),
     "surveyor": Trick(
@@ -251,6 +265,7 @@ TRICKS = {
         ),
         Abilities(extra_tiles=2),
         msg("When you draw blind, look at 3 tiles and keep one."),
+        msg("Draw 3, keep 1"),
         HOUSE,
     ),
     "showstopper": Trick(
@@ -266,6 +281,7 @@ TRICKS = {
         ),
         Abilities(second_action=True),
         msg("Your 1, with no peanuts, is worth two different actions."),
+        msg("2 actions for 1"),
         PRINTED,
         msg(
             "The second is optional. Goals and free actions come between them. A pass gives up "
@@ -285,6 +301,7 @@ TRICKS = {
         ),
         Abilities(crosses_barkers=True),
         msg("Your guests walk through barkers for free, but cannot stop there."),
+        msg("Pass barkers"),
         PRINTED,
         needs=(CLOWNS,),
     ),
@@ -300,6 +317,7 @@ TRICKS = {
         ),
         Abilities(mini_discount=1),
         msg("A 4 is enough to get a mini foundation with your tile."),
+        msg("Minis with 4"),
         PRINTED,
         needs=(MINIS, PEANUTS),
     ),
@@ -315,6 +333,7 @@ TRICKS = {
         ),
         Abilities(free_refill=True),
         msg("You may refill an empty Entry for free. For a barker, both must be empty."),
+        msg("Free refill"),
         PRINTED,
         needs=(CLOWNS,),
     ),
@@ -330,6 +349,7 @@ TRICKS = {
         ),
         Abilities(bigtop_ticket=True),
         msg("Each guest entering the Bigtop leaves a regular ticket on a top-row attraction."),
+        msg("Bigtop tickets"),
         PRINTED,
         msg("The ticket cannot be declined, and you choose the attraction."),
         (GOLDEN,),
@@ -346,6 +366,7 @@ TRICKS = {
         ),
         Abilities(minis=2),
         msg("You get 2 mini foundations at once."),
+        msg("2 minis"),
         PRINTED,
         needs=(MINIS,),
     ),
@@ -362,6 +383,7 @@ TRICKS = {
         ),
         Abilities(diagonal_peanuts=True),
         msg("Food stands diagonal to your guest give peanuts too."),
+        msg("Diagonal peanuts"),
         PRINTED,
         needs=(PEANUTS,),
     ),
@@ -377,6 +399,7 @@ TRICKS = {
         ),
         Abilities(half_turn=True),
         msg("You may give a foundation a half turn as you lay it."),
+        msg("Half turns"),
         PRINTED,
         needs=(MINIS,),
     ),
@@ -392,6 +415,7 @@ TRICKS = {
         ),
         Abilities(size_2_peanuts=True),
         msg("Attractions of size 2 next to your guest give peanuts too."),
+        msg("Size 2 peanuts"),
         PRINTED,
         msg("Each gives one peanut a move, and a diagonal one gives none."),
         (PEANUTS,),

@@ -34,6 +34,7 @@ STILTS = Trick(
     Goal(msg("Build 2 attractions."), "", HOUSE, 2, lambda ground, _: len(ground.attractions)),
     Abilities(extra_steps=4, crosses_sites=True, crosses_guests=True),
     msg("Your guests stride 4 steps further, over sites and guests."),
+    msg("4 more steps"),
     HOUSE,
 )
 

@@ -90,12 +90,12 @@ def attraction(mask: int, tickets: int = 0) -> Html:
     The picture fades under them, so that what is left of it shows the room for more.
     """
     running = bool(tickets)
-    taken = running and h.path["taken"](d=outline(tickets, 4, 8), fill=_inks(mask)[0])
+    taken = running and h.path["taken"](d=outline(tickets, 6, 8), fill=_inks(mask)[0])
     floor, props = _ride(mask)
     bulbs = running and h.g["bulbs"]([h.path(d=outline(mask, 7, 12))] * 2)
     nearest_last = sorted(props, key=lambda prop: prop[1][1])
     drawn = [_prop(name, point, running) for name, point in nearest_last]
-    edge = h.path["edge"](d=outline(mask, 8, 10), stroke=_inks(mask)[1])
+    edge = h.path["edge"](d=outline(mask, 10, 10), stroke=_inks(mask)[1])
     return fragment(lot(mask), h.g["art"](floor, drawn), taken, edge, bulbs, _size_badge(mask))
 
 
@@ -109,7 +109,7 @@ def _prop(name: str, point: Point, running: bool) -> Html:
 def lot(mask: int) -> Html:
     ground, border = _inks(mask)
     return fragment(
-        h.path(d=outline(mask, 3, 14), fill=border, stroke=INK, stroke_width=4),
+        h.path["rim"](d=outline(mask, 3, 14), fill=border, stroke=INK, stroke_width=4),
         h.path(d=outline(mask, 9, 10), fill=ground),
     )
 

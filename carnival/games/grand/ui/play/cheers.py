@@ -46,7 +46,9 @@ def _source(turn: Turn, line: Line) -> complex:
 
 def cheer_for(turn: Turn, by_stars: bool) -> Cheer | None:
     won, before, after = turn.gains, turn.before, turn.after
-    events: list[tuple[str, Text]] = [(f"trick-{key}", TRICKS[key].name) for key in won.tricks]
+    events: list[tuple[str, Text]] = [
+        (f"trick-{key}", joined((TRICKS[key].name, TRICKS[key].brief), ": ")) for key in won.tricks
+    ]
     events += [(f"finale-{key}", FINALES[key].name) for key in won.finales]
     events += [("mini", story.counted("mini", won.minis))] * (won.minis > 0)
     points = []

@@ -70,7 +70,7 @@ def test_a_glance_tells_the_room_that_is_left_from_what_is_full():
     ground = Fairground(attractions=(0b11, 0b11100), tickets=0b00111)
     drawn = Markup(board(ground).markup).elements
     faded = [e["d"] for e in drawn if e.get("class") == "taken"]
-    assert faded == [outline(0b11, 4, 8), outline(0b100, 4, 8)]
+    assert faded == [outline(0b11, 6, 8), outline(0b100, 6, 8)]
 
 
 def test_words_from_outside_stay_text():

@@ -105,6 +105,16 @@ def test_a_trick_that_one_player_has_shows_the_others_their_last_turn():
     assert "1 turn" in seated(match._replace(states=(state._replace(grounds=grounds),))).text
 
 
+def test_a_trick_shows_what_it_takes_and_gives_and_once_settled_only_what_it_gave():
+    match = played("base", ("", ""), lambda state: True)
+    state, key = match.state, match.state.deal.tricks[0]
+    takes, gives = str(TRICKS[key].goal.brief), str(TRICKS[key].brief)
+    assert takes in seated(match).text and gives in seated(match).text
+    grounds = tuple(ground._replace(tricks=(key,)) for ground in state.grounds)
+    settled = seated(match._replace(states=(state._replace(grounds=grounds),))).text
+    assert gives in settled and takes not in settled
+
+
 def test_a_score_opens_over_its_own_board_until_its_owner_takes_a_piece():
     visitor = seated(busiest())
     seat = (visitor.model.match.seat + 1) % 4

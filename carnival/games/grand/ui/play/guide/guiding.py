@@ -15,7 +15,7 @@ from carnival.games.grand.ui.steps.first import FIRST, ITEMS, OFFERED, games_pla
 from carnival.text import Text, joined, msg, plural
 from carnival.web.actions import Entered
 from carnival.web.html import Child, h
-from carnival.web.html.widgets import button, control, drawing, icon, icon_button
+from carnival.web.html.widgets import button, control, drawing, icon_button
 from carnival.web.play.situation import Amend, CountHint, Situation
 from carnival.web.runtime.screen import Effects
 from carnival.web.values import Action
@@ -91,11 +91,10 @@ class Guiding(NamedTuple):
         """The step on offer. It lies on the name plate, so that nothing moves when it goes."""
         step = self.step
         return step and control(
-            (icon("book"), h.span(step.title)),
+            (h.small(msg("Learn")), " ", step.title),
             TakeStep(),
             "guide-step",
             id=f"step-{step.key}",
-            aria_label=joined((msg("Learn"), step.title)),
         )
 
     def opening(self, state: State) -> str:

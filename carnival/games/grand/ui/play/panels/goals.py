@@ -27,6 +27,7 @@ class Card(NamedTuple):
     gives: Text
     marks: tuple[Mark, ...]  # by seat
     origin: str  # of what it gives
+    reward: Text = ""  # a trick's, in short
     deadline: Text = ""
     urgent: bool = False
 
@@ -74,7 +75,9 @@ def _trick(state: State, preview: State, place: int, key: str) -> Card:
         else _progress(trick.goal, ground)
         for ground, hand in zip(preview.grounds, state.hands, strict=True)
     )
-    card = Card("trick", key, trick.name, trick.goal, trick.ability, marks, trick.origin)
+    card = Card(
+        "trick", key, trick.name, trick.goal, trick.ability, marks, trick.origin, trick.brief
+    )
     if len(marks) == 1:
         return _until(card, state, awards.SOLO_LAST_ROUNDS[place])
     if all(mark in (MET, MISSED) for mark in marks):

@@ -14,7 +14,7 @@ from carnival.games.grand.ui.play.panels import progress
 from carnival.games.grand.ui.play.panels.tiles import Mark, Tile, size_chip
 from carnival.games.grand.ui.sheet import lines
 from carnival.games.grand.ui.sheet.score_sheet import sheet_for
-from carnival.text import msg, per_language, plus
+from carnival.text import joined, msg, per_language, plus
 from carnival.web.html import Child, Html, fragment, h
 from carnival.web.html.widgets import control, drawing, icon
 
@@ -69,7 +69,9 @@ def strip(state: State, seat: int) -> Html:
 @per_language(4)
 def sheet(position: Position, seat: int) -> Html:
     def row(entry: Entry) -> Child:
-        what = h.span(h.b(entry.line.label), " ", entry.working.text)
+        held = entry.line.id == "mallets" and position.grounds[seat].spare_minis > 0
+        working = joined((entry.working.text, held and msg("Minis in hand count.")), ". ")
+        what = h.span(h.b(entry.line.label), " ", working)
         return h.li(drawing(lines.symbol_of(entry.line.id)), what, lines.points(entry.points))
 
     return h.div["gc-sheet"](

@@ -187,7 +187,7 @@ def rail_of(
         now.here(seat),
         playing,
         running.totals(state)[seat] if scored else None,
-        scored and _leads(running.totals(state), seat),
+        scored and state.round > 1 and _leads(running.totals(state), seat),
         _gain(choice) if scored else 0,
         base.hands[seat].numbers,
         cover.number if cover else covered,

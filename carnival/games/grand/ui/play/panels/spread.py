@@ -90,9 +90,11 @@ def _legend(
 
 def _card(card: Card, seats: tuple[Seat, ...], reading: str) -> Html:
     closing = card.urgent and h.span["gc-closing"](icon("history"), msg("1 turn"))
-    caption = fragment(
-        h.span["gc-title-line"](card.name), h.b["gc-brief"](card.goal.brief), closing
-    )
+    # Once the race is over, only what it gave still matters.
+    settled = card.reward and all(mark in (tiles.MET, tiles.MISSED) for mark in card.marks)
+    above = h.span["gc-title-line"](card.name if settled else (icon("trophy"), card.reward))
+    brief = h.b["gc-brief"](card.reward if settled else card.goal.brief)
+    caption = fragment(above, brief, closing)
     return _raced(f"card-{card.id}", card.tile, caption, seats, card.tile.topic == reading)
 
 

@@ -25,8 +25,11 @@ SHOW = """void (window.seen = null,
 document.body.innerHTML = `<iframe src="%s" width="%d" height="%d" style="border: 0"></iframe>`,
 document.querySelector("iframe").onload = async ({ target }) => {
     const { document: page, inspect } = target.contentWindow;
+    // Firefox now and then leaves fonts.ready pending after every face has loaded.
+    const faces = [];
     page.body.offsetWidth;
-    await page.fonts.ready;
+    page.fonts.forEach(face => face.status === "loading" && faces.push(face.loaded));
+    await Promise.all(faces);
     const marked = "[data-board], [data-piece], [data-forward], [data-total], [data-share], h1";
     const boxes = [...page.querySelectorAll(marked)].map(element => {
         const { x, y, width, height } = element.getBoundingClientRect();

@@ -187,10 +187,8 @@ def touches(state, lift, landing):
         return f'#board-{seat} [data-spot^=entry][aria-label*="guest"]', ends
     if lift.verb == "guest":
         return spot(grid.names(lift.squares)[0], seat), ends
-    return (
-        f"#yard-{FACINGS[seat]} {act(f'take {lift}')}" if lift.verb == "take" else "#pick-1",
-        ends,
-    )
+    tile = f'#yard-{FACINGS[seat]} [data-carry^="tile {lift.number} "]'
+    return tile if lift.verb == "take" else "#pick-1", ends
 
 
 FACINGS = (0, 2, 3, 0)

@@ -10,6 +10,13 @@ class Take(Action):
     move: Move
 
 
+class Reach(Action):
+    """A tile of a Railyard that lies someone else's way, and so is not the mover's choice."""
+
+    move: Move
+    facing: int
+
+
 class Choose(Action):
     move: Move
     seat: int = 0

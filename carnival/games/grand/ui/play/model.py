@@ -48,6 +48,7 @@ class TableModel(NamedTuple):
     stocked: tuple[int, ...]  # the shapes with a spot in the supply, kept so that none ever moves
     by_stars: bool  # whether a solo card's goals stand in for the score
     picked: Move | None = None  # tapped in the supply, at a table of several people
+    reached: tuple[Move | None, ...] = (None,) * 4  # likewise for waiting people, by their facing
     looking: int | None = None
     herald: Text = ""  # a new round, or a supply that has run out
     reading: str = ""  # the line or card whose words lie between the places

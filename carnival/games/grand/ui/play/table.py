@@ -88,6 +88,7 @@ class GrandTable(NamedTuple):
         onward = len(now.match.moves) > len(before.moves) and not before.over
         looking = None if now.can_play else old.looking
         model = old._replace(stocked=_stocked(state, old.stocked), picked=None, looking=looking)
+        model = model._replace(reached=(None,) * len(old.reached))
         if onward:
             model = _shown_played(model, before, now, fx)
         else:

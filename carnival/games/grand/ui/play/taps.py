@@ -7,10 +7,11 @@ from carnival.games.grand.model import grid
 from carnival.games.grand.model.fairground import Fairground
 from carnival.games.grand.model.moves import END, PASS, Move
 from carnival.games.grand.model.pack import Pack
-from carnival.games.grand.model.state import Phase
+from carnival.games.grand.model.state import Phase, replaced
 from carnival.games.grand.ui.board import running
 from carnival.games.grand.ui.board.spoken import attraction_name
 from carnival.games.grand.ui.play import actions as do
+from carnival.games.grand.ui.play import seating
 from carnival.games.grand.ui.play.model import TableModel, acting, people
 from carnival.games.grand.ui.play.panels.stock import within_reach
 from carnival.games.grand.ui.play.turn import carrying, prompts, story
@@ -45,6 +46,10 @@ def update(model: TableModel, action: Action, now: Situation, fx: Effects) -> Ta
     try:
         if isinstance(action, do.Take):
             return _taken(model, action.move, now, fx)
+        if isinstance(action, do.Reach):
+            fx.audio.sound("tap")
+            move = None if model.reached[action.facing] == action.move else action.move
+            return model._replace(reached=replaced(model.reached, action.facing, move))
         return _own(model, action, now, fx) if isinstance(action, _Own) else None
     except IllegalMove as refusal:
         fx.audio.sound("wrong")
@@ -132,6 +137,10 @@ def _tapped(model: TableModel, spot: str, seat: int, now: Situation, fx: Effects
         stop = picked and choice.draft.deciding("cover")
         bare = stop.state.ground if stop else ground
         carts = bare.free_walkways if choice.undecided and picked == Move("pick", 1) else 0
+        facing = seating.facings(now)[seat]
+        if (tile := model.reached[facing]) and square & ground.empty:
+            model = model._replace(reached=replaced(model.reached, facing, None))
+            return take(model, seat, choice.choose(tile).moved_to(square), fx)
         if picked and square & (bare.empty if picked.verb == "take" else bare.sites | carts):
             return take(
                 model._replace(picked=None), seat, choice.choose(picked).moved_to(square), fx

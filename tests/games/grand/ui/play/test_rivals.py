@@ -126,6 +126,13 @@ def test_a_score_opens_over_its_own_board_until_its_owner_takes_a_piece():
     assert drafted(visitor, seat) and "gc-sheet" not in visitor.html
 
 
+def test_a_tap_on_the_far_railyard_leaves_the_movers_own_pick_alone():
+    visitor = started("base", *[""] * 4)
+    visitor.tap("take take 2", "reach take 4 2", "square a1", "square c1 2")
+    assert (drafted(visitor)[1], drafted(visitor, 2)[1]) == ("take 2", "take 4")
+    assert not any(table(visitor).reached)
+
+
 def test_waiting_people_are_invited_to_plan_and_bots_are_not():
     visitor = started("base", "", "", "random")
     assert visitor.text.count("Plan ahead") == 1

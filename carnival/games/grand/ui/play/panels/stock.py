@@ -30,6 +30,7 @@ class Look(NamedTuple):
     offered: bool  # whether the person to play can
     chosen: bool
     forward: bool
+    facing: int | None = None  # of a Railyard at which only waiting people sit
 
 
 def within_reach(model: TableModel, seat: int, now: Situation) -> Collection[Move]:
@@ -51,7 +52,7 @@ def within_reach(model: TableModel, seat: int, now: Situation) -> Collection[Mov
 def _thing(body: Child, move: Move, label: Text, look: Look, stop: bool, **more: object) -> Html:
     return control(
         body,
-        do.Take(move),
+        do.Take(move) if look.facing is None else do.Reach(move, look.facing),
         "gc-thing offered" if look.offered else "gc-thing",
         forward=look.forward,
         aria_label=label,
@@ -111,7 +112,14 @@ def stock(model: TableModel, now: Situation, facings: tuple[int, ...], bare: boo
     own = facings[shown if shown in here else seat]
     for facing in ways:
         sitters = [each for each in here if facings[each] == facing]
-        tiles = [_slot(n, sites, look(Move("take", n), facing == own)) for n, sites in slots]
+        looks = [look(Move("take", n), facing == own) for n, _ in slots]
+        if facing not in (own, facings[seat]):
+            reached = model.reached[facing]
+            looks = [
+                each._replace(chosen=reached == Move("take", n), facing=facing)
+                for (n, _), each in zip(slots, looks, strict=True)
+            ]
+        tiles = [_slot(*slot, each) for slot, each in zip(slots, looks, strict=True)]
         top = bool(sitters) and all(each in _TOP_SEATS.get(len(seats), ()) for each in sitters)
         owners = len(ways) > 1 and _owners(tuple([seats[each] for each in sitters]))
         row = h.div["gc-yard", f"facing-{facing}", top and "top", facing == own and "own"](

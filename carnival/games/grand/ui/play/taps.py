@@ -138,6 +138,8 @@ def _tapped(model: TableModel, spot: str, seat: int, now: Situation, fx: Effects
         bare = stop.state.ground if stop else ground
         carts = bare.free_walkways if choice.undecided and picked == Move("pick", 1) else 0
         facing = seating.facings(now)[seat]
+        if not (model.reached[facing] or picked):  # anyone may reach across the table
+            facing = next((way for way, tile in enumerate(model.reached) if tile), facing)
         if (tile := model.reached[facing]) and square & ground.empty:
             model = model._replace(reached=replaced(model.reached, facing, None))
             return take(model, seat, choice.choose(tile).moved_to(square), fx)

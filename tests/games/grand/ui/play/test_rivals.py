@@ -133,6 +133,12 @@ def test_a_tap_on_the_far_railyard_leaves_the_movers_own_pick_alone():
     assert not any(table(visitor).reached)
 
 
+def test_the_mover_may_take_a_tile_from_the_far_railyard_too():
+    visitor = started("base", *[""] * 4)
+    visitor.tap("reach take 4 2", "square a1")
+    assert drafted(visitor)[1] == "take 4" and not any(table(visitor).reached)
+
+
 def test_waiting_people_are_invited_to_plan_and_bots_are_not():
     visitor = started("base", "", "", "random")
     assert visitor.text.count("Plan ahead") == 1
